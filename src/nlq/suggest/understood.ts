@@ -6,7 +6,7 @@ import { wordPattern } from "../../text/words.ts";
 import { matchWords } from "../grammar/chart.ts";
 import { isDecision } from "../meaning/verbs.ts";
 import type { Span } from "../reading.ts";
-import { subjectsOf } from "../subjects.ts";
+import { subjectsOf } from "../subjects/index.ts";
 import type { Token } from "../text/tokens.ts";
 import { labelsOf } from "../vocabulary/labels.ts";
 import { LEXICON } from "../vocabulary/lexicon.ts";

@@ -1,0 +1,58 @@
+// The tables to try for a question that names none.
+import type { Match } from "../grammar/chart.ts";
+import { encloses, holds } from "../text/ranges.ts";
+import { isPlural, type TokenizedText } from "../text/tokenized-text.ts";
+import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import type { Word } from "../vocabulary/lexicon.ts";
+import { endingAt, implies, isA, startingAt, type Words } from "../vocabulary/words.ts";
+import { hasName, holdersOf, isOfMyself } from "./holders.ts";
+import { ARTICLES, type Subject } from "./subject.ts";
+import { tablesOfWork } from "./usual-work.ts";
+
+/** The tables to try before those that the question mentions, when its mentions may mean something else. */
+export function guessesFor(
+  question: TokenizedText,
+  words: Words,
+  mentions: readonly TokenRange[],
+): Subject[] {
+  if (!mentions.every((mention) => isIncidental(question, words, mention)) || asksHowTo(words)) return [];
+  const own = words.filter((word) => !isInCompound(question, words, word) && !isInOperator(words, word));
+  const holders = hasName(question, words) ? holdersOf(question, words) : isOfMyself(own) ? ["sys_user"] : [];
+  const work = [...new Set(tablesOfWork(question, own, mentions))];
+  return [
+    ...holders.map((table) => ({ table, resolution: "keyword", isGuess: "record" }) as const),
+    ...work.map((table) => ({ table, resolution: "keyword", isImplied: true, isGuess: "work" }) as const),
+  ];
+}
+
+/** Whether a table's word may be part of a name, a field or a fault: "the printer is jammed" asks for no printers. */
+function isIncidental(question: TokenizedText, words: Words, mention: TokenRange): boolean {
+  if (mention.start > 0 && /^\p{Lu}\p{Ll}/u.test(question.textOf(mention))) return true;
+  const around = words.filter((word) => holds(word, mention));
+  const mayBeAtFault = words.some(implies("incident")) && !isPlural(question, mention);
+  return (
+    around.some(isA("field", "kind", "pronoun")) ||
+    around.some(implies("incident")) ||
+    (mayBeAtFault && around.some(isA("topic")))
+  );
+}
+
+/** "How do I install Office" is about no record by that name. */
+function asksHowTo(words: Words): boolean {
+  return words
+    .filter(implies(ARTICLES))
+    .some(({ end }) => endingAt(words, end).some(isA("opener")) && startingAt(words, end).some(isA("topic")));
+}
+
+/** The words inside a Japanese compound say nothing of their own: the 緊急 of 緊急度. */
+function isInCompound({ tokens }: TokenizedText, words: Words, word: TokenRange): boolean {
+  return (
+    isJapanese(tokens[word.start]) &&
+    words.filter(isA("field", "status")).some((whole) => encloses(whole, word))
+  );
+}
+
+/** The verb of "starts with" says nothing of a change's start. */
+function isInOperator(words: Words, word: Match<Word>): boolean {
+  return isA("verb")(word) && words.filter(isA("match")).some((whole) => holds(whole, word));
+}

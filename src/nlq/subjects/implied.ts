@@ -1,0 +1,69 @@
+// The table that some words point to, though they do not name it: "who approved", "how do I".
+import { APPROVALS, OUTAGES } from "../../itsm/filters.ts";
+import type { Match } from "../grammar/chart.ts";
+import { encloses } from "../text/ranges.ts";
+import type { TokenizedText } from "../text/tokenized-text.ts";
+import { isJapanese } from "../text/tokens.ts";
+import type { Word } from "../vocabulary/lexicon.ts";
+import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { endingAt, implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
+import { ARTICLES, type Mention, type Subject, THINGS } from "./subject.ts";
+
+/** The first table that is pointed to. Asking what someone has to do points to every task. */
+export function impliedBy(words: Words): Subject[] {
+  const hints = words.filter((word) => isA("implies")(word) && !isFalseCue(words, word));
+  // Of "top 5 CIs" and "top 5 CIs by downtime", the longer says more.
+  const isOutdone = (hint: Match<Word>): boolean =>
+    hints.filter(means(OUTAGES)).some((other) => encloses(other, hint));
+  const implied = hints.find((hint) => !isOutdone(hint))?.outcome.key;
+  const table = words.some(means("myApproval")) ? APPROVALS : implied;
+  if (table) return [{ table, resolution: "keyword", isImplied: true }];
+  // One language's "my" may be another's "month".
+  const isAboutWork = words
+    .filter(means("assigned", "mine", "me", "myGroups", "overdue", "due"))
+    .some(({ start }) => !startingAt(words, start).some(isA("unit")));
+  return isAboutWork ? [{ table: "task", resolution: "keyword", isOpenWork: true }] : [];
+}
+
+/** "How do I list …" is a request and no how-to question, and "UI policies" are no articles. */
+function isFalseCue(words: Words, hint: Match<Word>): boolean {
+  if (hint.outcome.key !== ARTICLES) return false;
+  return (
+    startingAt(words, hint.end).some(isA("request", "opener")) ||
+    words.some((other) => isA("table")(other) && other.outcome.key !== ARTICLES && encloses(other, hint))
+  );
+}
+
+/** Other tables' words are only the topic of "the change password article" and "how do I add a printer". */
+export function articlesAskedFor(
+  question: TokenizedText,
+  words: Words,
+  mentions: readonly Mention[],
+): Subject[] {
+  const article = mentions.find(({ table }) => table === ARTICLES);
+  if (!article) {
+    const asks = mentions.length > 0 && asksHow(question, words, mentions);
+    return asks ? impliedBy(words).filter(({ table }) => table === ARTICLES) : [];
+  }
+  const head = mentions.find(({ end }) => end <= article.start);
+  if (!head) return [];
+  const between = words.filter(({ start, end }) => start >= head.end && end <= article.start);
+  return between.some(isA("link", "without", "and", "or")) ? [] : [article];
+}
+
+/** "How do I close an incident" asks how, and "how do I count incidents" asks for them. */
+function asksHow(question: TokenizedText, words: Words, mentions: readonly Mention[]): boolean {
+  const cue = words.find(implies(ARTICLES));
+  if (!cue) return false;
+  const isAboutThings = mentions.every(({ table }) => THINGS.test(table));
+  if (!isJapanese(question.tokens[cue.start]))
+    return (
+      isAboutThings || startingAt(words, cue.end).some(isA("baseVerb", "refusal", "status", "table", "topic"))
+    );
+
+  // In Japanese the cue follows the verb, and may also end a field's label: 連絡方法.
+  if (words.some(isA("list"))) return false;
+  if (isAboutThings) return true;
+  const isOfRecord = endingAt(words, cue.end).some(isA("field")) || recordNumbersIn(question).length > 0;
+  return !isOfRecord && endingAt(words, cue.start).some(isA("verb", "choice", "topic", "table"));
+}

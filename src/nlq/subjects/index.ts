@@ -1,0 +1,80 @@
+// Which tables to read a question on, and in which order.
+import { APPROVALS } from "../../itsm/filters.ts";
+import type { Facts } from "../facts.ts";
+import type { Item } from "../grammar/meanings.ts";
+import { encloses } from "../text/ranges.ts";
+import type { TokenizedText } from "../text/tokenized-text.ts";
+import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA, means, type Words } from "../vocabulary/words.ts";
+import { guessesFor } from "./guesses.ts";
+import { impliedBy } from "./implied.ts";
+import { mentionsOf } from "./mentions.ts";
+import { numberedTable } from "./numbers.ts";
+import { type Clues, ranked, workIn } from "./ranking.ts";
+import type { Mention, Subject } from "./subject.ts";
+
+const MAX_NAMED = 3;
+/** Tables that are tried after the named ones, where some words point to them. */
+const OF_ORDERS = ["sc_req_item", "sc_cat_item", APPROVALS];
+
+/** The tables that the question could be about, likeliest first, and the words that name tables. */
+export function subjectsOf(
+  question: TokenizedText,
+  words: Words,
+  facts: Facts,
+): { subjects: Subject[]; terminals: Item<"table">[] } {
+  const records = recordNumbersIn(question);
+  const numbered = numberedTable(words, records, facts.tables);
+  const found = mentionsOf(question, words, facts, numbered);
+  const certain = found.filter(({ isLastResort }) => !isLastResort);
+  const terminals = certain
+    .filter(({ isNoun }) => !isNoun)
+    .map(({ start, end, table }) => ({ start, end, category: "table", meaning: table, cost: 0 }) as const);
+  if (facts.table) return { subjects: [{ table: facts.table, resolution: "hint" }], terminals };
+
+  const mentions = headFirst(question, certain).filter((mention) => !isTitle(mention, records));
+  const clues = { question, words, mentions, implied: impliedBy(words), records, numbered };
+  const isNamed = records.length > 0 || workIn(clues).length > 0;
+  const subjects = [
+    ...(isNamed ? [] : guessesFor(question, words, mentions)),
+    ...namedOrImplied(clues, facts),
+    ...found.filter(({ isLastResort }) => isLastResort).slice(0, 1),
+  ];
+  return { subjects, terminals };
+}
+
+/** A Japanese phrase ends with its head; the others begin with it. */
+function headFirst({ tokens }: TokenizedText, mentions: Mention[]): Mention[] {
+  const sign = tokens.some((token) => token.kind === "hiragana") || tokens.every(isJapanese) ? -1 : 1;
+  return mentions.toSorted((a, b) => sign * (a.start - b.start));
+}
+
+/** In "ticket CHG0001" the noun is only a title. */
+function isTitle({ isNoun, end }: Mention, records: readonly TokenRange[]): boolean {
+  return isNoun === true && records.some(({ start }) => start === end);
+}
+
+/** An implied table stands in only once it is known that no label of the instance names one. */
+function namedOrImplied(clues: Clues, facts: Facts): Subject[] {
+  const { words, implied } = clues;
+  const named = ranked(clues).slice(0, MAX_NAMED);
+  if (named.length === 0) return facts.tables ? [...implied] : [];
+  // "Has my laptop shipped" names a table of things, and asks about an order.
+  const orders = implied.filter(
+    ({ table }) => OF_ORDERS.includes(table) && !named.some((one) => one.table === table),
+  );
+  const teamWork = areMyGroups(clues) ? implied.filter(({ isOpenWork }) => isOpenWork) : [];
+  return [...(describesWork(words) ? [...teamWork, ...named] : [...named, ...teamWork]), ...orders];
+}
+
+function areMyGroups({ words, mentions }: Clues): boolean {
+  const mine = words.filter(means("myGroups"));
+  return mentions.length > 0 && mentions.every((mention) => mine.some((word) => encloses(word, mention)));
+}
+
+/** "My groups" alone are groups, but what is assigned to them is work. So is what has "waited more than ten days". */
+function describesWork(words: Words): boolean {
+  const isAged = words.some(isA("compare")) && words.some(isA("unit")) && !words.some(isA("verb"));
+  return isAged || words.some(means("assigned"));
+}
