@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GRAMMARS } from "../../src/languages/index.ts";
 import { Automaton } from "../../src/nlq/grammar/automaton.ts";
-import { encodePatterns } from "../../src/nlq/grammar/encoding.ts";
+import { encodePatterns, KeyTable } from "../../src/nlq/grammar/encoding.ts";
 import { parsePattern } from "../../src/nlq/grammar/notation.ts";
 import { RULES } from "../../src/nlq/rules/index.ts";
 
@@ -64,8 +64,8 @@ function slotsReadBy(rule) {
 
 /** The slots that each way through a pattern fills. */
 function waysThrough(pattern, grammar) {
-  const encoded = encodePatterns([parsePattern(pattern, grammar)]);
-  const automaton = new Automaton(encoded, () => true);
+  const table = new KeyTable();
+  const automaton = new Automaton(table, encodePatterns([parsePattern(pattern, grammar)], table), () => true);
   const [seen, ways] = [new Map(), []];
   const visit = (state, before) => {
     const slots = state.slot && !FUNCTION_WORDS.includes(state.slot) ? [...before, state.slot] : before;
@@ -76,7 +76,7 @@ function waysThrough(pattern, grammar) {
     for (const next of [...(state.words?.values() ?? []), ...(state.slots?.values() ?? [])].flat())
       visit(next, slots);
   };
-  for (const state of encoded.keys.flatMap((key) => automaton.startWith(key) ?? [])) visit(state, []);
+  for (const state of table.keys.flatMap((key) => automaton.startWith(key) ?? [])) visit(state, []);
   return ways;
 }
 

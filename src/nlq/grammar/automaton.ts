@@ -1,4 +1,4 @@
-import { BAR, CLOSE, codeOf, END, type Encoded, keyIndexOf, OPEN, OPEN_OPTIONAL } from "./encoding.ts";
+import { BAR, CLOSE, codeOf, END, type KeyTable, OPEN, OPEN_OPTIONAL } from "./encoding.ts";
 
 /** A point in some patterns: how it was reached, where it leads, and the patterns that end at it. */
 export interface State<Outcome> {
@@ -16,37 +16,35 @@ const SLOT_NUMBERS = ["", ..."123456789"];
 
 /** Many patterns as one machine, whose states are built as questions reach them. */
 export class Automaton<Outcome> {
-  /** The key of every word and slot that the patterns spell out, with its index. */
-  readonly indexes = new Map<string, number>();
-  readonly #keys: readonly string[];
+  readonly #keys: KeyTable;
   /** A position is an index into this. */
-  readonly #codes: readonly number[];
-  /** The index of the pattern that ends at a position. */
-  readonly #patterns = new Map<number, number>();
+  readonly #codes: string;
+  /** The position after each pattern. */
+  readonly #ends: readonly number[];
   readonly #outcomes = new Map<number, Outcome>();
   readonly #outcomeOf: (pattern: number) => Outcome;
   readonly #states = new Map<string, State<Outcome>>();
-  readonly #afterFirstKey = new Map<string, State<Outcome> | undefined>();
+  readonly #afterFirstKey = new Map<string, State<Outcome> | null>();
   readonly #afterFirstSlot = new Map<string, State<Outcome>[]>();
 
   /** A pattern's outcome is asked for, by its index, when a question first reaches its end. */
-  constructor({ keys, codes }: Encoded, outcomeOf: (pattern: number) => Outcome) {
+  constructor(keys: KeyTable, codes: string, outcomeOf: (pattern: number) => Outcome) {
     this.#outcomeOf = outcomeOf;
     this.#keys = keys;
     this.#codes = codes;
-    for (let index = 0; index < keys.length; index += 1) this.indexes.set(keys[index] as string, index);
-    for (const after of this.#positionsAfter(END)) this.#patterns.set(after - 1, this.#patterns.size);
+    this.#ends = this.#positionsAfter(END);
   }
 
   /** Where the patterns that begin with this key go on. */
   startWith(key: string): State<Outcome> | undefined {
-    const index = this.indexes.get(key);
+    const known = this.#afterFirstKey.get(key);
+    if (known !== undefined) return known ?? undefined;
+    const index = this.#keys.indexOf(key);
     if (index === undefined) return undefined;
-    if (!this.#afterFirstKey.has(key)) {
-      const next = this.#positionsAfter(codeOf(index, true));
-      this.#afterFirstKey.set(key, next.length > 0 ? this.#stateAt(key, next) : undefined);
-    }
-    return this.#afterFirstKey.get(key);
+    const next = this.#positionsAfter(codeOf(index, true));
+    const state = next.length > 0 ? this.#stateAt(key, next) : undefined;
+    this.#afterFirstKey.set(key, state ?? null);
+    return state;
   }
 
   /** Where the patterns that begin with a slot of this category go on. */
@@ -60,7 +58,8 @@ export class Automaton<Outcome> {
 
   #positionsAfter(code: number): number[] {
     const positions: number[] = [];
-    for (let at = this.#codes.indexOf(code); at >= 0; at = this.#codes.indexOf(code, at + 1))
+    const character = String.fromCharCode(code);
+    for (let at = this.#codes.indexOf(character); at >= 0; at = this.#codes.indexOf(character, at + 1))
       positions.push(at + 1);
     return positions;
   }
@@ -73,7 +72,7 @@ export class Automaton<Outcome> {
     const outcomes = new Set<Outcome>();
     const afterKey = new Map<string, number[]>();
     for (const position of reached) {
-      const key = this.#keys[keyIndexOf(this.#codes[position] ?? END)];
+      const key = this.#keys.keyOf(this.#codes.charCodeAt(position));
       if (key === undefined) outcomes.add(this.#outcomeAt(position));
       else append(afterKey, key, position + 1);
     }
@@ -93,7 +92,7 @@ export class Automaton<Outcome> {
   };
 
   #outcomeAt(end: number): Outcome {
-    const outcome = this.#outcomes.get(end) ?? this.#outcomeOf(this.#patterns.get(end) ?? 0);
+    const outcome = this.#outcomes.get(end) ?? this.#outcomeOf(this.#ends.indexOf(end + 1));
     this.#outcomes.set(end, outcome);
     return outcome;
   }
@@ -108,13 +107,13 @@ export class Automaton<Outcome> {
 
   /** Adds the keys and ends that this position reaches by passing only brackets and bars. */
   #reach(position: number, reached: Set<number>): void {
-    const code = this.#codes[position] ?? END;
-    if (code >= 0 || code === END) {
+    const code = this.#codes.charCodeAt(position);
+    if (code >= END) {
       reached.add(position);
       return;
     }
     let separator = position;
-    while (this.#codes[separator] !== CLOSE) {
+    while (this.#codes.charCodeAt(separator) !== CLOSE) {
       if (code !== BAR) this.#reach(separator + 1, reached);
       separator = this.#nextSeparator(separator);
     }
@@ -125,7 +124,7 @@ export class Automaton<Outcome> {
   #nextSeparator(position: number): number {
     let depth = 0;
     for (let at = position + 1; ; at += 1) {
-      const code = this.#codes[at];
+      const code = this.#codes.charCodeAt(at);
       if (depth === 0 && (code === BAR || code === CLOSE)) return at;
       if (code === OPEN || code === OPEN_OPTIONAL) depth += 1;
       if (code === CLOSE) depth -= 1;

@@ -6,27 +6,15 @@ import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS } from "../../languages/index.ts";
 import { PACKS } from "../../languages/packs.ts";
 import { CONDITIONS, FUNCTION_WORDS } from "../vocabulary/word-classes.ts";
-import { type Element, type Encoded, encodePatterns, keysAmong } from "./encoding.ts";
+import { type Element, encodePatterns, KeyTable, keysAmong } from "./encoding.ts";
 import { parsePattern } from "./notation.ts";
 
-/** Where a pattern is written. */
-export interface Source {
-  /** An index into `GRAMMARS`. */
-  readonly grammar: number;
-  /** A rule, or a category of words. */
-  readonly name: string;
-  /** Which meaning of that category. */
-  readonly key: string;
-}
+/** Where a pattern is written: an index into `GRAMMARS`, a rule or a category of words, and which meaning of it. */
+export type Source = readonly [grammar: number, name: string, key: string];
 
-interface Parsed extends Source {
+interface Parsed {
+  readonly source: Source;
   readonly elements: readonly Element[];
-}
-
-interface Compiled {
-  readonly encoded: Encoded;
-  readonly sources: readonly Source[];
-  readonly owners: readonly number[];
 }
 
 const written = [common, ...PACKS];
@@ -38,42 +26,38 @@ const words = written.flatMap((grammar) =>
 const rules = written.flatMap((grammar) =>
   Object.entries(grammar.patterns).flatMap(([name, pattern]) => parseEntries(grammar, name, { "": pattern })),
 );
-const lexicon = compile(words);
+const table = new KeyTable();
 
 export const COMPILED = {
-  lexicon,
-  contentWords: ownersOf(
-    lexicon.encoded,
-    words.filter(({ name }) => !FUNCTION_WORDS.includes(name)),
-  ),
-  conditionWords: ownersOf(
-    lexicon.encoded,
-    words.filter(({ name }) => CONDITIONS.includes(name)),
-  ),
+  lexicon: compile(words),
   rules: compile(rules),
+  keys: table.keys,
+  owners: {
+    words: ownersOf(words),
+    contentWords: ownersOf(words.filter(({ source: [, name] }) => !FUNCTION_WORDS.includes(name))),
+    conditionWords: ownersOf(words.filter(({ source: [, name] }) => CONDITIONS.includes(name))),
+    rules: ownersOf(rules),
+  },
 };
 
 function parseEntries(owner: Grammar, name: string, entries: Record<string, string | undefined>): Parsed[] {
-  const grammar = GRAMMARS.indexOf(owner);
   return Object.entries(entries).map(([key, pattern = ""]) => ({
-    grammar,
-    name,
-    key,
+    source: [GRAMMARS.indexOf(owner), name, key],
     elements: parsePattern(pattern, owner),
   }));
 }
 
-function compile(patterns: readonly Parsed[]): Compiled {
-  const encoded = encodePatterns(patterns.map(({ elements }) => elements));
-  const sources = patterns.map(({ grammar, name, key }) => ({ grammar, name, key }));
-  return { encoded, sources, owners: ownersOf(encoded, patterns) };
+function compile(patterns: readonly Parsed[]): { codes: string; sources: Source[] } {
+  const elements = patterns.map((pattern) => pattern.elements);
+  return { codes: encodePatterns(elements, table), sources: patterns.map(({ source }) => source) };
 }
 
-/** For each key, a bit for each grammar that has it in one of these patterns. */
-function ownersOf({ keys }: Encoded, patterns: readonly Parsed[]): number[] {
+/** A character for each key, whose code has a bit for each grammar that has the key in one of these patterns. */
+function ownersOf(patterns: readonly Parsed[]): string {
   const owners = new Map<string, number>();
-  for (const { grammar, elements } of patterns) {
+  for (const { source, elements } of patterns) {
+    const [grammar] = source;
     for (const key of keysAmong(elements)) owners.set(key, (owners.get(key) ?? 0) | (1 << grammar));
   }
-  return keys.map((key) => owners.get(key) ?? 0);
+  return table.keys.map((key) => String.fromCharCode(owners.get(key) ?? 0)).join("");
 }

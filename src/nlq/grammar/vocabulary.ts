@@ -1,25 +1,26 @@
 import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS } from "../../languages/index.ts";
 import { groupBy } from "../group-by.ts";
-import type { Automaton } from "./automaton.ts";
+import { COMPILED } from "./compile.ts";
+import { KeyTable } from "./encoding.ts";
 
-/** Some of an automaton's keys, each with the languages that have it. */
+/** Every key that the packs' words and patterns spell out. */
+export const KEYS = new KeyTable(COMPILED.keys);
+
+/** Some of those keys, each with the languages that have it. */
 export class Vocabulary {
-  readonly #indexes: ReadonlyMap<string, number>;
-  readonly #owners: readonly number[];
+  readonly #owners: string;
   #byInitial: ReadonlyMap<string, readonly string[]> | undefined;
 
-  /** `owners` has a number for each of the automaton's keys, with a bit for each of `GRAMMARS`. */
-  constructor({ indexes }: Automaton<unknown>, owners: readonly number[]) {
-    this.#indexes = indexes;
-    this.#owners = owners;
+  constructor(part: keyof typeof COMPILED.owners) {
+    this.#owners = COMPILED.owners[part];
   }
 
   /** Whether this language has the key or, with none given, any language. */
   has(key: string, owner?: Grammar): boolean {
-    const index = this.#indexes.get(key);
+    const index = KEYS.indexOf(key);
     if (index === undefined) return false;
-    const owners = this.#owners[index] ?? 0;
+    const owners = this.#owners.charCodeAt(index);
     return (owner ? owners & (1 << GRAMMARS.indexOf(owner)) : owners) !== 0;
   }
 
@@ -30,6 +31,6 @@ export class Vocabulary {
   }
 
   keys(): string[] {
-    return [...this.#indexes.keys()].filter((_, index) => this.#owners[index] !== 0);
+    return KEYS.keys.filter((_, index) => this.#owners.charCodeAt(index) !== 0);
   }
 }

@@ -1,7 +1,7 @@
 import { wordsIn } from "../../text/words.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
-import { BAR, CLOSE, type Element, encodePatterns, OPEN, OPEN_OPTIONAL } from "../grammar/encoding.ts";
+import { BAR, CLOSE, type Element, encodePatterns, KeyTable, OPEN, OPEN_OPTIONAL } from "../grammar/encoding.ts";
 import { labelKeysOf } from "../text/stems.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { FUSED_NEGATION, tokenize } from "../text/tokens.ts";
@@ -58,7 +58,8 @@ function initialsOf(label: string): string {
 
 function compile<Outcome>(labels: Bucket<Outcome>["labels"]): Automaton<Outcome> {
   const patterns = labels.map(([text]) => patternOf(text));
-  return new Automaton(encodePatterns(patterns), (at) => labels[at]?.[1] as Outcome);
+  const keys = new KeyTable();
+  return new Automaton(keys, encodePatterns(patterns, keys), (at) => labels[at]?.[1] as Outcome);
 }
 
 function patternOf(label: string): Element[] {

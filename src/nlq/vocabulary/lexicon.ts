@@ -3,7 +3,7 @@ import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS } from "../../languages/index.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { COMPILED, type Source } from "../grammar/compile.ts";
-import { Vocabulary } from "../grammar/vocabulary.ts";
+import { KEYS, Vocabulary } from "../grammar/vocabulary.ts";
 import { FUNCTION_WORDS } from "./word-classes.ts";
 
 export interface Word {
@@ -13,20 +13,20 @@ export interface Word {
   readonly owner?: Grammar;
 }
 
-const { lexicon, contentWords, conditionWords } = COMPILED;
+const { codes, sources } = COMPILED.lexicon;
 
 /** The words of every language. */
-export const LEXICON = new Automaton(lexicon.encoded, (at) => meaningOf(lexicon.sources[at] as Source));
-export const LEXICON_WORDS = new Vocabulary(LEXICON, lexicon.owners);
+export const LEXICON = new Automaton(KEYS, codes, (at) => meaningOf(sources[at] as Source));
+export const LEXICON_WORDS = new Vocabulary("words");
 /** Those that are not function words. */
-export const CONTENT_WORDS = new Vocabulary(LEXICON, contentWords);
+export const CONTENT_WORDS = new Vocabulary("contentWords");
 /** Those that make conditions, whose misspellings must not be taken for a topic. */
-export const CONDITION_WORDS = new Vocabulary(LEXICON, conditionWords);
+export const CONDITION_WORDS = new Vocabulary("conditionWords");
 
 /** A meaning has one object, so that a word which two languages share is found once. */
 const MEANINGS = new Map<string, Word>();
 
-function meaningOf({ grammar, name, key }: Source): Word {
+function meaningOf([grammar, name, key]: Source): Word {
   const owner = FUNCTION_WORDS.includes(name) ? GRAMMARS[grammar] : undefined;
   const identity = `${name} ${key} ${owner?.code}`;
   const word = MEANINGS.get(identity) ?? { category: name as Word["category"], key, owner };
