@@ -1,10 +1,10 @@
 // A large instance has tables labelled Open, Priority and Last Month. Those words keep their everyday meaning.
 
 import type { Match } from "./grammar/chart.ts";
-import { GRAMMAR_WORDS } from "./rules/index.ts";
 import type { TokenizedText } from "./text/tokenized-text.ts";
 import { isWord, type TokenRange } from "./text/tokens.ts";
 import type { Word } from "./vocabulary/lexicon.ts";
+import { GRAMMAR_WORDS } from "./vocabulary/lexicon.ts";
 
 /** Words that say something about records, and so never name a table. */
 const NOT_NOUNS =

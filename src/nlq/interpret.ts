@@ -12,7 +12,7 @@ import type { Item } from "./grammar/meanings.ts";
 import { Scope } from "./grammar/scope.ts";
 import type { Interpretation, Reading } from "./reading.ts";
 import { withoutRemarks, withRemarks } from "./remarks/index.ts";
-import { GRAMMAR, GRAMMAR_WORDS } from "./rules/index.ts";
+import { GRAMMAR } from "./rules/worded.ts";
 import { fitsGuess, isWorthReporting } from "./subjects/fit.ts";
 import { subjectsOf } from "./subjects/index.ts";
 import type { Subject } from "./subjects/subject.ts";
@@ -20,7 +20,7 @@ import { isOnlyEnglish, tokenizeQuestion } from "./suggest/language.ts";
 import { covers } from "./text/ranges.ts";
 import type { TokenizedText } from "./text/tokenized-text.ts";
 import { inPlace } from "./vocabulary/frames.ts";
-import { LEXICON, type Word } from "./vocabulary/lexicon.ts";
+import { GRAMMAR_WORDS, LEXICON, type Word } from "./vocabulary/lexicon.ts";
 import { phrasesOf } from "./vocabulary/phrases.ts";
 import { terminalsOf } from "./vocabulary/terminals.ts";
 

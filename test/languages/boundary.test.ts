@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { speaks } from "../../src/nlq/rules/index.ts";
 import { keysOf, labelKeysOf } from "../../src/nlq/text/stems.ts";
 import { tokenize } from "../../src/nlq/text/tokens.ts";
+import { speaks } from "../../src/nlq/vocabulary/lexicon.ts";
 import { termsIn } from "../../src/text/terms.ts";
 import { brief, converse, read } from "../nlq/harness.ts";
 

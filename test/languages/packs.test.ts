@@ -2,9 +2,8 @@ import { globSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { GRAMMAR_WORDS } from "../../src/nlq/rules/index.ts";
 import { tokenize } from "../../src/nlq/text/tokens.ts";
-import { LEXICON_WORDS } from "../../src/nlq/vocabulary/lexicon.ts";
+import { GRAMMAR_WORDS, LEXICON_WORDS } from "../../src/nlq/vocabulary/lexicon.ts";
 import { languageCodes } from "../../src/servicenow/knowledge/scope.ts";
 import { fold } from "../../src/text/fold.ts";
 

@@ -1,11 +1,4 @@
-import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
-import type { Language } from "../../languages/language.ts";
-import { Automaton } from "../grammar/automaton.ts";
-import { COMPILED, type Source } from "../grammar/compile.ts";
 import type { Rule } from "../grammar/rule.ts";
-import { Vocabulary } from "../grammar/vocabulary.ts";
-import type { TokenizedText } from "../text/tokenized-text.ts";
-import { LEXICON, LEXICON_WORDS } from "../vocabulary/lexicon.ts";
 import { ACTION_RULES } from "./actions.ts";
 import { AGE_RULES } from "./ages.ts";
 import { CALENDAR_RULES } from "./calendar.ts";
@@ -50,6 +43,7 @@ import { TEXT_RULES } from "./texts.ts";
 import { TREND_RULES } from "./trends.ts";
 import { UNSAID_SUBJECT_RULES } from "./unsaid-subjects.ts";
 
+/** Every rule, by the name under which the packs word it. */
 export const RULES: Readonly<Record<string, Rule>> = {
   ...NUMBER_RULES,
   ...CALENDAR_RULES,
@@ -95,57 +89,3 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...REFUSAL_RULES,
   ...CLAUSE_RULES,
 };
-
-/** Every language's wording of every rule. */
-export const GRAMMAR = new Automaton(COMPILED.rules.encoded, (at) =>
-  ruleOf(COMPILED.rules.sources[at] as Source),
-);
-/** The words that those patterns spell out. */
-export const GRAMMAR_WORDS = new Vocabulary(GRAMMAR, COMPILED.rules.owners);
-
-/** Whether a word or a pattern of this language has the key. */
-export function speaks(language: Language, key: string): boolean {
-  return LEXICON_WORDS.has(key, language) || GRAMMAR_WORDS.has(key, language);
-}
-
-function ruleOf({ grammar, name }: Source): Rule {
-  const rule = RULES[name] && { ...RULES[name], name };
-  if (!rule) throw new Error(`A language words the rule ${name}, which does not exist.`);
-  const language = LANGUAGES.find((one) => one === GRAMMARS[grammar]);
-  return language ? confined(rule, language) : rule;
-}
-
-/** A function word that several languages spell alike, such as "de", belongs to those that the question is in. */
-function isWordOf(language: Language, { keys, languages }: TokenizedText, at: number): boolean {
-  const own = keys[at] ?? [];
-  const isInUse = (one: Language): boolean => one.isLinguaFranca || languages.includes(one);
-  if (!own.some((key) => speaks(language, key))) return false;
-  if (isInUse(language)) return true;
-  const meanings = own.flatMap((key) => LEXICON.startWith(key)?.outcomes ?? []);
-  return !meanings.some(({ owner }) => LANGUAGES.some((one) => one === owner && isInUse(one)));
-}
-
-const OWN_TOKENS = new WeakMap<TokenizedText, Map<Language, boolean[]>>();
-
-/** Which tokens are in the language's own script, or are words of it. */
-function tokensIn(language: Language, question: TokenizedText): boolean[] {
-  const byLanguage = OWN_TOKENS.get(question) ?? new Map<Language, boolean[]>();
-  const known = byLanguage.get(language);
-  if (known) return known;
-  const own = question.tokens.map(
-    ({ kind }, at) =>
-      language.scripts.some((script) => script !== "latin" && script === kind) ||
-      isWordOf(language, question, at),
-  );
-  OWN_TOKENS.set(question, byLanguage.set(language, own));
-  return own;
-}
-
-/** A language's word order holds only where some word is in that language. */
-function confined(rule: Rule, language: Language): Rule {
-  const holdsAt = (question: TokenizedText, start: number, end: number): boolean => {
-    const first = tokensIn(language, question).indexOf(true, start);
-    return first >= 0 && first < end;
-  };
-  return { ...rule, language, holdsAt };
-}

@@ -1,11 +1,11 @@
 // A question with no table may be about one person or thing: "Ada's phone number", "who owns web-03".
 import { stockSchemaOf } from "../grammar/scope.ts";
 import { actorsOf, isVerb } from "../meaning/verbs.ts";
-import { GRAMMAR_WORDS } from "../rules/index.ts";
 import { covers, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord } from "../text/tokens.ts";
 import { labelsOf } from "../vocabulary/labels.ts";
+import { GRAMMAR_WORDS } from "../vocabulary/lexicon.ts";
 import { isA, means, type Words } from "../vocabulary/words.ts";
 
 const MAX_HOLDERS = 4;

@@ -1,8 +1,8 @@
 import { LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
-import { GRAMMAR_WORDS, speaks } from "../rules/index.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
 import { detectLanguages } from "../vocabulary/languages.ts";
+import { GRAMMAR_WORDS, speaks } from "../vocabulary/lexicon.ts";
 
 export function tokenizeQuestion(text: string): TokenizedText {
   return new TokenizedText(text, (tokens) => detectLanguages(tokens, GRAMMAR_WORDS, text));

@@ -5,10 +5,9 @@ import type { TableSchema } from "../../schema/table.ts";
 import { fold } from "../../text/fold.ts";
 import { slipsBetween } from "../../text/nearest.ts";
 import { groupBy } from "../group-by.ts";
-import { GRAMMAR_WORDS } from "../rules/index.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { Token, TokenRange } from "../text/tokens.ts";
-import { CONTENT_WORDS, LEXICON_WORDS } from "../vocabulary/lexicon.ts";
+import { CONTENT_WORDS, GRAMMAR_WORDS, LEXICON_WORDS } from "../vocabulary/lexicon.ts";
 import { mainLanguageOf } from "./language.ts";
 import { isLikelySlip } from "./slips.ts";
 

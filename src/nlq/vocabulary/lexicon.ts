@@ -1,6 +1,7 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS } from "../../languages/index.ts";
+import type { Language } from "../../languages/language.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { COMPILED, type Source } from "../grammar/compile.ts";
 import { KEYS, Vocabulary } from "../grammar/vocabulary.ts";
@@ -22,6 +23,13 @@ export const LEXICON_WORDS = new Vocabulary("words");
 export const CONTENT_WORDS = new Vocabulary("contentWords");
 /** Those that make conditions, whose misspellings must not be taken for a topic. */
 export const CONDITION_WORDS = new Vocabulary("conditionWords");
+/** The words that the rules' patterns spell out. */
+export const GRAMMAR_WORDS = new Vocabulary("rules");
+
+/** Whether a word or a pattern of this language has the key. */
+export function speaks(language: Language, key: string): boolean {
+  return LEXICON_WORDS.has(key, language) || GRAMMAR_WORDS.has(key, language);
+}
 
 /** A meaning has one object, so that a word which two languages share is found once. */
 const MEANINGS = new Map<string, Word>();

@@ -1,0 +1,56 @@
+import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
+import type { Language } from "../../languages/language.ts";
+import { Automaton } from "../grammar/automaton.ts";
+import { COMPILED, type Source } from "../grammar/compile.ts";
+import type { Rule } from "../grammar/rule.ts";
+import { KEYS } from "../grammar/vocabulary.ts";
+import type { TokenizedText } from "../text/tokenized-text.ts";
+import { LEXICON, speaks } from "../vocabulary/lexicon.ts";
+import { RULES } from "./index.ts";
+
+const { codes, sources } = COMPILED.rules;
+
+/** Every language's wording of every rule. */
+export const GRAMMAR = new Automaton(KEYS, codes, (at) => ruleOf(sources[at] as Source));
+
+function ruleOf([grammar, name]: Source): Rule {
+  const rule = RULES[name] && { ...RULES[name], name };
+  if (!rule) throw new Error(`A language words the rule ${name}, which does not exist.`);
+  const language = LANGUAGES.find((one) => one === GRAMMARS[grammar]);
+  return language ? confined(rule, language) : rule;
+}
+
+/** A function word that several languages spell alike, such as "de", belongs to those that the question is in. */
+function isWordOf(language: Language, { keys, languages }: TokenizedText, at: number): boolean {
+  const own = keys[at] ?? [];
+  const isInUse = (one: Language): boolean => one.isLinguaFranca || languages.includes(one);
+  if (!own.some((key) => speaks(language, key))) return false;
+  if (isInUse(language)) return true;
+  const meanings = own.flatMap((key) => LEXICON.startWith(key)?.outcomes ?? []);
+  return !meanings.some(({ owner }) => LANGUAGES.some((one) => one === owner && isInUse(one)));
+}
+
+const OWN_TOKENS = new WeakMap<TokenizedText, Map<Language, boolean[]>>();
+
+/** Which tokens are in the language's own script, or are words of it. */
+function tokensIn(language: Language, question: TokenizedText): boolean[] {
+  const byLanguage = OWN_TOKENS.get(question) ?? new Map<Language, boolean[]>();
+  const known = byLanguage.get(language);
+  if (known) return known;
+  const own = question.tokens.map(
+    ({ kind }, at) =>
+      language.scripts.some((script) => script !== "latin" && script === kind) ||
+      isWordOf(language, question, at),
+  );
+  OWN_TOKENS.set(question, byLanguage.set(language, own));
+  return own;
+}
+
+/** A language's word order holds only where some word is in that language. */
+function confined(rule: Rule, language: Language): Rule {
+  const holdsAt = (question: TokenizedText, start: number, end: number): boolean => {
+    const first = tokensIn(language, question).indexOf(true, start);
+    return first >= 0 && first < end;
+  };
+  return { ...rule, language, holdsAt };
+}
