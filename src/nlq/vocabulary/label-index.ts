@@ -1,7 +1,15 @@
 import { wordsIn } from "../../text/words.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
-import { BAR, CLOSE, type Element, encodePatterns, KeyTable, OPEN, OPEN_OPTIONAL } from "../grammar/encoding.ts";
+import {
+  BAR,
+  CLOSE,
+  type Element,
+  encodePatterns,
+  KeyTable,
+  OPEN,
+  OPEN_OPTIONAL,
+} from "../grammar/encoding.ts";
 import { labelKeysOf } from "../text/stems.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { FUSED_NEGATION, tokenize } from "../text/tokens.ts";
