@@ -32,7 +32,13 @@ export interface Language extends Grammar, Morphology {
   readonly ambiguousStopWords?: string;
   /** A regular expression for the ending that a search cuts off a word, so that its other forms match too. */
   readonly searchEnding: string;
+  readonly glossary?: Glossary;
+  /** Whether its speakers' tickets and articles are often in English. A catalog may be in any company. */
+  readonly hasEnglishRecords?: boolean;
 }
+
+/** Everyday words for things, by the English words to search for beside them. `|` separates both. */
+export type Glossary = Readonly<Record<string, WordList>>;
 
 /** How the words of a question are written and inflected. Endings are separated by spaces. */
 export interface Morphology {

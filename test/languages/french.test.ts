@@ -76,7 +76,7 @@ test.each([
   ["incidents par mois sur un an", "incidents per month in the last 12 months"],
   ["changements clôturés au dernier trimestre", "changes closed last quarter"],
   ["incidents de la dernière heure", "incidents in the past hour"],
-  ["articles sur le déverrouillage de compte", 'articles about "déverrouillage" "compte"'],
+  ["articles sur le paramétrage de signature", 'articles about "paramétrage" "signature"'],
   ["tickets ouverts de l'équipe", "open tickets assigned to my team"],
   ["j'en ai résolu combien hier ?", "how many incidents did I resolve yesterday"],
 ])("the spoken question %s reads as %s", (french, english) => {

@@ -24,6 +24,18 @@ test.each([
   ["パスワードのインシデント", "incident ~パスワード"],
 ])("%s", (question, expected) => expect(searched(question)).toBe(expected));
 
+test.each([
+  ["Störungen zum Thema Drucker", "incident ~Drucker^OR~printer", 'Searched for "Drucker" or "printer".'],
+  ["Artikel zum Thema VPN-Zugang", "kb_knowledge ~VPN^~Zugang^OR~access", '"VPN" and ("Zugang" or "access")'],
+  ["articles concernant le mot de passe", "kb_knowledge ~mot de passe^OR~password", '"password"'],
+  ["Störungen zum Thema drucker-03", "incident ~drucker-03", 'Searched for "drucker-03".'],
+  ['Störungen zum Thema "Drucker"', "incident ~Drucker", ""],
+  ["incidencias sobre impresora", "incident ~impresora", 'Records in English would say "printer".'],
+])("the English for an everyday word is searched for or mentioned in %s", (question, expected, stated) => {
+  expect(searched(question)).toBe(expected);
+  expect(read(question).assumptions.join(" ")).toContain(stated);
+});
+
 test("the searched words are stated", () =>
   expect(read("incidents about the vpn timeout").assumptions).toEqual([
     'Searched for "vpn" and "timeout", in any order.',

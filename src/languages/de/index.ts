@@ -6,6 +6,7 @@ import { events, eventWords } from "./events.ts";
 import { faults, faultWords } from "./faults.ts";
 import { fields } from "./fields.ts";
 import { frames } from "./frames.ts";
+import { glossary } from "./glossary.ts";
 import { morphology } from "./morphology.ts";
 import { ownRecords, ownRecordWords } from "./own-records.ts";
 import { periods, periodWords } from "./periods.ts";
@@ -34,6 +35,8 @@ export const de: Pack = {
   suggestions,
   journal: { comments: "kommentare", months: "jan feb mär|mrz apr mai jun jul aug sep okt nov dez" },
   times,
+  glossary,
+  hasEnglishRecords: true,
   durationUnits: { d: "tag | tage | tagen", h: "stunde* | std", m: "minuten", s: "sekunde*" },
   stopWords: `aber auch auf aus bei beim benutzer bitte danke das dass dem der ein eine einem einen einer fuer
     funktioniert geht habe haben hallo ich ist kann kein keine mehr mein meine mich mir nach nicht noch oder

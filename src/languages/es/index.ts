@@ -8,6 +8,7 @@ import { everyday, everydayWords } from "./everyday.ts";
 import { faults, faultWords } from "./faults.ts";
 import { fields } from "./fields.ts";
 import { frames } from "./frames.ts";
+import { glossary } from "./glossary.ts";
 import { inventory } from "./inventory.ts";
 import { lists } from "./lists.ts";
 import { measures, measureWords } from "./measures.ts";
@@ -46,6 +47,7 @@ export const es: Pack = {
     pm: "p. m | p m",
   },
   times,
+  glossary,
   durationUnits: { d: "día*", h: "hora*", m: "minuto*", s: "segundo*" },
   stopWords: `al como con cuando de del desde el ella en es esta este funciona hay hola incidencia la las le lo
     los mi muy para pero por problema puede puedo que se sin su un una usuario ya`,

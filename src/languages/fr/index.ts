@@ -8,6 +8,7 @@ import { everyday } from "./everyday.ts";
 import { faults, faultWords } from "./faults.ts";
 import { fields } from "./fields.ts";
 import { frames } from "./frames.ts";
+import { glossary } from "./glossary.ts";
 import { inventory } from "./inventory.ts";
 import { lists } from "./lists.ts";
 import { measures, measureWords } from "./measures.ts";
@@ -51,6 +52,8 @@ export const fr: Pack = {
   suggestions,
   journal: { comments: "commentaires", months: "janv fév mars avr mai juin juil aoû sep oct nov déc" },
   times,
+  glossary,
+  hasEnglishRecords: true,
   durationUnits: { d: "jour* | j", h: "heure*", m: "minute*", s: "seconde*" },
   stopWords: `après au aucun aucune aussi aux avant avec avoir avons bonjour ça ce cela ces cet cette chez dans de depuis
     des donc du elle elles en est et été être fait faire fonctionne il ils je jusqu la le les leur lorsque ma mais marche

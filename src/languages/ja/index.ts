@@ -8,6 +8,7 @@ import { everyday, everydayWords } from "./everyday.ts";
 import { exonyms } from "./exonyms.ts";
 import { fields } from "./fields.ts";
 import { frames } from "./frames.ts";
+import { glossary } from "./glossary.ts";
 import { inventory } from "./inventory.ts";
 import { lists } from "./lists.ts";
 import { patterns } from "./patterns.ts";
@@ -44,6 +45,7 @@ export const ja: Pack = {
     units: { year: "年", month: "月", day: "日", hour: "時" },
   },
   times,
+  glossary,
   durationUnits: { d: "日間 | 日", h: "時間", m: "分間 | 分", s: "秒" },
   stopWords: "問題 障害 発生 確認 対応 状態 今日 昨日 ユーザー",
   searchEnding: "ー",

@@ -7,6 +7,7 @@ import { events, eventWords } from "./events.ts";
 import { everyday, everydayWords } from "./everyday.ts";
 import { fields } from "./fields.ts";
 import { frames } from "./frames.ts";
+import { glossary } from "./glossary.ts";
 import { inventory } from "./inventory.ts";
 import { lists } from "./lists.ts";
 import { measures, measureWords } from "./measures.ts";
@@ -59,6 +60,7 @@ export const ru: Pack = {
   suggestions,
   journal: { comments: "комментарии", months: "янв фев мар апр май|мая июн июл авг сен окт ноя дек" },
   times,
+  glossary,
   durationUnits: { d: "день | дня | дней | дн", h: "час* | ч", m: "минут* | мин", s: "секунд* | сек" },
   stopWords: `без все для до его если за из или как когда меня мне могу может мой на не нет но от по
     пользователь после при проблема работает уже что это`,

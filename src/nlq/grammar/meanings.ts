@@ -77,6 +77,8 @@ export interface Text extends TokenRange {
   readonly text: string;
   /** Of an unquoted text, the words to find in any order. */
   readonly words?: readonly string[];
+  /** What English calls some of those words, and whether that is searched for too or only mentioned. */
+  readonly english?: { readonly of: ReadonlyMap<string, readonly string[]>; readonly isSearched: boolean };
 }
 
 export interface Phrase extends Text {

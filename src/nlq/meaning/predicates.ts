@@ -89,16 +89,28 @@ function search(columns: readonly Column[], { operator, texts }: TextPredicate):
     forAny(columns, (column) => matching(column, operator, text));
   // "Windows 10" is one value of a field such as the operating system.
   const isProse = columns.some(({ field }) => PROSE.test(field.name));
-  const find = ({ text, words }: Text): Condition | undefined => {
-    if (operator !== "LIKE" || !words || !isProse) return anywhere(tidy(text));
-    const searched = words.map((word) => searchable(tidy(word)));
-    const condition = forAll(searched, anywhere);
-    const listed = searched.map((word) => `"${word}"`).join(" and ");
-    return (
-      condition && withAssumption(condition, `Searched for ${listed}${words[1] ? ", in any order" : ""}.`)
-    );
-  };
+  const find = (text: Text): Condition | undefined =>
+    operator === "LIKE" && text.words && isProse ? everyWord(text, anywhere) : anywhere(tidy(text.text));
   return combined(texts.all && operator === "LIKE" ? and : or, texts.of.map(find));
+}
+
+/** Each word must be found, as it was typed or else in English. */
+function everyWord(
+  { words = [], english }: Text,
+  anywhere: (text: string) => Condition | undefined,
+): Condition | undefined {
+  const quoted = (some: readonly string[]): string => some.map((word) => `"${word}"`).join(" or ");
+  const searched = words.map((word) => [
+    searchable(tidy(word)),
+    ...((english?.isSearched && english.of.get(word)) || []),
+  ]);
+  const condition = forAll(searched, (forms) => forAny(forms, anywhere));
+  const listed = searched.map((forms) => (forms[1] && words[1] ? `(${quoted(forms)})` : quoted(forms)));
+  const unsearched = english?.isSearched === false ? [...english.of.values()] : [];
+  const hint =
+    unsearched.length > 0 ? ` Records in English would say ${unsearched.map(quoted).join(" and ")}.` : "";
+  const stated = `Searched for ${listed.join(" and ")}${words[1] ? ", in any order" : ""}.`;
+  return condition && withAssumption(condition, stated + hint);
 }
 
 function matching(column: Column, operator: TextPredicate["operator"], text: string): Condition | undefined {

@@ -1,8 +1,13 @@
-import { wordsIn } from "../../text/words.ts";
+import { type ListOf, wordsIn } from "../../text/words.ts";
 
-const MODIFIERS = wordsIn(({ compounds }) => compounds?.modifiers).join("|");
-const HEADS = wordsIn(({ compounds }) => compounds?.heads).join("|");
-const BORROWED_HEADS = wordsIn(({ compounds }) => compounds?.borrowedHeads).join("|");
+/** A regular expression for any word of one list. With no such words it matches nothing, not the empty text. */
+function anyOf(listOf: ListOf): string {
+  return wordsIn(listOf).join("|") || "(?!)";
+}
+
+const MODIFIERS = anyOf(({ compounds }) => compounds?.modifiers);
+const HEADS = anyOf(({ compounds }) => compounds?.heads);
+const BORROWED_HEADS = anyOf(({ compounds }) => compounds?.borrowedHeads);
 const ANY_HEAD = `(?:${HEADS}|${BORROWED_HEADS})(?![a-z])`;
 
 /** The first half of a compound that is written as one word, in folded text. It is a token of its own. */

@@ -4,8 +4,10 @@ import { matchWords } from "../grammar/chart.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Item, Phrase } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { holds } from "../text/ranges.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
+import { translationsIn } from "./glossary.ts";
 import { LEXICON } from "./lexicon.ts";
 import { mayBeSlip } from "./slips.ts";
 import { TEXT, type Weight } from "./weights.ts";
@@ -16,6 +18,9 @@ const INFLECTION = /(?<=\p{sc=Han})\p{sc=Hiragana}{2,}$/u;
 /** A shorter singular is part of too many other words: "app". */
 const PLURAL = /^\p{sc=Latin}{5,}(?<!s)s$/u;
 
+/** What is ordered goes by the catalog's names, which are seldom translated. */
+const CATALOG = /^sc_/;
+
 /** The texts that may be searched for after a cue, and as `topic` those that need no cue. */
 export function topicsAmong(
   scope: Scope,
@@ -25,16 +30,38 @@ export function topicsAmong(
   return texts.flatMap((text): Item[] => {
     const words = wordsOf(scope, weights, text);
     if (!holdsOnlyTopic(scope, weights, text, words)) return [];
-    const meaning: Phrase = {
-      ...text.meaning,
-      words: words.map((word) => singular(scope, word).replace(INFLECTION, "")),
-    };
+    const meaning: Phrase = { ...text.meaning, ...searchedFor(scope, text, words) };
     // A text that keeps its article yields to the same text after a cue that has taken it.
     const opensWeakly = weights[text.start]?.use === "weak";
     const searched = { ...text, meaning, cost: text.cost + (opensWeakly ? COST.tieBreak : COST.none) };
     if (!needsNoCue(scope, weights, text, words)) return [searched];
     return [searched, { ...searched, category: "topic", cost: text.cost + meaning.weight }];
   });
+}
+
+/** The words as they are searched for, with what English calls them. */
+function searchedFor(scope: Scope, text: TokenRange, words: TokenRange[]): Pick<Phrase, "words" | "english"> {
+  const written = (word: TokenRange): string => singular(scope, word).replace(INFLECTION, "");
+  const terms = translationsIn(scope.question).filter((term) => holds(text, term));
+  if (terms.length === 0) return { words: words.map(written) };
+
+  const isSearched =
+    CATALOG.test(scope.schema.name) || terms.some(({ language }) => language.hasEnglishRecords);
+  return {
+    words: (isSearched ? aroundTerms(words, terms) : words).map(written),
+    english: { of: new Map(terms.map((term) => [written(term), term.english])), isSearched },
+  };
+}
+
+/** The terms, and what they leave of the words: "mot de passe" is one word, and "VPN-Zugang" is two. */
+function aroundTerms(words: readonly TokenRange[], terms: readonly TokenRange[]): TokenRange[] {
+  const rests = words.flatMap(({ start, end }) => {
+    const edges = terms.flatMap((term) => [term.start, term.end]).filter((at) => start < at && at < end);
+    const cuts = [...new Set([start, ...edges])];
+    return cuts.map((from, at) => ({ start: from, end: cuts[at + 1] ?? end }));
+  });
+  const others = rests.filter((rest) => !terms.some((term) => holds(term, rest)));
+  return [...terms, ...others].sort((a, b) => a.start - b.start);
 }
 
 /** A search for "printer" finds "printers" too. Teams and Windows are no plurals, since their singulars are no topics. */

@@ -3,6 +3,7 @@ import { type Item, itemSummary, searchItems } from "../../servicenow/catalog/it
 import { searchUrl } from "../../servicenow/records/links.ts";
 import { pageOfList } from "../../text/paging.ts";
 import { MAX_SEARCH_LENGTH, optionalText, paging } from "../arguments.ts";
+import { searchOrTryEnglish } from "../english-fallback.ts";
 import { notes, pageKeys } from "../results.ts";
 import { defineTool } from "../tool.ts";
 
@@ -25,16 +26,23 @@ export const searchCatalog = defineTool({
   }),
   async run({ query, category, limit, offset }, { instance }) {
     const { instanceUrl, maxResults } = instance.settings;
-    const { items: found, isAll } = await searchItems(instance, query, category);
+    const searched = await searchOrTryEnglish(
+      query ?? "",
+      (words) => searchItems(instance, words || undefined, category),
+      ({ items }) => items.length === 0,
+    );
+    const { items: found, isAll } = searched.found;
+    const cut = isAll
+      ? []
+      : [`Only the first ${found.length} matches were read. Narrow the search for the rest.`];
+    const remarks = [...searched.notes, ...cut];
     const { items, ...page } = pageOfList(found, Math.min(limit, maxResults), offset);
     return {
       ...page,
       items,
       categories: query || category ? undefined : countByCategory(found),
-      url: query ? searchUrl(instanceUrl, "catalog_find", query) : `${instanceUrl}/catalog_home.do`,
-      notes: isAll
-        ? undefined
-        : [`Only the first ${found.length} matches were read. Narrow the search for the rest.`],
+      url: query ? searchUrl(instanceUrl, "catalog_find", searched.query) : `${instanceUrl}/catalog_home.do`,
+      notes: remarks.length > 0 ? remarks : undefined,
     };
   },
 });

@@ -4,6 +4,7 @@ import { searchArticles } from "../../servicenow/knowledge/search.ts";
 import { searchUrl } from "../../servicenow/records/links.ts";
 import { countThatFits } from "../../text/paging.ts";
 import { optionalText, paging, searchText } from "../arguments.ts";
+import { searchOrTryEnglish } from "../english-fallback.ts";
 import { notes, pageKeys } from "../results.ts";
 import { defineTool } from "../tool.ts";
 
@@ -37,7 +38,13 @@ export const searchKnowledge = defineTool({
   }),
   output: z.object({ source: z.enum(SOURCES), ...pageKeys, results: z.array(hit), url: z.string(), notes }),
   async run({ knowledge_base: knowledgeBase, ...args }, { instance }) {
-    const { source, hits, total, next, notes } = await searchArticles(instance, { ...args, knowledgeBase });
+    const searched = await searchOrTryEnglish(
+      args.query,
+      (query) => searchArticles(instance, { ...args, query, knowledgeBase }),
+      ({ hits, total }) => hits.length === 0 && !total,
+    );
+    const { source, hits, total, next } = searched.found;
+    const notes = [...searched.notes, ...searched.found.notes];
     const results = hits.slice(0, countThatFits(hits, MAX_RESULT_CHARACTERS));
     const isTruncated = results.length < hits.length;
     return {
@@ -47,7 +54,7 @@ export const searchKnowledge = defineTool({
       next_offset: isTruncated ? results.at(-1)?.rank : next,
       truncated: isTruncated || undefined,
       results,
-      url: searchUrl(instance.settings.instanceUrl, "kb_find", args.query),
+      url: searchUrl(instance.settings.instanceUrl, "kb_find", searched.query),
       notes: notes.length > 0 ? notes : undefined,
     };
   },

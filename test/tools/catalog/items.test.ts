@@ -27,6 +27,16 @@ test.each([people.agent, people.employee])("%s finds an item and reads its form"
   expect(await session.call("get_catalog_item", { item: result.items[0].id.toUpperCase() })).toEqual(item);
 });
 
+test("an everyday word that finds nothing is tried in English, with a note", async () => {
+  const session = await company.connect(people.employee);
+  for (const query of ["Notebook", "ordinateur portable", "portátil", "ноутбук", "ノートパソコン"]) {
+    expect(await session.call("search_catalog", { query })).toMatchObject({
+      items: [{ name: "Standard Laptop" }],
+      notes: [expect.stringContaining('"laptop" was searched for')],
+    });
+  }
+});
+
 test("without a keyword it lists the catalog and its categories, and then one category", async () => {
   const session = await company.connect(people.employee);
   const all = await session.call("search_catalog", { query: " " });

@@ -38,6 +38,7 @@ describe.each([
     [{ language: "ja-JP" }, ["KB0010009"]],
     [{ language: "all" }, ["KB0010001", "KB0010002", "KB0010009", "KB0010012"]],
     [{ query: "印刷" }, ["KB0010008"]],
+    [{ query: "впн", language: "en" }, ["KB0010001", "KB0010002", "KB0010012"]],
     [{ query: "пароль" }, ["KB0010015"]],
     [{ query: "guest zebra" }, ["KB0010005"]],
     [{ query: "zebra" }, []],

@@ -1,0 +1,18 @@
+import type { Glossary } from "../language.ts";
+
+export const glossary: Glossary = {
+  laptop: "ノートパソコン | ノートpc",
+  "computer | laptop": "パソコン",
+  "headset | headphone": "ヘッドセット | ヘッドホン",
+  printer: "プリンター | プリンタ",
+  monitor: "モニター | モニタ | ディスプレイ",
+  keyboard: "キーボード",
+  mouse: "マウス",
+  dock: "ドッキングステーション",
+  charger: "充電器",
+  tablet: "タブレット",
+  phone: "スマホ | スマートフォン | 携帯電話",
+  password: "パスワード",
+  reset: "リセット | 再設定",
+  license: "ライセンス",
+};
