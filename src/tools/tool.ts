@@ -71,8 +71,27 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   run(args: z.output<Input>, context: ToolContext): Promise<z.input<Output>>;
 }
 
+/** A tool as it is written, with functions that build its schemas. */
+type Definition<Input extends z.ZodObject, Output extends z.ZodObject> = Omit<
+  Tool<Input, Output>,
+  "input" | "output"
+> & { input(): Input; output(): Output };
+
+/** Schemas are slow to build, and an isolate seldom needs them all, so each is built when it is first read. */
 export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(
-  tool: Tool<Input, Output>,
+  definition: Definition<Input, Output>,
 ): Tool<Input, Output> {
-  return tool;
+  let input: Input | undefined;
+  let output: Output | undefined;
+  return {
+    ...definition,
+    get input(): Input {
+      input ??= definition.input();
+      return input;
+    },
+    get output(): Output {
+      output ??= definition.output();
+      return output;
+    },
+  };
 }

@@ -25,15 +25,16 @@ export const getCatalogItem = defineTool({
     "Use it before order_catalog_item, to know what to ask the person.",
   toolset: "catalog",
   effect: "read",
-  input: z.object({ item: itemName }),
-  output: itemSummary.extend({
-    takes_quantity: z.boolean().optional(),
-    description: z.string().optional(),
-    truncated: z.boolean().optional(),
-    variables: z.array(flatRecord).optional(),
-    unavailable: partKeys.unavailable,
-    url: z.string(),
-  }),
+  input: () => z.object({ item: itemName }),
+  output: () =>
+    itemSummary.extend({
+      takes_quantity: z.boolean().optional(),
+      description: z.string().optional(),
+      truncated: z.boolean().optional(),
+      variables: z.array(flatRecord).optional(),
+      unavailable: partKeys.unavailable,
+      url: z.string(),
+    }),
   async run(args, { instance }) {
     const { html, variables, takesQuantity, ...item } = await findForm(instance, args.item);
     const markdown = toMarkdown(html, instance.settings.instanceUrl);

@@ -32,19 +32,21 @@ export const orderCatalogItem = defineTool({
     "get_catalog_item and the answers from the person. Never repeat it after OUTCOME_UNKNOWN.",
   toolset: "catalog",
   effect: "add",
-  input: z.object({
-    item: itemName,
-    variables: answers.optional().describe("Name to answer; for rows, a list of such objects"),
-    quantity: integer(1, MAX_QUANTITY).default(1),
-    requested_for: optionalText().describe("If for someone else"),
-    dry_run: flag().default(false),
-  }),
+  input: () =>
+    z.object({
+      item: itemName,
+      variables: answers.optional().describe("Name to answer; for rows, a list of such objects"),
+      quantity: integer(1, MAX_QUANTITY).default(1),
+      requested_for: optionalText().describe("If for someone else"),
+      dry_run: flag().default(false),
+    }),
   unsupportedArguments: NOT_A_CONFIRMATION,
-  output: writeResult.extend({
-    request_number: z.string().optional(),
-    items: z.array(flatRecord).optional(),
-    ...partKeys,
-  }),
+  output: () =>
+    writeResult.extend({
+      request_number: z.string().optional(),
+      items: z.array(flatRecord).optional(),
+      ...partKeys,
+    }),
   needsConfirmation: () => true,
   async run({ item: typedItem, variables = {}, quantity, requested_for, dry_run }, { instance, confirm }) {
     const order = await planOrder(instance, {

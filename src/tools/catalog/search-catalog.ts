@@ -15,15 +15,16 @@ export const searchCatalog = defineTool({
     "For something broken use create_incident; for an order already placed, get_my_work.",
   toolset: "catalog",
   effect: "read",
-  input: z.object({ query: optionalText(MAX_SEARCH_LENGTH), category: optionalText(), ...paging(10) }),
-  output: z.object({
-    ...pageKeys,
-    items: z.array(itemSummary),
-    /** When browsing: how many items each category has. */
-    categories: z.record(z.string(), z.number()).optional(),
-    url: z.string(),
-    notes,
-  }),
+  input: () => z.object({ query: optionalText(MAX_SEARCH_LENGTH), category: optionalText(), ...paging(10) }),
+  output: () =>
+    z.object({
+      ...pageKeys,
+      items: z.array(itemSummary),
+      /** When browsing: how many items each category has. */
+      categories: z.record(z.string(), z.number()).optional(),
+      url: z.string(),
+      notes,
+    }),
   async run({ query, category, limit, offset }, { instance }) {
     const { instanceUrl, maxResults } = instance.settings;
     const searched = await searchOrTryEnglish(

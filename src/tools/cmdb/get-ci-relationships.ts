@@ -28,26 +28,28 @@ export const getCiRelationships = defineTool({
     "downstream is what it would break (blast radius). For its own details and incidents use get_ci.",
   toolset: "cmdb",
   effect: "read",
-  input: z.object({
-    name: text().describe("Exact name or sys_id"),
-    direction: word(["upstream", "downstream", "both"], { up: "upstream", down: "downstream" }).default(
-      "both",
-    ),
-    depth: integer(1, 5).default(2),
-  }),
-  output: z.object({
-    name: z.string(),
-    depth: z.number(),
-    upstream: z.array(node).optional(),
-    downstream: z.array(node).optional(),
-    other_relationships: z.array(flatRecord).optional(),
-    ...partKeys,
-    truncated: z.boolean().optional(),
-    mermaid: z.string().optional(),
-    labels,
-    url: z.string(),
-    notes,
-  }),
+  input: () =>
+    z.object({
+      name: text().describe("Exact name or sys_id"),
+      direction: word(["upstream", "downstream", "both"], { up: "upstream", down: "downstream" }).default(
+        "both",
+      ),
+      depth: integer(1, 5).default(2),
+    }),
+  output: () =>
+    z.object({
+      name: z.string(),
+      depth: z.number(),
+      upstream: z.array(node).optional(),
+      downstream: z.array(node).optional(),
+      other_relationships: z.array(flatRecord).optional(),
+      ...partKeys,
+      truncated: z.boolean().optional(),
+      mermaid: z.string().optional(),
+      labels,
+      url: z.string(),
+      notes,
+    }),
   async run({ name, direction, depth }, { instance }) {
     const ci = await resolveName(instance, CI_TABLE, name);
     const walks: Partial<Record<Direction, Walk>> = {};

@@ -38,8 +38,8 @@ export const getCi = defineTool({
     'answer "is it down?" or "whom do I call?". For what it needs or would break use get_ci_relationships.',
   toolset: "cmdb",
   effect: "read",
-  input: z.object({ name: text().describe("Exact name or sys_id") }),
-  output: z.looseObject({ name: z.string(), ...ownKeys }),
+  input: () => z.object({ name: text().describe("Exact name or sys_id") }),
+  output: () => z.looseObject({ name: z.string(), ...ownKeys }),
   async run(args, { instance }) {
     const ci = await resolveName(instance, CI_TABLE, args.name);
     const [{ schema, columns, row, url }, parts] = await Promise.all([

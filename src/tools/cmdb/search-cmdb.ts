@@ -18,16 +18,17 @@ export const searchCmdb = defineTool({
     "For a person's hardware pass encoded_query assigned_to=<name>. With an exact name use get_ci.",
   toolset: "cmdb",
   effect: "read",
-  input: z.object({
-    name: optionalText().describe("Any part of it"),
-    ci_class: optionalText().describe("Table or label; includes subclasses"),
-    environment: optionalText(),
-    support_group: optionalText(),
-    encoded_query: encodedQuery,
-    ...paging(10),
-  }),
+  input: () =>
+    z.object({
+      name: optionalText().describe("Any part of it"),
+      ci_class: optionalText().describe("Table or label; includes subclasses"),
+      environment: optionalText(),
+      support_group: optionalText(),
+      encoded_query: encodedQuery,
+      ...paging(10),
+    }),
   unsupportedArguments: { query: "Put any part of the CI's name in name." },
-  output: recordList,
+  output: () => recordList,
   async run({ name, ci_class, environment, support_group, encoded_query, limit, offset }, { instance }) {
     const { filter: own, order } = sortedQuery(encoded_query);
     const [schema, group] = await Promise.all([

@@ -15,9 +15,9 @@ export const addIncidentComment = defineTool({
     "For diagnostics and anything internal use update_incident's work_note.",
   toolset: "incidents",
   effect: "add",
-  input: z.object({ number: recordNumber, comment: prose, ...changing }),
+  input: () => z.object({ number: recordNumber, comment: prose, ...changing }),
   unsupportedArguments: { work_note: USE_UPDATE, work_notes: USE_UPDATE },
-  output: writeResult,
+  output: () => writeResult,
   async run(args, { instance }) {
     return updateRecord(instance, {
       ...updateOptions(args),

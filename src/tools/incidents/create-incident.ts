@@ -15,22 +15,23 @@ export const createIncident = defineTool({
     "To ask for something new, use search_catalog.",
   toolset: "incidents",
   effect: "add",
-  input: z.object({
-    short_description: prose.describe("One line"),
-    description: optionalProse,
-    caller: optionalText().describe("Name, user name or email; yourself if left out"),
-    category: optionalText(),
-    impact: optionalText(),
-    urgency: optionalText(),
-    cmdb_ci: optionalText(),
-    assignment_group: optionalText(),
-    fields,
-    ...creating,
-  }),
+  input: () =>
+    z.object({
+      short_description: prose.describe("One line"),
+      description: optionalProse,
+      caller: optionalText().describe("Name, user name or email; yourself if left out"),
+      category: optionalText(),
+      impact: optionalText(),
+      urgency: optionalText(),
+      cmdb_ci: optionalText(),
+      assignment_group: optionalText(),
+      fields,
+      ...creating,
+    }),
   unsupportedArguments: {
     priority: PRIORITY_IS_DERIVED,
   },
-  output: writeResult,
+  output: () => writeResult,
   async run({ caller, fields, idempotency_key, dry_run, ...values }, { instance }) {
     return createRecord(instance, {
       schema: await instance.metadata.schema("incident"),

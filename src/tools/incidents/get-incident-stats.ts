@@ -18,12 +18,13 @@ export const getIncidentStats = defineTool({
     "For averages, trends or other tables use aggregate_records.",
   toolset: "incidents",
   effect: "read",
-  input: z.object({
-    group_by: commaSeparated.default(USUAL_GROUPING),
-    encoded_query: encodedQuery.default(USUAL_QUERY).describe("active=true includes Resolved"),
-    ...paging(100),
-  }),
-  output: aggregateResult.omit({ labels: true, group_keys: true }),
+  input: () =>
+    z.object({
+      group_by: commaSeparated.default(USUAL_GROUPING),
+      encoded_query: encodedQuery.default(USUAL_QUERY).describe("active=true includes Resolved"),
+      ...paging(100),
+    }),
+  output: () => aggregateResult.omit({ labels: true, group_keys: true }),
   async run({ group_by = USUAL_GROUPING, encoded_query = USUAL_QUERY, limit, offset }, { instance }) {
     const { filter } = parse(encoded_query);
     const groupBy = tidy(group_by).split(",").map(tidy).filter(Boolean);

@@ -30,21 +30,23 @@ export const getIncident = defineTool({
     "Read it before changing it. It names its attachments. For its SLAs, or any other record, use get_record.",
   toolset: "incidents",
   effect: "read",
-  input: z.object({ number: recordNumber, offset: paging(1).offset.describe("Read on through older notes") }),
-  output: z.looseObject({
-    number: z.string(),
-    age_hours: z.number().optional(),
-    work_notes: z.array(flatRecord).optional(),
-    comments: z.array(flatRecord).optional(),
-    attachments: z.array(flatRecord).optional(),
-    labels,
-    variables: z.array(flatRecord).optional(),
-    ...partKeys,
-    truncated: z.boolean().optional(),
-    next_offset: z.number().optional(),
-    url: z.string(),
-    record_version: z.string().optional(),
-  }),
+  input: () =>
+    z.object({ number: recordNumber, offset: paging(1).offset.describe("Read on through older notes") }),
+  output: () =>
+    z.looseObject({
+      number: z.string(),
+      age_hours: z.number().optional(),
+      work_notes: z.array(flatRecord).optional(),
+      comments: z.array(flatRecord).optional(),
+      attachments: z.array(flatRecord).optional(),
+      labels,
+      variables: z.array(flatRecord).optional(),
+      ...partKeys,
+      truncated: z.boolean().optional(),
+      next_offset: z.number().optional(),
+      url: z.string(),
+      record_version: z.string().optional(),
+    }),
   async run({ number, offset }, { instance }) {
     const schema = await instance.metadata.schema("incident");
     const fields = [...SHOWN, ...JOURNAL_FIELDS, ...VERSION_FIELDS];

@@ -25,14 +25,15 @@ export const resolveIncident = defineTool({
     "update_incident instead. A wrong close_code is refused with this instance's list.",
   toolset: "incidents",
   effect: "change",
-  input: z.object({
-    number: recordNumber,
-    close_code: text().describe("Such as Solution provided"),
-    close_notes: prose.describe("The cause and the fix; the caller can read it"),
-    fields,
-    ...changing,
-  }),
-  output: writeResult,
+  input: () =>
+    z.object({
+      number: recordNumber,
+      close_code: text().describe("Such as Solution provided"),
+      close_notes: prose.describe("The cause and the fix; the caller can read it"),
+      fields,
+      ...changing,
+    }),
+  output: () => writeResult,
   async run(args, { instance }) {
     const { close_notes } = args;
     requireMeaningful(close_notes);

@@ -40,21 +40,22 @@ export const searchIncidents = defineTool({
     "For past fixes use find_similar_incidents; for a question in plain language, smart_query.",
   toolset: "incidents",
   effect: "read",
-  input: z.object({
-    query: optionalText(MAX_SEARCH_LENGTH).describe("A few words; all must match"),
-    state: choices.describe("One or several, such as New,On Hold; or open"),
-    priority: choices.describe("1, 1,2 or <=2"),
-    caller: optionalText(),
-    assigned_to: optionalText().describe('A person, "me" or "none"'),
-    assignment_group: optionalText(),
-    cmdb_ci: optionalText(),
-    active_only: flag().optional().describe("True unless state is given; Resolved is active"),
-    opened_after: optionalText().describe("UTC date or time, included"),
-    encoded_query: encodedQuery,
-    order_by: orderBy,
-    ...paging(10),
-  }),
-  output: labelledList,
+  input: () =>
+    z.object({
+      query: optionalText(MAX_SEARCH_LENGTH).describe("A few words; all must match"),
+      state: choices.describe("One or several, such as New,On Hold; or open"),
+      priority: choices.describe("1, 1,2 or <=2"),
+      caller: optionalText(),
+      assigned_to: optionalText().describe('A person, "me" or "none"'),
+      assignment_group: optionalText(),
+      cmdb_ci: optionalText(),
+      active_only: flag().optional().describe("True unless state is given; Resolved is active"),
+      opened_after: optionalText().describe("UTC date or time, included"),
+      encoded_query: encodedQuery,
+      order_by: orderBy,
+      ...paging(10),
+    }),
+  output: () => labelledList,
   async run(args, { instance }) {
     const own = sortedQuery(args.encoded_query, args.order_by);
     const activeOnly = args.active_only ?? !(args.state || picksStates(own.filter));

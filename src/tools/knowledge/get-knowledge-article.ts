@@ -11,10 +11,11 @@ export const getKnowledgeArticle = defineTool({
     "expired before relying on it. A long one comes in pages: pass next_offset as offset.",
   toolset: "knowledge",
   effect: "read",
-  input: z.object({
-    article_id: text().describe("KB number or sys_id"),
-    offset: integer(0, 100_000_000).default(0),
-  }),
-  output: articlePage,
+  input: () =>
+    z.object({
+      article_id: text().describe("KB number or sys_id"),
+      offset: integer(0, 100_000_000).default(0),
+    }),
+  output: () => articlePage,
   run: (args, { instance }) => readArticle(instance, args.article_id, args.offset),
 });

@@ -13,18 +13,20 @@ export const getKnowledgeAttachment = defineTool({
     "Read a file that get_knowledge_article listed. Pass offset 0: without it, the whole file also comes as base64.",
   toolset: "knowledge",
   effect: "read",
-  input: z.object({
-    article_sys_id: text(),
-    attachment_sys_id: text(),
-    offset: integer(0, MAX_OFFSET).optional(),
-  }),
-  output: z.object({
-    filename: z.string(),
-    content_type: z.string(),
-    size_bytes: z.number(),
-    ...fileContent.shape,
-    content_base64: z.string().optional(),
-  }),
+  input: () =>
+    z.object({
+      article_sys_id: text(),
+      attachment_sys_id: text(),
+      offset: integer(0, MAX_OFFSET).optional(),
+    }),
+  output: () =>
+    z.object({
+      filename: z.string(),
+      content_type: z.string(),
+      size_bytes: z.number(),
+      ...fileContent.shape,
+      content_base64: z.string().optional(),
+    }),
   binaryKey: "content_base64",
   async run(args, { instance }) {
     const files = await attachmentsOf(instance, await findArticle(instance, args.article_sys_id));

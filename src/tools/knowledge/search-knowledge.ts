@@ -29,14 +29,16 @@ export const searchKnowledge = defineTool({
     "For how past tickets were fixed use find_similar_incidents.",
   toolset: "knowledge",
   effect: "read",
-  input: z.object({
-    query: searchText,
-    knowledge_base: optionalText().describe("Title or sys_id"),
-    category: optionalText(),
-    language: optionalText().describe("Code such as ja, or all"),
-    ...paging(5),
-  }),
-  output: z.object({ source: z.enum(SOURCES), ...pageKeys, results: z.array(hit), url: z.string(), notes }),
+  input: () =>
+    z.object({
+      query: searchText,
+      knowledge_base: optionalText().describe("Title or sys_id"),
+      category: optionalText(),
+      language: optionalText().describe("Code such as ja, or all"),
+      ...paging(5),
+    }),
+  output: () =>
+    z.object({ source: z.enum(SOURCES), ...pageKeys, results: z.array(hit), url: z.string(), notes }),
   async run({ knowledge_base: knowledgeBase, ...args }, { instance }) {
     const searched = await searchOrTryEnglish(
       args.query,

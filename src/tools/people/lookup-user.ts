@@ -28,8 +28,8 @@ export const lookupUser = defineTool({
     "groups. Use it to identify a caller or tell namesakes apart; other tools take names directly.",
   toolset: "people",
   effect: "read",
-  input: z.object({ query: text(), ...paging(5) }),
-  output: recordList.extend(partKeys),
+  input: () => z.object({ query: text(), ...paging(5) }),
+  output: () => recordList.extend(partKeys),
   async run({ query, limit, offset }, { instance }) {
     const page = { limit: Math.min(limit, MAX_PEOPLE), offset };
     const { request, sysIds, selected, notes } = await findPeople(instance, query, page);

@@ -31,8 +31,8 @@ export const whoIsOnCall = defineTool({
   description: "Who is on call for a group: the person on duty first, then the escalation order.",
   toolset: "people",
   effect: "read",
-  input: z.object({ group: text(), at: optionalText().describe("Date and time; default now") }),
-  output: z.object({ group: z.string(), at: z.string(), people: z.array(person), notes, ...partKeys }),
+  input: () => z.object({ group: text(), at: optionalText().describe("Date and time; default now") }),
+  output: () => z.object({ group: z.string(), at: z.string(), people: z.array(person), notes, ...partKeys }),
   async run(args, { instance }) {
     const [group, at] = await Promise.all([
       resolveName(instance, "sys_user_group", args.group),

@@ -13,30 +13,31 @@ import { encodedQuery, list, optionalText, paging, text, timeZone, word } from "
 import { aggregateResult } from "../results.ts";
 import { defineTool } from "../tool.ts";
 
-const input = z.object({
-  table: text(),
-  encoded_query: encodedQuery,
-  fn: word(AGGREGATE_FUNCTIONS, { average: "avg", total: "sum", minimum: "min", maximum: "max" }).default(
-    "count",
-  ),
-  field: optionalText().describe("What avg, sum, min or max measures"),
-  group_by: list(text()).optional(),
-  interval: word(INTERVALS, {
-    daily: "day",
-    weekly: "week",
-    monthly: "month",
-    quarterly: "quarter",
-    yearly: "year",
-  })
-    .optional()
-    .describe("One group per period of date_field"),
-  date_field: optionalText(),
-  from: optionalText().describe("First day, as 2026-03-01"),
-  to: optionalText().describe("Last day, included"),
-  share_query: encodedQuery.describe("Gives the percentage of the rows that also match this"),
-  time_zone: timeZone,
-  ...paging(100),
-});
+const input = () =>
+  z.object({
+    table: text(),
+    encoded_query: encodedQuery,
+    fn: word(AGGREGATE_FUNCTIONS, { average: "avg", total: "sum", minimum: "min", maximum: "max" }).default(
+      "count",
+    ),
+    field: optionalText().describe("What avg, sum, min or max measures"),
+    group_by: list(text()).optional(),
+    interval: word(INTERVALS, {
+      daily: "day",
+      weekly: "week",
+      monthly: "month",
+      quarterly: "quarter",
+      yearly: "year",
+    })
+      .optional()
+      .describe("One group per period of date_field"),
+    date_field: optionalText(),
+    from: optionalText().describe("First day, as 2026-03-01"),
+    to: optionalText().describe("Last day, included"),
+    share_query: encodedQuery.describe("Gives the percentage of the rows that also match this"),
+    time_zone: timeZone,
+    ...paging(100),
+  });
 
 export const aggregateRecords = defineTool({
   name: "aggregate_records",
@@ -48,7 +49,7 @@ export const aggregateRecords = defineTool({
   toolset: "records",
   effect: "read",
   input,
-  output: aggregateResult,
+  output: () => aggregateResult,
   async run(args, { instance }) {
     const { filter } = parse(args.encoded_query ?? "");
     const { fn, field, limit, offset } = args;
@@ -81,7 +82,12 @@ function within(whole: Filter, part: Filter): Filter {
     : both;
 }
 
-function requestedTrend({ interval, date_field, from, to }: z.output<typeof input>): Trend | undefined {
+function requestedTrend({
+  interval,
+  date_field,
+  from,
+  to,
+}: z.output<ReturnType<typeof input>>): Trend | undefined {
   if (!interval && !date_field && !from && !to) return undefined;
   if (!interval || !date_field || !from !== !to) {
     throw new Failure("INVALID_REQUEST", "A trend needs interval and date_field. from and to go together.", {

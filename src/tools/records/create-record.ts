@@ -15,12 +15,13 @@ export const createRecord = defineTool({
     "an article draft (kb_knowledge), a custom record. HTML fields take Markdown.",
   toolset: "records",
   effect: "add",
-  input: z.object({
-    table: text(),
-    fields: fieldValues.describe("Values as people type them, by column or label"),
-    ...creating,
-  }),
-  output: writeResult,
+  input: () =>
+    z.object({
+      table: text(),
+      fields: fieldValues.describe("Values as people type them, by column or label"),
+      ...creating,
+    }),
+  output: () => writeResult,
   async run({ table, fields, idempotency_key, dry_run }, { instance }) {
     const schema = await instance.metadata.find(table);
     requireWritableTable(instance.settings.writableTables, schema);

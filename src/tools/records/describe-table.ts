@@ -39,20 +39,22 @@ export const describeTable = defineTool({
     "Use it before writing an encoded query, or to see the valid values of one field.",
   toolset: "records",
   effect: "read",
-  input: z.object({
-    table: text().describe("Name or label"),
-    field: optionalText().describe("Only this field, with all its choices"),
-    ...paging(500),
-  }),
-  output: z.object({
-    table: z.string(),
-    label: z.string(),
-    inheritance_chain: z.array(z.string()),
-    source: z.enum(SCHEMA_SOURCES),
-    ...pageKeys,
-    fields: z.array(describedField),
-    notes,
-  }),
+  input: () =>
+    z.object({
+      table: text().describe("Name or label"),
+      field: optionalText().describe("Only this field, with all its choices"),
+      ...paging(500),
+    }),
+  output: () =>
+    z.object({
+      table: z.string(),
+      label: z.string(),
+      inheritance_chain: z.array(z.string()),
+      source: z.enum(SCHEMA_SOURCES),
+      ...pageKeys,
+      fields: z.array(describedField),
+      notes,
+    }),
   async run({ table, field, limit, offset }, { instance }) {
     const schema = await instance.metadata.find(table);
     const asked =

@@ -21,17 +21,19 @@ export const linkRecords = defineTool({
     "fixes it, an affected CI, an outage or a watcher. A repeat adds nothing.",
   toolset: "records",
   effect: "add",
-  input: z.object({
-    record: text().describe("The ticket's number"),
-    to: text().describe("A number, name or sys_id"),
-    as: word(LINK_NAMES, SYNONYMS),
-    dry_run: dryRun,
-  }),
-  output: writeResult.extend({
-    record: z.string(),
-    to: z.string(),
-    as: z.string(),
-    repeated: z.boolean().optional(),
-  }),
+  input: () =>
+    z.object({
+      record: text().describe("The ticket's number"),
+      to: text().describe("A number, name or sys_id"),
+      as: word(LINK_NAMES, SYNONYMS),
+      dry_run: dryRun,
+    }),
+  output: () =>
+    writeResult.extend({
+      record: z.string(),
+      to: z.string(),
+      as: z.string(),
+      repeated: z.boolean().optional(),
+    }),
   run: ({ dry_run, ...ends }, { instance }) => link(instance, { ...ends, dryRun: dry_run }),
 });

@@ -15,15 +15,18 @@ export const queryRecords = defineTool({
     "For a plain-language question use smart_query; to count use aggregate_records.",
   toolset: "records",
   effect: "read",
-  input: z.object({
-    table: text(),
-    encoded_query: encodedQuery,
-    fields: list(text()).optional().describe("Columns or dot-walks, such as caller_id.email"),
-    order_by: orderBy,
-    display_value: word(["true", "false", "all"]).default("true").describe("Labels, stored values, or both"),
-    ...paging(10),
-  }),
-  output: labelledList,
+  input: () =>
+    z.object({
+      table: text(),
+      encoded_query: encodedQuery,
+      fields: list(text()).optional().describe("Columns or dot-walks, such as caller_id.email"),
+      order_by: orderBy,
+      display_value: word(["true", "false", "all"])
+        .default("true")
+        .describe("Labels, stored values, or both"),
+      ...paging(10),
+    }),
+  output: () => labelledList,
   async run(args, { instance }) {
     const schema = await instance.metadata.find(args.table);
     const { filter, order } = sortedQuery(args.encoded_query, args.order_by);

@@ -21,23 +21,25 @@ export const updateRecords = defineTool({
     "It cannot resolve an incident, approve or publish.",
   toolset: "records",
   effect: "change",
-  input: z.object({
-    records: list(text(), MAX_RECORDS)
-      .refine((records) => records.length > 0, "is empty")
-      .describe("Numbers; with table, names or sys_ids too"),
-    table: optionalText(),
-    fields: fieldValues.describe('Values by column or label; "" empties one'),
-    only_if: fieldValues.optional().describe("Skip a record that lacks these values"),
-    dry_run: dryRun,
-  }),
+  input: () =>
+    z.object({
+      records: list(text(), MAX_RECORDS)
+        .refine((records) => records.length > 0, "is empty")
+        .describe("Numbers; with table, names or sys_ids too"),
+      table: optionalText(),
+      fields: fieldValues.describe('Values by column or label; "" empties one'),
+      only_if: fieldValues.optional().describe("Skip a record that lacks these values"),
+      dry_run: dryRun,
+    }),
   unsupportedArguments: { ...NOT_A_CONFIRMATION, expected_version: "Use only_if." },
-  output: z.looseObject({
-    results: z.array(writeResult.partial().extend({ record: z.string(), error: flatRecord.optional() })),
-    undo: z.array(flatRecord).optional(),
-    cannot_undo: z.array(z.string()).optional(),
-    dry_run: z.boolean().optional(),
-    notes,
-  }),
+  output: () =>
+    z.looseObject({
+      results: z.array(writeResult.partial().extend({ record: z.string(), error: flatRecord.optional() })),
+      undo: z.array(flatRecord).optional(),
+      cannot_undo: z.array(z.string()).optional(),
+      dry_run: z.boolean().optional(),
+      notes,
+    }),
   needsConfirmation,
   async run(args, { instance, confirm }) {
     const ask = (pending: readonly Pending[]): void =>

@@ -14,17 +14,18 @@ import { defineTool, type ToolContext } from "../tool.ts";
 const PAGE_CHARACTERS = 50_000;
 const TABLE_AND_SYS_ID = /^(\w+):([\w.-]{1,32})$/;
 
-const output = z.object({
-  id: z.string(),
-  title: z.string(),
-  text: z.string(),
-  url: z.string(),
-  metadata: flatRecord,
-  truncated: z.boolean().optional(),
-  next_offset: z.number().optional(),
-});
+const output = () =>
+  z.object({
+    id: z.string(),
+    title: z.string(),
+    text: z.string(),
+    url: z.string(),
+    metadata: flatRecord,
+    truncated: z.boolean().optional(),
+    next_offset: z.number().optional(),
+  });
 type DocumentKey = { article: string } | { number: string } | { table: string; sys_id: string };
-type FetchedDocument = Omit<z.infer<typeof output>, "id">;
+type FetchedDocument = Omit<z.infer<ReturnType<typeof output>>, "id">;
 
 export const fetchDocument = defineTool({
   name: "fetch",
@@ -34,7 +35,7 @@ export const fetchDocument = defineTool({
     "A long one comes in pages: pass next_offset as offset.",
   toolset: "research",
   effect: "read",
-  input: z.object({ id: text(), offset: integer(0, 100_000_000).default(0) }),
+  input: () => z.object({ id: text(), offset: integer(0, 100_000_000).default(0) }),
   output,
   async run({ id, offset }, context) {
     const key = await keyOf(context, id);

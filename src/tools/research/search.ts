@@ -13,13 +13,14 @@ export const search = defineTool({
     "Results are titles only: read one with fetch before citing it.",
   toolset: "research",
   effect: "read",
-  input: z.object({ query: searchText, ...paging(10) }),
-  output: z.object({
-    results: z.array(z.object({ id: z.string(), title: z.string(), url: z.string() })),
-    ...pageKeys,
-    ...partKeys,
-    notes,
-  }),
+  input: () => z.object({ query: searchText, ...paging(10) }),
+  output: () =>
+    z.object({
+      results: z.array(z.object({ id: z.string(), title: z.string(), url: z.string() })),
+      ...pageKeys,
+      ...partKeys,
+      notes,
+    }),
   async run({ query, limit, offset }, { instance }) {
     const { items, ...page } = await searchTables(instance, {
       query,

@@ -13,20 +13,22 @@ export const createProblem = defineTool({
     "To link one to an existing problem use update_incident.",
   toolset: "work",
   effect: "add",
-  input: z.object({
-    short_description: prose.describe("One line"),
-    description: optionalProse,
-    cmdb_ci: optionalText(),
-    assignment_group: optionalText(),
-    incidents: list(recordNumber, MAX_INCIDENTS).optional().describe(`Up to ${MAX_INCIDENTS} numbers`),
-    fields,
-    ...creating,
-  }),
+  input: () =>
+    z.object({
+      short_description: prose.describe("One line"),
+      description: optionalProse,
+      cmdb_ci: optionalText(),
+      assignment_group: optionalText(),
+      incidents: list(recordNumber, MAX_INCIDENTS).optional().describe(`Up to ${MAX_INCIDENTS} numbers`),
+      fields,
+      ...creating,
+    }),
   unsupportedArguments: { priority: "Priority is derived: set impact and urgency in fields." },
-  output: writeResult.extend({
-    linked: z.array(z.string()).optional(),
-    not_linked: z.array(z.object({ number: z.string(), code: z.string(), reason: z.string() })).optional(),
-  }),
+  output: () =>
+    writeResult.extend({
+      linked: z.array(z.string()).optional(),
+      not_linked: z.array(z.object({ number: z.string(), code: z.string(), reason: z.string() })).optional(),
+    }),
   async run({ incidents: numbers = [], fields, idempotency_key, dry_run, ...values }, { instance }) {
     return createRecord(instance, {
       schema: await instance.metadata.schema("problem"),

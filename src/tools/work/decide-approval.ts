@@ -39,14 +39,15 @@ export const decideApproval = defineTool({
     "They are asked to confirm. get_my_work lists what awaits them.",
   toolset: "work",
   effect: "change",
-  input: z.object({
-    number: numberOrSysId.describe("Of the record to approve"),
-    decision: word(["approve", "reject"], { approved: "approve", rejected: "reject" }),
-    comment: optionalProse.describe("Required to reject"),
-    ...changing,
-  }),
+  input: () =>
+    z.object({
+      number: numberOrSysId.describe("Of the record to approve"),
+      decision: word(["approve", "reject"], { approved: "approve", rejected: "reject" }),
+      comment: optionalProse.describe("Required to reject"),
+      ...changing,
+    }),
   unsupportedArguments: NOT_A_CONFIRMATION,
-  output: writeResult.extend({ confirm_by: z.enum(["client", "link"]).optional() }),
+  output: () => writeResult.extend({ confirm_by: z.enum(["client", "link"]).optional() }),
   needsConfirmation: () => true,
   async run(args, { instance, confirm }) {
     const { number, decision, comment } = args;

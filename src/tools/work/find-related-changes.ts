@@ -22,12 +22,13 @@ import { type ChangeOnCi, changesOn, dependenciesOf, TIMES } from "./changes/cha
 const CI_FIELDS = ["cmdb_ci", "business_service"];
 const MAX_LOOK_BACK_HOURS = 24 * 90;
 
-const input = z.object({
-  number: optionalRecordNumber.describe("An incident: looks back from when it was opened"),
-  cmdb_ci: optionalText().describe("Or a CI: looks back from now"),
-  hours: integer(1, MAX_LOOK_BACK_HOURS).default(72),
-  ...paging(20),
-});
+const input = () =>
+  z.object({
+    number: optionalRecordNumber.describe("An incident: looks back from when it was opened"),
+    cmdb_ci: optionalText().describe("Or a CI: looks back from now"),
+    hours: integer(1, MAX_LOOK_BACK_HOURS).default(72),
+    ...paging(20),
+  });
 
 export const findRelatedChanges = defineTool({
   name: "find_related_changes",
@@ -39,15 +40,16 @@ export const findRelatedChanges = defineTool({
   toolset: "work",
   effect: "read",
   input,
-  output: z.object({
-    cmdb_ci: z.string(),
-    from: z.string(),
-    to: z.string(),
-    ...pageKeys,
-    records: z.array(flatRecord),
-    url: z.string(),
-    ...partKeys,
-  }),
+  output: () =>
+    z.object({
+      cmdb_ci: z.string(),
+      from: z.string(),
+      to: z.string(),
+      ...pageKeys,
+      records: z.array(flatRecord),
+      url: z.string(),
+      ...partKeys,
+    }),
   async run(args, { instance }) {
     const { ci, until } = await startingPoint(instance, args);
     const since = until - args.hours * HOUR;
@@ -77,7 +79,7 @@ export const findRelatedChanges = defineTool({
 /** The CI and the time to look back from. Given both arguments, it takes only the time from the incident. */
 async function startingPoint(
   instance: Instance,
-  { number, cmdb_ci }: z.output<typeof input>,
+  { number, cmdb_ci }: z.output<ReturnType<typeof input>>,
 ): Promise<{ ci: Ci; until: number }> {
   const readIncident = async (key: Key): Promise<Found> =>
     findOne(instance, await instance.metadata.schema("incident"), key, [...CI_FIELDS, "opened_at"]);

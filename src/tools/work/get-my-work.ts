@@ -47,22 +47,24 @@ export const getMyWork = defineTool({
     "risk. Use it to start a shift, or to find an order. For any other filter use smart_query.",
   toolset: "work",
   effect: "read",
-  input: z.object({
-    limit: integer(1, MAX_ROWS_PER_PART).optional().describe("Rows in each part"),
-    since: optionalText().describe("Adds what others did on their tickets since a date, time or span (2d)"),
-  }),
-  output: z.object({
-    user: z.object({ name: z.string(), user_name: z.string() }),
-    assigned: records,
-    group_queue: records,
-    approvals: records,
-    requested: records,
-    reported: records,
-    sla_at_risk: records,
-    since: z.string().optional(),
-    updates: z.array(update).optional(),
-    ...partKeys,
-  }),
+  input: () =>
+    z.object({
+      limit: integer(1, MAX_ROWS_PER_PART).optional().describe("Rows in each part"),
+      since: optionalText().describe("Adds what others did on their tickets since a date, time or span (2d)"),
+    }),
+  output: () =>
+    z.object({
+      user: z.object({ name: z.string(), user_name: z.string() }),
+      assigned: records,
+      group_queue: records,
+      approvals: records,
+      requested: records,
+      reported: records,
+      sla_at_risk: records,
+      since: z.string().optional(),
+      updates: z.array(update).optional(),
+      ...partKeys,
+    }),
   async run(args, { instance }) {
     const tables = args.since ? [...DAY_TABLES, ...CATCH_UP_TABLES] : DAY_TABLES;
     await instance.metadata.preload(tables);

@@ -21,22 +21,23 @@ export const updateTask = defineTool({
     "requested item, change or problem. States are the table's own. To approve, use decide_approval.",
   toolset: "work",
   effect: "change",
-  input: z.object({
-    number: recordNumber,
-    state: optionalText(),
-    assigned_to: optionalText().describe('A person, "me" or "none"'),
-    assignment_group: optionalText(),
-    work_note: optionalProse.describe("Internal"),
-    comment: optionalProse.describe("The customer sees it"),
-    close_code: optionalText().describe("For closing a change"),
-    close_notes: optionalProse,
-    fields,
-    ...changing,
-  }),
+  input: () =>
+    z.object({
+      number: recordNumber,
+      state: optionalText(),
+      assigned_to: optionalText().describe('A person, "me" or "none"'),
+      assignment_group: optionalText(),
+      work_note: optionalProse.describe("Internal"),
+      comment: optionalProse.describe("The customer sees it"),
+      close_code: optionalText().describe("For closing a change"),
+      close_notes: optionalProse,
+      fields,
+      ...changing,
+    }),
   unsupportedArguments: {
     approval: "Use decide_approval.",
   },
-  output: writeResult.extend(conflictKeys),
+  output: () => writeResult.extend(conflictKeys),
   async run(args, { instance }) {
     const { number, expected_version, dry_run, fields, work_note, comment, ...columns } = args;
     const { table, row } = await findByNumber(instance, number, (guess) =>

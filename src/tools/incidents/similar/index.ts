@@ -27,19 +27,21 @@ export const findSimilarIncidents = defineTool({
     "written fix first. For exact filters use search_incidents; for documented fixes, search_knowledge.",
   toolset: "incidents",
   effect: "read",
-  input: z.object({
-    problem_description: optionalProse.describe("The symptom, in the tickets' language"),
-    number: optionalRecordNumber.describe("Or an incident to compare with"),
-    cmdb_ci: optionalText().describe("Only incidents on this CI"),
-    ...paging(5),
-  }),
-  output: z.object({
-    search_terms: z.array(z.string()),
-    ...pageKeys,
-    records: z.array(flatRecord.extend({ similarity: z.number() })),
-    url: z.string(),
-    notes,
-  }),
+  input: () =>
+    z.object({
+      problem_description: optionalProse.describe("The symptom, in the tickets' language"),
+      number: optionalRecordNumber.describe("Or an incident to compare with"),
+      cmdb_ci: optionalText().describe("Only incidents on this CI"),
+      ...paging(5),
+    }),
+  output: () =>
+    z.object({
+      search_terms: z.array(z.string()),
+      ...pageKeys,
+      records: z.array(flatRecord.extend({ similarity: z.number() })),
+      url: z.string(),
+      notes,
+    }),
   async run({ problem_description, number, cmdb_ci, limit, offset }, { instance }) {
     if (!problem_description && !number) {
       throw new Failure("INVALID_REQUEST", "Give a problem_description, or an incident's number.");

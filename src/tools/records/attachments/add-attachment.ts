@@ -37,14 +37,15 @@ const fileText = z.preprocess(
   z.string().max(MAX_TEXT_LENGTH, `is over ${MAX_TEXT_LENGTH} characters`).optional(),
 );
 
-const output = writeResult.extend({
-  id: z.string().optional(),
-  filename: z.string().optional(),
-  content_type: z.string().optional(),
-  size_bytes: z.number().optional(),
-  repeated: z.boolean().optional(),
-  upload_url: z.string().optional(),
-});
+const output = () =>
+  writeResult.extend({
+    id: z.string().optional(),
+    filename: z.string().optional(),
+    content_type: z.string().optional(),
+    size_bytes: z.number().optional(),
+    repeated: z.boolean().optional(),
+    upload_url: z.string().optional(),
+  });
 
 export const addAttachment = defineTool({
   name: "add_attachment",
@@ -54,12 +55,13 @@ export const addAttachment = defineTool({
     "For the person's own file, omit text and give them upload_url.",
   toolset: "records",
   effect: "add",
-  input: z.object({
-    number: recordNumber,
-    filename: optionalText(),
-    text: fileText.optional(),
-    dry_run: creating.dry_run,
-  }),
+  input: () =>
+    z.object({
+      number: recordNumber,
+      filename: optionalText(),
+      text: fileText.optional(),
+      dry_run: creating.dry_run,
+    }),
   output,
   async run({ number, filename = DEFAULT_FILENAME, text, dry_run }, { instance, links, uploadedFile }) {
     const file = uploadedFile ? checked(uploadedFile) : text && checked(textFile(filename, text));
@@ -67,7 +69,7 @@ export const addAttachment = defineTool({
     const about = { number, url: record.url };
     if (!file) return { ...about, changes: [], ...(await offerUpload(record, number, links, dry_run)) };
 
-    const added = (name: string): z.infer<typeof output>["changes"] => [
+    const added = (name: string): z.infer<ReturnType<typeof output>>["changes"] => [
       { field: "attachments", from: null, to: name },
     ];
     const note = (): void => noteWrite(instance, record.table, record.row, ["attachments"]);
@@ -122,7 +124,7 @@ async function offerUpload(
   number: string,
   links: LinkIssuer | undefined,
   dryRun: boolean,
-): Promise<Pick<z.infer<typeof output>, "upload_url" | "dry_run" | "notes">> {
+): Promise<Pick<z.infer<ReturnType<typeof output>>, "upload_url" | "dry_run" | "notes">> {
   if (!links) {
     throw new Failure(
       "REFUSED",

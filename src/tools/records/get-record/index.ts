@@ -28,37 +28,41 @@ const LEFT_OUT = [
   "sys_class_path",
 ];
 
-const input = z.object({
-  number: optionalRecordNumber,
-  table: optionalText().describe("With sys_id, or with the number of a record that is not a task"),
-  sys_id: optionalText(),
-  field: optionalText().describe("Only this one, for a long text"),
-  offset: paging(1).offset.describe("Read on through older notes, or the field"),
-});
+const input = () =>
+  z.object({
+    number: optionalRecordNumber,
+    table: optionalText().describe("With sys_id, or with the number of a record that is not a task"),
+    sys_id: optionalText(),
+    field: optionalText().describe("Only this one, for a long text"),
+    offset: paging(1).offset.describe("Read on through older notes, or the field"),
+  });
 const records = z.array(flatRecord).optional();
-const output = z.looseObject({
-  table: z.string(),
-  parent: z.string().optional(),
-  work_notes: records,
-  // On a CI, `comments` is plain text.
-  comments: z.union([z.array(flatRecord), z.string()]).optional(),
-  variables: records,
-  approvals: records,
-  slas: records,
-  attachments: records,
-  children: records,
-  next_states: records,
-  state_note: z.string().optional(),
-  ...conflictKeys,
-  labels,
-  next_offset: z.number().optional(),
-  url: z.string(),
-  record_version: z.string().optional(),
-});
+const output = () =>
+  z.looseObject({
+    table: z.string(),
+    parent: z.string().optional(),
+    work_notes: records,
+    // On a CI, `comments` is plain text.
+    comments: z.union([z.array(flatRecord), z.string()]).optional(),
+    variables: records,
+    approvals: records,
+    slas: records,
+    attachments: records,
+    children: records,
+    next_states: records,
+    state_note: z.string().optional(),
+    ...conflictKeys,
+    labels,
+    next_offset: z.number().optional(),
+    url: z.string(),
+    record_version: z.string().optional(),
+  });
+
 /** `parent` and `comments` are the record's own columns, and two parts come only with some tables. */
-const OWN_KEYS = [...Object.keys(output.shape), "incidents", "affected_cis"].filter(
-  (key) => key !== "parent" && key !== "comments",
-);
+function ownKeys(): string[] {
+  const keys = [...Object.keys(getRecord.output.shape), "incidents", "affected_cis"];
+  return keys.filter((key) => key !== "parent" && key !== "comments");
+}
 
 export const getRecord = defineTool({
   name: "get_record",
@@ -88,7 +92,7 @@ export const getRecord = defineTool({
       gatherOptional(relativesOf(instance, found)),
       outlookOf(instance, found),
     ]);
-    const record = presentWholeRecord(OWN_KEYS, shown, row);
+    const record = presentWholeRecord(ownKeys(), shown, row);
     return {
       ...record,
       labels: labelsFor(
@@ -108,7 +112,10 @@ export const getRecord = defineTool({
   },
 });
 
-async function locate(instance: Instance, { number, table, sys_id }: z.output<typeof input>): Promise<Found> {
+async function locate(
+  instance: Instance,
+  { number, table, sys_id }: z.output<ReturnType<typeof input>>,
+): Promise<Found> {
   if (number && !sys_id && !table) return readByNumber(instance, number);
   if (number && !sys_id && table) return readWhole(instance, await instance.metadata.find(table), { number });
   if (sys_id && !number && table)

@@ -31,15 +31,16 @@ export const getHistory = defineTool({
     "Report what unavailable says; never guess who.",
   toolset: "records",
   effect: "read",
-  input: z.object({ number: recordNumber, field: optionalText(), offset: paging(1).offset }),
-  output: z.object({
-    number: z.string(),
-    source: z.enum([AUDIT, "record"]),
-    events: z.array(shownEvent),
-    ...pageKeys,
-    ...partKeys,
-    url: z.string(),
-  }),
+  input: () => z.object({ number: recordNumber, field: optionalText(), offset: paging(1).offset }),
+  output: () =>
+    z.object({
+      number: z.string(),
+      source: z.enum([AUDIT, "record"]),
+      events: z.array(shownEvent),
+      ...pageKeys,
+      ...partKeys,
+      url: z.string(),
+    }),
   async run(args, { instance }) {
     const found = await readByNumber(instance, args.number);
     const field = args.field && (await readableColumn(instance, found, args.field));

@@ -28,19 +28,21 @@ export const naturalLanguageSearch = defineTool({
     "do not know where something is. Words are never read as filters: for states, dates or people use smart_query.",
   toolset: "records",
   effect: "read",
-  input: z.object({
-    query: searchText,
-    tables: list(text(), MAX_TABLES).optional(),
-    ...paging(10),
-  }),
-  output: z.object({
-    tables: z.array(z.string()),
-    ...pageKeys,
-    records: z.array(flatRecord),
-    url: z.string(),
-    ...partKeys,
-    notes,
-  }),
+  input: () =>
+    z.object({
+      query: searchText,
+      tables: list(text(), MAX_TABLES).optional(),
+      ...paging(10),
+    }),
+  output: () =>
+    z.object({
+      tables: z.array(z.string()),
+      ...pageKeys,
+      records: z.array(flatRecord),
+      url: z.string(),
+      ...partKeys,
+      notes,
+    }),
   async run({ query, tables: typed = [], limit, offset }, { instance }) {
     const tables = typed.length > 0 ? await tablesAmong(instance, typed) : USUAL_TABLES;
     const { items, ...page } = await searchTables(instance, {

@@ -32,34 +32,41 @@ const USUAL_GROUPS = 100;
 const words = z.array(z.string()).readonly();
 const spans = z.array(z.object({ start: z.number(), end: z.number() })).readonly();
 
-const output = z.object({
-  ...aggregateResult.partial().shape,
-  ...recordList.partial().shape,
-  status: z.enum(STATUSES),
-  summary: z.string(),
-  table: z.string(),
-  table_resolution: z.enum(TABLE_RESOLUTIONS),
-  candidate_tables: words,
-  inheritance_chain: words,
-  conditions: z.array(z.object({ intent: z.string(), field: z.string(), fragment: z.string(), spans })),
-  shaping: z
-    .array(z.object({ kind: z.enum(SHAPING_KINDS), intent: z.string(), meaning: z.string(), spans }))
-    .optional(),
-  unmatched_intents: words,
-  ignored: words,
-  assumptions: words,
-  problems: z
-    .array(
-      z.object({ text: z.string(), kind: z.enum(PROBLEM_KINDS), message: z.string(), options: words, spans }),
-    )
-    .readonly(),
-  suggestions: z.array(z.object({ question: z.string(), summary: z.string() })).optional(),
-  draft: z.object({ tool: z.string(), arguments: z.looseObject({}), leaves_out: words }).optional(),
-  encoded_query: z.string(),
-  limit: z.number(),
-  limit_from_question: z.boolean().optional(),
-  executed: z.boolean(),
-});
+const output = () =>
+  z.object({
+    ...aggregateResult.partial().shape,
+    ...recordList.partial().shape,
+    status: z.enum(STATUSES),
+    summary: z.string(),
+    table: z.string(),
+    table_resolution: z.enum(TABLE_RESOLUTIONS),
+    candidate_tables: words,
+    inheritance_chain: words,
+    conditions: z.array(z.object({ intent: z.string(), field: z.string(), fragment: z.string(), spans })),
+    shaping: z
+      .array(z.object({ kind: z.enum(SHAPING_KINDS), intent: z.string(), meaning: z.string(), spans }))
+      .optional(),
+    unmatched_intents: words,
+    ignored: words,
+    assumptions: words,
+    problems: z
+      .array(
+        z.object({
+          text: z.string(),
+          kind: z.enum(PROBLEM_KINDS),
+          message: z.string(),
+          options: words,
+          spans,
+        }),
+      )
+      .readonly(),
+    suggestions: z.array(z.object({ question: z.string(), summary: z.string() })).optional(),
+    draft: z.object({ tool: z.string(), arguments: z.looseObject({}), leaves_out: words }).optional(),
+    encoded_query: z.string(),
+    limit: z.number(),
+    limit_from_question: z.boolean().optional(),
+    executed: z.boolean(),
+  });
 
 export const smartQuery = defineTool({
   name: "smart_query",
@@ -71,15 +78,16 @@ export const smartQuery = defineTool({
     "suggestions, or complete and call its draft. It only reads.",
   toolset: "records",
   effect: "read",
-  input: z.object({
-    description: text(LONGEST_QUESTION).describe("The question"),
-    table: optionalText().describe("If the question does not name it"),
-    execute: flag().default(true).describe("false returns only the reading"),
-    fields: list(text()).optional().describe("Columns or dot-walks to return"),
-    limit: paging(USUAL_ROWS).limit.unwrap().optional().describe("10 rows, or 100 groups"),
-    offset: paging(USUAL_ROWS).offset,
-    time_zone: timeZoneArgument,
-  }),
+  input: () =>
+    z.object({
+      description: text(LONGEST_QUESTION).describe("The question"),
+      table: optionalText().describe("If the question does not name it"),
+      execute: flag().default(true).describe("false returns only the reading"),
+      fields: list(text()).optional().describe("Columns or dot-walks to return"),
+      limit: paging(USUAL_ROWS).limit.unwrap().optional().describe("10 rows, or 100 groups"),
+      offset: paging(USUAL_ROWS).offset,
+      time_zone: timeZoneArgument,
+    }),
   unsupportedArguments: {
     query: "Put the question in description.",
     question: "Put the question in description.",

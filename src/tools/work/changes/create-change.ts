@@ -15,19 +15,20 @@ import { reportConflicts } from "./report-conflicts.ts";
 const SHOWN = `number short_description type state risk approval cmdb_ci assignment_group
   start_date end_date`.split(/\s+/);
 
-const input = z.object({
-  short_description: optionalProse.describe("One line"),
-  type: word(["normal", "emergency", "standard"]).optional(),
-  template: optionalText().describe("A standard change's, by name"),
-  description: optionalProse,
-  cmdb_ci: optionalText(),
-  assignment_group: optionalText(),
-  start: optionalText().describe("Planned date and time"),
-  end: optionalText(),
-  fields,
-  ...creating,
-});
-type Arguments = z.output<typeof input>;
+const input = () =>
+  z.object({
+    short_description: optionalProse.describe("One line"),
+    type: word(["normal", "emergency", "standard"]).optional(),
+    template: optionalText().describe("A standard change's, by name"),
+    description: optionalProse,
+    cmdb_ci: optionalText(),
+    assignment_group: optionalText(),
+    start: optionalText().describe("Planned date and time"),
+    end: optionalText(),
+    fields,
+    ...creating,
+  });
+type Arguments = z.output<ReturnType<typeof input>>;
 
 export const createChange = defineTool({
   name: "create_change",
@@ -39,7 +40,7 @@ export const createChange = defineTool({
   effect: "add",
   input,
   unsupportedArguments: { start_date: "Use start.", end_date: "Use end." },
-  output: writeResult.extend({ template: z.string().optional(), ...conflictKeys }),
+  output: () => writeResult.extend({ template: z.string().optional(), ...conflictKeys }),
   async run(args, { instance }) {
     const { short_description, description, cmdb_ci, assignment_group } = args;
     const type = typeOf(args);
