@@ -1,17 +1,34 @@
 // Reads and writes a folder's generated module.
+import { hash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { brotliCompressSync } from "node:zlib";
 
 /** @param {string} folder */
-export function readAssets(folder) {
+function readAssets(folder) {
   const path = `${folder}/assets.js`;
   return existsSync(path) ? readFileSync(path, "utf8") : "";
 }
 
 /**
+ * Writes the module, unless it was built from the same input. Building takes seconds, and Wrangler watches src,
+ * so writing the same text again would start another build.
  * @param {string} folder
- * @param {string} source
+ * @param {string | Uint8Array} input
+ * @param {() => string | Promise<string>} build
  */
-export function writeAssets(folder, source) {
-  // Wrangler watches src, so writing the same text again would start another build.
-  if (readAssets(folder) !== source) writeFileSync(`${folder}/assets.js`, source);
+export async function updateAssets(folder, input, build) {
+  const header = `// Built from ${hash("sha256", input)}`;
+  if (!readAssets(folder).startsWith(header))
+    writeFileSync(`${folder}/assets.js`, `${header}\n${await build()}\n`);
+}
+
+/**
+ * The source of a function `unpack`, which returns this data. Brotli makes it far smaller than the upload's gzip.
+ * @param {unknown} data
+ */
+export function packed(data) {
+  return `import { Buffer } from "node:buffer";
+import { brotliDecompressSync } from "node:zlib";
+const compressed = "${brotliCompressSync(JSON.stringify(data)).toString("base64")}";
+const unpack = () => JSON.parse(brotliDecompressSync(Buffer.from(compressed, "base64")).toString());`;
 }

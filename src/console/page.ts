@@ -3,7 +3,7 @@ import type { Site } from "../http/env.ts";
 import { BRAND, type Markup, page } from "../http/page.ts";
 import { LANGUAGES, listLanguages } from "../languages/index.ts";
 import { PRODUCT } from "../product.ts";
-import { CONSOLE_SCRIPT, CONSOLE_STYLE } from "./assets.js";
+import { browserApps } from "../views/assets.js";
 import { connectSection } from "./connect.ts";
 import { setUpSection } from "./set-up.ts";
 
@@ -25,7 +25,7 @@ export function consolePage(site: Site): Promise<Response> {
   ${connectSection(site)}
   ${setUpSection(site)}
 </main>`;
-  return page({ title: PRODUCT.name, body, style: CONSOLE_STYLE, script: CONSOLE_SCRIPT });
+  return page({ title: PRODUCT.name, body, ...browserApps().console });
 }
 
 function askForm(): Markup {

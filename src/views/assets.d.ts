@@ -1,3 +1,5 @@
 // scripts/build-pages.js generates assets.js.
-export const VIEW_STYLE: string;
-export const VIEW_SCRIPT: string;
+export function browserApps(): Record<
+  "console" | "view",
+  { readonly style: string; readonly script: string }
+>;

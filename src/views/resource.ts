@@ -2,7 +2,7 @@ import type { Resource } from "@modelcontextprotocol/server";
 import { html } from "hono/html";
 import { PRODUCT } from "../product.ts";
 import { THEME } from "../theme.ts";
-import { VIEW_SCRIPT, VIEW_STYLE } from "./assets.js";
+import { browserApps } from "./assets.js";
 
 /** One MCP App holds every view, because each leads to the others: a group to a list, and a row to a record. */
 export const VIEW = {
@@ -19,6 +19,7 @@ export const VIEW_LINK = { ui: { resourceUri: VIEW.uri }, "ui/resourceUri": VIEW
 
 /** The whole app in one document. It loads nothing, so it needs no exception to a host's policy. */
 export function viewPage(instanceLabel?: string): string {
+  const { style, script } = browserApps().view;
   const label = instanceLabel ? html`<p class="badge warning instance-label">${instanceLabel}</p>` : "";
   return `<!DOCTYPE html>
 <html lang="en">
@@ -26,8 +27,8 @@ export function viewPage(instanceLabel?: string): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${PRODUCT.name}</title>
-<style>${THEME}${VIEW_STYLE}</style>
+<style>${THEME}${style}</style>
 </head>
-<body>${label}<script type="module">${VIEW_SCRIPT}</script></body>
+<body>${label}<script type="module">${script}</script></body>
 </html>`;
 }

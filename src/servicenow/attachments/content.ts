@@ -1,5 +1,5 @@
 import type { Buffer } from "node:buffer";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { mediaType } from "./download.ts";
 import type { Attachment } from "./list.ts";
 
