@@ -25,8 +25,8 @@ export interface EnabledTools {
 export function enabledToolsFor(url: URL, settings: Settings, mayWrite: boolean): EnabledTools {
   // A misspelt parameter is refused, so that a typo in `read_only` cannot leave writes enabled.
   for (const name of [...url.searchParams.keys()].map(fold)) {
-    const options = nearest(name, PARAMETERS);
-    if (options.length > 0 && !PARAMETERS.includes(name)) {
+    const options = PARAMETERS.includes(name) ? [] : nearest(name, PARAMETERS);
+    if (options.length > 0) {
       throw new Failure("INVALID_REQUEST", `The URL has an unknown parameter ${quote(name)}.`, { options });
     }
   }

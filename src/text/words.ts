@@ -39,12 +39,12 @@ export function wordPattern(listOf: ListOf, context: { before?: string; after?: 
 
 /** The same, for one list. */
 export function wordPatternOf(list: WordList, { before = "", after = "" } = {}): RegExp {
-  const words = list
-    .split("|")
-    .map(fold)
-    .map((word) => {
-      const source = word.replace(/[.+?()]/g, "\\$&").replace("*", `${SPACED_LETTER}*`);
-      return IS_SPACED.test(word) ? `(?<!${SPACED_LETTER})${source}(?!${SPACED_LETTER})` : source;
-    });
-  return new RegExp(`${before}(?:${words.join("|")})${after}`, "v");
+  const words = list.split("|").map(fold);
+  const sourcesOf = (some: string[]): string[] =>
+    some.map((word) => word.replace(/[.+?()]/g, "\\$&").replace("*", `${SPACED_LETTER}*`));
+  const spaced = sourcesOf(words.filter((word) => IS_SPACED.test(word)));
+  const unspaced = sourcesOf(words.filter((word) => !IS_SPACED.test(word)));
+  // The edges are tested once for all words, which makes the expression far quicker to compile.
+  const whole = spaced.length > 0 ? [`(?<!${SPACED_LETTER})(?:${spaced.join("|")})(?!${SPACED_LETTER})`] : [];
+  return new RegExp(`${before}(?:${[...whole, ...unspaced].join("|")})${after}`, "v");
 }

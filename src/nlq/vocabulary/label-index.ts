@@ -1,3 +1,4 @@
+import { fold } from "../../text/fold.ts";
 import { wordsIn } from "../../text/words.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
@@ -16,6 +17,7 @@ import { FUSED_NEGATION, tokenize } from "../text/tokens.ts";
 
 const MAX_LABEL = 80;
 const PLAIN_WORDS = /^[a-z]+([ _][a-z]+)*$/i;
+const FIRST_LETTER = /^[\p{L}\d]/u;
 const COMPOUND_PARTICLES = wordsIn((language) => language.compoundParticles);
 
 interface Bucket<Outcome> {
@@ -60,8 +62,7 @@ export class LabelIndex<Outcome> {
 /** How every form of a label's first word begins. It is empty if that is a symbol, which may be left out. */
 function initialsOf(label: string): string {
   if (/^[a-z]{2}/i.test(label)) return label.slice(0, 2).toLowerCase();
-  const [first] = tokenize(label.slice(0, 3));
-  return first && first.kind !== "symbol" ? first.text.slice(0, 1) : "";
+  return FIRST_LETTER.exec(fold(label.slice(0, 3)))?.[0] ?? "";
 }
 
 function compile<Outcome>(labels: Bucket<Outcome>["labels"]): Automaton<Outcome> {

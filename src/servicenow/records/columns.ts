@@ -9,9 +9,10 @@ const MAX_EXTRA_COLUMNS = 5;
 /** A table's default columns, then those that the query filters or sorts on, which show why a row matched. */
 export function defaultColumns(schema: TableSchema, query: Query): string[] {
   const usual = profileOf(schema).columns?.split(" ");
-  const fields = [...schema.fields.values()].filter(isBrief);
-  const own = fields.filter((field) => !field.name.startsWith("sys_") && !usual?.includes(field.name));
-  const extra = usual ? own.filter((field) => isCustom(schema.name) && isCustom(field.name)) : own;
+  const isExtra = ({ name }: Field): boolean =>
+    usual ? isCustom(name) && !usual.includes(name) : !name.startsWith("sys_");
+  const candidates = usual && !isCustom(schema.name) ? [] : [...schema.fields.values()];
+  const extra = candidates.filter(isExtra).filter(isBrief);
 
   const conditions = termsOf(query.filter).filter((term) => term.kind === "condition");
   const asked = [...conditions, ...query.order]
