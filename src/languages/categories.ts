@@ -55,8 +55,8 @@ export interface WordMeanings {
   /** Words that only let a rule apply elsewhere in the question. */
   cue: Cue;
   /** A pronoun for what a remark brought up. A `final` one counts only at the end of its clause: "about that".
-   * So does a `verb` whose subject is left out: "¿qué tiene abierto?" */
-  anaphor: "person" | "possessive" | "thing" | "final" | "verb";
+   * So does a `verb` whose subject is left out: "¿qué tiene abierto?" A `time` stands for a period: "then". */
+  anaphor: "person" | "possessive" | "thing" | "final" | "verb" | "time";
 
   // Words that are all alike within their category.
   /** A function word, which may be passed over anywhere. A word with a meaning of its own needs a place. */

@@ -109,7 +109,11 @@ function parseQuestion(
     const isFirst = unclear.kind === "no_table";
     const outcome = read(
       new Scope(question, words, schema, facts),
-      { ...subject, isFirst, needsExactName: subject.isGuess === "record" && candidates.length > 0 },
+      {
+        ...subject,
+        isFirst,
+        needsExactName: subject.isGuess === "record" && (candidates.length > 0 || subject !== subjects[0]),
+      },
       terminals,
       trees,
     );
@@ -123,6 +127,7 @@ function parseQuestion(
       resolution: subject.resolution,
       candidates: [...new Set([...candidates, subject.table])],
     };
+    if (subject.isFallback && reading.status !== "complete") break;
     if (reading.status === "complete" || (isFirst && reading.status === "partial"))
       return { kind: "reading", reading };
     if (isFirst) unclear = { kind: "reading", reading };
@@ -156,13 +161,13 @@ function read(
     ({ meaning }) => meaning.kind === "unknown" || (meaning.kind === "condition" && meaning.condition.bare),
   );
   if (hasUnknownWords && !subject.isFirst) return undefined;
-  if (subject.isGuess && !fitsGuess(subject, segmentation, words)) return undefined;
+  if (subject.isGuess && !fitsGuess(subject, segmentation, scope)) return undefined;
   const hasFailedCondition = segmentation.some(
     ({ meaning }) => meaning.kind === "condition" && (meaning.condition.missing || meaning.condition.problem),
   );
   if ((hasUnknownWords || hasFailedCondition) && !facts.tables && !facts.table) return { tables: true };
   const searches = segmenter.lookups(best.flat());
-  // Looking for near names is costly, and not worth it for a guess when the question names another table.
+  // Looking for near names is costly, and worth it only for the likeliest guess, where no table is named.
   const isFutile = subject.needsExactName && searches.every(({ match }) => match === "similar");
   if (searches.length > 0) return isFutile ? undefined : { searches };
 

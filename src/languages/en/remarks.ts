@@ -21,7 +21,9 @@ export const remarks: Words = {
       | (sorry | apologies) (if | for) | (looks | seems | sounds) like | apparently | ${SOMEONE} | (day | night) shift
       | (busy | long | quiet | crazy | rough | slow) (day | morning | night | week) | (first | last) day | new here
       | were (patching | upgrading | rebooting | migrating | replacing | having | seeing | getting | going | about | doing)
-      | got (a | an) (user | caller | customer) | (${WE} | im | i am) (submitted | raised) something`,
+      | got (a | an) (user | caller | customer)
+      | (he | she | they) [just | also] (say* | said | reckon* | think* | keep* (asking | chasing | calling) | (is | 's | are) (asking | chasing | waiting | off | out | on the (phone | line)))
+      | [${I_AM}] (visiting | covering | away | off) | we freeze`,
     intention: `${WE} [just | also | really] (need | want | have | would like | plan | promised | ought) to
       | (id | wed) like to | (ive | weve) got to | (ill | i will) | [${I_AM}] (trying | hoping) to | were (trying | hoping | preparing | planning | looking) [to] | (need | want) to
       | [${I_AM}] (preparing | prepping | putting | pulling together | writing | drafting | building | planning | doing
@@ -54,15 +56,19 @@ export const remarks: Words = {
       | patching | upgrading | rebooting | restarting | migrating | replacing | decommissioning | retiring
       | shadowing | covering for | whose | for (me | us) | (get | getting) in to
       | a new (employee | starter | hire)
-      | data (quality | hygiene) | given the [ticket] number`,
+      | (month | quarter | year) end | it keeps happening | asking (about | after) | chasing [me | us] | data (quality | hygiene) | given the [ticket] number`,
   },
   anaphor: {
     person: "he | she | him | her | his | they",
     possessive: "their | its | them",
     thing: "it | (this | that | the same) (issue | problem | thing | error)",
     final: "that | this | [from | in | over] there | that one",
+    time: `then | in there | (in | during | over) (that | this) (time | period | window | freeze) | that (day | week | weekend | month)
+      | while (im | i am | we are | he 's | she 's | he is | she is) (away | off | out | gone) | while i was (away | off | out | gone)`,
   },
   occasion: `${AUDIENCE} | [conference | bridge] call | catch up | check in | demo | workshop | town hall | all hands
     | (hand | handing) (over | off) | (go | going | head | heading) home | (log | logging | sign | signing | clock) off
-    | (sanity | spot) check | (month | quarter | year) end | write up | scorecard | (cleaning | tidying) up (groups | users)`,
+    | (sanity | spot) check | (month | quarter | year) end (report* | review | pack | close | numbers) | write up
+    | 1 (: | on | -) 1 | 1 - 2 - 1 | [weekly | monthly | quarterly | board | exec | management] (pack | readout) | steerco | appraisal
+    | [change] freeze (notice | comms) | scorecard | (cleaning | tidying) up (groups | users)`,
 };

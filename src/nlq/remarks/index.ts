@@ -3,22 +3,25 @@ import type { Reading, Span } from "../reading.ts";
 import { covers, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
+import type { Words } from "../vocabulary/words.ts";
 import { endingsIn } from "./endings.ts";
+import { asksOfOneRecord } from "./harmless.ts";
 import { occasionsIn } from "./occasions.ts";
-import { type Substitution, substitute } from "./pronouns.ts";
-import type { Mention, Remark, Words } from "./remark.ts";
+import { type Substitution, substitutionsFor } from "./pronouns.ts";
+import type { Mention, Remark } from "./remark.ts";
 import { statementsIn } from "./statements.ts";
 
 export interface BareQuestion {
   /** The question with its remarks blanked out, so that their words name no table. */
   readonly text: string;
   readonly passedOver: readonly string[];
-  readonly substitution?: Substitution;
+  readonly substitutions: readonly Substitution[];
 }
 
 /** The question without its remarks, if it has any that can be left out. */
 export function withoutRemarks(question: TokenizedText, words: Words): BareQuestion | undefined {
   const remarks = remarksIn(question, words);
+  if (remarks.length === 0) return undefined;
   const isInQuestion = ({ start }: TokenRange): boolean => !remarks.some(covers(start));
   const asked = question.tokens.filter((_, start) => isInQuestion({ start, end: start + 1 }));
   const isAsked = ({ text }: Token): boolean => asked.some((token) => token.text === text);
@@ -30,9 +33,11 @@ export function withoutRemarks(question: TokenizedText, words: Words): BareQuest
 
   // What a remark brings up must not be lost: the question repeats it, or a pronoun stands for it.
   const mentions = remarks.flatMap(({ mentions }) => mentions).filter(isNew);
-  const substitution = substitute(question, words, words.filter(isInQuestion), mentions);
-  const isSpent = (remark: Remark): boolean => substitution !== undefined || !remark.mentions.some(isNew);
-  const left = remarks.filter(isSpent);
+  const substitutions = substitutionsFor(question, words, words.filter(isInQuestion), mentions);
+  const isOfOneRecord = asksOfOneRecord(question, words, remarks);
+  const isLost = (mention: Mention): boolean =>
+    isNew(mention) && (mention.kind === "record" || !isOfOneRecord);
+  const left = remarks.filter((remark) => substitutions.length > 0 || !remark.mentions.some(isLost));
   const spans = left
     .filter((range) => !left.some((other) => other !== range && holds(other, range)))
     .map((range) => question.spanOf(range))
@@ -45,11 +50,12 @@ export function withoutRemarks(question: TokenizedText, words: Words): BareQuest
     original,
   );
   return {
-    text: substitution
-      ? blanked.slice(0, substitution.start) + substitution.text + blanked.slice(substitution.end)
-      : blanked,
+    text: substitutions.reduceRight(
+      (kept, { start, end, text }) => kept.slice(0, start) + text + kept.slice(end),
+      blanked,
+    ),
     passedOver: spans.map(({ start, end }) => original.slice(start, end)),
-    substitution,
+    substitutions,
   };
 }
 
@@ -60,24 +66,27 @@ function remarksIn(question: TokenizedText, words: Words): Remark[] {
 }
 
 /** The reading of a bare question, as one of the question that was asked. */
-export function withRemarks(reading: Reading, { passedOver, substitution }: BareQuestion): Reading {
+export function withRemarks(reading: Reading, { passedOver, substitutions }: BareQuestion): Reading {
   const stated = passedOver.map(
     (words) => `"${words}" was taken as the reason for asking, not as a condition.`,
   );
-  const asTyped = <Placed extends { readonly spans: readonly Span[] }>(placed: Placed): Placed =>
-    substitution ? { ...placed, spans: placed.spans.map((span) => before(substitution, span)) } : placed;
+  const asTyped = <Placed extends { readonly spans: readonly Span[] }>(placed: Placed): Placed => ({
+    ...placed,
+    spans: placed.spans.map((span) => substitutions.reduce(before, span)),
+  });
+  const carried = substitutions.map(({ assumption }) => assumption);
   return {
     ...reading,
     conditions: reading.conditions.map(asTyped),
     shaping: reading.shaping?.map(asTyped),
     problems: reading.problems.map(asTyped),
     ignored: [...passedOver, ...reading.ignored],
-    assumptions: [...reading.assumptions, ...(substitution ? [substitution.assumption] : stated)],
+    assumptions: [...reading.assumptions, ...(carried.length > 0 ? carried : stated)],
   };
 }
 
 /** Where a span was before the substitution moved it. */
-function before({ start, end, text }: Substitution, span: Span): Span {
+function before(span: Span, { start, end, text }: Substitution): Span {
   const [grownTo, growth] = [start + text.length, start + text.length - end];
   return {
     start: span.start >= grownTo ? span.start - growth : Math.min(span.start, start),

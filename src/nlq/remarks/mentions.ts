@@ -1,9 +1,10 @@
-// The record numbers, names and topics that a statement brings up.
-import { covers, holds } from "../text/ranges.ts";
+// The record numbers, names, topics and periods that a statement brings up.
+import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { indexesOf, isA, isFraming, type Mention, type Words } from "./remark.ts";
+import { endingAt, isA, matches, type Words } from "../vocabulary/words.ts";
+import { isFraming, type Mention } from "./remark.ts";
 
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const ACRONYM = /^\p{Lu}{2}/u;
@@ -11,8 +12,9 @@ const ACRONYM = /^\p{Lu}{2}/u;
 /** Neighbouring tokens of one kind are one mention. */
 export function mentionsIn(question: TokenizedText, words: Words, clause: TokenRange): Mention[] {
   const records = recordNumbersIn(question).filter((record) => holds(clause, record));
-  const mentions: Mention[] = [];
-  for (const at of indexesOf(clause)) {
+  const period = periodIn(question, words, clause);
+  const mentions: Mention[] = period ? [period] : [];
+  for (const at of indexesOf(clause).filter((one) => !period || !covers(one)(period))) {
     const last = mentions.at(-1);
     const previous = last?.end === at ? last.kind : undefined;
     const kind = records.some(covers(at)) ? "record" : kindOf(question, words, clause, at, previous);
@@ -21,6 +23,21 @@ export function mentionsIn(question: TokenizedText, words: Words, clause: TokenR
     mentions.push({ kind, start: joined?.start ?? at, end: at + 1 });
   }
   return mentions;
+}
+
+/** The time that a statement ends with, if the question points back at one: "I'm away next week. What is due then?" */
+function periodIn({ tokens }: TokenizedText, words: Words, clause: TokenRange): Mention | undefined {
+  if (!words.some((word) => word.start >= clause.end && matches(/^anaphor time/)(word))) return undefined;
+  const parts = words.filter(
+    (word) => holds(clause, word) && isA("calendar", "shift", "weekday", "month", "unit")(word),
+  );
+  const times = indexesOf(clause).filter(
+    (at) => /^(number|date)$/.test(tokens[at]?.kind ?? "") || parts.some(covers(at)),
+  );
+  const [first] = times;
+  if (first === undefined) return undefined;
+  const preposition = endingAt(words, first).find(isA("link", "qualifier"));
+  return { kind: "period", start: preposition?.start ?? first, end: clause.end };
 }
 
 /** What a token is part of, given what the token before it is part of. */
@@ -60,7 +77,7 @@ function isCapitalExplained(
   meanings: Words,
   { opensClause, nameGoesOn }: { opensClause: boolean; nameGoesOn: boolean },
 ): boolean {
-  if (nameGoesOn && !meanings.some(isA("remark", "the", "status", "opener"))) return false;
+  if (nameGoesOn && !meanings.some(isA("remark", "the", "link", "status", "opener"))) return false;
   // Where the question says "she", April is a person.
   const asksOfPerson = words.some(
     ({ outcome }) => outcome.category === "anaphor" && outcome.key === "person",

@@ -1,41 +1,30 @@
 // A remark that is known by the occasion that it names: "I'm preparing for the CAB, so …", "… for my stand-up".
 
 import type { Match } from "../grammar/chart.ts";
-import { covers, holds } from "../text/ranges.ts";
+import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
+import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
-import { followsPreposition, indexesOf, isA, type Remark, splitAt, type Words } from "./remark.ts";
+import { endingAt, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
+import { isHarmless } from "./harmless.ts";
+import { mentionsIn } from "./mentions.ts";
+import { isCue, type Remark } from "./remark.ts";
 
-type Category = Word["category"];
-
-const MAX_UNKNOWN_WORDS = 3;
 const PUNCTUATION = /^[.,;:!?¿¡。、…()]$/;
-
-/** A remark may hold one of these only if the question itself repeats it. */
-const NARROWING =
-  `table noun personal topic choice status field kind not notAfter without except match compare
-  month age extreme fn direction implies`.split(/\s+/);
-/** All that a short remark such as "for tomorrow's meeting" may hold besides its occasion. */
-const DETERMINERS: readonly Category[] = [
-  "the",
-  "filler",
-  "status",
-  "calendar",
-  "weekday",
-  "shift",
-  "number",
-];
+/** The day of an occasion that is still to come. */
+const AHEAD = /^(weekday |calendar day 0|(calendar \w+|shift) [12])/;
 
 /** The stretches of the question that only say why it is asked. */
 export function occasionsIn(question: TokenizedText, words: Words): Remark[] {
   const remarks: Remark[] = [];
   for (const occasion of words.filter(isA("occasion"))) {
-    if (remarks.some((remark) => holds(remark, occasion))) continue;
-    const clause = clauseAround(question, words, occasion);
-    const remark =
-      clause && candidatesIn(question, words, clause, occasion).find(isHarmless(question, words));
-    if (remark && !remarks.some(({ end }) => end > remark.start)) remarks.push({ ...remark, mentions: [] });
+    const clause = !remarks.some((one) => holds(one, occasion)) && clauseAround(question, words, occasion);
+    if (!clause) continue;
+    const stretchesIn = question.tokens.some(isJapanese) ? endingInCue : openingWithCue;
+    const remark = stretchesIn(question, words, clause, occasion)
+      .map((stretch) => remarkAt(question, words, stretch))
+      .find((one) => isHarmless(question, words, one));
+    if (remark && !remarks.some(({ end }) => end > remark.start)) remarks.push(remark);
   }
   return remarks;
 }
@@ -44,7 +33,10 @@ export function occasionsIn(question: TokenizedText, words: Words): Remark[] {
 function clauseAround({ tokens }: TokenizedText, words: Words, occasion: TokenRange): TokenRange | undefined {
   if (tokens.some(({ closedBy = -1 }, at) => at < occasion.start && occasion.end <= closedBy))
     return undefined;
-  const breaks = tokens.map(({ text, continues }) => PUNCTUATION.test(text) && !continues);
+  const occasions = words.filter(isA("occasion"));
+  const breaks = tokens.map(
+    ({ text, continues }, at) => PUNCTUATION.test(text) && !continues && !occasions.some(covers(at)),
+  );
   const start = breaks.lastIndexOf(true, occasion.start) + 1;
   const stop = breaks.indexOf(true, occasion.end);
   const end = stop < 0 ? tokens.length : stop;
@@ -52,87 +44,78 @@ function clauseAround({ tokens }: TokenizedText, words: Words, occasion: TokenRa
 
   const request = words
     .filter(isA("opener", "request", "courtesy"))
-    .filter((word) => word.start >= occasion.end && word.end <= end)
-    .find((word) => !words.some((other) => isA("occasion")(other) && covers(word.start)(other)));
+    .find((word) => word.start >= occasion.end && word.end <= end && !occasions.some(covers(word.start)));
   return { start, end: request?.start ?? end };
 }
 
-/** What could be the remark, the longest first. It needs a word that says it is one. */
-function candidatesIn(
+/** What could be the remark, the longest first. In Japanese it runs up to a word that says it is one. */
+function endingInCue(
   { tokens }: TokenizedText,
   words: Words,
   clause: TokenRange,
   occasion: TokenRange,
 ): TokenRange[] {
   const inside = words.filter((word) => holds(clause, word));
-  const cues = inside.filter(isA("purpose"));
-  const links = inside.filter(isA("purposeLink"));
-  if (tokens.some(isJapanese)) {
-    const isCompound = /kanji|katakana/.test(tokens[occasion.end]?.kind ?? "");
-    if (isCompound && !inside.some((word) => isA("occasion")(word) && word.start === occasion.end)) return [];
-    const ends = [
-      ...cues,
-      ...links.filter(({ start, end }) => start === occasion.end && end === clause.end),
-    ].filter(({ end }) => end > occasion.end && (end === clause.end || tokens[end]?.kind !== "hiragana"));
-    return ends.map(({ end }) => ({ start: clause.start, end })).reverse();
-  }
+  const following = startingAt(inside, occasion.end);
+  const isCompound = /kanji|katakana/.test(tokens[occasion.end]?.kind ?? "");
+  if (isCompound && !following.some(isA("occasion"))) return [];
+  return [...inside.filter(isA("purpose")), ...endingAt(following, clause.end).filter(isA("purposeLink"))]
+    .filter(({ end }) => end > occasion.end && (end === clause.end || tokens[end]?.kind !== "hiragana"))
+    .map(({ end }) => ({ start: clause.start, end }))
+    .reverse();
+}
 
+/** The same in other languages, where it is the whole clause or runs on from such a word. */
+function openingWithCue(
+  { tokens }: TokenizedText,
+  words: Words,
+  clause: TokenRange,
+  occasion: TokenRange,
+): TokenRange[] {
+  const inside = words.filter((word) => holds(clause, word));
+  const [cues, links] = [inside.filter(isA("purpose")), inside.filter(isA("purposeLink"))];
   const isQuestion = tokens[clause.end]?.text === "?";
   // "CAB is tomorrow".
   const isAnnounced = occasion.start <= clause.start + 1 && inside.some(isA("calendar", "weekday", "unit"));
   const isWhole = !isQuestion && (cues.length > 0 || isAnnounced || links[0]?.start === clause.start);
-  const isShort = (link: TokenRange): boolean =>
-    (link.end < occasion.start || tokens[link.start]?.kind === "cyrillic") &&
-    tokens
-      .slice(link.end, clause.end)
-      .every((_, at) => inside.filter(isA("occasion", ...DETERMINERS)).some(covers(link.end + at)));
-  const starts = [...cues.filter(({ start }) => start > clause.start), ...links.filter(isShort)];
+
+  // A short remark such as "for tomorrow's meeting" holds little besides its occasion.
+  const plain = inside.filter(
+    isA("occasion", "the", "filler", "status", "calendar", "weekday", "shift", "number"),
+  );
+  const isShort = ({ start, end }: TokenRange): boolean =>
+    (end < occasion.start || tokens[start]?.kind === "cyrillic") &&
+    indexesOf({ start: end, end: clause.end }).every((at) => plain.some(covers(at)));
+  // In "scheduled before the audit" the occasion is a date.
+  const datesVerb = (cue: TokenRange): boolean =>
+    endingAt(inside, cue.start).some(isA("verb")) && startingAt(inside, cue.start).some(isA("qualifier"));
+  const starts = [
+    ...cues.filter((cue) => cue.start > clause.start && !datesVerb(cue)),
+    ...links.filter(isShort),
+  ];
   return [
     ...(isWhole ? [clause] : []),
     ...starts.filter(({ start }) => start <= occasion.start).map(({ start }) => ({ start, end: clause.end })),
   ];
 }
 
-function isHarmless(question: TokenizedText, words: Words): (remark: TokenRange) => boolean {
-  const { tokens } = question;
-  return (remark) => {
-    const { inside, outside } = splitAt(words, remark);
-    const framing = inside.filter(isA("occasion", "purpose", "purposeLink"));
-    const isOwn = (word: TokenRange): boolean => framing.some((frame) => holds(frame, word));
-    const hasOwnPeriod = outside.some(isA("calendar", "unit", "month", "weekday"));
-
-    const narrows = (word: Match<Word>): boolean => {
-      const { category, key } = word.outcome;
-      if (key === "honorific") return !isOwn(word);
-      if (isOwn(word) || outside.some(({ outcome }) => outcome === word.outcome)) return false;
-      if (key === "mine") return !framing.some(({ start }) => start === word.end);
-      if (isJapanese(tokens[word.start]) && word.end - word.start === 1) return false;
-      if (category === "refusal") return word.start === remark.start;
-      const isPast = (category === "calendar" || category === "shift") && !/^(day 0|.*(?<!-)[12])$/.test(key);
-      return isPast ? !hasOwnPeriod : key === "myGroups" || NARROWING.includes(category);
-    };
-
-    const unknown = indexesOf(remark).filter(
-      (at) => !inside.some(covers(at)) && tokens[at]?.kind !== "hiragana",
-    );
-    // A name, a number or what follows "about" may be what the question is about.
-    const mayBeSubject = (at: number): boolean => {
-      const token = tokens[at];
-      if (tokens.some((other, where) => other.text === token?.text && !covers(where)(remark))) return false;
-      if (isJapanese(token)) return unknown.includes(at + 1);
-      if (!isWord(token)) return token?.kind !== "symbol" || token.text === '"';
-      const isName = at > remark.start && /^\p{Lu}./u.test(question.textOf({ start: at, end: at + 1 }));
-      const isObject = followsPreposition(inside, at);
-      const isModifier = framing.some((word) => isA("occasion")(word) && word.start === at + 1);
-      const followsArticle = inside.some((word) => isA("the")(word) && word.end === at);
-      return isName || isObject || (isModifier && followsArticle) || tokens.some(isJapanese);
-    };
-    return (
-      remark.end - remark.start < tokens.length &&
-      unknown.length <= MAX_UNKNOWN_WORDS &&
-      !tokens.slice(remark.start, remark.end).some(({ kind, continues }) => kind === "number" && continues) &&
-      !inside.some(narrows) &&
-      !unknown.some(mayBeSubject)
-    );
+function remarkAt(question: TokenizedText, words: Words, stretch: TokenRange): Remark {
+  const inside = words.filter((word) => holds(stretch, word));
+  const own = inside.filter(
+    (word) => isA("occasion", "purpose", "purposeLink")(word) || isCue(word, "smallTalk"),
+  );
+  const belongs = (word: Match<Word>): boolean =>
+    matches(AHEAD)(word) ||
+    means("me")(word) ||
+    (means("mine")(word) && startingAt(own, word.end).length > 0) ||
+    (isA("refusal")(word) && word.start > stretch.start);
+  // "For my meeting with Ada, what has she closed?"
+  const isReferredTo = words.some((word) => matches(/^anaphor person/)(word) && word.start >= stretch.end);
+  return {
+    ...stretch,
+    mentions: isReferredTo ? mentionsIn(question, words, stretch) : [],
+    framing: [...own, ...inside.filter(belongs)],
+    isStatement: false,
+    isPurpose: true,
   };
 }

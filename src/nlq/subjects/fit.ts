@@ -1,26 +1,63 @@
 // Whether a table that was only guessed stands, once the question has been parsed on it.
+
+import { termsOf } from "../../query/tree.ts";
 import type { Composed } from "../compose/index.ts";
 import type { ClauseItem } from "../compose/segmentation.ts";
-import type { Clause } from "../grammar/meanings.ts";
+import type { Clause, Condition } from "../grammar/meanings.ts";
+import type { Scope } from "../grammar/scope.ts";
 import { isTextSearch } from "../meaning/predicates.ts";
 import type { Problem } from "../reading.ts";
-import { implies, type Words } from "../vocabulary/words.ts";
-import type { Subject } from "./subject.ts";
+import { isPlural } from "../text/tokenized-text.ts";
+import { isJapanese } from "../text/tokens.ts";
+import { endingAt, implies, isA, startingAt } from "../vocabulary/words.ts";
+import { ARTICLES, type Subject } from "./subject.ts";
 
 const LOWER_CASE_WORDS = /^[\p{Ll} ]+$/u;
 
 /** A guess stands only if it explains every word, and a record's table only if a name picks the record. */
-export function fitsGuess({ isGuess }: Subject, segmentation: readonly ClauseItem[], words: Words): boolean {
-  if (segmentation.some(({ meaning }) => isUnexplained(meaning))) return false;
+export function fitsGuess(
+  { isGuess, isFallback }: Subject,
+  segmentation: readonly ClauseItem[],
+  scope: Scope,
+): boolean {
   const clauses = segmentation.map(({ meaning }) => meaning);
-  return isGuess === "work"
-    ? words.some(implies("incident")) || !isAboutThings(clauses)
-    : clauses.some(identifies);
+  if (clauses.some(isUnexplained)) return false;
+  if (isGuess === "record") return clauses.some(identifies);
+  if (isFallback) return tellsOfWork(clauses);
+  if (scope.words.some(implies("incident"))) return true;
+  return !isAboutThings(clauses) && !segmentation.some((clause) => isOwnNoun(scope, clause));
+}
+
+/** Somebody raised or resolved the records, or has them in hand. A name or a topic alone does not show that. */
+function tellsOfWork(clauses: readonly Clause[]): boolean {
+  const conditions = conditionsIn(clauses);
+  const isInHand = ({ filter }: Condition): boolean => {
+    const fields = termsOf(filter).flatMap((term) => (term.kind === "condition" ? term.field : []));
+    return fields.includes("active") && fields.some((field) => field.startsWith("assign"));
+  };
+  const isDone = ({ verb }: Condition): boolean => /^(opened|reported|resolved|closed)$/.test(verb ?? "");
+  return !conditions.some(isTextSearch) && conditions.some((one) => isDone(one) || isInHand(one));
+}
+
+/** "Open invoices" asks for invoices, and not for the incidents about them. */
+function isOwnNoun({ question, words, schema }: Scope, { meaning, start, end }: ClauseItem): boolean {
+  if (meaning.kind !== "condition" || !isTextSearch(meaning.condition) || schema.name === ARTICLES)
+    return false;
+  const isBare = endingAt(startingAt(words, start), end).some(isA("topic"));
+  const isHead = isJapanese(question.tokens[start])
+    ? question.tokens[start - 1]?.kind === "hiragana" &&
+      question.tokens.slice(end).every(({ kind }) => kind === "symbol")
+    : isPlural(question, { start: end - 1, end });
+  return isBare && isHead;
+}
+
+function conditionsIn(clauses: readonly Clause[]): Condition[] {
+  return clauses.flatMap((clause) => (clause.kind === "condition" ? clause.condition : []));
 }
 
 /** "How many Adobe licences", "maintenance tonight" and "what software is on web-03" ask for no tickets. */
 function isAboutThings(clauses: readonly Clause[]): boolean {
-  const conditions = clauses.flatMap((clause) => (clause.kind === "condition" ? clause.condition : []));
+  const conditions = conditionsIn(clauses);
   const isCountedOrAhead = clauses.some(
     (clause) =>
       clause.kind === "count" ||

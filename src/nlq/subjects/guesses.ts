@@ -6,6 +6,7 @@ import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, implies, isA, startingAt, type Words } from "../vocabulary/words.ts";
 import { hasName, holdersOf, isOfMyself } from "./holders.ts";
+import { isInName } from "./mentions.ts";
 import { ARTICLES, type Subject } from "./subject.ts";
 import { tablesOfWork } from "./usual-work.ts";
 
@@ -18,7 +19,9 @@ export function guessesFor(
   if (!mentions.every((mention) => isIncidental(question, words, mention)) || asksHowTo(words)) return [];
   const own = words.filter((word) => !isInCompound(question, words, word) && !isInOperator(words, word));
   const holders = hasName(question, words) ? holdersOf(question, words) : isOfMyself(own) ? ["sys_user"] : [];
-  const work = [...new Set(tablesOfWork(question, own, mentions))];
+  // The "Services" of "Field Services" says nothing of what is asked for.
+  const nouns = mentions.filter((mention) => !isInName(question, mention));
+  const work = [...new Set(tablesOfWork(question, own, nouns))];
   return [
     ...holders.map((table) => ({ table, resolution: "keyword", isGuess: "record" }) as const),
     ...work.map((table) => ({ table, resolution: "keyword", isImplied: true, isGuess: "work" }) as const),

@@ -9,7 +9,7 @@ import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isA, means, type Words } from "../vocabulary/words.ts";
 import { guessesFor } from "./guesses.ts";
 import { impliedBy } from "./implied.ts";
-import { mentionsOf } from "./mentions.ts";
+import { isInName, mentionsOf } from "./mentions.ts";
 import { numberedTable } from "./numbers.ts";
 import { type Clues, ranked, workIn } from "./ranking.ts";
 import type { Mention, Subject } from "./subject.ts";
@@ -17,6 +17,13 @@ import type { Mention, Subject } from "./subject.ts";
 const MAX_NAMED = 3;
 /** Tables that are tried after the named ones, where some words point to them. */
 const OF_ORDERS = ["sc_req_item", "sc_cat_item", APPROVALS];
+const FALLBACK: Subject = {
+  table: "incident",
+  resolution: "keyword",
+  isImplied: true,
+  isGuess: "work",
+  isFallback: true,
+};
 
 /** The tables that the question could be about, likeliest first, and the words that name tables. */
 export function subjectsOf(
@@ -41,7 +48,10 @@ export function subjectsOf(
     ...namedOrImplied(clues, facts),
     ...found.filter(({ isLastResort }) => isLastResort).slice(0, 1),
   ];
-  return { subjects, terminals };
+  const namesNothing = records.length === 0 && mentions.every((mention) => isInName(question, mention));
+  const mayBeIncidents =
+    namesNothing && !words.some(isA("implies")) && !subjects.some(({ table }) => table === FALLBACK.table);
+  return { subjects: mayBeIncidents ? [...subjects, FALLBACK] : subjects, terminals };
 }
 
 /** A Japanese phrase ends with its head; the others begin with it. */
@@ -64,6 +74,12 @@ function namedOrImplied(clues: Clues, facts: Facts): Subject[] {
   const orders = implied.filter(
     ({ table }) => OF_ORDERS.includes(table) && !named.some((one) => one.table === table),
   );
+  if (clues.mentions.length > 0 && clues.mentions.every((mention) => isInName(clues.question, mention)))
+    return [
+      ...implied.filter(({ isOpenWork }) => isOpenWork),
+      ...named,
+      ...implied.filter(({ isOpenWork }) => !isOpenWork),
+    ];
   const teamWork = areMyGroups(clues) ? implied.filter(({ isOpenWork }) => isOpenWork) : [];
   return [...(describesWork(words) ? [...teamWork, ...named] : [...named, ...teamWork]), ...orders];
 }

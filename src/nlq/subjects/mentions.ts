@@ -36,6 +36,16 @@ export function mentionsOf(
     .map((mention) => (mention.table === "task" ? { ...mention, table: tasks } : mention));
 }
 
+/** Whether capitals show a table's word to be part of a longer name: "Service Desk", "Field Services". */
+export function isInName({ original, tokens }: TokenizedText, { start, end }: TokenRange): boolean {
+  const isCapitalised = (at: number): boolean =>
+    /^\p{Lu}\p{Ll}/u.test(original.slice(tokens[at]?.start ?? Infinity));
+  return (
+    isCapitalised(start) &&
+    ((isCapitalised(end) && end - start < 3) || (start > 1 && isCapitalised(start - 1)))
+  );
+}
+
 function mentionBy({ start, end, outcome: { category, key } }: Match<Word>): Mention {
   const table = category === "personal" ? COMPUTERS : key;
   return { start, end, table, resolution: "keyword", isNoun: category !== "table" };

@@ -9,6 +9,7 @@ import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, isA, startingAt, type Words } from "../vocabulary/words.ts";
 import { articlesAskedFor } from "./implied.ts";
+import { isInName } from "./mentions.ts";
 import { type Mention, type Subject, THINGS } from "./subject.ts";
 
 /** Tables whose rows stand for another table's records: orders, memberships, outages, changes, assets and known errors. */
@@ -123,12 +124,10 @@ function followsHint(words: Words, mentions: readonly Mention[], table: string):
 function isModifier({ question, words, mentions }: Clues, { start, end }: Mention): boolean {
   if (isJapanese(question.tokens[start]))
     return startingAt(words, start).some((word) => isA("field")(word) && word.end >= end);
-  const isCapitalised = (at: number): boolean =>
-    /^\p{Lu}\p{Ll}/u.test(question.original.slice(question.tokens[at]?.start ?? Infinity));
-  const isInName =
-    isCapitalised(start) &&
-    ((isCapitalised(end) && end - start < 3) || (start > 1 && isCapitalised(start - 1)));
-  return isInName || mentions.some((other) => other.start === end && other.table === "sys_user");
+  return (
+    isInName(question, { start, end }) ||
+    mentions.some((other) => other.start === end && other.table === "sys_user")
+  );
 }
 
 /** "Change approvals" are approvals, and "incident SLAs" are SLAs. */

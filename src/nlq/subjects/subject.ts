@@ -18,6 +18,8 @@ export interface Subject {
   readonly isImplied?: boolean;
   /** It is tried in case the question is about one of its records by name, or about its usual work. */
   readonly isGuess?: "record" | "work";
+  /** No word points to this guess, so only its reading can show it to be right. */
+  readonly isFallback?: boolean;
 }
 
 /** The words with which the question names a table. */

@@ -28,8 +28,10 @@ export function guessedTableOf(text: string): string | undefined {
   const isOfDecisions = wordsWithin(question).some(
     ({ category, key }) => /^(baseV|v)erb$/.test(category) && isDecision(key),
   );
-  const likeliest = subjects.find(({ isGuess }) => isGuess === "work")?.table;
-  return likeliest ?? (isOfDecisions && subjects.length === 0 ? APPROVALS : undefined);
+  const likeliest = subjects.find(({ isGuess, isFallback }) => isGuess === "work" && !isFallback)?.table;
+  return (
+    likeliest ?? (isOfDecisions && subjects.every(({ isFallback }) => isFallback) ? APPROVALS : undefined)
+  );
 }
 
 export function namesTable(text: string): boolean {
