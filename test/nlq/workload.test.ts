@@ -1,6 +1,32 @@
 import { describe, expect, test } from "vitest";
 import { brief } from "./harness.ts";
 
+describe("a question about now that names no state", () => {
+  test.each([
+    "Which critical incidents are there right now?",
+    "Welche kritischen Incidents gibt es gerade?",
+    "incidents critiques en ce moment",
+    "incidentes críticos en este momento",
+    "критичные инциденты сейчас",
+    "現在のP1インシデント",
+  ])("asks for open records: %s", (question) =>
+    expect(brief(question).split(/[ ^]/).sort()).toEqual([
+      "active=true",
+      "incident",
+      "priority=1",
+      "state!=6",
+    ]),
+  );
+
+  test.each([
+    ["incidents that are currently resolved", "incident state=6"],
+    ["how many incidents by state right now", "incident count by state"],
+    ["incidents created today that are currently P1", "incident sys_created_on:Today^priority=1"],
+  ])("leaves a state or a period as it was said: %s", (question, expected) =>
+    expect(brief(question)).toBe(expected),
+  );
+});
+
 describe("who has the most tickets", () => {
   test.each([
     "Who has the most tickets?",

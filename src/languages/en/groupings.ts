@@ -8,7 +8,8 @@ const SORTED = "(sorted | sort | ordered | order | ranked | rank | arranged | li
 
 export const groupingWords: Words = {
   cue: {
-    now: "right now | at the moment | at present | atm | currently | plate* | sitting on | juggling | carrying",
+    now: `(right | as of | there | have | has | is | are) now | now ? | at (the | this) moment | at present | atm
+      | currently | presently | plate* | sitting on | juggling | carrying`,
     allTime:
       "in total | in all | overall | altogether | ever | all time | so far | to date | historically | had",
     whichOnes: "(what | which [ones] | who) (are | were) they | which ones",

@@ -22,7 +22,8 @@ function toMe(preterite: string, participle: string): string {
 export const verbs: Words = {
   cue: {
     recipient: "me",
-    now: "ahora mismo | en este momento | actualmente | entre manos",
+    now: `ahora (mismo | ?) | (hay | tiene | tengo | tenemos | tienen | están) ahora | en (este momento | estos momentos)
+      | actualmente | entre manos`,
     allTime: "en total | históricamente | tuvo | tenido",
   },
   verb: {

@@ -15,7 +15,7 @@ const THE_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé] | génère | 
 
 export const measureWords: Words = {
   cue: {
-    now: "en ce moment | actuellement | pour le moment | sur les bras",
+    now: "en ce moment | actuellement | pour le moment | à présent | sur les bras",
     allTime: "au total | en tout | depuis le début | eu",
     howLong: HOW_LONG,
     toResolve: `${RESOLVE} | résolu* | résout | résolvons`,

@@ -245,4 +245,5 @@ export const events: Patterns = {
   newFor: "нов* [уже] <compare> <duration>",
   dueSoon: "скоро (срок | дедлайн) | срок [котор*] (скоро истекает | подходит)",
   dueFor: "на <period>",
+  stillActive: "не [был*] закрыт* | не (закрыл* | закрывали)",
 };

@@ -62,4 +62,5 @@ export const everyday: Patterns = {
   catalogPrice: "сколько стоит [нов*] <topic> [в каталоге]",
   inQueue: `${MY} очеред* | [в] (очередь | очереди) <references>`,
   isTopicDown: "(работает | лежит) ли [сейчас] <topic>",
+  currentWork: "(текущие | текущих | актуальные | актуальных) (<table> | <noun>)",
 };

@@ -19,6 +19,7 @@ import {
 import { widen } from "./including.ts";
 import { reportLeftovers } from "./leftovers.ts";
 import { placePeriods } from "./periods.ts";
+import { openAtPresent } from "./present.ts";
 import { askOfRecord } from "./record.ts";
 import { checkRelatedLists, checkRelativeClauses } from "./relative-clauses.ts";
 import type { ClauseItem } from "./segmentation.ts";
@@ -74,12 +75,10 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   const impliesOpen =
     isOpenWork && !fields.some(({ field }) => /^(state|active|closed_at|closed_by)$/.test(field));
   if (impliesOpen) builder.assumptions.push("With no table named, open tasks of every kind are meant.");
+  const current = impliesOpen || trend ? undefined : openAtPresent(builder, shape);
+  const implied = impliesOpen ? open(scope).filter : current;
 
-  const { filter: whole, share: part } = wholeAndPart(
-    builder,
-    revealed,
-    impliesOpen ? open(scope).filter : undefined,
-  );
+  const { filter: whole, share: part } = wholeAndPart(builder, revealed, implied);
   const filter = encodable(builder, whole);
   const share = typeof part === "object" ? encodable(builder, part) : part;
   stateTickets(builder, shape.groupBy);

@@ -31,6 +31,10 @@ export const STATE_PHRASE_RULES = {
       ? combined(and, [conditionOn(scope, "requested_by opened_by", refersTo(references.of)), open(scope)])
       : undefined,
   ),
+  /** Where "not closed" is the everyday word for work that goes on, it leaves out what was cancelled too. */
+  stillActive: costing(COST.preferred, "condition", (_, scope) =>
+    scope.extends("task") ? STATUSES.active(scope) : undefined,
+  ),
   /** 原因不明 asks for no reason, but for the problems that have none on record. */
   causeUnknown: rule("condition", (_, scope) =>
     scope.column("cause_notes") ? conditionOn(scope, "cause_notes", { kind: "empty" }) : undefined,
