@@ -9,7 +9,7 @@ const RATE = "(rate* | ratio | percentage)";
 
 export const comparisonWords: Words = {
   cue: {
-    than: "than (last | in | yesterday | we | there | they | the (previous | day | week | month | quarter | year))",
+    than: "than [last | in | yesterday | we | there | they | the (previous | day | week | month | quarter | year)]",
     compare: "side by side | compare* | comparison | comparing",
     howChanged: "how (has | have | did | is | are)",
   },
@@ -40,6 +40,9 @@ export const comparisons: Patterns = {
     | how (does | did) (that | this | it) compare (to | with)`,
   comparedPeriods: `[in] <period> than [we (did | had | were | got) | there were] [in] <period2>
     | [how (did | does | do)] <period> (stack* | measure*) up (against | to) <period2>`,
+  comparedWithNow: `(than | vs [.] | versus | compare* (to | with) | (up | down) [or (up | down)] (on | from)
+      | (better | worse | higher | lower) [or (better | worse | higher | lower)] than)
+    [(we | they) (did | had | were | got)] [in] (<calendar> | (last | the previous) <unit>)`,
   moreOrFewer: `[get | got | have | had | see | seen] ${MORE}`,
   versus: "than | compare* (to | with | against)",
   comparedWith: "to | against",

@@ -19,6 +19,7 @@ export const rankings: Patterns = {
   cheapest: "cheapest first",
   mostViewed: `most (viewed | read | popular) first
     | popular`,
+  longestRunning: "longest (running | lived | lasting) [first]",
   leastViewed: "least (viewed | read | popular) [first]",
   closestToBreach: "(closest | nearest | next) to (breach | breaching) [[their | its] sla*] [first]",
   bottomFew: "bottom <number>",

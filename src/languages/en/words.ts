@@ -111,8 +111,7 @@ export const words: Words = {
   },
   age: {
     newest: "newest | latest | [most] (recent | recently) | freshest",
-    oldest: `oldest | earliest | least recently | soonest | longest (standing | outstanding)
-      | longest running`,
+    oldest: `oldest | earliest | least recently | soonest | longest (standing | outstanding)`,
   },
   refusal: {
     command: `delete | remove | assign | reassign | update | create | approve | reject | cancel | reopen

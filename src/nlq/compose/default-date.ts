@@ -4,7 +4,6 @@ import { OUTAGES } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
 import type { Condition, Period } from "../grammar/meanings.ts";
 import { unanswerable, withAssumption } from "../meaning/conditions.ts";
-import { NOW } from "../meaning/periods.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { eventMeant } from "./nearby-events.ts";
@@ -35,18 +34,12 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
       "No field says how things stood then. Say what happened in this period, such as created or updated.";
     return unanswerable("", { kind: "history", message, range: ranges[0] });
   }
-  const condition = happened(scope, verb, { of: isPlanned ? of.map(fromNowAtLeast) : of });
+  const condition = happened(scope, verb, { of });
   return condition && withAssumption(condition, `"${builder.textOf(ranges)}" applies to ${condition.field}.`);
 }
 
 function mayLieAhead({ future, isWindow, ahead, to, mayBeDuration }: Period): boolean {
   return Boolean(future || isWindow || (ahead && to && !mayBeDuration));
-}
-
-/** "Changes until Friday" do not reach into the past. */
-function fromNowAtLeast(said: Period): Period {
-  const period = said.ahead ?? said;
-  return period.from ? said : { ...period, from: period.strict ? undefined : NOW };
 }
 
 /** The event that a figure or a ranking is about: "top resolvers this month". Otherwise it is creation. */

@@ -1,4 +1,6 @@
+import type { Match } from "../grammar/chart.ts";
 import type { TokenRange } from "../text/tokens.ts";
+import type { Word } from "../vocabulary/lexicon.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 /**
@@ -25,6 +27,14 @@ export function checkExceptions(builder: ReadingBuilder): void {
       options: [`${kept}, ${exception}`, "not … or not …"],
     });
   }
+}
+
+/** Whether the condition sets some records apart: "excluding P4". */
+export function isException({ scope }: ReadingBuilder, clause: PlacedClause<"condition">): boolean {
+  const own = wholeOf(clause);
+  const marks = ({ start, end, outcome }: Match<Word>): boolean =>
+    outcome.category === "except" && (start === own.start || end === own.end);
+  return clause.condition.negated === true && scope.words.some(marks);
 }
 
 /** The condition on that side, unless a comma, a conjunction or a new request ends the exception first. */

@@ -3,6 +3,7 @@ import { isDateField } from "../../query/values.ts";
 import { breachedSla } from "../meaning/rates.ts";
 import type { Reading } from "../reading.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+import { isException } from "./exceptions.ts";
 import { filterOf } from "./logic.ts";
 import type { ClauseItem } from "./segmentation.ts";
 import { describesTopic } from "./trend.ts";
@@ -75,9 +76,10 @@ function partOf(builder: ReadingBuilder, segmentation: readonly ClauseItem[]): C
   const all = builder.all("condition");
   const rate = all.find(({ condition }) => builder.all("share").some(({ part }) => part === condition));
   if (rate) return [rate];
-  // A period that stands alone says which records are looked at.
+  // An exception, or a period that stands alone, says which records are looked at.
   const conditions = all.filter(
     (clause) =>
+      !isException(builder, clause) &&
       !segmentation.some(({ meaning, start }) => meaning.kind === "when" && start === startOf(clause)),
   );
   const whole = [

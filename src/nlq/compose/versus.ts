@@ -4,12 +4,20 @@ import { combined } from "../meaning/conditions.ts";
 import { during } from "../meaning/dates.ts";
 import { TWO_FIGURES } from "../rules/refusals.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+import { groupComparedNames } from "./compared-names.ts";
 
 // Comparing values of one field, as in "P1 vs P2", is grouping by that field.
 
 export function groupCompared(builder: ReadingBuilder): void {
   const comparisons = builder.all("or").filter(({ isVersus }) => isVersus);
   if (comparisons.length === 1 && comparisons[0] && comparePeriods(builder, comparisons[0])) return;
+  const asked = builder.all("trend").filter(({ isComparison, when }) => isComparison && !when);
+  const hasPeriods =
+    builder.all("when").flatMap(({ when }) => when.of).length > 1 ||
+    builder.all("trend").some(({ when }) => when);
+  const cues = [...comparisons, ...(hasPeriods ? [] : asked)];
+  if (cues.length > 0 && groupComparedNames(builder, cues)) return;
+
   for (const versus of comparisons) {
     const [left, right] = [-1, 1].map((step) => fieldBeside(builder, versus, step));
     if (left && left === right)
@@ -17,10 +25,6 @@ export function groupCompared(builder: ReadingBuilder): void {
     else builder.replace(versus, { kind: "problem", problem: TWO_FIGURES, ranges: versus.ranges });
   }
 
-  const asked = builder.all("trend").filter(({ isComparison, when }) => isComparison && !when);
-  const hasPeriods =
-    builder.all("when").flatMap(({ when }) => when.of).length > 1 ||
-    builder.all("trend").some(({ when }) => when);
   if (!asked[0] || hasPeriods) return;
   // "Compare incidents by group" has its grouping already.
   const [field, other] = new Set(fieldsWithSeveralValues(builder));

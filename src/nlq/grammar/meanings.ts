@@ -113,6 +113,8 @@ export interface Period extends Caveats {
   readonly isPast?: boolean;
   /** For "within 3 days": what it means on a field that looks ahead. */
   readonly ahead?: Period;
+  /** The coming month of that name, where it is so far off that only an expiry or a deadline means it. */
+  readonly farAhead?: Period;
   /** "In 2 hours" may say how long something took. */
   readonly mayBeDuration?: boolean;
   /** "Changes this weekend" are those planned for it, even once it has begun. */

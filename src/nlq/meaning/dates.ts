@@ -1,4 +1,4 @@
-import { type Call, type Filter, or, type Value, where } from "../../query/tree.ts";
+import { and, type Call, type Filter, or, type Value, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Period, When } from "../grammar/meanings.ts";
 import type { Column } from "../grammar/scope.ts";
@@ -8,6 +8,7 @@ import { NOW } from "./periods.ts";
 export const LOOKS_AHEAD =
   /due|expir|valid_to|(?<!work_)(start|end)|follow_up|deliver|renew|next|planned|deadline/;
 const MAY_LIE_AHEAD = /due|expir|valid_to|(start|end)_date|planned|^begin$/;
+const RUNS_OUT = /expir|valid_to|renew/;
 const NEVER_AHEAD = /^(sys_created_on|sys_updated_on|opened_at|resolved_at|closed_at|approval_set)$/;
 export const ENDS_WORK = /^(resolved_at|closed_at)$/;
 
@@ -21,7 +22,7 @@ export function during(column: Column, when: When): Condition | undefined {
 function duringOne(column: Column, said: Period): Condition {
   const { path: field } = column;
   const { name } = column.field;
-  const period = said.ahead && LOOKS_AHEAD.test(name) ? said.ahead : said;
+  const period = asMeantOn(name, said);
   if (period.future && period.from && NEVER_AHEAD.test(name)) {
     const message = "Only records that exist can be found, and this period has not begun.";
     return unanswerable(field, { kind: "forecast", message });
@@ -40,11 +41,19 @@ function duringOne(column: Column, said: Period): Condition {
   return { field, filter, assumptions: period.assumptions };
 }
 
+/** "Expires in June" and "due before March" look further ahead than "planned in March" does. */
+function asMeantOn(field: string, period: Period): Period {
+  if (!LOOKS_AHEAD.test(field)) return period;
+  const looksFar = RUNS_OUT.test(field) || !period.from;
+  return period.ahead ?? (looksFar ? period.farAhead : undefined) ?? period;
+}
+
 function bounds({ path, field }: Column, { from, to, strict }: Period): Filter {
   // A field without a time has no time zone either, so a named day stands as it is.
   const edge = (call: Call | undefined): Value =>
     field.kind === "date" && call?.fn === "gs.dateGenerate" ? String(call.args[0]) : (call ?? "");
   if (!from && !to) return where(path, "ISNOTEMPTY");
+  if (from && to && strict) return and(where(path, ">=", edge(from)), where(path, "<", edge(to)));
   if (from && to) return where(path, "BETWEEN", edge(from), edge(to));
   return from ? where(path, strict ? ">" : ">=", edge(from)) : where(path, strict ? "<" : "<=", edge(to));
 }

@@ -3,7 +3,7 @@ import { type Call, gs } from "../../query/tree.ts";
 import { daysAfter, isoDay, mondayOf, partsOf } from "../../text/calendar.ts";
 import type { CalendarDate, Duration, Period } from "../grammar/meanings.ts";
 
-const MAX_MONTHS_AHEAD = 3;
+const MAX_MONTHS_AHEAD = { near: 3, far: 7 };
 
 type Unit = Duration["unit"];
 
@@ -99,14 +99,15 @@ export function dated(date: CalendarDate, today: string): Period {
 
 /** A date with no year is the latest that has begun. On a field that looks ahead, it is the next if that is near. */
 export function withComingYear(
-  { year, month }: CalendarDate,
+  { year, quarter, month = quarter && 3 * quarter - 2 }: CalendarDate,
   today: string,
   inYear: (year?: number) => Period,
 ): Period {
   const now = partsOf(today);
   const monthsAhead = ((month ?? now.month) - now.month + 12) % 12;
-  if (year !== undefined || monthsAhead === 0 || monthsAhead > MAX_MONTHS_AHEAD) return inYear();
-  return { ...inYear(), ahead: inYear(now.year + Number(now.month + monthsAhead > 12)) };
+  if (year !== undefined || monthsAhead === 0 || monthsAhead > MAX_MONTHS_AHEAD.far) return inYear();
+  const next = inYear(now.year + Number(now.month + monthsAhead > 12));
+  return { ...inYear(), ...(monthsAhead > MAX_MONTHS_AHEAD.near ? { farAhead: next } : { ahead: next }) };
 }
 
 /** From one date through another. Each takes its missing parts from the other: "1 to 15 June 2026". */

@@ -1,12 +1,13 @@
-import { APPROVALS } from "../../itsm/filters.ts";
+import { APPROVALS, OUTAGES } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
 import { and, where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
-import type { Columns, Condition, When } from "../grammar/meanings.ts";
+import type { Columns, Condition, Period, When } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { combined, missing, withAssumption } from "./conditions.ts";
 import { during } from "./dates.ts";
+import { isUnfinished, NOW } from "./periods.ts";
 
 interface Fields {
   readonly date?: Columns;
@@ -89,7 +90,7 @@ export function happened(scope: Scope, verb: Verb, when: When): Condition | unde
   const column = scope.column(columns);
   if (!column) return missing(columns);
   // What "went in on Friday" did so last Friday, though its field looks ahead.
-  const said = verb === "ran" ? lookingBack(when) : when;
+  const said = verb === "ran" ? lookingBack(when) : verb === "scheduled" ? fromNow(scope, when) : when;
   const condition = decided(scope, verb, during(column, said));
   const isApproximate = isDecision(verb) && column.path === "sys_updated_on";
   return condition && isApproximate
@@ -97,8 +98,20 @@ export function happened(scope: Scope, verb: Verb, when: When): Condition | unde
     : condition;
 }
 
+/** What is planned "until Friday" does not reach into the past. */
+function fromNow({ facts, schema }: Scope, when: When): When {
+  const bounded = (said: Period): Period => {
+    const period = (schema.name === OUTAGES ? undefined : (said.ahead ?? said.farAhead)) ?? said;
+    const isAhead = !period.from && !period.isPast && isUnfinished(period, facts.today);
+    return isAhead ? { ...period, from: NOW } : said;
+  };
+  return { of: when.of.map(bounded) };
+}
+
 export function lookingBack(when: When): When {
-  return { of: when.of.map((period) => ({ ...period, ahead: undefined, isPast: true })) };
+  return {
+    of: when.of.map((period) => ({ ...period, ahead: undefined, farAhead: undefined, isPast: true })),
+  };
 }
 
 /** Whether a verb in the past tense stands in the range, or just before it: "did we start on Friday". */

@@ -46,7 +46,7 @@ export const DATE_RULES = {
   deadline: rule("condition", ({ verb, period }, scope) =>
     // After any other verb, "by May" is a person.
     verb === "due" || verb === "expires"
-      ? happened(scope, verb, { of: [{ ...(period.ahead ?? period), from: undefined }] })
+      ? happened(scope, verb, { of: [{ ...(period.ahead ?? period.farAhead ?? period), from: undefined }] })
       : undefined,
   ),
   /** "The warranty expires in May": the field picks the date, and the verb only goes with it. */

@@ -25,11 +25,12 @@ const MAX_PERIODS = 4;
 
 /** A one-sided period that starts or stops at one end of another: "since March", "before today". */
 function edge(side: "from" | "to", source: "from" | "to", mustEndClause = false): Rule {
-  const half = ({ assumptions, problem, ahead, future, ...edges }: Period): Period => ({
+  const half = ({ assumptions, problem, ahead, farAhead, future, ...edges }: Period): Period => ({
     [side]: edges[source],
     strict: side !== source,
     future,
     ahead: ahead && half(ahead),
+    farAhead: farAhead && half(farAhead),
     assumptions,
     problem,
   });
@@ -254,7 +255,7 @@ export const PERIOD_RULES = {
   ),
   /** "Between now and Friday". */
   fromNow: costing(COST.preferred, "period", ({ period }) => {
-    const { to, assumptions, problem } = period.ahead ?? period;
+    const { to, assumptions, problem } = period.ahead ?? period.farAhead ?? period;
     return to && { from: NOW, to, future: true, assumptions, problem };
   }),
 };

@@ -76,6 +76,18 @@ export const RANKING_RULES = {
       ? conditionClause(STATUSES.open(scope), most, ...(isWho ? [who] : []))
       : undefined;
   }),
+  /** The "longest-running" of finished work took longest. Otherwise it is the oldest that is still open. */
+  longestRunning: costing(COST.preferredClause, "clause", (_, scope) => {
+    if (!scope.extends("task")) return undefined;
+    const says = (kinds: RegExp): boolean =>
+      scope.words.some(({ outcome }) => kinds.test(`${outcome.category} ${outcome.key}`));
+    const isOpen = says(/^status (open|active)$/);
+    const field = scope.column("calendar_stc calendar_duration")?.path;
+    if (field && !isOpen && (mentionsEnding(scope) || says(/^(choice completed|calendar|unit|month)/)))
+      return { kind: "sort", field, descending: true };
+    const oldest = { kind: "sort", field: "sys_created_on", descending: false, assumed: true } as const;
+    return isOpen ? oldest : conditionClause(STATUSES.open(scope), oldest);
+  }),
   leastViewed: clause((_, scope) =>
     scope.column("sys_view_count") ? { kind: "sort", field: "sys_view_count", descending: false } : undefined,
   ),

@@ -54,8 +54,9 @@ export const TREND_RULES = {
     when: { of: [period, period2] },
   })),
   /** "Up on last month" compares it with this one, unless the question names another period. */
-  comparedWithNow: costing(COST.preferredClause, "clause", ({ calendar: named, range }, { facts, words }) => {
-    const [unit, shift] = unitAndShift(named);
+  comparedWithNow: costing(COST.preferredClause, "clause", ({ range, oneOf }, { facts, words }) => {
+    const { calendar: named, unit: said } = oneOf;
+    const [unit, shift] = named ? unitAndShift(named) : [said, -1];
     const hasAnother = words.some(
       (word) => /^(calendar|unit|month)$/.test(word.outcome.category) && !holds(range, word),
     );
@@ -77,10 +78,13 @@ export const TREND_RULES = {
       ? { kind: "trend" }
       : undefined,
   ),
-  /** The "more" of "more incidents this month than last". */
-  moreOrFewer: clause((_, scope) =>
-    scope.hasCue("than") ? { kind: "trend", isComparison: true } : undefined,
-  ),
+  /** The "more" of "more incidents this month than last", and of "who closed more, Ada or Lucía". */
+  moreOrFewer: clause(({ range }, scope) => {
+    const offersChoice = scope.words.some(
+      ({ start, outcome }) => start > range.end && outcome.category === "or",
+    );
+    return scope.hasCue("than") || offersChoice ? { kind: "trend", isComparison: true } : undefined;
+  }),
   /** "For each of the last 3 months". */
   eachOfPast: costing(COST.preferredClause, "clause", ({ duration }) => {
     const interval = INTERVALS.find((one) => one === duration.unit);
