@@ -1,6 +1,7 @@
 import type { Rule } from "../grammar/rule.ts";
 import { ACTION_RULES } from "./actions.ts";
 import { AGE_RULES } from "./ages.ts";
+import { BARE_CHOICE_RULES } from "./bare-choices.ts";
 import { CALENDAR_RULES } from "./calendar.ts";
 import { CATALOG_RULES } from "./catalog.ts";
 import { CHANGE_RULES } from "./changes.ts";
@@ -39,6 +40,7 @@ import { SHAPE_RULES } from "./shapes.ts";
 import { SHARE_RULES } from "./shares.ts";
 import { SPAN_RULES } from "./spans.ts";
 import { STATE_PHRASE_RULES } from "./state-phrases.ts";
+import { STATUS_RULES } from "./statuses.ts";
 import { TEXT_RULES } from "./texts.ts";
 import { TREND_RULES } from "./trends.ts";
 import { UNSAID_SUBJECT_RULES } from "./unsaid-subjects.ts";
@@ -53,6 +55,8 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...DAY_PART_RULES,
   ...OPERAND_RULES,
   ...CONDITION_RULES,
+  ...BARE_CHOICE_RULES,
+  ...STATUS_RULES,
   ...COMPARISON_RULES,
   ...RELATED_RULES,
   ...DATE_RULES,

@@ -34,8 +34,14 @@ function edge(side: "from" | "to", source: "from" | "to", mustEndClause = false)
     assumptions,
     problem,
   });
-  return costing(COST.general, "when", ({ period, range }, { question }) => {
+  return costing(COST.general, "when", ({ period, range }, { question, words }) => {
     const next = question.tokens[range.end];
+    // The "through" of "got through this month" belongs to the verb.
+    const endsVerb = words.some(
+      ({ start, end, outcome }) =>
+        outcome.key === "resolved" && start < range.start && end === range.start + 1,
+    );
+    if (endsVerb) return undefined;
     if (mustEndClause && next && next.kind !== "symbol") return undefined;
     return period[source] && { of: [half(period)] };
   });

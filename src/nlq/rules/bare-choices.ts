@@ -1,0 +1,103 @@
+// A value that stands without its field: "critical", "on hold", "Network".
+
+import { COST } from "../grammar/costs.ts";
+import { costing, WithCost } from "../grammar/rule.ts";
+import type { Scope } from "../grammar/scope.ts";
+import { bareChoice } from "../meaning/choices.ts";
+import { withAssumption } from "../meaning/conditions.ts";
+import { holds } from "../text/ranges.ts";
+import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { valuesOf } from "../vocabulary/concepts.ts";
+import { isSubjectAt } from "../vocabulary/topics.ts";
+import { STATE_VERBS } from "./conditions.ts";
+
+/** The 計画 of 実施計画 is part of a field's name, and no value. */
+function isInJapaneseField(scope: Scope, range: TokenRange): boolean {
+  const isLongerField = (word: Scope["words"][number]): boolean =>
+    word.outcome.category === "field" &&
+    holds(word, range) &&
+    !holds(range, word) &&
+    !!scope.column(word.outcome.key);
+  return isJapanese(scope.question.tokens[range.start]) && scope.words.some(isLongerField);
+}
+
+/** Groups are often named after a category: "incidents in Software". */
+function mayNameGroup({ question, words }: Scope, range: TokenRange): boolean {
+  const isGoverned = words.some(({ end, outcome }) => end === range.start && outcome.category === "link");
+  return isGoverned || /^\p{Lu}/u.test(question.textOf(range));
+}
+
+function hasWord({ words }: Scope, side: "start" | "end", at: number, category: string): boolean {
+  return words.some((word) => word[side] === at && word.outcome.category === category);
+}
+
+/** "VPN tickets" are those about it, whether or not somebody picked that subcategory. */
+function isTopic(scope: Scope, field: string, range: TokenRange): boolean {
+  if (field !== "subcategory" && (field !== "contact_type" || scope.extends("incident"))) return false;
+  const precedesSubject = isSubjectAt(
+    scope,
+    range.end + Number(scope.question.tokens[range.end]?.kind === "hiragana"),
+  );
+  const followsSubject = scope.words.some(
+    ({ start, end, outcome }) =>
+      end === range.start && /^(table|noun)$/.test(outcome.category) && isSubjectAt(scope, start),
+  );
+  return (precedesSubject || followsSubject) && hasWord(scope, "start", range.start, "topic");
+}
+
+/** A category's name is a group's in "did Network resolve" and "does Network have". */
+function isActor(scope: Scope, range: TokenRange): boolean {
+  const isSubjectOfVerb =
+    /^\p{Lu}/u.test(scope.question.textOf(range)) &&
+    hasWord(scope, "end", range.start, "filler") &&
+    hasWord(scope, "start", range.end, "statement") &&
+    !hasWord(scope, "start", range.end, "is");
+  const isHolder = scope.words.some(
+    ({ start, end, outcome: { key } }) =>
+      end === range.start && (key === "heldBy" || (key === "sentTo" && isSubjectAt(scope, start - 1))),
+  );
+  return isSubjectOfVerb || isHolder || hasWord(scope, "start", range.end, "baseVerb");
+}
+
+/** So it is in "more than Software has", where no second category is compared with it. */
+function isComparedWithName(scope: Scope, range: TokenRange): boolean {
+  const isCategory = ({ start, outcome }: Scope["words"][number]): boolean =>
+    start !== range.start &&
+    outcome.category === "choice" &&
+    valuesOf(scope.schema, outcome.key).has("category");
+  const isCue = ({ start, end, outcome }: Scope["words"][number]): boolean =>
+    /^(than|comparison)$/.test(outcome.key) && (end === range.start || start === range.end);
+  return scope.words.some(isCue) && !scope.words.some(isCategory);
+}
+
+export const BARE_CHOICE_RULES = {
+  bareChoice: costing(COST.general, "condition", ({ values, range }, scope) => {
+    // A lone kanji is part of a longer word far more often than it is a priority.
+    if (range.end - range.start === 1 && isJapanese(scope.question.tokens[range.start])) return undefined;
+    if (isInJapaneseField(scope, range)) return undefined;
+    const condition = bareChoice(scope, values.of);
+    if (!condition || isTopic(scope, condition.field, range)) return undefined;
+    const [only, other] = values.of;
+    const concepts = only?.kind === "choice" && !other ? only.choices.concepts : [];
+    // The "requested" of "approvals for requested items" is part of a table's name.
+    const isInName = scope.words.some(
+      ({ start, end, outcome }) => outcome.category === "table" && start === range.start && end > range.end,
+    );
+    if (isInName && concepts.includes("requested")) return undefined;
+
+    // "Network's tickets" are a group's, where there is one, though Network is also a category.
+    const isOwner = only?.kind === "choice" && /^'/.test(scope.question.tokens[range.end]?.text ?? "");
+    const isCategory = condition.field === "category";
+    if (isOwner || (isCategory && (isActor(scope, range) || isComparedWithName(scope, range))))
+      return new WithCost(condition, COST.unlikely);
+    if (isCategory && mayNameGroup(scope, range)) {
+      const word = scope.question.textOf(range);
+      return withAssumption(
+        condition,
+        `"${word}" was read as the category. For a group, say "assigned to ${word}".`,
+      );
+    }
+    const verb = [...STATE_VERBS, "scheduled" as const].find((name) => concepts.includes(name));
+    return verb ? { ...condition, verb, replacedByPeriod: true } : condition;
+  }),
+};

@@ -1,0 +1,123 @@
+// Words that are a whole condition: "overdue", "escalated", "still open".
+
+import { OUTAGES } from "../../itsm/filters.ts";
+import { and, where } from "../../query/tree.ts";
+import { COST } from "../grammar/costs.ts";
+import type { Condition } from "../grammar/meanings.ts";
+import { costing, rule, WithCost } from "../grammar/rule.ts";
+import type { Scope } from "../grammar/scope.ts";
+import { inState, STATE } from "../meaning/choices.ts";
+import { combined, missing, negated, withAssumption } from "../meaning/conditions.ts";
+import { hasValue, refersTo } from "../meaning/predicates.ts";
+import { conditionOn } from "../meaning/references.ts";
+import { STATUSES } from "../meaning/statuses.ts";
+import { valuesOf } from "../vocabulary/concepts.ts";
+
+const STAGES = /^(state|stage|approval|hold_reason)$/;
+const COUNTERS = { reopened: "reopen_count", reassigned: "reassignment_count" } as const;
+
+function ofMyTeam(scope: Scope): Condition | undefined {
+  const mine = conditionOn(scope, "assignment_group", refersTo([{ kind: "myGroups" }]));
+  return mine && withAssumption(mine, '"Team" means my groups.');
+}
+
+export const STATUS_RULES = {
+  status: rule("condition", ({ status, range }, scope) => {
+    const condition = STATUSES[status](scope);
+    // The "I have" of "I have reported" is likelier to belong to the verb.
+    const leadsVerb =
+      status === "mine" &&
+      scope.words.some(
+        ({ start, outcome }) =>
+          start === range.end && /^(reported|opened|created|requested)$/.test(outcome.key),
+      );
+    return condition && leadsVerb ? new WithCost(condition, COST.weakCue) : condition;
+  }),
+  /** "Status is open", where no state has that label. */
+  stateStatus: costing(COST.looseWording, "condition", ({ field, status }, scope) =>
+    scope.column(STATE) && scope.column(field.columns)?.path === scope.column(STATE)?.path
+      ? STATUSES[status](scope)
+      : undefined,
+  ),
+  /** Cheap enough to beat the "left" of "how many are left". */
+  leftCompany: costing(COST.idiom, "condition", (_, scope) =>
+    scope.extends("sys_user") ? STATUSES.inactive(scope) : undefined,
+  ),
+  /** "Current" is filler, except of outages. */
+  currentOutage: costing(COST.idiom, "condition", (_, scope) =>
+    scope.extends(OUTAGES) ? STATUSES.open(scope) : undefined,
+  ),
+  /** "Stuck on hold" means only "on hold". */
+  stuckIn: rule("condition", ({ condition }) =>
+    condition.exclusive && STAGES.test(condition.field) ? condition : undefined,
+  ),
+  /** Work that "remains" is open, unless the question says in which state it remains. */
+  stillOpen: costing(COST.idiom, "condition", (_, scope) => {
+    const hasState = scope.words.some(
+      ({ outcome: { category, key } }) =>
+        /^(choice|verb)$/.test(category) && /^(resolved|closed|completed|canceled)$/.test(key),
+    );
+    return scope.extends("task") && !hasState ? STATUSES.open(scope) : undefined;
+  }),
+  /** A word for work that is going on, which may also be the label of one state. */
+  ongoing: rule("condition", ({ range }, scope) => {
+    const said = scope.question.textOf(range);
+    const isLabel = range.start > 0 && /^\p{Lu}\p{Ll}/u.test(said);
+    const condition = scope.extends("task") && !isLabel ? STATUSES.open(scope) : undefined;
+    return condition && withAssumption(condition, `"${said}" means still open, in any state.`);
+  }),
+  /** "Left open" means only "open". */
+  leftAs: rule("condition", ({ status }, scope) => STATUSES[status](scope)),
+  urgent: costing(COST.secondChoice, "condition", (_, scope) => {
+    const high = { byField: valuesOf(scope.schema, "high"), concepts: ["high"] };
+    const condition = conditionOn(scope, "urgency", hasValue([{ kind: "choice", choices: high }]));
+    return condition && withAssumption(condition, '"Urgent" means high urgency.');
+  }),
+  /** Incidents are major only where the instance manages major incidents. Problems have a flag. */
+  major: rule("condition", (_, scope) => {
+    const field = "major_incident_state";
+    if (scope.column("major_problem")) return undefined;
+    return scope.column(field) ? { field, filter: where(field, "=", "accepted") } : missing(field);
+  }),
+  unbreached: rule("condition", (_, scope) => negated(STATUSES.breached(scope))),
+  unapproved: rule("condition", (_, scope) => negated(inState(scope, "approved"))),
+  unclosed: rule("condition", (_, scope) => negated(inState(scope, "closed"))),
+  repeatCount: rule("condition", ({ status, predicate }, scope) =>
+    status === "reopened" || status === "reassigned"
+      ? conditionOn(scope, COUNTERS[status], predicate)
+      : undefined,
+  ),
+  hasConflict: rule("condition", (_, scope) =>
+    scope.column("conflict_status")
+      ? { field: "conflict_status", filter: where("conflict_status", "=", "Conflict") }
+      : undefined,
+  ),
+  escalated: rule("condition", (_, scope) => {
+    const field = "escalation";
+    if (!scope.column(field)) return undefined;
+    return withAssumption(
+      { field, filter: where(field, ">", "0") },
+      '"Escalated" means an escalation above Normal.',
+    );
+  }),
+  /** "Assigned to Network but not to a person". */
+  noIndividual: rule("condition", (_, scope) => STATUSES.unassigned(scope)),
+  neverReassigned: rule("condition", (_, scope) =>
+    conditionOn(scope, COUNTERS.reassigned, { kind: "empty" }),
+  ),
+  workload: costing(COST.secondChoice, "condition", (_, scope) => STATUSES.open(scope)),
+  /** With a word before it, the team may be another one: "Network team backlog". */
+  teamWork: rule("condition", ({ range }, scope) => {
+    const mine = range.start === 0 ? ofMyTeam(scope) : undefined;
+    return mine && combined(and, [STATUSES.open(scope), mine]);
+  }),
+  /** "Team tickets on hold". */
+  teamRecords: rule("condition", ({ range, oneOf: { table, noun } }, scope) =>
+    range.start === 0 && scope.extends("task") && scope.extends(table ?? noun) ? ofMyTeam(scope) : undefined,
+  ),
+  /** A request seldom has the state Pending. People mean those that they are still waiting for. */
+  pendingRequests: costing(COST.preferred, "condition", (_, scope) => {
+    const condition = scope.extends("sc_request") ? STATUSES.open(scope) : undefined;
+    return condition && withAssumption(condition, '"Pending" requests are all those that are still open.');
+  }),
+};
