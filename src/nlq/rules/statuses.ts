@@ -25,13 +25,11 @@ export const STATUS_RULES = {
   status: rule("condition", ({ status, range }, scope) => {
     const condition = STATUSES[status](scope);
     // The "I have" of "I have reported" is likelier to belong to the verb.
+    const next = scope.words.filter(({ start }) => start === range.end).map(({ outcome }) => outcome.key);
     const leadsVerb =
-      status === "mine" &&
-      scope.words.some(
-        ({ start, outcome }) =>
-          start === range.end && /^(reported|opened|created|requested)$/.test(outcome.key),
-      );
-    return condition && leadsVerb ? new WithCost(condition, COST.weakCue) : condition;
+      status === "mine" && next.some((key) => /^(reported|opened|created|requested)$/.test(key));
+    const cost = next.includes("open") ? COST.tieBreak : COST.weakCue;
+    return condition && leadsVerb ? new WithCost(condition, cost) : condition;
   }),
   /** "Status is open", where no state has that label. */
   stateStatus: costing(COST.looseWording, "condition", ({ field, status }, scope) =>
