@@ -6,8 +6,10 @@ import {
   BROKEN,
   BY,
   HAS,
+  NOW,
   SLA,
   SOLVED,
+  SOMETHING,
   STILL,
   THE,
   WAITING,
@@ -26,8 +28,6 @@ const UNTOUCHED = `((ohne | kein*) ${UPDATE} [mehr] | unverändert* | unberührt
   | nicht [mehr] (bearbeitet* | bewegt) | ${NOBODY} [mehr] (angefasst | aktualisiert | bearbeitet))`;
 const CAME = "(gemeldet* | eingegangen* | erstellt* | eröffnet* | reingekommen* | eingereicht* | reinkamen)";
 const TO_BREACH = "(reißen | reißt | verletzen | verletzt | überschreiten)";
-const SOMETHING = "[etwas | was* | irgendwas | irgendetwas]";
-const NOW = "([jetzt] gerade | jetzt | aktuell | derzeit | momentan | zurzeit | im moment)";
 const RUNS_NOW = `(laufen | läuft) ${NOW} | ${NOW} (laufen | läuft)`;
 const QUEUE = "(queue | warteschlange)";
 const TO_DO = "(tun | erledigen | bearbeiten | abarbeiten)";
@@ -61,9 +61,9 @@ export const eventWords: Words = {
       | (drohen | droht) [,] ${SLA} zu ${TO_BREACH} | (bald | gleich | demnächst) ${SLA} ${TO_BREACH}
       | ${TO_BREACH} (bald | gleich | demnächst) ${SLA} | (drohen | droht) [,] (verletzt zu werden | zu reißen) | kurz davor [sind | stehen] [,] ${SLA} zu ${TO_BREACH}`,
     myApproval: `${waitingFor(`mein* (${APPROVAL} | entscheidung | okay | ok)`)} | [auf] meine ${APPROVAL} [brauchen | benötigen]
-      | (muss | soll) ich ${STILL} ${SOMETHING} ${APPROVE} | ich ${STILL} ${APPROVE} (muss | soll)
-      | (bei | von) mir ${STILL} ${SOMETHING} (zur ${APPROVAL} | zu (genehmigen | genehmigende*) | freizugeben* | freizugebende*)
-      | (habe | hab) ich ${STILL} ${SOMETHING} (zu genehmigen | freizugeben)`,
+      | (muss | soll) ich ${STILL} [${SOMETHING}] ${APPROVE} | ich ${STILL} ${APPROVE} (muss | soll)
+      | (bei | von) mir ${STILL} [${SOMETHING}] (zur ${APPROVAL} | zu (genehmigen | genehmigende*) | freizugeben* | freizugebende*)
+      | (habe | hab) ich ${STILL} [${SOMETHING}] (zu genehmigen | freizugeben)`,
   },
   verb: {
     created: `[neu] (erstellt* | angelegt* | erfasst* | eingegangen* | reingekommen* | hereingekommen* | dazugekommen*
@@ -216,11 +216,7 @@ export const events: Patterns = {
   resolvedIn: `(in | innerhalb von | nach) <compare> <duration> ${SOLVED}`,
   endedWithin: "(innerhalb [von] | binnen | in) <duration> <verb>",
   notStarted: "nicht (begonnen* | gestartet* | angefangen*)",
-  startedLate: "(zu spät | verspätet) (begonnen* | gestartet*)",
   hasBegun: "(schon | bereits) (begonnen* | gestartet* | angefangen*)",
-  endedLate: "(ihr | das) (zeitfenster | wartungsfenster) (überzogen | überschritten) | überzogen*",
-  wasToEnd: "(fertig | abgeschlossen | beendet) sein (sollten | sollte | müssten)",
-  inWindow: RUNS_NOW,
   risky: "riskant* | risikoreich*",
   resolutionTime: "(lösung | behebung | bearbeitung) <predicate> (gedauert | dauerte)",
   tookLongest: "<extreme> (gedauert | gebraucht) | (dauerte | dauerten) <extreme>",

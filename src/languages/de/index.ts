@@ -1,12 +1,19 @@
 import { mergePatterns, mergeWords } from "../grammar.ts";
 import type { Pack } from "../language.ts";
+import { changes, changeWords } from "./changes.ts";
 import { choices } from "./choices.ts";
 import { conditions } from "./conditions.ts";
+import { describedRecords } from "./described-records.ts";
+import { durations, durationWords } from "./durations.ts";
 import { events, eventWords } from "./events.ts";
+import { everyday, everydayWords } from "./everyday.ts";
 import { faults, faultWords } from "./faults.ts";
 import { fields } from "./fields.ts";
+import { filters } from "./filters.ts";
 import { frames } from "./frames.ts";
 import { glossary } from "./glossary.ts";
+import { inventory, inventoryWords } from "./inventory.ts";
+import { lists, listWords } from "./lists.ts";
 import { morphology } from "./morphology.ts";
 import { ownRecords, ownRecordWords } from "./own-records.ts";
 import { periods, periodWords } from "./periods.ts";
@@ -56,6 +63,11 @@ export const de: Pack = {
     periodWords,
     ownRecordWords,
     faultWords,
+    changeWords,
+    durationWords,
+    everydayWords,
+    inventoryWords,
+    listWords,
     frames,
     remarks,
     topics,
@@ -70,5 +82,12 @@ export const de: Pack = {
     relations,
     periods,
     events,
+    changes,
+    describedRecords,
+    durations,
+    everyday,
+    filters,
+    inventory,
+    lists,
   ),
 };

@@ -1,10 +1,10 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { APPROVE, STILL, waitingFor } from "./phrases.ts";
+import { APPROVE, MY, STILL, waitingFor } from "./phrases.ts";
 
-const MY = "(mein | meine | meinem | meinen | meiner | meines)";
-const ONE = "(ticket | tickets | incident | störung | anfrage | anforderung | antrag* | bestellung | change)";
+const NOUN =
+  "(ticket | tickets | incident | störung | anfrage | anforderung | antrag* | bestellung | change)";
 /** One record of the asker's: "meine Laptop-Bestellung", "meinem Ticket zum VPN". */
-const MINE = `${MY} ([<topic>] ${ONE} | ${ONE} (zum | zur | wegen | für) [<the>] <topic>)`;
+const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | wegen | für) [<the>] <topic>)`;
 const ARRIVES = "(wann (kommt | ankommt | bekomme ich) | wo bleibt)";
 const FROM_ME = waitingFor(
   "(mein* (antwort | rückmeldung) | [eine] (antwort | rückmeldung | infos) von mir)",
@@ -27,4 +27,5 @@ export const ownRecords: Patterns = {
   myEquipmentField: `[<the>] <fields> (von ${MY_COMPUTER} | meines (laptops | notebooks | rechners | computers))
     | welche* <fields> hat ${MY_COMPUTER}`,
   awaitingMyReply: FROM_ME,
+  myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${STILL} (genehmigt | freigegeben)`,
 };

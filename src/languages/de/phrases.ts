@@ -30,3 +30,14 @@ export const HOW_DO_I = `wie (richte | setze | installiere | beantrage | verbind
 export function waitingFor(what: string): string {
   return `${WAITING} [wir | etwas] ${STILL} auf ${what} | auf ${what} ${WAITING}`;
 }
+
+export const NOW =
+  "([jetzt] gerade | jetzt | aktuell | derzeit | momentan | zurzeit | im (moment | augenblick))";
+export const SOMETHING = "(etwas | was | irgendwas | irgendetwas)";
+export const SOMEBODY = "(jemand | wer | irgendwer | irgendjemand)";
+export const MY = "(mein | meine | meinem | meinen | meiner | meines)";
+export const MUST = "(muss | müssen | müsste | müssten | soll | sollen | sollte | sollten)";
+export const DESK = "[die | der | den | dem] (it | support | helpdesk | hotline)";
+/** A name, with or without a noun that says what it names. */
+export const ONE = "(<reference> | [<the>] <kind> <reference>)";
+export const RECORDS = "(<table> | <noun>)";

@@ -1,11 +1,8 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, HAS, OF, STILL, THE, WAITING } from "./phrases.ts";
+import { APPROVAL, APPROVE, HAS, MY, OF, ONE, RECORDS, SOMEBODY, STILL, THE, WAITING } from "./phrases.ts";
 
-/** A name, with or without a noun that says what it names. */
-const ONE = "(<reference> | [<the>] <kind> <reference>)";
 const AT = "(in | im | an | am | bei | zu | auf | unter)";
 const LATEST = "[letzte* | neueste* | aktuell*]";
-const SOMEBODY = "(jemand | wer | irgendwer | irgendjemand)";
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
@@ -90,4 +87,26 @@ export const records: Patterns = {
   history: "verlauf (von | des | zu) [dem | der] (inc | chg | prb | ritm | req)",
   fieldChanged:
     "wer hat [<the>] <field> [(von | bei) <record>] (geändert | gesetzt | angepasst | erhöht | herabgesetzt)",
+  actorField: "(person | kollege* | mitarbeiter*) [,] (die | der) (es | das | ihn) <verb> hat",
+  actorOfRelated: "wer <baseVerb> [<the>] <field>",
+  fieldsOfRelated: `[<the>] <fields> (${MY} <field> | (von | vom | des | der) (${MY} <field> | [<the>] <field> von ${ONE}))`,
+  relatedAndFields: `wer ist (${MY} <field> | [<the>] <field> von ${ONE}) [,] und (wie (ist | lautet) | was ist) (seine* | ihre*) <fields>`,
+  fieldOfRecord: `[${AT} | mit] welche* <field> (ist | liegt | hängt | bearbeitet | betreut | gehört) ${STILL} <reference> ${STILL} [zugewiesen | zugeordnet]`,
+  placeOfRelated: `wo (sitzt | arbeitet) [<the>] <field> ${OF} <reference>`,
+  recordFor: "für wen (ist | war | wurde) <reference> [bestellt | gedacht | angelegt]",
+  recordAbout: "(wovon handelt | was steht in) <reference> [drin]",
+  recordWith: `(bei wem (liegt | hängt | ist) | wer hat) ${STILL} <reference> ${STILL}`,
+  recordPublished: "wann wurde <reference> veröffentlicht",
+  recordProblem: `zu welchem problem gehört <reference>`,
+  asksFuture: "soll | sollen | wird",
+  asksItem: "was (wurde | habe ich) (bestellt | angefordert)",
+  asksApproval: "grünes licht | abgenickt",
+  asksViews: "wie oft (aufgerufen | gelesen) | aufgerufen | gelesen",
+  asksCallerContact:
+    "wie (erreiche ich | erreicht man) (den | die) (anrufer* | melder*) | kontaktdaten des (anrufers | melders)",
+  numberEnding: `${RECORDS} [nummer | nr [.] | #] <number> | [nummer] (endet auf | mit der endung) <number>`,
+  purposeOfOne: `(wofür | wozu) (ist | wird | dient) ${ONE} [da | genutzt | verwendet | zuständig]`,
+  hasLoggedIn: `hat sich ${ONE} ${STILL} [mal | jemals] (angemeldet | eingeloggt)`,
+  myDecision: "(habe | hab) ich [schon | bereits] (zugestimmt | entschieden)",
+  whoDecided: "wer hat [schon | bereits] <verb>",
 };

@@ -1,0 +1,62 @@
+import type { Patterns, Words } from "../grammar.ts";
+import { A, MUST, NOW, SOMEBODY, SOMETHING, STILL, THE } from "./phrases.ts";
+
+const AT = "(an | am | auf | bei | beim | in | im)";
+const ALTERED = "(geändert | verändert | ausgerollt | eingespielt | umgestellt | deployt)";
+const BY_PLAN = `[laut plan | planmäßig | eigentlich] ${STILL}`;
+const WINDOW = "(zeitfenster* | wartungsfenster* | umsetzungsfenster* | [change] fenster*)";
+const THAN_PLANNED = "später als geplant";
+const START_AND_END = "(start | beginn | anfang) [-] (und | /) (ende | enddatum | endzeit | endtermin)";
+const MOST_CHANGED = `(systeme* | cis) (werden | wurden | haben wir) am (häufigsten | meisten) geändert
+  | am (häufigsten | meisten) geänderte* (systeme* | cis)`;
+
+export const changeWords: Words = {
+  table: { change_request: "wartungen | wartungsarbeiten | wartungstermine*" },
+  choice: {
+    "very high": "sehr (hoch | hohe*)",
+    authorize: `${MUST} ${STILL} (ins | durchs | durch das) cab | im cab (besprochen | freigegeben) werden ${MUST}`,
+  },
+  verb: {
+    scheduled: `(umgesetzt | durchgeführt | eingespielt | ausgerollt) werden (soll | sollen) | umzusetzen
+      | (laufen | stattfinden) (soll | sollen) | vorgemerkt* | eingetaktet*`,
+  },
+  implies: {
+    change_request: `(was | ${SOMEBODY}) (wurde | hat sich) (zuletzt | als letztes) ${AT} | ausgerollt | eingespielt
+      | (geplante* | nächste* | eine) wartung | ${MOST_CHANGED} | (ins | durchs) cab`,
+  },
+};
+
+/** Changes: their windows, their risk, and what they are made to. */
+export const changes: Patterns = {
+  subject: "<table> (requests | vorgänge*)",
+  changesMadeTo: `[${SOMETHING}] ${AT} <references> ${STILL} [${SOMETHING}] ${ALTERED}`,
+  lastChanged: "zuletzt | als letztes",
+  willAffect:
+    "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",
+  wasToStart: `${BY_PLAN} (hätte | hätten) ${STILL} (beginnen | starten | anfangen) ${MUST}
+    | ${BY_PLAN} (begonnen | gestartet | angefangen) (haben | sein) ${MUST}`,
+  wasToEnd: `${BY_PLAN} (fertig | abgeschlossen | beendet | durch | umgesetzt | erledigt) sein ${MUST}
+    | ${BY_PLAN} (hätte | hätten) ${STILL} (fertig | abgeschlossen | beendet) sein ${MUST}
+    | ${THE} ${WINDOW} ${STILL} (vorbei | abgelaufen | verstrichen) | über ${THE} [ihr*] geplante* ende [hinaus]`,
+  endedLate: `(ihr | sein | das) [geplante*] ${WINDOW} (überzogen | überschritten) | überzogen*
+    | (${THAN_PLANNED} | zu spät | verspätet) (fertig [geworden] | beendet* | geendet) | länger als geplant [gedauert]
+    | länger gedauert [haben | hat] als geplant`,
+  startedLate: `(zu spät | verspätet | ${THAN_PLANNED}) (begonnen* | gestartet* | angefangen*)`,
+  inWindow: `(laufen | läuft) ${NOW} | ${NOW} (laufen | läuft | laufend*)`,
+  plannedDates: `[geplante*] ${START_AND_END} | [geplante*] (${WINDOW} | zeitraum | zeiten | termine*)
+    | geplante* (start | beginn) und geplante* ende`,
+  actualDates: `tatsächliche* (${START_AND_END} | zeiten)`,
+  asksActualDates: "tatsächlich (gelaufen | umgesetzt | begonnen und (geendet | beendet))",
+  overlaps:
+    "(sich mit <period> | mit <period>) (überschneiden | überschneidet | kollidieren) | (überschneiden sich | kollidieren) mit <period>",
+  eventDates: "wann [sie] <verb> und [wann] <verb2> (wurden | wurde)",
+  mostChanged: `[welche*] (${MOST_CHANGED})`,
+  notDone: `${STILL} (nicht | nie) <verb>`,
+  outcomeColumn:
+    "und (ob sie erfolgreich waren | wie sie (gelaufen | ausgegangen) sind) | (mit | samt) ergebnis",
+  implementing:
+    "(setzt | setze) <references> um | umsetzt <references> | <references> (umsetzt | umsetzen muss)",
+  asksJustification: `(warum | wozu | wofür) (brauchen | machen) wir | was ist der grund für`,
+  asksTestPlan: "wie (wird | wurde) | getestet",
+  asksPlan: `(was ist | wie lautet) der plan (für | bei) | ${A} plan für`,
+};

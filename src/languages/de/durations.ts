@@ -1,0 +1,47 @@
+import type { Patterns, Words } from "../grammar.ts";
+import { RECORDS, SLA, SOLVED, STILL, THE } from "./phrases.ts";
+
+const FASTEST = "am schnellsten";
+const TICKETS = "[die] [tickets | incidents | störungen]";
+const RUNS_OUT =
+  "(abläuft | ablaufen | ausläuft | auslaufen | reißt | reißen | fällig (wird | werden | ist | sind))";
+
+export const durationWords: Words = {
+  field: {
+    business_percentage: "verbrauchte* (zeit | sla zeit) | (sla | zeit) verbrauch",
+    sla: "sla definition",
+    "business_stc business_duration": "geschäftliche* lösungszeit | nettolösungszeit",
+  },
+  cue: { soFar: "wie lange (schon | noch)" },
+};
+
+/** How long things took, have waited or have left. */
+export const durations: Patterns = {
+  fastest: `(löst | lösen | behebt | beheben) ${TICKETS} ${FASTEST} | ${FASTEST} [gelöst | (beim | im) lösen]`,
+  whoIsFastest: `wer (löst | behebt) ${TICKETS} ${FASTEST} | wer ist ${FASTEST} [beim lösen]`,
+  whoResolvesMost: "wer (löst | behebt | schafft)",
+  slowest: "am langsamsten gelöste* | mit der längsten (lösungszeit | lösungsdauer | bearbeitungszeit)",
+  closureTime: "<predicate> bis zum abschluss [gedauert | gebraucht]",
+  inUnit: "in (stunden | tagen | minuten)",
+
+  agingRecords: "alternde*",
+  newFor: `(seit [<compare>] | <compare>) <duration> ${STILL} [im (status | zustand) | auf] neu`,
+  olderField:
+    "<field> [<is>] (älter [ist] als <duration> | (mehr als | über | länger als) <duration> (alt | her | zurückliegt))",
+  openForRange: "(seit | zwischen) <number> (bis | und | -) <duration> offen*",
+  neglectedRecords: `(liegengebliebene* | unbearbeitete* | verwaiste*) ${RECORDS} (seit | über | seit über) <duration>`,
+  unassignedAfter: `(nach | seit) [über | mehr als] <duration> ${STILL} (nicht zugewiesen* | ohne bearbeiter | unzugewiesen*)`,
+  elapsedSince: "<duration> <bound> nach dem <verb>",
+  happensWithin: "[<field>] <verb> <duration>",
+  notUntil: "erst <period> <verb> | erst (ab | am | im) <period> <verb>",
+
+  slaPast: "(jenseits | oberhalb) [von | der] <number> (% | prozent)",
+  slaStage: `(sla | slas) ${STILL} <values> (ist | sind | wurde) | mit <values> (sla | slas)`,
+  missed: "verfehlt* | nicht eingehalten* | überschritten*",
+  breachingWhen: `[deren | dessen] ${SLA} <when> ${RUNS_OUT} | ${SLA} ${RUNS_OUT} <when> | ${RUNS_OUT} <when> ${STILL} ${SLA}
+    | ${RUNS_OUT} ${SLA} <when>`,
+  asksBreach: `${SLA} (reißen | reißt)`,
+  resolvedOnTime: `(pünktlich | rechtzeitig | termingerecht) ${SOLVED}`,
+  resolvedLate: `(zu spät | verspätet) ${SOLVED}`,
+  ofOpenTickets: `${THE} <status> <noun>`,
+};

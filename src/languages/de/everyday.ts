@@ -1,0 +1,41 @@
+import type { Patterns, Words } from "../grammar.ts";
+import { A, APPROVE, BY, DESK, MUST, NOW, RECORDS, SOMETHING, STILL, WAITING } from "./phrases.ts";
+
+const I_HAVE = "(ich | (habe | hab) ich)";
+const RAISED = "(gemeldet | eröffnet | aufgemacht | erstellt | angelegt | aufgegeben | erfasst)";
+const TOUCHED = "(angefasst | aktualisiert | bearbeitet | angeschaut | angesehen)";
+const PICK_UP = `(kann | könnte) ich ${STILL} [mir] (übernehmen | nehmen | schnappen) | ich [mir] ${STILL} (übernehmen | nehmen) (kann | könnte)`;
+const QUEUE = "(queue | warteschlange)";
+
+export const everydayWords: Words = {
+  implies: { incident: `${PICK_UP} | an ${DESK} gewendet` },
+  owned: { sc_req_item: "auftrag" },
+};
+
+/** People asking after their own work, and their team's. */
+export const everyday: Patterns = {
+  myOpenWork: `(${MUST} ich mich | ich mich) ${STILL} kümmern [${MUST}] | (worum | um die) (${MUST} ich mich | ich mich) ${STILL} kümmern [${MUST}]`,
+  toApprove: `(${MUST} ich | (habe | hab) ich) [heute] ${STILL} [${SOMETHING}] [zu | zum] ${APPROVE}`,
+  haveToApprove: `(habe | hab) ich ${STILL} [${A}] <table> (zu genehmigen | freizugeben)`,
+  toPickUp: PICK_UP,
+  leftUntouched: `${I_HAVE} (seit [über | mehr als] <duration> | <when>) ${STILL} nicht [mehr] ${TOUCHED}`,
+  iRaisedFor: `${I_HAVE} (für | im namen von | im auftrag von) <references> [[${A}] ${RECORDS}] ${RAISED}`,
+  iContacted: `${I_HAVE} mich an ${DESK} gewendet | ${I_HAVE} (bei der | beim) (it | support | hotline) angerufen`,
+  withDesk: "bei der it",
+  notDoneBy: `nicht ${BY} <references> <verb>`,
+  sentTo: `(an | bei) <references> (gegangen* | gingen | ging | eingegangen* | angekommen*) | (gingen | ging) an <references>`,
+  hasAny: "ob <references>",
+  pastRecords: "frühere* | bisherige* | vorherige* | alte*",
+  leftAs: "<status> (geblieben* | gelassen*)",
+  teamWork: "teamrückstand | teamauslastung",
+  teamRecords: `team [-] ${RECORDS}`,
+  inOurQueue: `bei uns ${STILL} in der ${QUEUE} | in der ${QUEUE} meines teams`,
+  currentOfPriority: `(aktuelle* | (gibt es | gibts | haben wir) ${NOW}) ${STILL} [${A} | irgendwelche] <values> [<table> | <noun>]`,
+  stillWaiting: `(noch | immer noch | weiterhin) <values>`,
+  awaitsApproval: `(worauf | wofür) ${WAITING} (ich | <references>) ${STILL} auf [eine] (genehmigung | freigabe)`,
+  whoOrdered: `wer hat ${STILL} [${A}] [neue*] <topic> (bestellt | angefordert | beantragt)`,
+  namedTopic: "(probleme* | ärger) mit <name> | <name> (<table> | tickets)",
+  eitherTopic: "<topic> [-] (oder | /) <topic2>",
+  relatedTo: "<texts> bezogene*",
+  inThePast: "schon (mal | einmal) | in der vergangenheit",
+};
