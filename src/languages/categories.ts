@@ -186,6 +186,8 @@ export type Cue =
   | "now" // says that work is in hand: "at the moment"
   | "allTime" // says that finished records count too: "in total"
   | "whichOnes" // asks for the records that were just counted: "and what are they"
+  | "device" // is a kind of asset that has no table of its own: "monitors", "MacBooks"
+  | "maker" // is a well-known maker of hardware
   | "os"; // begins the name of an operating system
 
 export type RemarkWord =

@@ -13,6 +13,7 @@ export const common: Grammar & Wording = {
     or: "\\| \\|",
     is: "= | == | :",
     compare: { "<": "<", "<=": "<= | ≤ | ≦", ">": ">", ">=": ">= | ≥ | ≧" },
+    cue: { maker: "dell | lenovo | hp | apple | cisco | samsung | acer | asus | fujitsu | zebra" },
     bound: { "above=": "+" },
     field: { "vip caller_id.vip requested_for.vip": "vip | vips" },
     table: {
@@ -121,6 +122,9 @@ export const common: Grammar & Wording = {
     without: "<without> [<the>] <condition>",
     nameBeforeField: "<references> <field>",
     bareOne: "<reference>",
+    twoNames: "<name>",
+    assetKind: "<topic>",
+    ofMaker: "<text>",
     bareName: "<references>",
     relatedFlag:
       "<constraint> <field> | <field> [<is>] [<the>] <constraint> | <field> <is> <filler> [<the>] <constraint>",

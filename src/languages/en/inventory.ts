@@ -2,13 +2,16 @@ import type { Patterns, Words } from "../grammar.ts";
 
 const MEMBER = "([a] member of | part of | in)";
 
+const PRODUCT_LINES = "macbooks | thinkpads | chromebooks | iphones | ipads";
+
 const AFFECTING = "(on | against | affect* | affecting | impacting | touch* | touching | involving)";
 const BY_DOWNTIME = "(cis | configuration items | services | systems) [ranked] by [total] downtime";
 const WAS_DOWN = "(services | applications | systems | cis) [that] (were | went | have been) down";
 
 export const inventoryWords: Words = {
-  topic: "windows (7 | 8 | 10 | 11) | deploy",
+  topic: "windows (7 | 8 | 10 | 11) | deploy | thinkpad* | chromebook*",
   cue: {
+    device: `${PRODUCT_LINES} | macbook | thinkpad | iphone | ipad | monitor* | headset* | phones | tablet* | scanner* | docks`,
     os: "windows [server] | linux | ubuntu | red hat | rhel | centos | debian | suse | macos | mac os | solaris | aix",
   },
   table: {
@@ -35,7 +38,7 @@ export const inventoryWords: Words = {
   implies: {
     cmdb_ci_outage: `${WAS_DOWN} | unavailable | [top [3 | 5 | 10 | 20 | three | five | ten]] ${BY_DOWNTIME}`,
     alm_asset: "warranties | (under | off) warranty",
-    alm_hardware: "hardware (count* | by | per | inventory) | (cost | value) of [our] hardware",
+    alm_hardware: `hardware (count* | by | per | inventory) | (cost | value) of [our] hardware | ${PRODUCT_LINES}`,
   },
   field: {
     duration: "length",

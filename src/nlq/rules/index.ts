@@ -22,6 +22,7 @@ import { GROUPING_RULES } from "./groupings.ts";
 import { GROUP_RULES } from "./groups.ts";
 import { HEAD_FINAL_RULES } from "./head-final.ts";
 import { INVENTORY_RULES } from "./inventory.ts";
+import { KEYWORD_RULES } from "./keywords.ts";
 import { LIST_RULES } from "./lists.ts";
 import { NUMBER_RULES } from "./numbers.ts";
 import { OPERAND_RULES } from "./operands.ts";
@@ -68,6 +69,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...TREND_RULES,
   ...SHARE_RULES,
   ...LIST_RULES,
+  ...KEYWORD_RULES,
   ...INVENTORY_RULES,
   ...OUTAGE_RULES,
   ...AGE_RULES,
