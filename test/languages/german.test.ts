@@ -32,7 +32,7 @@ test.each([
   ["Aktuelle Störungen", "open incidents"],
   ["Bestellungen, die über 500 Euro kosten", "requested items with price over 500"],
   ["Wie viel Prozent der Incidents sind kritisch?", "what percentage of incidents are critical"],
-  ["Tickets, die noch auf eine Antwort vom Anrufer warten", "tickets awaiting caller"],
+  ["Tickets, die noch auf eine Antwort vom Anrufer warten", "tickets still awaiting caller"],
   ["Assets mit Kosten über 1.500,50 Euro", "assets with cost over 1500.5"],
   ["Incidents mit Priorität 1,2", "incidents with priority 1 or 2"],
   ["Übersicht über alle offenen Changes", "open changes"],

@@ -1,6 +1,7 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, MUST, NOW, SOMEBODY, SOMETHING, STILL, THE } from "./phrases.ts";
+import { A, GAP, MUST, NOW, SOMEBODY, SOMETHING, STILL, THE } from "./phrases.ts";
 
+const MAINTENANCE = "(wartung | wartungen | wartungsarbeiten | wartungstermin*)";
 const AT = "(an | am | auf | bei | beim | in | im)";
 const ALTERED = "(geändert | verändert | ausgerollt | eingespielt | umgestellt | deployt)";
 const BY_PLAN = `[laut plan | planmäßig | eigentlich] ${STILL}`;
@@ -11,7 +12,6 @@ const MOST_CHANGED = `(systeme* | cis) (werden | wurden | haben wir) am (häufig
   | am (häufigsten | meisten) geänderte* (systeme* | cis)`;
 
 export const changeWords: Words = {
-  table: { change_request: "wartungen | wartungsarbeiten | wartungstermine*" },
   choice: {
     "very high": "sehr (hoch | hohe*)",
     authorize: `${MUST} ${STILL} (ins | durchs | durch das) cab | im cab (besprochen | freigegeben) werden ${MUST}`,
@@ -22,22 +22,22 @@ export const changeWords: Words = {
   },
   implies: {
     change_request: `(was | ${SOMEBODY}) (wurde | hat sich) (zuletzt | als letztes) ${AT} | ausgerollt | eingespielt
-      | (geplante* | nächste* | eine) wartung | ${MOST_CHANGED} | (ins | durchs) cab`,
+      | ${MAINTENANCE} | ${MOST_CHANGED} | (ins | durchs) cab`,
   },
 };
 
 /** Changes: their windows, their risk, and what they are made to. */
 export const changes: Patterns = {
-  subject: "<table> (requests | vorgänge*)",
-  changesMadeTo: `[${SOMETHING}] ${AT} <references> ${STILL} [${SOMETHING}] ${ALTERED}`,
+  changeCalendar: `[geplante* | anstehende*] ${MAINTENANCE}`,
+  changesMadeTo: `[${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
   lastChanged: "zuletzt | als letztes",
   willAffect:
     "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",
-  wasToStart: `${BY_PLAN} (hätte | hätten) ${STILL} (beginnen | starten | anfangen) ${MUST}
+  wasToStart: `${BY_PLAN} (hätte | hätten) ${GAP} (beginnen | starten | anfangen) ${MUST}
     | ${BY_PLAN} (begonnen | gestartet | angefangen) (haben | sein) ${MUST}`,
   wasToEnd: `${BY_PLAN} (fertig | abgeschlossen | beendet | durch | umgesetzt | erledigt) sein ${MUST}
-    | ${BY_PLAN} (hätte | hätten) ${STILL} (fertig | abgeschlossen | beendet) sein ${MUST}
-    | ${THE} ${WINDOW} ${STILL} (vorbei | abgelaufen | verstrichen) | über ${THE} [ihr*] geplante* ende [hinaus]`,
+    | ${BY_PLAN} (hätte | hätten) ${GAP} (fertig | abgeschlossen | beendet) sein ${MUST}
+    | ${THE} ${WINDOW} ${GAP} (vorbei | abgelaufen | verstrichen) | über ${THE} [ihr*] geplante* ende [hinaus]`,
   endedLate: `(ihr | sein | das) [geplante*] ${WINDOW} (überzogen | überschritten) | überzogen*
     | (${THAN_PLANNED} | zu spät | verspätet) (fertig [geworden] | beendet* | geendet) | länger als geplant [gedauert]
     | länger gedauert [haben | hat] als geplant`,
@@ -51,7 +51,7 @@ export const changes: Patterns = {
     "(sich mit <period> | mit <period>) (überschneiden | überschneidet | kollidieren) | (überschneiden sich | kollidieren) mit <period>",
   eventDates: "wann [sie] <verb> und [wann] <verb2> (wurden | wurde)",
   mostChanged: `[welche*] (${MOST_CHANGED})`,
-  notDone: `${STILL} (nicht | nie) <verb>`,
+  notDone: `${GAP} (nicht | nie) <verb>`,
   outcomeColumn:
     "und (ob sie erfolgreich waren | wie sie (gelaufen | ausgegangen) sind) | (mit | samt) ergebnis",
   implementing:

@@ -59,15 +59,15 @@ export const choices: Words = {
     "self-service": "selfservice | self service portal | (über das | übers | per) [self service] portal",
     "walk-in": "persönlich",
     "awaiting caller": `${awaiting(CALLER)} | ${waitingFor("[eine] (rückmeldung | kundenrückmeldung | kundenantwort)")}`,
-    "awaiting vendor": `${awaiting(VENDOR)} | wegen [eines | des] ${VENDOR} (angehalten* | pausiert* | zurückgestellt*)`,
+    "awaiting vendor": `beim (lieferanten | hersteller | dienstleister) (liegen | liegt | hängen | hängt) | ${awaiting(VENDOR)} | wegen [eines | des] ${VENDOR} (angehalten* | pausiert* | zurückgestellt*)`,
     "awaiting change": waitingFor(`${ANY} (änderung | change)`),
     "awaiting problem": waitingFor(`${ANY} problem`),
     duplicate: "duplikat* | dublette*",
     successful:
       "erfolgreich* [abgeschlossen* | umgesetzt* | durchgeführt* | gelaufen* | durchgelaufen* | verlaufen*]",
     unsuccessful: `fehlgeschlagen* | gescheitert* | erfolglos* | schiefgegangen* | schiefgelaufen* | schief (gegangen* | gelaufen*)
-      | zurückgerollt* | nicht erfolgreich* [abgeschlossen* | umgesetzt*] | (mussten wir | mussten) zurückrollen
-      | schiefgehen | schiefging | schiefgingen`,
+      | zurückgerollt* | nicht erfolgreich* [abgeschlossen* | umgesetzt*]
+      | schiefgehen | schiefging | schiefgingen | zurückrollen [mussten]`,
     "successful with issues": "erfolgreich mit problemen",
     "workaround provided": "(mit | per) [einem] workaround (gelöst* | geschlossen*)",
     "user error": "anwenderfehler* | benutzerfehler* | bedienfehler*",
@@ -82,14 +82,15 @@ export const choices: Words = {
     installed: "installiert*",
     "in stock": "[auf | im | am] lager | vorrätig* | lagernd* | lagerbestand | eingelagert*",
     "in use": `in (verwendung | gebrauch | benutzung | nutzung) | im einsatz
-      | (benutzt | genutzt | verwendet) werden | werden ${STILL} (benutzt | genutzt)`,
+      | (benutzt | genutzt | verwendet) werden | werden ${STILL} (benutzt | genutzt) | [noch] (benutzt | genutzt)`,
     "in maintenance": "(in [der] | zur) (wartung | reparatur)",
     production: "produktion | produktiv*",
     development: "entwicklung",
-    "on order": "bestellt* | in bestellung",
-    missing: "(vermisst* | verloren* | verschwunden*) [gemeldet* | gegangen*]",
+    "on order": `bestellt* | in bestellung | bestellt* [,] [aber] ${STILL} nicht geliefert*`,
+    missing: "(vermisst* | verloren* | verschwunden*) [gemeldet* | gegangen*] | abhanden [gekommen*]",
     stolen: "gestohlen* | geklaut*",
     "planned outage": "geplant*",
+    deferred: "aufgeschoben* | vertagt*",
     fulfillment: "erfüllung",
     delivery: "lieferung | auslieferung | [im] versand",
     english: "englisch* | englischsprachig*",

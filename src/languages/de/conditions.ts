@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { A, HAS, HOW_DO_I, IS, STILL } from "./phrases.ts";
+import { A, GAP, HAS, HOW_DO_I, IS } from "./phrases.ts";
 
 const WORD = "(wort | stichwort | schlagwort | suchbegriff | begriff | text)";
 const ABOUT = `(bezüglich | bzgl [.] | betreffend | wegen | rund (um | ums) | (zum | zu dem | mit dem) thema
@@ -25,34 +25,35 @@ export const conditions: Patterns = {
   isFilled: FILLED,
   isTrue: "<field> [<is>] (ja | wahr)",
   isFalse: "<field> [<is>] (nein | falsch)",
-  constraint: `<field> ${STILL} <predicate> [${IS}] | <field> von <predicate>`,
-  negatedConstraint: `<field> ${STILL} nicht [mehr] <predicate>`,
+  constraint: `<field> ${GAP} <predicate> [${IS}] | <field> von <predicate>`,
+  negatedConstraint: `<field> ${GAP} nicht [mehr] <predicate>`,
   dotWalk: "<field2> (des | der | vom | seines | ihres) <field>",
   bothFields: "<values> <field> und <field2> | <field> und <field2> [<is>] [jeweils | beide] <values>",
-  hasField: `mit (${A} | [${A}] (${FILLED} | ${LINKED})) <field> | ${A} <field> (${HAS} | ${FILLED} | ${LINKED}) | ${HAS} ${STILL} ${A} <field>
-    | mit ${A} <field> ${LINKED} | (einem | einer) <field> ${LINKED} | (zu denen | für die) es ${STILL} ${A} <field> gibt
+  hasField: `mit (${A} | [${A}] (${FILLED} | ${LINKED})) <field> | ${A} <field> (${HAS} | ${FILLED} | ${LINKED}) | ${HAS} ${GAP} ${A} <field>
+    | mit ${A} <field> ${LINKED} | (einem | einer) <field> ${LINKED} | (zu denen | für die) es ${GAP} ${A} <field> gibt
       | (hängen | hängt) an ${A} <field>
     | (gehört | gehören) zu ${A} <field> | zu ${A} <field> [gehört | gehören] | mit <field> [,] (aber | jedoch)`,
   lacksField: `<without> (${FILLED} | ${LINKED} | zugewiesen*) <field> | <without> <field> (${FILLED} | ${LINKED} | zugewiesen)
-    | (fehlt | fehlen) ${STILL} [<the>] <field> | <the> <field> (fehlt | fehlen) | (mit | zu) <without> <field> ${LINKED}`,
+    | (fehlt | fehlen) ${GAP} [<the>] <field> | <the> <field> (fehlt | fehlen) | (mit | zu) <without> <field> ${LINKED}`,
   lacksBoth: "weder <field> noch <field2>",
   hasBoth: `mit ${A} <field> und ${A} <field2>`,
   noIndividual: "keiner [bestimmten] person zugewiesen*",
-  neverReassigned: "ohne (neuzuweisung | weiterleitung)",
-  relatedLack: `<field> ${STILL} <without> <field2> ${HAS}`,
+  neverReassigned: `ohne (neuzuweisung | weiterleitung)
+      | ohne [dass sie] [je | jemals] (neu zugewiesen | weitergeleitet | weitergereicht) (wurden | werden | zu werden | worden zu sein) | (auf anhieb | im ersten anlauf)`,
+  relatedLack: `<field> ${GAP} <without> <field2> ${HAS}`,
   isEither: "ich [entweder] <field> <or> <field2> bin",
   otherThan: "(alle | allen) außer <references>",
   overAmount: "<compare> <number> (kosten | kostet | gekostet)",
   either: "entweder <condition> oder [<functionWords>] <condition2>",
   neither: "weder [<functionWords>] <condition> noch [<functionWords>] <condition2>",
   negated: `<not> (zu | zum | zur) <condition>
-    | (ohne | außer | nicht | ausgenommen) (die | denen | solche* | diejenigen | jene*) [,] die ${STILL} [<functionWords>] <condition>`,
-  expiredField: `<field> ${STILL} <status> | (außerhalb der | aus der | ohne gültige) <field> [raus]`,
-  notExpired: `<field> ${STILL} (nicht abgelaufen | läuft) | (gültige* | laufende*) <field>`,
+    | (ohne | außer | nicht | ausgenommen) (die | denen | solche* | diejenigen | jene*) [,] die ${GAP} [<functionWords>] <condition>`,
+  expiredField: `<field> ${GAP} <status> | (außerhalb der | aus der | ohne gültige) <field> [raus]`,
+  notExpired: `<field> ${GAP} (nicht abgelaufen | läuft) | (gültige* | laufende*) <field>`,
   repeatCount: "<predicate> <status>",
   including: "(einschließlich | inklusive | inkl [.] | auch) [<functionWords>] <condition>",
   regardless: `(unabhängig (von | vom) | egal [in] [welche*]) [<the>] <field> | (in | mit) (jedem | allen | beliebigem) <field>
-      | egal (ob | welche*) <field>`,
+      | egal (ob | welche*) <field> | <field> egal`,
   iAm: "ich [als | <the>] <field> [eingetragen] bin | bin ich [als | <the>] <field> | mir als <field>",
   referenceIsField: "<references> als <field> | <references> <field> ist",
   forCaller: "(mit | vom | von | des) (anrufer* | melder*) <references>",
@@ -62,9 +63,9 @@ export const conditions: Patterns = {
     "jemand* (anderem | anderes | anderen) [als <references>] | [einer | eine] andere* gruppe als <references>",
   references: "<reference> (<or> | <and>) (von | an | bei) <references>",
   relatedConstraint: `<field> [<is>] (aus | in | im | am) <references> [sitzt | arbeitet | sitzen | arbeiten]`,
-  relatedFlag: `<field> ${STILL} <constraint>`,
-  relatedState: `(mit | zu) [<the>] (<status> | <values>) <field> | <field> ${STILL} (<status> | <values>) ist`,
-  described: `[<the>] <kind> [,] (die | der) ${STILL} <constraint> ${IS}`,
+  relatedFlag: `<field> ${GAP} <constraint>`,
+  relatedState: `(mit | zu) [<the>] (<status> | <values>) <field> | <field> ${GAP} (<status> | <values>) ist`,
+  described: `[<the>] <kind> [,] (die | der) ${GAP} <constraint> ${IS}`,
   describedByPlace: "[<the>] [<constraint>] <kind> (aus | in | im | am) <references>",
   priceComparison: "<compare> <number> (euro | eur) [kosten | kostet | gekostet]",
   costsMoreThan:
@@ -74,7 +75,7 @@ export const conditions: Patterns = {
   hasConflict:
     "mit [einem] (konflikt* | terminkonflikt*) | [einen] (konflikt* | terminkonflikt*) (hat | haben)",
   unapproved: "ungenehmigt*",
-  unbreached: `(sla | slas) ${STILL} nicht (verletzt | gerissen)`,
+  unbreached: `(sla | slas) ${GAP} nicht (verletzt | gerissen)`,
   major: "schwerwiegend* | schwere*",
   unsaid: "zu denen | seitdem | dort | (demselben | derselben | denselben | dasselbe)",
   nearly: "beinahe",
@@ -103,5 +104,4 @@ export const conditions: Patterns = {
     | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) ${WHOSE} <texts>
       | ${HOW_DO_I} [mit | ins | in | im | an | auf | aufs | beim] ${WHOSE} <texts> [ein | zurück | zu]
       | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts>`,
-  runsOs: `(mit | unter) <texts> (laufen | läuft) | (laufen | läuft) ${STILL} [mit | unter] <texts> | <texts> läuft`,
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { STILL } from "./phrases.ts";
+import { GAP } from "./phrases.ts";
 
 const NOUN = "(ticket | tickets | incident | störung | problem | change | anfrage)";
 const THE_RECORD = `(der | die | das | den | dem | des) (<topic> ${NOUN} | ${NOUN} (zum | zur | zu | wegen | mit) [<the>] <topic>)`;
@@ -7,7 +7,7 @@ const THE_RECORD = `(der | die | das | den | dem | des) (<topic> ${NOUN} | ${NOU
 /** Questions about one ticket or article that is known by what it is about. */
 export const describedRecords: Patterns = {
   describedRecord: `(ist | wurde) ${THE_RECORD}`,
-  actorOfDescribed: `wer (<baseVerb> ${STILL} ${THE_RECORD} | hat ${THE_RECORD} <verb>)`,
+  actorOfDescribed: `wer (<baseVerb> ${GAP} ${THE_RECORD} | hat ${THE_RECORD} <verb>)`,
   resolutionOfDescribed: `wie (wurde | haben wir) ${THE_RECORD} (gelöst | behoben) | [die] lösung (für | zu) ${THE_RECORD}`,
   numberOfDescribed: `[die] nummer [von | für] ${THE_RECORD} | welche nummer hat ${THE_RECORD}`,
   theArticle:

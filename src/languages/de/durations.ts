@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { RECORDS, SLA, SOLVED, STILL, THE } from "./phrases.ts";
+import { GAP, RECORDS, SLA, SOLVED, THE } from "./phrases.ts";
 
 const FASTEST = "am schnellsten";
 const TICKETS = "[die] [tickets | incidents | störungen]";
@@ -25,20 +25,20 @@ export const durations: Patterns = {
   inUnit: "in (stunden | tagen | minuten)",
 
   agingRecords: "alternde*",
-  newFor: `(seit [<compare>] | <compare>) <duration> ${STILL} [im (status | zustand) | auf] neu`,
+  newFor: `(seit [<compare>] | <compare>) <duration> ${GAP} [im (status | zustand) | auf] neu`,
   olderField:
     "<field> [<is>] (älter [ist] als <duration> | (mehr als | über | länger als) <duration> (alt | her | zurückliegt))",
   openForRange: "(seit | zwischen) <number> (bis | und | -) <duration> offen*",
   neglectedRecords: `(liegengebliebene* | unbearbeitete* | verwaiste*) ${RECORDS} (seit | über | seit über) <duration>`,
-  unassignedAfter: `(nach | seit) [über | mehr als] <duration> ${STILL} (nicht zugewiesen* | ohne bearbeiter | unzugewiesen*)`,
+  unassignedAfter: `(nach | seit) [über | mehr als] <duration> ${GAP} (nicht zugewiesen* | ohne bearbeiter | unzugewiesen*)`,
   elapsedSince: "<duration> <bound> nach dem <verb>",
   happensWithin: "[<field>] <verb> <duration>",
   notUntil: "erst <period> <verb> | erst (ab | am | im) <period> <verb>",
 
   slaPast: "(jenseits | oberhalb) [von | der] <number> (% | prozent)",
-  slaStage: `(sla | slas) ${STILL} <values> (ist | sind | wurde) | mit <values> (sla | slas)`,
+  slaStage: `(sla | slas) ${GAP} <values> (ist | sind | wurde) | mit <values> (sla | slas)`,
   missed: "verfehlt* | nicht eingehalten* | überschritten*",
-  breachingWhen: `[deren | dessen] ${SLA} <when> ${RUNS_OUT} | ${SLA} ${RUNS_OUT} <when> | ${RUNS_OUT} <when> ${STILL} ${SLA}
+  breachingWhen: `[deren | dessen] ${SLA} <when> ${RUNS_OUT} | ${SLA} ${RUNS_OUT} <when> | ${RUNS_OUT} <when> ${GAP} ${SLA}
     | ${RUNS_OUT} ${SLA} <when>`,
   asksBreach: `${SLA} (reißen | reißt)`,
   resolvedOnTime: `(pünktlich | rechtzeitig | termingerecht) ${SOLVED}`,

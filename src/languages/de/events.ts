@@ -1,5 +1,23 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVAL, APPROVE, BROKEN, BY, HAS, NOW, SLA, SOLVED, SOMETHING, STILL, THE, WAITING, WAS, waitingFor } from "./phrases.ts";
+import {
+  A,
+  APPROVAL,
+  APPROVE,
+  BROKEN,
+  BY,
+  GAP,
+  HAS,
+  NOW,
+  RECORDS,
+  SLA,
+  SOLVED,
+  SOMETHING,
+  STILL,
+  THE,
+  WAITING,
+  WAS,
+  waitingFor,
+} from "./phrases.ts";
 
 const ASSIGNED = "(zugewiesen* | zugeordnet* | zugeteilt* | zugewiesen bekommen)";
 const NOBODY = "(niemand* | keiner | keinem)";
@@ -32,10 +50,11 @@ export const eventWords: Words = {
     overdue: `überfällig* | verspätet* | (in | im) verzug | über (der | die) (frist | zeit)
       | (frist | fälligkeit | fälligkeitsdatum) ${STILL} (überschritten | verstrichen) | überschrittene* (frist | fälligkeit | fälligkeitsdatum)`,
     expired: "abgelaufen* | ausgelaufen* | verstrichen* | überschritten* | in der vergangenheit | vorbei",
-    stale: "liegengebliebene* | verwaist* | eingeschlafen*",
+    stale: "liegengebliebene* | verwaist* | eingeschlafen* | liegenbleiber | karteileichen | ladenhüter",
     upcoming: `anstehend* | bevorstehend* | kommend* | anstehen | ansteht | zukünftig* | künftig*
       | als nächstes`,
-    reopened: "wiedereröffnet* | wiedergeöffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)",
+    reopened: `wiedereröffnet* | wiedergeöffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)
+      | wieder (aufging | aufgingen | aufgegangen*)`,
     reassigned: `(neu | erneut) zugewiesen* | weitergeleitet* | weitergereicht* | umverteilt* | herumgereicht*
       | hin und her (geschoben* | gereicht*)`,
     breached: `verstöße* | verletzungen | ${SLA} ${STILL} ${BROKEN} | (verletzt* | gerissen* | gebrochen*) | [mit] ${BROKEN} (sla | slas)
@@ -52,7 +71,8 @@ export const eventWords: Words = {
   verb: {
     created: `[neu] (erstellt* | angelegt* | erfasst* | eingegangen* | reingekommen* | hereingekommen* | dazugekommen*
       | hinzugekommen* | hinzugefügt* | reinkam | reinkamen | reinkommen | reinkommt | eingingen | eingehen | aufgelaufen*
-      | aufgenommen* | aufgetreten* | auftraten | entstanden*)`,
+      | aufgenommen* | aufgetreten* | auftraten | entstanden*)
+      | eingetrudelt* | aufgeschlagen* | kriegen wir | bekommen wir | bekamen wir`,
     opened: "[neu] (geöffnet* | eröffnet* | aufgemacht*)",
     reported: "[neu] (gemeldet* | eingereicht*)",
     requested:
@@ -71,7 +91,7 @@ export const eventWords: Words = {
     approved: "erteilt* | genehmigt* | freigegeben* | durchgewinkt | abgesegnet*",
     rejected: "abgelehnt*",
     published: "[neu] veröffentlicht*",
-    purchased: "gekauft* | angeschafft* | beschafft*",
+    purchased: "gekauft* | angeschafft* | beschafft* | eingekauft* | erworben*",
     discovered: "[zuletzt] [von [der] discovery] (erkannt* | gescannt* | entdeckt*)",
     implemented: "umgesetzt* | implementiert* | durchgeführt* | ausgerollt* | eingespielt*",
     loggedIn: "[zuletzt] (angemeldet* | eingeloggt*)",
@@ -103,29 +123,32 @@ export const eventWords: Words = {
 
 /** Who did what and when. The verb may come first, as in a list's heading, or last, as in a sentence. */
 export const events: Patterns = {
-  happened: `<when> ${STILL} <verb> | <verb> ${STILL} <when>`,
+  happened: `<when> ${GAP} <verb> | <verb> ${GAP} <when>
+      | (soll | sollen) <when> ${GAP} <verb> [werden] | (soll | sollen) <verb> <when>`,
   bothHappened: "<when> <verb> (<or> | <and>) [auch | wieder] <verb2>",
-  dateFieldWithVerb: `<field> ${STILL} <when> <verb> | <verb> ${THE} <field> <when> | <verb> <when> ${THE} <field>
+  dateFieldWithVerb: `<field> ${GAP} <when> <verb> | <verb> ${THE} <field> <when> | <verb> <when> ${THE} <field>
     | <when> ${THE} <field> <verb> | <when> <verb> <field> | <verb> <when> noch ${THE} <field>`,
-  notHappened: `<when> ${STILL} nicht [mehr] <verb> | nicht <when> <verb>`,
+  notHappened: `<when> ${GAP} nicht [mehr] <verb> | nicht <when> <verb>`,
   notHappenedFor: `${SPAN} (nicht [mehr] <verb> | ${UNTOUCHED}) | (nicht [mehr] <verb> | ${UNTOUCHED}) ${SPAN}
     | [<compare>] <duration> [lang] (nicht [mehr] <verb> | ${UNTOUCHED})`,
   neglectedFor: `seit [über | mehr als] <duration> [<bound>] [unbearbeitet | unberührt] (herumliegen | rumliegen | brachliegen | liegengeblieben)`,
-  untouched: `${UNTOUCHED} <when> | <when> ${STILL} ${UNTOUCHED}`,
-  unresolvedFor: `(seit | nach) [<compare>] <duration> ${STILL} nicht (${SOLVED} | geschlossen)`,
-  age: "älter [ist | sind] [als] <duration> | [<compare>] <duration> alt* | <duration> [alt] oder älter",
+  untouched: `${UNTOUCHED} <when> | <when> ${GAP} ${UNTOUCHED}`,
+  unresolvedFor: `(seit | nach) [<compare>] <duration> ${GAP} nicht (${SOLVED} | geschlossen)`,
+  age: "älter [ist | sind] [als] <duration> | [<compare>] <duration> alt* | <duration> [alt] oder älter | älter <duration>",
   ageRange: "(zwischen <number> und | <number> (bis | -)) <duration> alt*",
   newerThan: "(jünger | neuer) als <duration>",
-  statusForDuration: `(seit [<compare>] | <compare>) <duration> [<bound>] ${STILL} <status> | <status> seit [<compare>] <duration>
-    | <status> <compare> <duration> | länger <status> [ist | sind] als <duration>`,
-  timeInState: `(seit [<compare>] | <compare>) <duration> ${STILL} [auf | im status] (<status> | <values>)
+  statusForDuration: `(seit [<compare>] | <compare>) <duration> [<bound>] ${GAP} <status> | <status> seit [<compare>] <duration>
+    | <status> <compare> <duration> | länger <status> [ist | sind] als <duration>
+      | [seit] <compare> <duration> (rumliegt | rumliegen | herumliegt | herumliegen | liegt | liegen) | (rumliegt | rumliegen | liegt | liegen) ${GAP} seit [<compare>] <duration>`,
+  timeInState: `(seit [<compare>] | <compare>) <duration> ${GAP} [auf | im status] (<status> | <values>)
     | (<status> | <values>) seit [<compare>] <duration>`,
-  pendingFor: `[seit] <compare> <duration> ${STILL} (${WAITING} | ausstehend* | ausstehen | offen* | unbeantwortet* | unbearbeitet*)`,
+  pendingFor: `[seit] <compare> <duration> ${GAP} (${WAITING} | ausstehend* | ausstehen | offen* | unbeantwortet* | unbearbeitet*)
+      | ${WAITING} ${GAP} [seit] <compare> <duration>`,
   deadline: `bis [zum | ende | spätestens] <period> <verb> | <verb> bis [zum | ende | spätestens] <period>`,
   dueOpen: `<when> (erledigt | fertig) (sein | werden) (muss | müssen)`,
   recently: "(zuletzt | kürzlich | frisch | vor kurzem | als letztes) <verb> [zuerst | oben]",
   recentlyEnded: "(zuletzt | kürzlich) <values>",
-  wasResolved: `(wurden | haben wir) ${STILL} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
+  wasResolved: `(wurden | werden | haben wir) ${GAP} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
   endedWhen: "<when> <values>",
   unclosed: "ungeschlossen*",
   neverLoggedIn: "nie (angemeldet* | eingeloggt*)",
@@ -133,16 +156,16 @@ export const events: Patterns = {
   leftCompany: "(das unternehmen | die firma) verlassen",
   joined: "<when> (eingetreten* | eingestellt*)",
 
-  doneBy: `<verb> ${BY} <references> | ${BY} <references> ${STILL} <verb>`,
+  doneBy: `<verb> ${BY} <references> | ${BY} <references> ${GAP} <verb>`,
   doneWhenBy: `<verb> <when> ${BY} <references> | (<when> ${BY} <references> | ${BY} <references> <when>) <verb>
-    | ${HAS} <references> ${STILL} <when> ${STILL} <verb> | <references> <when> ${STILL} <verb> <did>`,
-  nameWithVerb: `${HAS} <references> ${STILL} <verb> | <references> ${STILL} (<verb> <did> | <baseVerb>) | <baseVerb> <references>`,
+    | ${HAS} <references> ${GAP} <when> ${GAP} <verb> | <references> <when> ${GAP} <verb> <did>`,
+  nameWithVerb: `${HAS} <references> ${GAP} <verb> | <references> ${GAP} (<verb> <did> | <baseVerb>) | <baseVerb> <references>`,
   actorAfterAuxiliary: `${HAS} <references> | ${WAS} ${BY} <references>`,
   actorInClause: "(die | das | den | welche) <references>",
   actorOfPassive: `(die | das | der | welche) ${BY} <references>`,
   ownerAfterAuxiliary: `${HAS} <references>`,
   newlyArrived: "neue*",
-  ownerOfAny: `${HAS} <references> ${STILL} kein*`,
+  ownerOfAny: `${HAS} <references> ${GAP} kein*`,
   unrecordedActor: `${HAS} <references> | wer hat`,
   iDid: `ich ${HAS} <verb>`,
   whoAfterAuxiliary: `wer hat | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker* | person*) ${HAS}`,
@@ -152,31 +175,32 @@ export const events: Patterns = {
   eitherDoneBy: `${BY} <references> <verb> (<or> | <and>) <verb2>`,
   endedBy: `${BY} <references> <values>`,
   stateSetBy: `${BY} <references> (<values> | <status>)`,
-  assignedTo: `${ASSIGNED} (an | auf | zu) <references> | [an | auf] <references> ${STILL} ${ASSIGNED}
-    | ${LIES} ${STILL} (bei | beim) <references> | (bei | beim) <references> ${STILL} ${LIES}
-    | (an (denen | dem | der) | woran) <references> ${STILL} ${WORKS} | woran ${WORKS} <references>
+  assignedTo: `${ASSIGNED} (an | auf | zu) <references> | [an | auf] <references> ${GAP} ${ASSIGNED}
+    | ${LIES} ${GAP} (bei | beim) <references> | (bei | beim) <references> ${GAP} ${LIES}
+    | (an (denen | dem | der) | woran) <references> ${GAP} ${WORKS} | woran ${WORKS} <references>
     | (bei | an) mir | an mich
-    | (für die | wofür) <references> ${STILL} (zuständig | verantwortlich) [bin] | (bin | ist) <references> ${STILL} (zuständig | verantwortlich)
+    | (für die | wofür) <references> ${GAP} (zuständig | verantwortlich) [bin] | (bin | ist) <references> ${GAP} (zuständig | verantwortlich)
     | auf <references> (eingetragen* | registriert* | gebucht*) | auf meine* namen [laufen | läuft | eingetragen* | registriert*] | in meiner ${QUEUE}
     | in bearbeitung (bei | durch) <references>
       | (bei | beim | an) <references> | (bei | beim) <references> gelandet
-    | (laufen | läuft) auf meine* namen | in der ${QUEUE} (von | vom | des | der) <references>`,
-  ownedBy: `(von | vom | für | des | der | bei | beim) <references> | <references> ${STILL} (hat | habe | gehört | gehören)
-    | (gehört | gehören) ${STILL} [zu | zum | zur] <references> | (zu | zum | zur) <references> (gehört | gehören)
-      | ${WORKS} ${STILL} (bei | für) <references>`,
+    | (laufen | läuft) auf meine* namen | in der ${QUEUE} (von | vom | des | der) <references>
+      | (laufen | läuft) auf <references> | (gehen | geht) auf das konto von <references>`,
+  ownedBy: `(von | vom | für | des | der | bei | beim) <references> | <references> ${GAP} (hat | habe | gehört | gehören)
+    | (gehört | gehören) ${GAP} [zu | zum | zur] <references> | (zu | zum | zur) <references> (gehört | gehören)
+      | ${WORKS} ${GAP} (bei | für) <references>`,
   comingFrom: `(aus | seitens) <references> | für <references> (erstellt* | eröffnet* | gemeldet*)
     | (kamen | kommen | stammen) (von | aus) <references> | (von | aus) <references> (kamen | kommen | stammen)
     | ${BY} <references> gemeldet*`,
   orderedFor:
     "für <references> (bestellt* | angefordert* | beantragt*) | für <references> (gestellt* | aufgegeben*)",
   locatedIn: `(in | im | am | ans | auf | an) <references> [${WORKS} | sitzen | sitzt | ansässig*]
-    | (${WORKS} | sitzen | sitzt) ${STILL} (in | im | am | bei) <references>
+    | (${WORKS} | sitzen | sitzt) ${GAP} (in | im | am | bei) <references>
     | <references> (betreffen | betrifft) | (betreffen | betrifft) <references> | sich auf <references> (beziehen | bezieht)`,
   channel: `(per | über | übers | via) ${THE} <values> [${CAME}] | <values> ${CAME}`,
   forMe: "für mich",
   pendingWith: `${waitingFor(`[die | eine] ${APPROVAL} ${BY} <references>`)}
-    | (bei | beim) <references> ${STILL} zur ${APPROVAL} | <references> ${STILL} ${APPROVE} muss | muss <references> ${STILL} ${APPROVE}`,
-  approvalsWith: `${waitingFor("<references>")} | (bei | beim) <references> ${STILL} (${LIES} | ausstehen | offen)`,
+    | (bei | beim) <references> ${GAP} zur ${APPROVAL} | <references> ${GAP} ${APPROVE} muss | muss <references> ${GAP} ${APPROVE}`,
+  approvalsWith: `${waitingFor("<references>")} | (bei | beim) <references> ${GAP} (${LIES} | ausstehen | offen)`,
   waitingForMe: waitingFor("mich"),
   inQueue: `in (meiner ${QUEUE} | der ${QUEUE} (von | vom | des | der) <references>)`,
   inOurQueue: `in unserer ${QUEUE}`,
@@ -184,18 +208,17 @@ export const events: Patterns = {
   notAssignedTo: "aber nicht (an | bei) <references>",
   assignedBy: `${BY} <references> zugewiesen* | wer hat [mir] [<the>] <references> zugewiesen`,
   dueSoon: "(bald | demnächst | in kürze) fällig*",
-  onPlate: `(habe | hab) ich [heute] ${STILL} (zu ${TO_DO} | auf dem (tisch | zettel)) | (muss | soll | sollte) ich [heute] ${STILL} ${TO_DO}
-    | ich ${STILL} ${TO_DO} muss | hat <references> ${STILL} (zu tun | auf dem (tisch | zettel)) | auf meinem (tisch | zettel)
-    | (ansteht | anliegt) [heute] ${STILL} (bei mir | für mich) [heute] ${STILL} [an]
+  onPlate: `(habe | hab) ich [heute] ${GAP} (zu ${TO_DO} | auf dem (tisch | zettel)) | (muss | soll | sollte) ich [heute] ${GAP} ${TO_DO}
+    | ich ${GAP} ${TO_DO} muss | hat <references> ${GAP} (zu tun | auf dem (tisch | zettel)) | auf meinem (tisch | zettel)
+    | (ansteht | anliegt) [heute] ${GAP} (bei mir | für mich) [heute] ${GAP} [an]
     | wie ausgelastet (ist <references> | bin ich)`,
-  iOrdered: "ich (habe | hab) [mir] (ein | eine*) [neue*] <texts> (bestellt | angefordert | beantragt)",
-  openLongest: `am längsten ${STILL} (offen* | ungelöst* | ${WAITING} | ${LIES})`,
-  stuckIn: `<condition> (stecken | steckt | feststecken | festhängen | hängen | hängt) | (stecken | steckt | hängen | hängt) ${STILL} <condition>`,
+  openLongest: `am längsten ${GAP} (offen* | ungelöst* | ${WAITING} | ${LIES})`,
+  stuckIn: `<condition> (stecken | steckt | feststecken | festhängen | hängen | hängt) | (stecken | steckt | hängen | hängt) ${GAP} <condition>`,
   pendingAction:
     "(geschlossen | gelöst | abgeschlossen) (werden | sein) (muss | müssen | soll | sollen | sollte | sollten | kann | können)",
   history: `<when> (zugewiesen | zugeordnet) | <when> ${ASSIGNED} ${WAS} | ${WAS} <when> ${ASSIGNED} | wer hat <name> zugewiesen`,
-  pastState: `(war | waren) <when> ${STILL} <condition> | <when> ${STILL} <condition> (war | waren)`,
-  pastTenseAsPresent: `(war | waren) ${STILL} <condition> | <condition> (war | waren)`,
+  pastState: `(war | waren) <when> ${GAP} <condition> | <when> ${GAP} <condition> (war | waren)`,
+  pastTenseAsPresent: `(war | waren) ${GAP} <condition> | <condition> (war | waren)`,
 
   resolvedIn: `(in | innerhalb von | nach) <compare> <duration> ${SOLVED}`,
   endedWithin: "(innerhalb [von] | binnen | in) <duration> <verb>",
@@ -209,12 +232,12 @@ export const events: Patterns = {
   slaElapsed:
     "[zu] <compare> <number> (% | prozent) [der (zeit | sla zeit)] [verbraucht* | verstrichen* | abgelaufen* | ausgeschöpft*]",
   slaTimeLeft: "<compare> <duration> (restzeit | restlaufzeit | übrig | zeit)",
-  breachesWhen: `<when> ${SLA} (reißen | reißt | verletzen) [werden] | (reißen | reißt | verletzen) <when> ${STILL} ${SLA}
+  breachesWhen: `<when> ${SLA} (reißen | reißt | verletzen) [werden] | (reißen | reißt | verletzen) <when> ${GAP} ${SLA}
     | <when> (reißen | reißt | verletzt (wird | werden)) | (sla | slas) <when> (reißt | reißen | verletzt (wird | werden))`,
   responseSla: "reaktionszeit | antwortzeit | reaktions",
   resolutionSla: "lösungs",
-  breachedResponse: `(reaktionszeit | reaktions sla) ${STILL} ${BROKEN} | ${BROKEN} (reaktionszeit | reaktions sla)`,
-  breachedResolution: `lösungs sla ${STILL} ${BROKEN} | ${BROKEN} lösungs sla`,
+  breachedResponse: `(reaktionszeit | reaktions sla) ${GAP} ${BROKEN} | ${BROKEN} (reaktionszeit | reaktions sla)`,
+  breachedResolution: `lösungs sla ${GAP} ${BROKEN} | ${BROKEN} lösungs sla`,
   missedMost: "<extreme> ([sla] (verletzungen | verstöße*) | slas (verletzt | gerissen))",
   runningSlas: "laufen",
   closestToBreach: "am nächsten an (der | einer) [sla] verletzung",
@@ -222,6 +245,7 @@ export const events: Patterns = {
   urgent: "dringend* | eilig*",
   stillOpen: "anliegt | rumliegt | rumliegen | herumliegt | herumliegen",
   currentWork: `(aktuelle* | derzeitige* | momentane*) (<table> | <noun>)
-    | (gibt (es | 's) | gibts | haben wir) ${NOW} ${STILL} [${A} | irgendwelche] (<table> | <noun>)`,
+    | (gibt (es | 's) | gibts | haben wir) ${NOW} ${GAP} [${A} | irgendwelche] (<table> | <noun>)
+      | ${NOW} ${GAP} (${A} | irgendwelche) ${RECORDS}`,
   workload: `auslastung | arbeitslast | ${RUNS_NOW} | (laufen | läuft) noch | noch (laufen | läuft)`,
 };

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVE, BY, DESK, MUST, NOW, RECORDS, SOMETHING, STILL, WAITING } from "./phrases.ts";
+import { A, APPROVE, BY, DESK, GAP, MUST, NOW, RECORDS, SOMETHING, STILL, WAITING } from "./phrases.ts";
 
 const I_HAVE = "(ich | (habe | hab) ich)";
 const RAISED = "(gemeldet | eröffnet | aufgemacht | erstellt | angelegt | aufgegeben | erfasst)";
@@ -14,11 +14,11 @@ export const everydayWords: Words = {
 
 /** People asking after their own work, and their team's. */
 export const everyday: Patterns = {
-  myOpenWork: `(${MUST} ich mich | ich mich) ${STILL} kümmern [${MUST}] | (worum | um die) (${MUST} ich mich | ich mich) ${STILL} kümmern [${MUST}]`,
-  toApprove: `(${MUST} ich | (habe | hab) ich) [heute] ${STILL} [${SOMETHING}] [zu | zum] ${APPROVE}`,
-  haveToApprove: `(habe | hab) ich ${STILL} [${A}] <table> (zu genehmigen | freizugeben)`,
+  myOpenWork: `(${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}] | (worum | um die) (${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}]`,
+  toApprove: `(${MUST} ich | (habe | hab) ich) [heute] ${GAP} [${SOMETHING}] [zu | zum] ${APPROVE}`,
+  haveToApprove: `(habe | hab) ich ${GAP} [${A}] <table> (zu genehmigen | freizugeben)`,
   toPickUp: PICK_UP,
-  leftUntouched: `${I_HAVE} (seit [über | mehr als] <duration> | <when>) ${STILL} nicht [mehr] ${TOUCHED}`,
+  leftUntouched: `${I_HAVE} (seit [über | mehr als] <duration> | <when>) ${GAP} nicht [mehr] ${TOUCHED}`,
   iRaisedFor: `${I_HAVE} (für | im namen von | im auftrag von) <references> [[${A}] ${RECORDS}] ${RAISED}`,
   iContacted: `${I_HAVE} mich an ${DESK} gewendet | ${I_HAVE} (bei der | beim) (it | support | hotline) angerufen`,
   withDesk: "bei der it",
@@ -27,15 +27,16 @@ export const everyday: Patterns = {
   hasAny: "ob <references>",
   pastRecords: "frühere* | bisherige* | vorherige* | alte*",
   leftAs: "<status> (geblieben* | gelassen*)",
-  teamWork: "teamrückstand | teamauslastung",
+  teamWork: "team rückstand | teamauslastung",
   teamRecords: `team [-] ${RECORDS}`,
-  inOurQueue: `bei uns ${STILL} in der ${QUEUE} | in der ${QUEUE} meines teams`,
-  currentOfPriority: `(aktuelle* | (gibt es | gibts | haben wir) ${NOW}) ${STILL} [${A} | irgendwelche] <values> [<table> | <noun>]`,
+  inOurQueue: `bei uns ${GAP} in der ${QUEUE} | in der ${QUEUE} meines teams`,
+  currentOfPriority: `(aktuelle* | (gibt es | gibts | haben wir) ${NOW}) ${GAP} [${A} | irgendwelche] <values> [<table> | <noun>]`,
   stillWaiting: `(noch | immer noch | weiterhin) <values>`,
-  awaitsApproval: `(worauf | wofür) ${WAITING} (ich | <references>) ${STILL} auf [eine] (genehmigung | freigabe)`,
-  whoOrdered: `wer hat ${STILL} [${A}] [neue*] <topic> (bestellt | angefordert | beantragt)`,
+  awaitsApproval: `(worauf | wofür) ${WAITING} (ich | <references>) ${GAP} auf [eine] (genehmigung | freigabe)`,
+  whoOrdered: `wer hat ${GAP} [${A}] [neue*] <topic> (bestellt | angefordert | beantragt)`,
   namedTopic: "(probleme* | ärger) mit <name> | <name> (<table> | tickets)",
   eitherTopic: "<topic> [-] (oder | /) <topic2>",
   relatedTo: "<texts> bezogene*",
   inThePast: "schon (mal | einmal) | in der vergangenheit",
+  iOrdered: `ich (habe | hab | hatte) [mir] ${GAP} [<when>] ${GAP} ${A} [neue*] <texts> (bestellt | angefordert | beantragt)`,
 };

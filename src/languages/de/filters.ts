@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { A, BY, IS, SOLVED, STILL, THE } from "./phrases.ts";
+import { A, BY, GAP, IS, SOLVED, THE } from "./phrases.ts";
 
 const LIES = "[liegt | lag | liegen | ist | war]";
 const LINKED = "(verknüpft* | verbunden* | verlinkt*)";
@@ -17,13 +17,14 @@ export const filters: Patterns = {
   emptyOrFlag: "<field> (leer | fehlt) oder <constraint> | <field> <constraint> oder leer",
   lacksEither: "<field> oder [<the>] <field2> (fehlt | fehlen)",
   closedUnresolved: `geschlossen* [wurden] [,] (aber nie ${SOLVED} | ohne [je] gelöst (worden zu sein | zu werden))`,
-  neverUpdated: `${STILL} nie (aktualisiert* | geändert* | angefasst*)`,
+  neverUpdated: `${GAP} nie (aktualisiert* | geändert* | angefasst*)`,
   updateCount: "<predicate> (aktualisiert* | geändert*)",
   several: "mehrfach | mehrmals | wiederholt",
-  causeUnknown: `(unbekannte* | ungeklärte*) ursache | ursache ${STILL} (unbekannt | unklar | ungeklärt)`,
+  causeUnknown: `(unbekannte* | ungeklärte*) ursache | ursache ${GAP} (unbekannt | unklar | ungeklärt)`,
   contains: `(in denen | wo) [${A}] <texts> (steht | genannt wird)`,
   hasTask: `mit <field> ${LINKED}`,
   relatedToRecords: `mit <references> (zusammenhängen | zusammenhängt | zu tun haben)`,
   areChildren: "untergeordnete* (incidents | tickets | störungen)",
   areParents: "übergeordnete (incidents | tickets | störungen) | sammelticket* | mastertickets",
+  articleAsOne: "ein | eine | einen | einem | einer",
 };

@@ -26,7 +26,7 @@ export const frames: Words = {
   closer: `an | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
     | nachschauen | nachsehen | schauen | prüfen | rausziehen | ziehen | exportieren | darstellen | wissen | bekommen
-    | vorhanden | hinterlegt | eingetragen | bekannt | da | reicht | findest du | durchsuchen | drin | was* tun
+    | vorhanden | hinterlegt | eingetragen | (reicht | reichen | genügt | genügen) [mir | uns] | dabei | zurück | gegeben | nachzusehen | mitteilen | zusammensuchen | rausfinden | herausfinden | findest du | durchsuchen | drin | was* tun
       | abfragen | aufzeigen | angeben | aufführen
       | (von denen | die) (ich | wir) (wissen | kennen) (sollte | sollten | muss | müssen | müsste)`,
   courtesy: `danke [dir | ihnen | schön | sehr] [im voraus] | dankeschön | (vielen | besten | herzlichen) dank [im voraus]
@@ -34,11 +34,11 @@ export const frames: Words = {
     | entschuldigung | (viele | liebe | beste) grüße | aus (neugier | interesse) | sei so (nett | gut) [und]`,
   container: `[komplette* | vollständige* | kurze*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
-    | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | bestand | bestände*
+    | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | bestand | bestände*
       | kreuztabelle`,
   linking: `stehen | steht | liegen | liegt | befinden | befindet | markiert* | eingestuft* | gekennzeichnet* | klassifiziert*
     | kommen | kommt | entfallen | entfällt | fallen | erzeugen | erzeugt | bekommt | bekommen | erhalten | gesetzt
-      | bleiben | hängen | hängt`,
+      | bleiben | hängen | hängt | (stapeln | häufen | sammeln) sich | kriegen | kriegt | bekamen | stecken | steckt`,
   ours: "unser*",
   referring: "ihr | ihre* | sein | seine* | sie | davon | darunter | dazu",
   // Auxiliaries stand second or last, far from their participle.
@@ -49,14 +49,16 @@ export const frames: Words = {
     | wurde | wurden | worden | wird | werden | hat | habe | hab | haben | hatte | hatten | war | waren | gehabt
     | noch | immer noch | noch immer | weiterhin | nach wie vor | schon | bereits | aktuell* | derzeit* | momentan* | gerade
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
-      | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | dann | ein paar | einige`,
+      | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
+      | mussten`,
   occasion: `teammeeting | teamrunde | teambesprechung | besprechung | jour fixe | runde | termin | sitzung | ${REPORT}
     | übergabe | schichtübergabe | präsentation | folie*
     | inventur | revision | wirtschaftsprüfer* | budgetplanung | geschäftsführung | geschäftsleitung | vorstand | lenkungskreis
     | mein* (chef | chefin) | cab (sitzung | meeting) | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause
-    | vorbereitung | aufräumen`,
-  purpose:
-    "ich (bin | muss | habe | hab | bereite | sitze) | damit ich | zur vorbereitung | wir haben gleich",
+    | vorbereitung | aufräumen
+      | daily | weekly | standup | meeting | audit | monatsabschluss | jahresabschluss | quartalsgespräch | servicereview | jahresplanung | gerätetausch | dienstreise | wochenrückblick`,
+  purpose: `ich (bin | muss | habe | hab | bereite | sitze) | damit ich | zur vorbereitung | wir haben gleich
+      | ich (plane | mache | schreibe | fahre | gehe) | (gleich | morgen | nachher) ist`,
   purposeLink: "für | fürs",
   cue: {
     now: "gerade | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
@@ -64,7 +66,8 @@ export const frames: Words = {
     unrecorded: `abgebrochen | storniert | abgesagt | eskaliert | weitergeleitet | weitergereicht | zurückgestellt | pausiert
       | angehalten | ausgemustert | deaktiviert | gesperrt | weitergegeben | übergeben`,
     howLong: "wie (lange | schnell)",
-    toResolve: "gelöst | lösen | behoben | beheben | lösung | behebung",
+    toResolve: `gelöst | lösen | behoben | beheben | lösung | behebung
+      | (für (ein | einen) | pro | je) (ticket | incident) | für eine störung`,
     toClose: "geschlossen | schließen | abgeschlossen | abschluss",
     howMany: "wie viele | wieviele | anzahl | prozent | anteil",
     howChanged: "wie (hat | haben) sich",

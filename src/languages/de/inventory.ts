@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, BY, HAS, MY, NOW, STILL, THE } from "./phrases.ts";
+import { A, BY, GAP, HAS, MY, NOW, STILL, THE } from "./phrases.ts";
 
 const PEOPLE =
   "(leute* | personen | mitarbeiter* | mitarbeitende* | benutzer* | nutzer* | kollege* | jemand*)";
@@ -10,6 +10,10 @@ const DOWNTIME = "(ausfallzeit* | ausfalldauer | ausfallstunden)";
 const ON = "(auf | an | am | bei | für | zu)";
 
 export const inventoryWords: Words = {
+  cue: {
+    device:
+      "monitore* | bildschirm* | handy* | diensthandy* | firmenhandy* | smartphone* | kopfhörer* | dockingstation* | handscanner*",
+  },
   table: {
     cmdb_ci_ip_switch: "netzwerkswitches",
     cmdb_model: "produktmodelle* | gerätemodelle",
@@ -33,7 +37,7 @@ export const inventoryWords: Words = {
   },
   implies: {
     core_company: "(welche | alle | unsere) (hersteller | lieferanten)",
-    alm_asset: "garantien",
+    alm_asset: "garantien | diensthandys | firmenhandys | in [der] reparatur",
     cmdb_ci_computer: "virtuelle* maschinen",
   },
 };
@@ -46,7 +50,7 @@ export const inventory: Patterns = {
   hardware: "hardware*",
   inCityOrCountry: "in <name>",
   onClassIn: `${ON} [<the>] <values> <table>`,
-  onSystem: `[${STILL} (mit | unter | auf)] <text> [laufen | läuft] | (laufen | läuft) ${STILL} (mit | unter | auf) <text>`,
+  onSystem: `[mit | unter | auf] <text> (laufen | läuft) | [(laufen | läuft) ${GAP}] (mit | unter | auf) <text> | läuft ${GAP} <text>`,
   onRedHat: "(mit | unter | auf) (red hat [enterprise] [linux] | redhat | rhel) [laufen | läuft]",
   isOutOfService: "ausgefallen* | nicht erreichbar*",
   leavers: `[<the>] ${PEOPLE} [,] (die | der) ${GONE} | ehemalige*`,
@@ -57,9 +61,9 @@ export const inventory: Patterns = {
     | ${ON} ${THE} ${BY} <references> <verb> <field> | ${ON} ${THE} <field> [,] für die ich (verantwortlich | zuständig) bin`,
   ownPlace: `${MY} [eigen*] <kind> | [<the>] (selben | gleichen | demselben | derselben) <kind> wie ich`,
   inBoth: "sowohl (in | im | bei) <reference> als auch (in | im | bei) <reference2>",
-  hasPriorities: `(mit | ${HAS}) ${STILL} [${A}] [<status>] <values> [<when>]`,
+  hasPriorities: `(mit | ${HAS}) ${GAP} [${A}] [<status>] <values> [<when>]`,
 
-  outageHappened: `<when> ${STILL} (ausgefallen | aufgetreten | passiert) | ${THINGS} (waren | sind) <when> (ausgefallen | down)`,
+  outageHappened: `<when> ${GAP} (ausgefallen | aufgetreten | passiert) | ${THINGS} (waren | sind) <when> (ausgefallen | down)`,
   outagesOf: `${HAS} <references> | (von | vom | bei | beim | für | des) <references>`,
   unplannedDowntime: `[wie viel | gesamte*] ungeplante* ${DOWNTIME}`,
   mostDowntime: `[top] [<number>] ${THINGS} (mit | ${HAS}) (der | die | den) (meisten | meiste | höchsten | längsten) ${DOWNTIME}

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, HAS, OF, RECORDS, STILL, THE } from "./phrases.ts";
+import { A, GAP, HAS, OF, RECORDS, THE } from "./phrases.ts";
 
 const SORTED = "(sortiert | sortieren | sortiere | geordnet)";
 const AND = "(und | , [und] | sowie)";
@@ -32,7 +32,7 @@ export const lists: Patterns = {
     | <fields> (für jede* | jedes | jeder) | (mit | samt) <fields> (anzeigen | auflisten | ausgeben | abrufen)`,
   fields: `<field> (<and> | <comma> [<and>]) (aktuelle* | jeweilige* | zugehörige* | ihre* | deren) <fields>`,
   datesOf: `<fields> ${OF}`,
-  whenColumn: `${AND} wann (sie | es | er) ${STILL} (<verb> | <baseVerb>) [wurde | wurden | sind | ist]`,
+  whenColumn: `${AND} wann (sie | es | er) ${GAP} (<verb> | <baseVerb>) [wurde | wurden | sind | ist]`,
   deliveryColumn:
     "wann (kommt | kommen) (sie | die | der | das | er | es) | wann (sie | er | es) (kommt | kommen | geliefert (wird | werden))",
   priceColumn: "und was (sie | die) kosten",
@@ -58,7 +58,7 @@ export const lists: Patterns = {
   mostIncidents: `(mit | ${HAS}) (den | die) <extreme> [${LINKED}] ${TICKETS} | (an denen | hängen) die <extreme> ${TICKETS} [hängen]`,
   mostBreached: `welche* (sla | slas) (wird | werden | wurde | wurden | reißen wir) am ${RATHER} [verletzt | gerissen]
     | am ${RATHER} (verletzte* | gerissene*) (sla | slas)`,
-  mostLoaded: "<extreme> (ausgelastet | belastet | auf dem (tisch | zettel | schirm))",
+  mostLoaded: "<extreme> (ausgelastet | belastet)",
   whichBase: "(welche* wissensdatenbank (hat | enthält) | welche wissensdatenbanken (haben | enthalten))",
   byApplication: `${EACH} (anwendung | applikation) | welche (anwendung | applikation) (hat | hatte | macht)`,
   byDatabase: `${EACH} datenbank | welche datenbank (hat | hatte)`,

@@ -12,17 +12,18 @@ export const morphology: Morphology = {
   compounds: {
     modifiers: `netzwerk | netz | hardware | software | datenbank | drucker | passwort | notfall | standard | mail | wlan | vpn
       | service | katalog | wissens | hilfe | ticket | incident | change | problem | störungs | stoerungs | änderungs
-      | aenderungs | genehmigungs | freigabe | anmelde | ersatz | support | monats | quartals | jahres`,
+      | aenderungs | genehmigungs | freigabe | anmelde | ersatz | team | lizenz | berechtigungs | zugangs | zugriffs | telefon | sicherheits | geräte | geraete | support | monats | quartals | jahres`,
     heads: `störung | stoerung | störungen | stoerungen | vorfälle | vorfaelle | probleme | problemen | änderung | aenderung
       | änderungen | aenderungen | meldung | meldungen | artikel | artikeln | anleitung | anleitungen | aufgabe | aufgaben
       | anfrage | anfragen | anforderung | anforderungen | antrag | anträge | antraege | anträgen | antraegen | bestellung
       | bestellungen | aufkommen | volumen | zahlen | anzahl | anfang | beginn | ende | eingang | geräte | geraete | geräten | geraeten
-      | gruppe | abteilung | warteschlange | mitglieder | mitarbeiter | liste | kalender | statistik | übersicht | uebersicht | verlauf | entwicklung | verteilung`,
+      | rückstand | rueckstand | gruppe | abteilung | warteschlange | mitglieder | mitarbeiter | liste | kalender | statistik | übersicht | uebersicht | verlauf | entwicklung | verteilung`,
     borrowedHeads:
       "ticket | tickets | incident | incidents | change | changes | laptops | notebooks | assets | team",
   },
   separableVerbs: {
     ab: `${RUNS} ${HANGS} stürzt stuerzt nimmt nehmen`,
+    herum: "liegt liegen",
     an: `${STANDS} fängt faengt fangen kommt liegt`,
     auf: "traten schlüssel schluessel schlüssle schluessle",
     aus: `${RUNS} ${STANDS} fiel fielen`,
@@ -42,7 +43,7 @@ export const morphology: Morphology = {
   hasFinalVerbs: true,
   isDayFirst: true,
   labelPrepositions: "an | von | für",
-  plainWords: `stand verlauf anteil statistik tabelle grafik diagramm nacht mitglied treffer zeilen spalten login slas
+  plainWords: `stand verlauf anteil statistik tabelle grafik diagramm mitglied treffer zeilen spalten login slas
     ticket tag updates firma ranking liste kind man alt euro bin lang lösung antwort zeit katalog konten`,
   sharedWords: `alter | asset | backlog | base | change | chef | cmdb | details | egal | element | elements | email | euro
     | fallback | fallen | feedback | firma | gratis | hardware | hier | incident | items | kind | knowledge | land | lang

@@ -1,31 +1,41 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { APPROVE, MY, STILL, waitingFor } from "./phrases.ts";
+import { APPROVAL, APPROVE, GAP, MY, STILL, waitingFor } from "./phrases.ts";
 
 const NOUN =
   "(ticket | tickets | incident | störung | anfrage | anforderung | antrag* | bestellung | change)";
 /** One record of the asker's: "meine Laptop-Bestellung", "meinem Ticket zum VPN". */
-const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | wegen | für) [<the>] <topic>)`;
-const ARRIVES = "(wann (kommt | ankommt | bekomme ich) | wo bleibt)";
+const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | zu | wegen | für | auf | über) [<the>] [neue*] <topic>) [(von | vom) <period>]`;
+const ARRIVES = `(wann (kommt | ankommt | bekomme ich | kriege ich) | wo bleibt) ${STILL} [endlich]`;
 const FROM_ME = waitingFor(
-  "(mein* (antwort | rückmeldung) | [eine] (antwort | rückmeldung | infos) von mir)",
+  "(mein* (antwort | rückmeldung) | [eine] (antwort | rückmeldung | infos | was | etwas) von mir)",
 );
+const SHIPPED = "(unterwegs | verschickt | versendet | versandt | geliefert | angekommen)";
+const STILL_WAITING = `ich warte ${STILL} auf mein*`;
 const MY_COMPUTER = "mein* (laptop* | notebook* | rechner* | computer* | pc)";
 
 export const ownRecordWords: Words = {
-  implies: { sc_req_item: `${ARRIVES} mein* neue*`, incident: FROM_ME },
+  implies: {
+    sc_req_item: `${ARRIVES} mein* | ${STILL_WAITING} | ${SHIPPED}`,
+    incident: FROM_ME,
+    sysapproval_approver: `zur ${APPROVAL}`,
+  },
 };
 
 /** People asking after one ticket or order of their own. */
 export const ownRecords: Patterns = {
   myRecord: `(ist | wurde) ${MINE}`,
-  myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}`,
-  whoHasMine: `wer (bearbeitet | kümmert sich ${STILL} um | arbeitet ${STILL} an) ${MY}`,
-  myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${STILL} (geschlossen | abgelehnt | storniert | angehalten)`,
-  myReplies: `hat ${STILL} jemand auf ${MINE} (geantwortet | reagiert)`,
-  myApprovers: `wer muss ${MINE} ${STILL} ${APPROVE}`,
-  myDelivery: `${ARRIVES} mein* neue* <topic>`,
+  myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}
+      | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist (mit | aus)) ${GAP} ${MINE} | ist ${MINE} ${GAP} (durch | fertig)`,
+  whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
+  myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,
+  myReplies: `hat ${GAP} jemand auf ${MINE} (geantwortet | reagiert)`,
+  myApprovers: `wer muss ${MINE} ${GAP} ${APPROVE}
+      | (bei wem (liegt | hängt) | auf wen wartet) ${GAP} ${MINE} ${GAP} zur ${APPROVAL} | wer (genehmigt | muss) ${MINE} [frei]`,
+  myDelivery: `${ARRIVES} mein* [neue* | bestellte*] <topic> | (ist | wurde) mein* [neue* | bestellte*] <topic> ${GAP} ${SHIPPED}
+    | wann wird mein* [neue* | bestellte*] <topic> ${GAP} geliefert | ${STILL_WAITING} [neue* | bestellte*] <topic>`,
   myEquipmentField: `[<the>] <fields> (von ${MY_COMPUTER} | meines (laptops | notebooks | rechners | computers))
-    | welche* <fields> hat ${MY_COMPUTER}`,
+    | welche* <fields> hat ${MY_COMPUTER}
+      | wann (abläuft | ausläuft | endet) [<the>] <fields> ((von | für | bei) ${MY_COMPUTER} | meines (laptops | notebooks | rechners)) | ${MY_COMPUTER} <fields> | (wie lange | bis wann) hat ${MY_COMPUTER} ${GAP} <fields>`,
   awaitingMyReply: FROM_ME,
-  myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${STILL} (genehmigt | freigegeben)`,
+  myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)`,
 };

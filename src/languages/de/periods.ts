@@ -124,7 +124,7 @@ export const periods: Patterns = {
   night: "<period> nachts | nacht (vom | von) <period>",
   pastNight: "(letzte* | vergangen* | gestern) nacht",
   // "Heute Nacht" is the night that is over, or the one to come, as the verb says.
-  overnight: "(über | heute | in der) nacht",
+  overnight: "(über | heute | in der) nacht | übernacht",
   timeOfDay: "(<calendar> | <weekday>) mittag",
   vaguePeriod: `[in den | der] (${LAST} | ${NEXT}) [paar] (tage | tagen | wochen | monate | monaten | stunden)
     | (mitte | von anfang) <month> | neulich | in (letzter | nächster) zeit | demnächst | seit (tagen | wochen | monaten | langem)
@@ -151,4 +151,5 @@ export const periods: Patterns = {
   tonight: "kommende nacht",
   morningClock: `${HOUR} (morgens | früh | vormittags)`,
   afternoonClock: `${HOUR} (abends | nachmittags)`,
+  sameMonthLastYear: "vorjahresmonat*",
 };

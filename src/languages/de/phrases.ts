@@ -13,7 +13,10 @@ const ADVERB = `(noch | schon | bereits | gerade | aktuell | derzeit | momentan 
   | bislang | immer | alles | insgesamt | überhaupt | jetzt | gar | inzwischen | mittlerweile | längst | weiterhin)`;
 export const STILL = `[${ADVERB} [${ADVERB}]]`;
 
-export const WAITING = "(warte | wartet | warten | wartend*)";
+/** The same in a rule's pattern, where any words that mean nothing may stand: "laufen bei uns eigentlich noch mit". */
+export const GAP = "[<filler> [<filler> [<filler>]]]";
+
+export const WAITING = "(warte | wartet | warten | wartend* | gewartet)";
 export const APPROVAL = "(genehmigung | freigabe | zustimmung | unterschrift)";
 export const APPROVE = "(genehmigen | freigeben | absegnen | abzeichnen | zustimmen)";
 export const SOLVED = "(gelöst* | behoben* | erledigt* | abgeschlossen* | abgearbeitet*)";
@@ -28,7 +31,7 @@ export const HOW_DO_I = `wie (richte | setze | installiere | beantrage | verbind
 
 /** "Wartet auf den Anrufer", with the verb at either end. */
 export function waitingFor(what: string): string {
-  return `${WAITING} [wir | etwas] ${STILL} auf ${what} | auf ${what} ${WAITING}`;
+  return `${WAITING} [wir | ich | etwas | jemand | irgendwer] ${STILL} auf ${what} | auf ${what} ${WAITING}`;
 }
 
 export const NOW =

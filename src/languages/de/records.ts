@@ -1,38 +1,41 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, HAS, MY, OF, ONE, RECORDS, SOMEBODY, STILL, THE, WAITING } from "./phrases.ts";
+import { APPROVAL, APPROVE, GAP, HAS, MY, OF, ONE, RECORDS, SOMEBODY, THE, WAITING } from "./phrases.ts";
 
 const AT = "(in | im | an | am | bei | zu | auf | unter)";
 const LATEST = "[letzte* | neueste* | aktuell*]";
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
-  fieldsOfOne: `[wer ist] [<the>] <fields> ${OF} ${ONE} | [${AT}] welche* <fields> (hat | ist | arbeitet | sitzt | steht | gehört | läuft [auf] | nutzt | verwendet) ${STILL} ${ONE}
+  fieldsOfOne: `[wer ist] [<the>] <fields> ${OF} ${ONE} | [${AT}] welche* <fields> (hat | ist | arbeitet | sitzt | steht | gehört | läuft [auf] | nutzt | verwendet) ${GAP} ${ONE}
     | [wer ist] mein* <fields> | [${AT}] welche* <fields> (habe | bin | arbeite) ich | <fields> ${ONE} | ${ONE} <fields>
-      | (wie (viel | viele) | wieviel) <fields> hat ${ONE} | wie heißt ${ONE} mit <fields>`,
-  actorOfOne: `wer (<baseVerb> ${STILL} ${ONE} | hat ${ONE} <verb>) | wem (ist | wurde) ${ONE} ${STILL} <verb>`,
-  ownerOfOne: `wem gehört ${STILL} ${ONE} | wer ist ${STILL} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})
-      | wer ist [der | mein] ansprechpartner für ${ONE}`,
+      | (wie (viel | viele) | wieviel) <fields> hat ${ONE} | wie heißt ${ONE} mit <fields>
+      | welche* <fields> (läuft | ist) ${GAP} auf ${ONE} [installiert]`,
+  actorOfOne: `wer (<baseVerb> ${GAP} ${ONE} | hat ${ONE} <verb>) | wem (ist | wurde) ${ONE} ${GAP} <verb>`,
+  ownerOfOne: `wem gehört ${GAP} ${ONE} | wer ist ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})
+      | wer ist [der | mein] ansprechpartner für ${ONE}
+      | wer ist ${GAP} (fachlich | technisch | geschäftlich) ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})`,
   groupOfOne: `welche* <field> <baseVerb> ${ONE}`,
   dateOfOne: `wann (wurde | ist | hat sich | war | haben wir) ${ONE} [das letzte mal] <verb> | wann <verb> (${ONE} | <the> <field> ${OF} ${ONE})`,
-  placeOfOne: `wo (ist | steht | sitzt | arbeitet | befindet sich) ${STILL} ${ONE}`,
+  placeOfOne: `wo (ist | steht | sitzt | arbeitet | befindet sich) ${GAP} ${ONE}`,
   managerOfOne: `an wen (berichtet ${ONE} | berichte ich) | wem ist ${ONE} unterstellt`,
   priceOfOne: `(was* | wie viel | wieviel) kostet ${ONE} | wie teuer ist ${ONE}
     | (was* | wie viel) hat ${ONE} gekostet`,
-  theOne: `(wer ist ${STILL} | was ist | (details | infos | informationen | alles) (zu | zum | zur | über) | was* (weißt du | wissen wir) über) ${ONE}`,
-  holdsOfOne: `(sitzt | arbeitet | steht) <reference> ${STILL} <condition>
-    | ist [das (konto | benutzerkonto) von] <reference> ${STILL} [ein | eine | als] <condition>
-      | hat <reference> ${STILL} [ein | eine | einen] <condition>`,
+  theOne: `(wer ist ${GAP} | was ist | (details | infos | informationen | alles) (zu | zum | zur | über) | was* (weißt du | wissen wir) über) ${ONE}`,
+  holdsOfOne: `(sitzt | arbeitet | steht) <reference> ${GAP} <condition>
+    | ist [das (konto | benutzerkonto) von] <reference> ${GAP} [ein | eine | als] <condition>
+      | hat <reference> ${GAP} [ein | eine | einen] <condition> | gehört <reference> ${GAP} (zu | zum | zur) <condition>`,
   contactOfOne: `wie (erreiche ich | erreicht man) ${ONE} | wie kann ich ${ONE} (erreichen | kontaktieren) | kontaktdaten [${OF}] ${ONE}`,
   phoneOfOne: `nummer von ${ONE} | unter welcher nummer erreiche ich ${ONE}
       | unter welcher (handynummer | telefonnummer | durchwahl) erreiche ich ${ONE}`,
-  jobOfOne: `was macht ${ONE} [beruflich | bei uns] | welche (position | rolle) hat ${ONE}`,
+  jobOfOne: `was macht ${ONE} [beruflich | bei uns] | welche (position | rolle) hat ${ONE}
+      | [<the>] (position | rolle | tätigkeit) von ${ONE} | <reference> position`,
   isEmployed: `(arbeitet | ist) ${ONE} noch (hier | bei uns | im unternehmen | in der firma)`,
   supportOfOne: `an wen (wende ich mich | kann ich mich wenden) (bei | für | wegen) ${ONE}
-    | wer kümmert sich um ${ONE}`,
-  addressOfOne: `(adresse | anschrift) ${OF} ${ONE}`,
+    | wer kümmert sich um ${ONE} | wer ist [der] technische* ansprechpartner für ${ONE}`,
+  addressOfOne: `(adresse | anschrift) ${OF} ${ONE} | (adresse | anschrift) ${OF} <kind> in <reference>`,
   criticalityOfOne: `wie (kritisch | wichtig) ist ${ONE}`,
   bareOne: "[<the>] <kind> <reference>",
-  healthOfOne: `(läuft | funktioniert) ${ONE} ${STILL}`,
+  healthOfOne: `(läuft | funktioniert) ${ONE} ${GAP} | (läuft | funktioniert) ${ONE} ${GAP} wieder`,
 
   records: `(${OF} | an | am | in | im | mit | über | unter) <references> [gehören | gehört | verknüpft* | hängen]
     | (gehören | gehört | hängen | hängt) (zu | zum | zur | an) <references> | mein* <references>
@@ -41,24 +44,27 @@ export const records: Patterns = {
   linkedRecord:
     "(zugehörig* | verknüpft* | zugrunde liegend*) <field> | <field> [steckt] hinter | zu welche* <field> gehört",
   whoMustApprove: `${APPROVE} [muss] | wessen ${APPROVAL} (fehlt | aussteht)`,
-  whyOnHold: `(warum | wieso | weshalb) (ist | steht | wurde) <reference> ${STILL} [auf] <values>`,
+  whyOnHold: `(warum | wieso | weshalb) (ist | steht | wurde) <reference> ${GAP} [auf] <values>
+      | (warum | wieso | weshalb) (ist | steht) <reference> ${GAP} im status <values>`,
   asksState: `[wie (ist | war) der] ${LATEST} (stand | sachstand) [${OF}] | (neues | neuigkeiten) [${OF}] | wie weit (ist | sind wir [mit | bei])
     | wie steht (es | 's) (um | mit) | was* (ist | wurde) (aus | mit) | was* macht | fertig | durch | geliefert | unterwegs
-    | fass* [mir] [mal] [kurz] | zusammenfassen | zusammenfassung [${OF}]`,
-  asksProgress: `wo (bleibt | bleiben) | (kümmert sich | arbeitet) ${STILL} ${SOMEBODY} [darum | daran | dran | um | an] | tut sich [${STILL} (was* | etwas)]
-    | hat sich ${STILL} (was* | etwas) getan`,
+    | fass* [mir] [mal] [kurz] | zusammenfassen | zusammenfassung [${OF}] | fass* [mir] ${GAP}`,
+  asksProgress: `wo (bleibt | bleiben) | (kümmert sich | arbeitet) ${GAP} ${SOMEBODY} [darum | daran | dran | um | an] | tut sich [${GAP} (was* | etwas)]
+    | hat sich ${GAP} (was* | etwas) getan
+      | wie (ist | war) [da] der stand | wo (hängt | steht | steckt) | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
-  asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte | hat es gedauert) | gedauert`,
-  asksAssignee: `wer (ist ${STILL} [für] | sitzt ${STILL} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)`,
+  asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte | hat es gedauert) | gedauert
+      | von der (meldung | eröffnung) bis zur lösung | wie lange hat es`,
+  asksAssignee: `wer (ist ${GAP} [für] | sitzt ${GAP} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)`,
   asksPrice: "(was* | wie viel) kostet | wie teuer",
   asksDelivery: "wann (kommt | ankommt | wird | bekomme ich) | liefertermin",
   asksRecipient: "für wen",
-  asksDeadline: "bis wann | wann abläuft",
+  asksDeadline: "bis wann | wann abläuft | (behoben | gelöst | erledigt | fertig) sein",
   asksValidity: "gültig",
   asksResolution: `wie (wurde | haben wir) | ${THE} lösung [${OF}]`,
-  asksCause: `was* (war | ist) die ursache [${OF}]`,
+  asksCause: `was* (war | ist) die ursache [${OF}] | kennen wir | woran (liegt | lag) es`,
   asksComments: `[was* steht in ${THE}] ${LATEST} (kommentar* | antwort | rückmeldung)
-      | hat ${STILL} (jemand | der (anrufer | kunde)) ${STILL} [geantwortet] | geantwortet | reagiert`,
+      | hat ${GAP} (jemand | der (anrufer | kunde)) ${GAP} [geantwortet] | geantwortet | reagiert`,
   asksWorkNotes: `[was* steht in ${THE}] ${LATEST} (arbeitsnotiz* | notiz*) | gemacht | unternommen`,
   asksDescription: `worum (geht | ging) (es | 's) | worum gehts | um was* geht es
     | was ist das problem (bei | mit)`,
@@ -66,10 +72,12 @@ export const records: Patterns = {
   asksPriority: "wie (dringend | wichtig | kritisch | schlimm) | priorisiert",
   asksRisk: "wie riskant | riskant",
   asksOutcome: "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis",
-  asksAffected: "betroffen | betrifft | welche (systeme | server | services)",
-  asksWindow: "wartungsfenster | zeitfenster | umsetzungsfenster | change fenster | zeitplan",
+  asksAffected: "betroffen | betrifft | welche (systeme | server | services) | mitbetroffen",
+  asksWindow: `wartungsfenster | zeitfenster | umsetzungsfenster | change fenster | zeitplan | wie lang
+      | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden`,
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
-  asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) noch`,
+  asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) noch
+      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht`,
   asksStart: "wann (startet | beginnt)",
   asksCaller: "von wem (ist | kommt | stammt)",
   asksConflict: "konflikte | (ein | einen) konflikt",
@@ -78,12 +86,12 @@ export const records: Patterns = {
   recordChannel:
     "wie (reinkam <reference> | (ist | wurde) <reference> (reingekommen | eingegangen | gemeldet))",
   recordUpdater: "wer hat <reference> zuletzt (aktualisiert | geändert | bearbeitet)",
-  recordUpdates: `wie oft wurde <reference> ${STILL} (aktualisiert | geändert)`,
+  recordUpdates: `wie oft wurde <reference> ${GAP} (aktualisiert | geändert)`,
   recordOutcome: "wie (ist <reference> (gelaufen | ausgegangen) | lief <reference>)",
-  isDown: `ist <references> ${STILL} (ausgefallen | nicht erreichbar | down)`,
-  isTroubled: `ist <references> ${STILL} gestört`,
-  isTopicDown: `ist [<the>] <topic> ${STILL} (ausgefallen | nicht erreichbar | down)`,
-  atFault: `ist [<the>] <topic> ${STILL} gestört`,
+  isDown: `ist <references> ${GAP} (ausgefallen | nicht erreichbar | down)`,
+  isTroubled: `ist <references> ${GAP} gestört`,
+  isTopicDown: `ist [<the>] <topic> ${GAP} (ausgefallen | nicht erreichbar | down)`,
+  atFault: `ist [<the>] <topic> ${GAP} gestört`,
   history: "verlauf (von | des | zu) [dem | der] (inc | chg | prb | ritm | req)",
   fieldChanged:
     "wer hat [<the>] <field> [(von | bei) <record>] (geändert | gesetzt | angepasst | erhöht | herabgesetzt)",
@@ -91,11 +99,11 @@ export const records: Patterns = {
   actorOfRelated: "wer <baseVerb> [<the>] <field>",
   fieldsOfRelated: `[<the>] <fields> (${MY} <field> | (von | vom | des | der) (${MY} <field> | [<the>] <field> von ${ONE}))`,
   relatedAndFields: `wer ist (${MY} <field> | [<the>] <field> von ${ONE}) [,] und (wie (ist | lautet) | was ist) (seine* | ihre*) <fields>`,
-  fieldOfRecord: `[${AT} | mit] welche* <field> (ist | liegt | hängt | bearbeitet | betreut | gehört) ${STILL} <reference> ${STILL} [zugewiesen | zugeordnet]`,
+  fieldOfRecord: `[${AT} | mit] welche* <field> (ist | liegt | hängt | bearbeitet | betreut | gehört) ${GAP} <reference> ${GAP} [zugewiesen | zugeordnet]`,
   placeOfRelated: `wo (sitzt | arbeitet) [<the>] <field> ${OF} <reference>`,
   recordFor: "für wen (ist | war | wurde) <reference> [bestellt | gedacht | angelegt]",
   recordAbout: "(wovon handelt | was steht in) <reference> [drin]",
-  recordWith: `(bei wem (liegt | hängt | ist) | wer hat) ${STILL} <reference> ${STILL}`,
+  recordWith: `bei wem (liegt | hängt | ist) ${GAP} <reference>`,
   recordPublished: "wann wurde <reference> veröffentlicht",
   recordProblem: `zu welchem problem gehört <reference>`,
   asksFuture: "soll | sollen | wird",
@@ -106,7 +114,7 @@ export const records: Patterns = {
     "wie (erreiche ich | erreicht man) (den | die) (anrufer* | melder*) | kontaktdaten des (anrufers | melders)",
   numberEnding: `${RECORDS} [nummer | nr [.] | #] <number> | [nummer] (endet auf | mit der endung) <number>`,
   purposeOfOne: `(wofür | wozu) (ist | wird | dient) ${ONE} [da | genutzt | verwendet | zuständig]`,
-  hasLoggedIn: `hat sich ${ONE} ${STILL} [mal | jemals] (angemeldet | eingeloggt)`,
+  hasLoggedIn: `hat sich ${ONE} ${GAP} [mal | jemals] (angemeldet | eingeloggt)`,
   myDecision: "(habe | hab) ich [schon | bereits] (zugestimmt | entschieden)",
   whoDecided: "wer hat [schon | bereits] <verb>",
 };

@@ -1,7 +1,7 @@
 import type { Patterns } from "../grammar.ts";
-import { A, HAS, STILL, THE } from "./phrases.ts";
+import { A, GAP, HAS, THE } from "./phrases.ts";
 
-const AMOUNT = `(<compare> (<number> | ${A}) | <number> [<bound>] | ${A})`;
+const AMOUNT = `(<compare> <number> | <number> [<bound>] | ${A})`;
 const LINKED = "(verknüpft* | zugehörig* | zugeordnet* | verbunden*)";
 const ROWS = `[${LINKED}] [<status>] [<values>] (<table> | <noun> | <personal>)`;
 const CHILDREN = "(untergeordnet* | kind) (<table> | <noun>)";
@@ -11,13 +11,13 @@ const ORDER = "(bestellen | anfordern | beantragen)";
 
 /** The records that point to a record, the people around a person, and what only one kind of record has. */
 export const relations: Patterns = {
-  hasRelated: `(mit | ${HAS}) ${STILL} [${AMOUNT}] ${ROWS} | [${AMOUNT}] ${ROWS} (${HAS} | hängen | ${LINKED})
+  hasRelated: `(mit | ${HAS}) ${GAP} [${AMOUNT}] ${ROWS} | [${AMOUNT}] ${ROWS} (${HAS} | hängen | ${LINKED})
     | (${HAS} [<when>] | <when>) ${AMOUNT} ${ROWS} <verb> | ${AMOUNT} ${ROWS} <verb> ${HAS}
-      | (zu | für) (denen | die) [es] ${STILL} [${AMOUNT}] ${ROWS} (gibt | existieren)
+      | (zu | für) (denen | die) [es] ${GAP} [${AMOUNT}] ${ROWS} (gibt | existieren)
       | ${HAS} <when> [${AMOUNT}] ${ROWS} | <when> [${AMOUNT}] ${ROWS} ${HAS}`,
   lacksRelated: `<without> ${ROWS} [${LINKED} | [<when>] <verb>] | in keiner <table>
-      | (zu | für) (denen | die) [es] ${STILL} <without> ${ROWS} (gibt | existieren)
-      | ${HAS} <when> ${STILL} kein* ${ROWS} | <when> ${STILL} kein* ${ROWS} ${HAS}`,
+      | (zu | für) (denen | die) [es] ${GAP} <without> ${ROWS} (gibt | existieren)
+      | ${HAS} <when> ${GAP} [gar] kein* ${ROWS} | <when> ${GAP} [gar] kein* ${ROWS} ${HAS}`,
   hasChildren: `(mit | ${HAS}) [${AMOUNT}] [<status>] ${CHILDREN}`,
   lacksChildren: `<without> [<status>] ${CHILDREN}`,
   children: `${CHILDREN} (von | zu | des) <record> | hat <record> ${CHILDREN}`,
@@ -30,14 +30,14 @@ export const relations: Patterns = {
   changesMadeTo: "(an | am | auf) <references> (durchgeführt* | vorgenommen* | gemacht*)",
   ungrouped: "keiner <kind> (zugewiesen* | zugeordnet*)",
   ofClass: "(der | vom) <field> <table>",
-  dependents: `von <references> (abhängen | abhängt | abhängig*) | (abhängen | abhängt | abhängig) ${STILL} von <references>`,
+  dependents: `von <references> (abhängen | abhängt | abhängig*) | (abhängen | abhängt | abhängig) ${GAP} von <references>`,
   dependencies: "wovon abhängt <references> | abhängigkeiten (von | des | der) <references>",
   relationshipsOf: "(von | des | der) <references>",
 
   reportsOf: `meine* [direkten] (mitarbeiter* | mitarbeitenden) | [direkte*] (mitarbeiter* | mitarbeitende*) von <reference>
     | (mitarbeiter* | personen | benutzer*) [,] die (an <reference> berichten | <reference> unterstellt sind)`,
   areReports: "[wer sind] <reference>",
-  managedPeople: `wer berichtet ${STILL} [direkt] an <references> | wer ist <references> unterstellt`,
+  managedPeople: `wer berichtet ${GAP} [direkt] an <references> | wer ist <references> unterstellt`,
   watchedByMe: `ich (beobachte | verfolge) | (beobachte | verfolge) ich | auf meiner (beobachtungsliste | watchlist)
     | (ich | (stehe | bin) ich) auf der (beobachtungsliste | watchlist) [stehe | bin] | von mir beobachtet*`,
   groupsIManage:
@@ -50,9 +50,9 @@ export const relations: Patterns = {
   memberCounts: "größte* gruppe* | mitgliederzahl*",
   accounts: "konten",
 
-  canOrder: `[wo] kann (ich | man) ${STILL} [mir] ${A} [neue*] <texts> ${ORDER} | <texts> (bestellen | anfordern)
+  canOrder: `[wo] kann (ich | man) ${GAP} [mir] ${A} [neue*] <texts> ${ORDER} | <texts> (bestellen | anfordern)
     | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>`,
-  orderable: `kann (ich | man) ${STILL} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*`,
+  orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*`,
   orderedThing: "<topic> [wurden] (bestellt | angefordert)",
   free: "kostenlos* | gratis",
   catalogPrice: `(was* | wie viel | wieviel) kostet ${A} [neue*] <topic>`,
@@ -65,14 +65,15 @@ export const relations: Patterns = {
     | (abläuft | ablaufen | ausläuft | auslaufen) [<the> <field>] (bald | demnächst | in kürze) | (bald | demnächst) (ablaufend* | auslaufend*) <field>`,
   underWarranty: "noch [in der | unter] garantie [haben | hat] | (in der | unter | mit) garantie",
   boughtFrom: "bei <references> (gekauft* | beschafft*)",
-  wentDown: "(war | ist) <references> <when> (ausgefallen | nicht erreichbar)",
+  wentDown:
+    "(war | ist) <references> <when> (ausgefallen | nicht erreichbar) | (war | ist) <references> <when> gestört",
   downFor: "wie lange (war | ist) <references> (ausgefallen | nicht erreichbar)",
   lastDown: "wann (war | ist) <references> (zuletzt | das letzte mal) ausgefallen",
   businessCritical: "geschäftskritisch* | unternehmenskritisch*",
   physical: "physisch*",
-  spare: "freie* | ersatz",
+  spare: "freie* | ersatz | verfügbar*",
   unplanned: "ungeplant*",
   currentOutage: "aktuell* | gerade | derzeit* | momentan*",
-  whatIsDown: `${STILL} ausgefallen*`,
+  whatIsDown: `${GAP} ausgefallen*`,
   outageLength: "wie lange [dauerte | dauerten] | dauer",
 };

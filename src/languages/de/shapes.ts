@@ -1,10 +1,10 @@
 import type { Patterns } from "../grammar.ts";
-import { SLA, STILL, THE } from "./phrases.ts";
+import { GAP, RECORDS, SLA, THE } from "./phrases.ts";
 
 const SORTED = "(sortiert | sortiere | sortier | sortieren | geordnet | ordnen | sortierung)";
 const GROUPED = `(gruppiert | gruppiere | gruppieren | aufgeschlüsselt | aufschlüsseln | aufgeteilt | aufteilen | verteilt
   | aufdröseln | aufgedröselt | runterbrechen | heruntergebrochen | zusammenfassen | zusammengefasst | unterteilt | getrennt | gegliedert | aufgesplittet)`;
-const FIRST = "(zuerst | oben | zuoberst | vorne | als erstes)";
+const FIRST = "(an den anfang | nach oben | zuerst | oben | zuoberst | vorne | als erstes)";
 // The stem stands for "je" where it is kept apart from the French for "I".
 const PER = "(pro | je | je*)";
 const EACH = `(${PER} | ${PER} nach | [für] (jede* | die einzelnen) | (in | an | bei) jede*)`;
@@ -13,6 +13,7 @@ const ITEMS = "([katalog] (artikel* | element*) | katalogelement* | produkte*)";
 const COLUMNS = "(spalten | felder* | spalte)";
 const CHART =
   "(diagramm | balkendiagramm | säulendiagramm | kreisdiagramm | tortendiagramm | liniendiagramm | grafik)";
+const CHANGED_TO = "(mehr | weniger | besser | schlechter | schneller | langsamer)";
 const KEPT = "(eingehalten* | erfüllt* | gehalten*)";
 const WITHIN_SLA = `((innerhalb | im rahmen | im | in) ${SLA} | fristgerecht* | sla konform*)`;
 const ATTAINMENT =
@@ -38,8 +39,10 @@ export const shapes: Patterns = {
   asksPace: "wie (lange | schnell) [dauert | dauern | dauerte | braucht | brauchen] [es]",
   paceWords: `[bis zur | für die | zur | zum] (lösung | behebung | lösen | beheben) | [bis zum] abschluss | gelöst | behoben | geschlossen
     | [,] (bis | um) | dauert | brauchen | braucht | normalerweise | üblicherweise | typischerweise | in der regel | durchschnittlich
-    | im (schnitt | durchschnitt | mittel) | zu (lösen | beheben | schließen)`,
-  meanResolution: `(braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen]`,
+    | im (schnitt | durchschnitt | mittel) | zu (lösen | beheben | schließen)
+      | (für | pro | je) (ein | einen) ${RECORDS} | gebraucht | (pro | je) ${RECORDS}`,
+  meanResolution: `(braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen]
+      | beim lösen`,
   typicalResolution: "lösungszeit* | lösungsdauer | bearbeitungszeit* | bearbeitungsdauer",
   totalDowntime: "[<fn> | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)",
   totalSpent: `gesamtkosten | gesamtwert | gesamtausgaben
@@ -53,14 +56,17 @@ export const shapes: Patterns = {
   lastTime:
     "wann (war | hatten wir | gab es) ((der | die | das | den | unser*) letzte* | zuletzt | das letzte mal)",
   mostOften: `${OFTEN} <status>`,
-  mostOrdered: `[<number>] meistbestellt* [${ITEMS}] | [<number>] [${ITEMS}] [werden | wurden] ${OFTEN} (bestellt* | angefordert*) [${ITEMS}]`,
+  mostOrdered: `[<number>] meistbestellt* [${ITEMS}] | [<number>] [${ITEMS}] [werden | wurden] ${OFTEN} (bestellt* | angefordert*) [${ITEMS}]
+      | top <number> [der] (bestellte* | angeforderte* | meistbestellte*) ${ITEMS} | [<number>] beliebteste* (katalog artikel* | katalogelement*)`,
   sort: `${SORTED} nach ${THE} (<field> | <verb>) [[,] <direction>] | <direction> [${SORTED}] nach ${THE} <field> [${SORTED}]
     | nach ${THE} <field> ([,] <direction> [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
   direction: `<direction> ${SORTED}`,
   byAge: `<age> ${FIRST} | beginnend mit ${THE} <age>`,
   ranking: `<extreme> ${FIRST}`,
-  oldestFirst: `chronologisch [${SORTED}] | [${SORTED}] nach [dem] alter [absteigend] [${SORTED}] | von alt nach neu`,
-  newestFirst: "von neu nach alt | letzte* (<table> | <noun>)",
+  oldestFirst: `chronologisch [${SORTED}] | [${SORTED}] nach [dem] alter [absteigend] [${SORTED}] | von alt nach neu
+      | absteigend nach [dem] alter [${SORTED}] | nach [dem] alter , (älteste | die ältesten) ${FIRST}`,
+  newestFirst: `von neu nach alt | letzte* (<table> | <noun>)
+      | aufsteigend nach [dem] alter [${SORTED}] | nach [dem] alter aufsteigend [${SORTED}]`,
   alphabetical: `alphabetisch [${SORTED}] | in alphabetischer reihenfolge | alphabetische [liste]`,
   mostUrgent: `(dringendste* | wichtigste* | kritischste* | am (dringendsten | wichtigsten)) [${FIRST}]`,
   mostExpensive: `[am] teuerste* [${FIRST}]`,
@@ -78,15 +84,16 @@ export const shapes: Patterns = {
   nextOne: "((der | die | das) nächste | nächster) [geplante*] <table>",
   nextFew: "nächsten <number> [geplanten | anstehenden] <table>",
   fieldOf: "<field> (des | der | von | vom | aller)",
-  whichField: "[in | an | aus | bei | von | über | zu | für | auf] welche* <field> | was* für <field>",
+  whichField: `[in | an | aus | bei | von | über | zu | für | auf] welche* <field> | was* für <field>
+      | [mit | nach | unter] welche* <field>`,
   columns: `mit [den] ${COLUMNS} [:] <fields> | ${COLUMNS} : <fields> | (samt | nebst | inklusive | inkl [.] | einschließlich | jeweils mit | mit angabe (von | der | des)) ${THE} <fields>
     | (mit | und) (ihre* | deren | (dem | der) (jeweiligen | jeweils)) <fields> | mit zuständig* <fields>
     | [suchen | finden | auflisten] und [dazu | jeweils] ${THE} <fields> [mit] (anzeigen | zeigen | ausgeben | angeben)`,
   closingColumn: "<field>",
   listedColumns: "(mit | nur) <fields>",
-  withField: "mit [dem | der | den] <field>",
+  withField: "mit [dem | der | den] <field> | mit (betroffene* | zugehörige* | aktuelle*) <field>",
   withDetail: "mit <field>",
-  whoColumn: `(und | ,) wer (sie | die) ${STILL} (<baseVerb> | <verb> hat) | (und | ,) wer ${STILL} (dafür zuständig ist | daran arbeitet | dran ist)`,
+  whoColumn: `(und | ,) wer (sie | die) ${GAP} (<baseVerb> | <verb> hat) | (und | ,) wer ${GAP} (dafür zuständig ist | daran arbeitet | dran ist)`,
   byWhom: "und von wem",
   whyColumn: "und (warum | wieso | weshalb)",
   whereColumn: "und wo sie (sind | stehen | sitzen)",
@@ -96,7 +103,7 @@ export const shapes: Patterns = {
   byClass: `(${PER} | nach | welche*) <table>`,
   perMember: `${PER} (mitglied | mitarbeiter | bearbeiter) (im | in | von | vom) <references>
     | (hat | haben) (jeder | jede) (im | in | von | vom | bei) <references>`,
-  mostOpen: "<extreme> (zu tun | rückstand | auslastung)",
+  mostOpen: "<extreme> (zu tun | rückstand | auslastung) | <extreme> (auf dem (tisch | zettel) | arbeit)",
   commonIssues: "häufigste* (themen | [arten von] (incidents | tickets | störungen))",
   meanClosure: "<fn> (zeit | dauer) bis zum abschluss",
   highToLow: "von hoch nach niedrig",
@@ -123,15 +130,15 @@ export const trends: Patterns = {
   overTime:
     "[im] (zeitverlauf | zeitlich* verlauf) | verlauf | [zeitlich*] entwicklung | entwickelt | entwickeln | über die zeit | tendenz",
   shaping: "wie (hat | haben) sich",
-  rises:
-    "gestiegen | gesunken | steigt | steigen | sinkt | sinken | zunehmen | zunimmt | abnehmen | abnimmt | zugenommen | abgenommen | zurückgegangen",
+  rises: `gestiegen | gesunken | steigt | steigen | sinkt | sinken | zunehmen | zunimmt | abnehmen | abnimmt | zugenommen | abgenommen | zurückgegangen
+      | ${CHANGED_TO} [oder ${CHANGED_TO}] geworden | gewachsen | häufen sich`,
   hasMoved: "verändert | geändert",
-  moreOrFewer: "(mehr | weniger) [oder (mehr | weniger)]",
+  moreOrFewer: `${CHANGED_TO} [oder ${CHANGED_TO}] [geworden]`,
   otherInterval: `(${PER} | nach | (an | zu) welche*) (stunde | wochentag* | uhrzeit | tageszeit)`,
   comparison: "vergleich | vergleiche | vergleichen | im vergleich | gegenüberstellen | gegenüberstellung",
   countOfEach: "wie (verteil* | verteilt) sich",
   comparedPeriods: `[im | in der] <period> (im vergleich (zu | zum | zur | mit) | verglichen mit | gegenüber | gegen | als [im | in]) ${THE} <period2>`,
-  comparedWithNow: `(im vergleich (zu | zum | zur | mit) | verglichen mit | gegenüber) ${THE} <calendar>`,
+  comparedWithNow: `(im vergleich (zu | zum | zur | mit) | verglichen mit | gegenüber | als [im | in]) ${THE} <calendar>`,
   versus: "im vergleich zu | gegenüber",
 
   share: `[zu] (wie (viel | viele) | wieviel) (prozent | %) [der | aller | von]

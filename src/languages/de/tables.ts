@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, HOW_DO_I, STILL } from "./phrases.ts";
+import { APPROVAL, APPROVE, HOW_DO_I, STILL } from "./phrases.ts";
 
 const TROUBLE = "(gestört | kaputt | defekt)";
 const PEOPLE =
@@ -18,7 +18,8 @@ export const tables: Words = {
     change_task: "(change | änderungs) aufgabe*",
     sc_request: "[service | katalog] (anforderung* | anfrage* | antrag | anträge*) | servicerequest*",
     sc_req_item: `(angefordert* | bestellt* | meistbestellt* | angefragt*) (element* | artikel* | position* | items)
-      | [katalog] bestellung* | anforderungselement* | bestellposition* | anforderungsposition*`,
+      | [katalog] bestellung* | anforderungselement* | bestellposition* | anforderungsposition*
+      | beliebteste* (katalog artikel* | katalogelement*)`,
     sc_task: "katalog (aufgabe* | tasks) | katalogtask*",
     sc_category:
       "katalogkategorien | katalog kategorien | kategorien (im | des) (katalog* | servicekatalog*)",
@@ -26,7 +27,8 @@ export const tables: Words = {
       | servicekatalog* | service katalog* | bestellkatalog | (artikel* | element*) (im | aus dem) (katalog | servicekatalog)
       | kann (ich | man) ${STILL} bestellen | bestellen`,
     task: "aufgabe* | todos | to dos | to do liste",
-    sysapproval_approver: "genehmigung* | freigabe* | (genehmigungs | freigabe) (anfrage* | anforderung*)",
+    sysapproval_approver: `genehmigung* | freigabe* | (genehmigungs | freigabe) (anfrage* | anforderung*)
+      | bei wem (liegt | hängt) ${STILL} mein* (antrag | anfrage | bestellung) ${STILL} zur ${APPROVAL}`,
     kb_knowledge: `[kb | knowledge [base] | wissens | hilfe] (artikel* | anleitung*) | wissensdatenbank* | wissensbasis
       | wissensdatenbankartikel* | wissensbeiträge* | (kb | wissens) (eintrag | einträge*) | doku | dokumentation* | leitfaden
       | leitfäden | handbuch | handbücher`,
@@ -53,7 +55,7 @@ export const tables: Words = {
     ast_contract: "vertrag | verträge* | wartungsverträge*",
     cmn_cost_center: "kostenstellen",
     sys_user: `${PEOPLE} | mitarbeiterinnen | beschäftigte* | angestellte* | mitglied* | teammitglied* | gruppenmitglied* | personen
-      | benutzerkonten | nutzerkonten | benutzerliste | mitarbeiterliste`,
+      | benutzerkonten | nutzerkonten | benutzerliste | mitarbeiterliste | telefon liste | kontaktliste`,
     sys_user_group: `gruppe* | zuweisungsgruppen | supportgruppen | support gruppen
       | (in | zu) welche* (team | gruppe) (ist | gehört | bin | gehöre)`,
     sys_user_has_role: "rollen",
@@ -76,13 +78,16 @@ export const tables: Words = {
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | (unsere | die) vips`,
     sc_req_item:
       "bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt",
-    sc_cat_item: "bestellbar* | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine)",
+    sc_cat_item:
+      "bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine)",
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)`,
     sys_user_grmember: `(mitglieder | benutzer) (pro | je) gruppe | mitgliederzahl*
       | gruppe* (hat | haben | mit) (die | den) (meisten | wenigsten) mitglieder* | größte* gruppe*`,
     incident: `${TROUBLE} | wiedereröffnungsquote | wiedereröffnungsrate | ausgelastet | bis zur lösung | altlast* | auslastung | arbeitslast | rückstand
-      | am meisten zu tun`,
+      | am meisten zu tun
+      | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
+      | hatten wir (das | so was | sowas | schon mal)`,
     problem: "bekannt* fehler*",
     alm_hardware: "hardware*",
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote

@@ -24,13 +24,14 @@ export const topics: Words = {
       | tausch | austausch | ausstattung
       | quarantäne | speicher | kapazität | treiber | druckertreiber | druckauftrag | druckaufträge* | lüfter | ton | bild
     | anmeldefehler* | zugangsdaten | benutzerkonto | sperrung | freischaltung | umstellung | aktualisierung | sicherheitsupdate*
-    | mobilfunk | sim karte | smartcard | chipkarte | schnittstelle* | formular* | datenverlust | paketverlust | latenz
+    | mobilfunk | sim karte | smartcard | chipkarte | schnittstelle* | datenverlust | paketverlust | latenz
     | stromausfall | überlastung | anhang | anhänge* | makro* | vorlage* | eintritt | austritt | parkplatz | arbeitsplatz
-      | anmelde`,
+      | anmelde
+      | resets | telefon | mäuse | etikett* | etikettendrucker* | firmenhandy* | mobiltelefon* | ladekabel | kennwörter* | flackernd* | flackert | ergonomisch*`,
   qualifier: `über | seit | vor | nach | bis | zwischen | weil | wenn | sortiert | gruppiert | ähnlich* | andere* | pro | je*
     | gleiche* | selbe* | wiederkehrend* | häufig* | eskaliert* | wichtig* | dringend* | alte* | beliebt* | oft | wieder
     | schon | noch | nur | bitte | hilfreich* | gute* | beste* | gibt | bekannt | sonst | ab`,
   weak: `der | die | das | den | dem | des | ein | eine* | mit | im | in | am | auf | aufs | ins | beim | von | vom | für | fürs | zum | zur
     | mein* | ich | man | thema | probleme | problemen | mich | mir | sich | kann | einem
-      | (geht | funktioniert) nicht [mehr] | hilfe`,
+      | (geht | funktioniert) nicht [mehr] | hilfe | neue* | einer | einen | denn | eigentlich | mal | da | dann | unser*`,
 };

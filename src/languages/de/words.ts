@@ -1,16 +1,16 @@
 import type { Words } from "../grammar.ts";
 import { HAS } from "./phrases.ts";
 
-const EXCEPT = `(außer | ausgenommen | abgesehen (von | vom) | mit ausnahme (von | der | des) | exklusive | exkl [.]
+const EXCEPT = `(außer | ausgenommen | [mal] abgesehen (von | vom) | bis auf | mit ausnahme (von | der | des) | exklusive | exkl [.]
   | ohne (die | den))`;
 const TEAM = "(team | teams | gruppe* | zuweisungsgruppe* | queue | warteschlange)";
 
 /** Function words, numbers and comparisons. */
 export const words: Words = {
   the: "der | die | das | den | dem | des | ein | eine | einen | einem | einer | eines",
-  link: "mit | in | im | von | vom | aus | bei | beim | für | auf | unter | als | trotz",
+  link: "mit | in | im | von | vom | aus | bei | beim | für | auf | unter | als | trotz | fürs",
   is: "ist | sind | gleich | lautet | (ist | sind) gleich | (steht | stehen) auf",
-  not: `[gar] nicht [mehr] | nie | niemals | weder | ungleich | ${EXCEPT} | außerhalb [von]`,
+  not: `[gar] nicht [mehr] | nie | niemals | weder | ungleich | noch nie | ${EXCEPT} | außerhalb [von]`,
   except: EXCEPT,
   statement: "ist | sind | wurde | wurden | worden | hat | haben | war | waren | hatten | werden",
   did: HAS,
@@ -19,7 +19,7 @@ export const words: Words = {
   or: "oder | bzw [.] | beziehungsweise | und / oder",
   pronoun: {
     me: "(mir | mich | ich) [selbst | persönlich] | [dem | den | der] (aktuell* | angemeldet*) (benutzer* | nutzer*)",
-    myGroups: `[eine* [von]] (mein* | unser*) [eigen*] ${TEAM} | bei uns im team | wir (im | als) team | im team (die | den | am)`,
+    myGroups: `[eine* [von]] (mein* | unser*) [eigen*] ${TEAM} | meine* (truppe | mannschaft) | uns im team | bei uns im team | wir (im | als) team | im team (die | den | am)`,
     anybody: "jemand* | irgendwem | irgendwer | irgendjemand*",
     nobody: "niemand*",
   },
@@ -38,8 +38,11 @@ export const words: Words = {
     10: "zehn",
     11: "elf",
     12: "zwölf",
+    13: "dreizehn",
     14: "vierzehn",
     15: "fünfzehn",
+    16: "sechzehn",
+    17: "siebzehn",
     18: "achtzehn",
     20: "zwanzig",
     24: "vierundzwanzig",
@@ -49,6 +52,8 @@ export const words: Words = {
     48: "achtundvierzig",
     50: "fünfzig",
     60: "sechzig",
+    70: "siebzig",
+    80: "achtzig",
     90: "neunzig",
     100: "hundert | einhundert",
     1000: "tausend | eintausend",

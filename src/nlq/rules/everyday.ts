@@ -46,9 +46,10 @@ function queuedWith(scope: Scope, holders: readonly Reference[], range: TokenRan
 
 export const EVERYDAY_RULES = {
   /** "I ordered a headset". */
-  iOrdered: costing(COST.preferred, "condition", ({ texts }, scope) => {
+  iOrdered: costing(COST.preferred, "condition", ({ texts, optional: { when } }, scope) => {
     if (!scope.extends("sc_req_item") || (texts.lead ?? 0) >= TEXT.joining) return undefined;
-    const condition = combined(and, [mine(scope), textSearch(scope, containsText(texts))]);
+    const raised = when ? [happened(scope, "created", when)] : [];
+    const condition = combined(and, [mine(scope), textSearch(scope, containsText(texts)), ...raised]);
     return condition && { ...condition, verb: "requested" };
   }),
 

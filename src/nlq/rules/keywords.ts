@@ -22,7 +22,12 @@ function bound(scope: Scope, range: TokenRange): Condition | undefined {
 /** Each way to cut a name in two at a space. */
 function halvesOf({ question }: Scope, { start, end }: Phrase): [TokenRange, TokenRange][] {
   const cuts = [...question.tokens.keys()].filter((at) => start < at && at < end && isAfterSpace(at));
-  return cuts.length < MAX_WORDS ? cuts.map((at) => [{ start, end: at }, { start: at, end }]) : [];
+  return cuts.length < MAX_WORDS
+    ? cuts.map((at) => [
+        { start, end: at },
+        { start: at, end },
+      ])
+    : [];
 
   function isAfterSpace(at: number): boolean {
     return question.tokens[at - 1]?.end !== question.tokens[at]?.start;
@@ -30,16 +35,17 @@ function halvesOf({ question }: Scope, { start, end }: Phrase): [TokenRange, Tok
 }
 
 function isCue({ words }: Scope, cue: "device" | "maker", range: TokenRange): boolean {
-  return words.some(({ start, end, outcome }) => outcome.key === cue && start === range.start && end === range.end);
+  return words.some(
+    ({ start, end, outcome }) => outcome.key === cue && start === range.start && end === range.end,
+  );
 }
 
 export const KEYWORD_RULES = {
   /** "Users Marketing Chicago", once it is known that nothing has the whole name. */
-  twoNames: costing(COST.twoClauses + COST.bareName, "condition", ({ name }, scope) => {
+  twoNames: costing(COST.twoClauses, "condition", ({ name }, scope) => {
     const halves = name.weight < COST.secondChoice ? halvesOf(scope, name) : [];
     const whole = halves.length > 0 ? ownership(scope, [{ kind: "name", name }], "owner") : undefined;
-    if (whole?.problem?.kind !== "unknown_name" || whole.lookups?.length || whole.problem.options?.length)
-      return undefined;
+    if (whole?.problem?.kind !== "unknown_name" || whole.lookups?.length) return undefined;
     const pairs = halves.map((pair) => pair.map((half) => bound(scope, half)));
     const fits = ([one, other]: (Condition | undefined)[]): boolean =>
       one?.field !== other?.field && [one, other].every((half) => half?.name && PLACES.test(half.field));
@@ -51,11 +57,15 @@ export const KEYWORD_RULES = {
   }),
   /** "MacBooks in use", "monitors in stock": an asset's name holds its model. */
   assetKind: costing(COST.articleTopic, "condition", ({ topic }, scope) => {
-    const field = scope.extends("alm_asset") && isCue(scope, "device", topic) && scope.column("display_name")?.path;
+    const field =
+      scope.extends("alm_asset") && isCue(scope, "device", topic) && scope.column("display_name")?.path;
     if (!field || !topic.words) return undefined;
     const words = topic.words.flatMap((word) => [word, ...(topic.english?.of.get(word) ?? [])]);
     const filter = or(...words.map((word) => where(field, "LIKE", word)));
-    return withAssumption({ field, filter }, `These are the assets with ${words.join(" or ")} in their name.`);
+    return withAssumption(
+      { field, filter },
+      `These are the assets with ${words.join(" or ")} in their name.`,
+    );
   }),
   /** "Dell laptops", where no company has exactly that name. */
   ofMaker: costing(COST.topic, "condition", ({ text }, scope) => {

@@ -20,6 +20,10 @@ export const NUMBER_RULES = {
     const decimals = /^[\d.]+,(\d\d?)$/.exec(question.textOf(range))?.[1];
     return decimals && Number.isInteger(number) ? number + number2 / 10 ** decimals.length : undefined;
   }),
+  /** "Mehr als ein Laptop": after a comparison, the article is a number. */
+  articleAsOne: rule("number", ({ range }, { words }) =>
+    words.some(({ end, outcome }) => end === range.start && outcome.category === "compare") ? 1 : undefined,
+  ),
   /** "Forty five". */
   tensAndOnes: rule("number", ({ number, number2, range }, { question }) => {
     const isSpelled = question.tokens.slice(range.start, range.end).every(({ kind }) => kind !== "number");
