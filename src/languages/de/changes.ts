@@ -30,7 +30,7 @@ export const changeWords: Words = {
 export const changes: Patterns = {
   changeCalendar: `[geplante* | anstehende*] ${MAINTENANCE}`,
   changesMadeTo: `[${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
-  lastChanged: "zuletzt | als letztes",
+  lastChanged: "was (wurde | hat sich) (zuletzt | als letztes)",
   willAffect:
     "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",
   wasToStart: `${BY_PLAN} (hätte | hätten) ${GAP} (beginnen | starten | anfangen) ${MUST}

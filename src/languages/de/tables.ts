@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, HOW_DO_I, STILL } from "./phrases.ts";
+import { APPROVE, HOW_DO_I, STILL } from "./phrases.ts";
 
 const TROUBLE = "(gestört | kaputt | defekt)";
 const PEOPLE =
@@ -19,7 +19,7 @@ export const tables: Words = {
     sc_request: "[service | katalog] (anforderung* | anfrage* | antrag | anträge*) | servicerequest*",
     sc_req_item: `(angefordert* | bestellt* | meistbestellt* | angefragt*) (element* | artikel* | position* | items)
       | [katalog] bestellung* | anforderungselement* | bestellposition* | anforderungsposition*
-      | beliebteste* (katalog artikel* | katalogelement*)`,
+     `,
     sc_task: "katalog (aufgabe* | tasks) | katalogtask*",
     sc_category:
       "katalogkategorien | katalog kategorien | kategorien (im | des) (katalog* | servicekatalog*)",
@@ -27,8 +27,7 @@ export const tables: Words = {
       | servicekatalog* | service katalog* | bestellkatalog | (artikel* | element*) (im | aus dem) (katalog | servicekatalog)
       | kann (ich | man) ${STILL} bestellen | bestellen`,
     task: "aufgabe* | todos | to dos | to do liste",
-    sysapproval_approver: `genehmigung* | freigabe* | (genehmigungs | freigabe) (anfrage* | anforderung*)
-      | bei wem (liegt | hängt) ${STILL} mein* (antrag | anfrage | bestellung) ${STILL} zur ${APPROVAL}`,
+    sysapproval_approver: `genehmigung* | freigabe* | (genehmigungs | freigabe) (anfrage* | anforderung*)`,
     kb_knowledge: `[kb | knowledge [base] | wissens | hilfe] (artikel* | anleitung*) | wissensdatenbank* | wissensbasis
       | wissensdatenbankartikel* | wissensbeiträge* | (kb | wissens) (eintrag | einträge*) | doku | dokumentation* | leitfaden
       | leitfäden | handbuch | handbücher`,
@@ -76,8 +75,8 @@ export const tables: Words = {
       | (geht | funktioniert) nicht [mehr] [,] (lösung | hilfe | was* tun) | was* tun`,
     sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | am | zu | zum | zur) | wer berichtet
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | (unsere | die) vips`,
-    sc_req_item:
-      "bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt",
+    sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
+      | beliebteste* (katalog artikel* | katalogelement*)`,
     sc_cat_item:
       "bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine)",
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
