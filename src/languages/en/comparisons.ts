@@ -17,7 +17,7 @@ export const comparisonWords: Words = {
   linking: `remained | stayed | stay* | end* up | wind* up | wound up | fall* (into | under)
     | (look* like | looking [like] | shaping up) (for | in | on | at)`,
   closer: "look* like | shaping up",
-  implies: { incident: "(resolution | closure) rate*" },
+  implies: { incident: "(resolution | closure) rate* | (faster | slower | quicker) at (resolving | fixing)" },
 };
 
 /** How a figure moves, and how it compares with another or with a whole. */

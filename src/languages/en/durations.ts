@@ -44,6 +44,8 @@ export const durations: Patterns = {
       <duration> [or more]`,
   neglectedFor: "stale [for] [over | more than] <duration> [<bound>]",
   statusForDuration: "(sitting | sat) [there] for <compare> <duration>",
+  endedFor: `[in [the]] <verb> [state | status] [[but | and] (not | never) [yet] closed] for <compare> <duration>
+    | <verb> [but | and] not [yet] closed [for | after | in] [<compare>] <duration>`,
   newFor: "[still] [in [the]] new [state | status] (for | after) [<compare>] <duration>",
   ageColumn: "how old (is | are)",
   olderField: "<field> [<is>] (older than <duration> | (more than | over) <duration> old)",

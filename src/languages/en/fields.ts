@@ -19,7 +19,7 @@ export const fields: Words = {
     "task.number sysapproval.number": "(ticket | record) number*",
     cpu_core_count: "[cpu] cores",
     contact_type: "channel* | contact (type* | method* | channel*)",
-    assigned_to: `assignee* | assigned (user* | person) | technician* | agent* | engineer* | analyst*
+    assigned_to: `assignee* | assigned (user* | person | agent* | technician* | engineer* | analyst*) | technician* | agent* | engineer* | analyst*
       | implementer*`,
     "assigned_to approver": "person | people",
     "support_group assignment_group": `[assignment | assigned | resolver] group* | team* | queue* | grp
@@ -97,7 +97,7 @@ export const fields: Words = {
     business_percentage: "business [elapsed] percentage | percentage elapsed",
     close_notes: "(close | closure | closing | resolution) notes | (close | closure | resolution) note",
     approval: "approval (state | status)",
-    comments: "comments",
+    comments: "comments | (last | latest | most recent) comment*",
     work_start: "actual start [date]",
     work_end: "actual end [date]",
     follow_up: "follow up date",

@@ -7,7 +7,8 @@ export const filters: Patterns = {
   hasField: `(with | has | have | having) [a | an] <field> (available | identified | documented | recorded | defined)
     | (with | has | have | having) [a | an] (documented | recorded | defined | identified) <field>`,
   hasBoth: "(with | has | have | having) [both] (a | an) <field> and (a | an) <field2>",
-  lacksField: "<without> [<the>] <field> (available | identified | documented | defined)",
+  lacksField: `<without> [<the>] <field> (available | identified | documented | defined)
+    | without (filling (in | out) | entering | setting | adding | giving | recording) [<the>] <field>`,
   expiredField: "<field> (has | have) [already] <status> | <field> (\\< | <= | [is] before) now",
   bySysId: "(sys_id | sysid) [<is>] <text>",
   about: "(with | by | for | using) [the] keyword* [: | =] <texts> | keyword* (: | =) <texts>",
@@ -19,7 +20,8 @@ export const filters: Patterns = {
   forCaller: "with [the] (caller | requester) <references>",
   inCategory: "<name> <table> | <table> (in | under) [the] (<name> category | category <name>)",
   repeatCount: "<status> <predicate> times",
-  hasConflict: "(with | has | have | having | in) [a | any] [schedule | scheduling] conflict* | conflicting",
+  hasConflict:
+    "(with | has | have | having | in) [a | any] [schedule | scheduling] conflict* [detected | flagged | found] | conflicting",
   notDone: "<not> [yet] [been] <verb>",
   teamWork: "team (backlog | workload)",
   teamRecords: "team (<table> | <noun>)",

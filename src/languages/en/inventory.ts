@@ -20,7 +20,6 @@ export const inventoryWords: Words = {
     cmdb_ci_computer: "endpoints",
   },
   choice: {
-    "most critical": "(business | mission) critical",
     "in stock": "in (storage | the stockroom | the storeroom | inventory) | on the shelf",
     "on order": "awaiting delivery | ordered but not received",
     "in maintenance": "being (repaired | fixed | serviced) | in for repair",
@@ -36,12 +35,16 @@ export const inventoryWords: Words = {
     purchased: "acquired | procured | did we (buy | purchase)",
   },
   implies: {
-    cmdb_ci_outage: `${WAS_DOWN} | unavailable | [top [3 | 5 | 10 | 20 | three | five | ten]] ${BY_DOWNTIME}`,
+    cmdb_ci_outage: `(planned | scheduled) downtime | ${WAS_DOWN} | unavailable | [top [3 | 5 | 10 | 20 | three | five | ten]] ${BY_DOWNTIME}`,
     alm_asset: "warranties | (under | off) warranty",
-    alm_hardware: `hardware (count* | by | per | inventory) | (cost | value) of [our] hardware | ${PRODUCT_LINES}`,
+    alm_hardware: `hardware (count* | by | per | inventory) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
+      | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
   },
   field: {
     duration: "length",
+    install_status: "(lifecycle | life cycle | asset) (state* | status* | stage*)",
+    stockroom: "stockroom | stock room | storeroom",
+    cost_center: "cost (center | centre)",
     "valid_to warranty_expiration": "(expiry | expiration) [date*]",
     fix_notes: "[permanent] fix",
   },
@@ -51,6 +54,8 @@ export const inventoryWords: Words = {
 
 /** Everything but tickets: CIs, assets, outages, groups, the catalog and articles. */
 export const inventory: Patterns = {
+  businessCritical: "(business | mission) critical",
+  ofMaker: "((made | manufactured) by | from | with | manufacturer [<is>]) <text> | <text> (brand | branded)",
   ofClass: "<field> [<is> | of] <table> | <table> <field>",
   classSubject: "<table> <table2>",
   assetsOfClass: "(<table> | <personal>) <table2>",

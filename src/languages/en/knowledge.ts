@@ -7,6 +7,8 @@ export const knowledgeWords: Words = {
 /** How people say what an article should be about. */
 export const knowledge: Patterns = {
   articlesOn: `(to | that [can | could | will | would | might]) help* [me] (with | fix | resolve | troubleshoot) [<the> | my] <texts>
+    | (for | with | giving | containing) (instructions | guidance | steps | information | help | advice)
+      (on | for | about) [how to] [<the>] <texts>
     | (written [down | up] | documented) (about | on | for) [<the>] <texts>
     | (troubleshooting (steps | tips) | [a] (solution* | fix | answer*)) (for | to) [<the>] <texts>`,
 };

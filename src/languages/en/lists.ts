@@ -19,7 +19,7 @@ export const lists: Patterns = {
       [${COLUMNS} [:]] <fields> [${COLUMNS}]
     | (<and> | <comma> | .) (show | display | return | include | list | give me | tell me) [only | just] [${THEIR}]
       [${COLUMNS} [:]] <fields> [${COLUMNS}]
-    | (with | and) (their | its) [current] <fields> | with [the] (${THESE_COLUMNS} [:] <fields> | <fields> [as] ${COLUMNS})
+    | (with | and) (their | its) [current] <fields> | (with | and) [the] current <fields> | with [the] (${THESE_COLUMNS} [:] <fields> | <fields> [as] ${COLUMNS})
     | (columns | fields) (: | =) <fields> | select <fields> from | (what 's | whats | what is) the <fields> (for | of) each
     | <and> what (is | are) (their | its) <fields> | <comma> with <fields>
     | (only | just) [the] <fields> ${COLUMNS} | <fields> (for | of) (each | every) [of]`,
@@ -73,7 +73,7 @@ export const lists: Patterns = {
   groupOrSort: `by ${FOLLOWING} <fields> | (stacked | colored | coloured | segmented) by <fields>`,
   sort: `(sort | sorted | order | ordered) by ${FOLLOWING} <field> | orderby <field>
     | (sort | sorted | order | ordered) by (: | =) <field> [<direction>]
-    | [from] <extreme> to (lowest | highest) <field>`,
+    | [from] <extreme> to (lowest | highest) <field> | then by <age> <field>`,
   direction: "in <direction> [order]",
   limit: `limit [it | them | this | [the] (results | list | output | rows)] (to | = | : | of) [the first] <number> [results | rows | records | entries]
     | (cap | capped) [it] at <number> | (limit | limited to | max | maximum [of] | up to | at most | no more than) <number> (results | rows | records | entries)`,

@@ -71,7 +71,7 @@ export const periodWords: Words = {
 
 /** Dates, periods and times of day. */
 export const periods: Patterns = {
-  duration: "(a | an) <unit> | <number> + <unit>",
+  duration: "(a | an) <unit> | <number> (+ | or more) <unit>",
   halfYear: "half a year",
   fortnight: "[a] fortnight",
   shiftedYear: "<shift> year",

@@ -9,6 +9,7 @@ export const rankings: Patterns = {
     | very (last | latest) (<table> | <noun>)`,
   nextOne: "next [upcoming] [planned | scheduled] <table>",
   soonestFirst: "(soonest | nearest | closest | next one) (first | (on | at the) top)",
+  byAge: "then by <age> [first]",
   oldestFirst: "(waiting | pending) [for] the longest | then age",
   recently: "(sorted | sort | ordered | order) by [the] most recently <verb> [first]",
   recentlyEnded: "[most] recently <values>",

@@ -39,7 +39,7 @@ export const trends: Patterns = {
   weekdayRange: "[from] <weekday> <day> (to | through | until | -) <weekday2> <date>",
 
   share: `${SHARE} of | (what | which) ${SHARE} | percentage* | (as a | in) (percentage | percent | %)
-    | ratio of`,
+    | ratio of | (percentage | percent) wise`,
   openingShare: "percent | % | pct",
   shareOfWhole: `as a ${SHARE} of [the total [of]]`,
   outOf: "(out of | among | of) (all | the total [of]) | out of | relative to",

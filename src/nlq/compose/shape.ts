@@ -16,6 +16,7 @@ const UNIQUE_TEXT =
 export function shapeOf(builder: ReadingBuilder): Shape & { order: Sort[] } {
   const limit = limitOf(builder);
   disambiguate(builder);
+  groupDetails(builder);
   const columns = columnsOf(builder);
 
   const groups = builder.all("group");
@@ -55,6 +56,14 @@ export function shapeOf(builder: ReadingBuilder): Shape & { order: Sort[] } {
     builder.refuse(stray, "unsupported", "A count or measure covers every matching row, in no order.");
   const smallestFirst = ranks.some(({ descending }) => !descending) || undefined;
   return { limit, aggregate, groupBy, smallestFirst, columns, order: [] };
+}
+
+/** "Top callers, with their department": a detail of what is counted is a further grouping, which splits no group. */
+function groupDetails(builder: ReadingBuilder): void {
+  const grouped = builder.all("group").flatMap(({ fields }) => fields);
+  const isDetail = (path: string): boolean => grouped.some((field) => path.startsWith(`${field}.`));
+  for (const shown of builder.all("columns").filter(({ fields }) => fields.every(isDetail)))
+    builder.replace(shown, { ...shown, kind: "group" });
 }
 
 /** "The top 3 incidents per group". */

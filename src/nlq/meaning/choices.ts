@@ -138,6 +138,8 @@ function absentChoice(scope: Scope, [value, other]: readonly Value[]): Condition
   const working =
     concepts.includes("in progress") && scope.extends("change_request") && inState(scope, "implement");
   if (working) return withAssumption(working, "A change is in progress while it is being implemented.");
+  const drafted = concepts.includes("draft") && scope.extends("change_request") && inState(scope, "new");
+  if (drafted) return withAssumption(drafted, "A change is a draft while it is new.");
   const installed = concepts.includes("in use") && scope.extends("cmdb_ci") && inState(scope, "installed");
   if (installed) return withAssumption(installed, 'A CI is "in use" while it is installed.');
   // In the catalog, Software would be a category's name.

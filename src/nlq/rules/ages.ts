@@ -5,12 +5,13 @@ import { COST } from "../grammar/costs.ts";
 import type { Condition, Duration, Period } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { inState } from "../meaning/choices.ts";
 import { combined, negated, withAssumption } from "../meaning/conditions.ts";
 import { aged, ago, past } from "../meaning/periods.ts";
 import { open, overdue, STATUSES } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
 import { conditionClause } from "./clauses.ts";
-import { onField } from "./conditions.ts";
+import { onField, STATE_VERBS } from "./conditions.ts";
 
 /** Equipment is as old as its purchase, and anything else as its record. */
 function ofAge(scope: Scope, period: Period): Condition | undefined {
@@ -60,6 +61,15 @@ export const AGE_RULES = {
       open(scope),
       happened(scope, "created", { of: [aged("more", duration)] }),
     ]),
+  ),
+  /** "Resolved for more than 5 days": a date says since when it has been in that state. */
+  endedFor: costing(
+    COST.preferred,
+    "condition",
+    ({ verb, duration, optional: { compare = "more" } }, scope) =>
+      STATE_VERBS.includes(verb)
+        ? combined(and, [inState(scope, verb), happened(scope, verb, { of: [aged(compare, duration)] })])
+        : undefined,
   ),
   /** "Not fixed in 10 days". */
   unresolvedFor: costing(

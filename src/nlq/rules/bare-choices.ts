@@ -88,8 +88,9 @@ export const BARE_CHOICE_RULES = {
     // "Network's tickets" are a group's, where there is one, though Network is also a category.
     const isOwner = only?.kind === "choice" && /^'/.test(scope.question.tokens[range.end]?.text ?? "");
     const isCategory = condition.field === "category";
-    if (isOwner || (isCategory && (isActor(scope, range) || isComparedWithName(scope, range))))
-      return new WithCost(condition, COST.unlikely);
+    if (isOwner || (isCategory && isActor(scope, range))) return new WithCost(condition, COST.unlikely);
+    if (isCategory && isComparedWithName(scope, range))
+      return new WithCost(condition, COST.unlikely + COST.noCue);
     if (isCategory && mayNameGroup(scope, range)) {
       const word = scope.question.textOf(range);
       return withAssumption(

@@ -3,9 +3,10 @@ import { wordsIn } from "../../text/words.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause, Condition } from "../grammar/meanings.ts";
 import { type Build, costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
+import type { Scope } from "../grammar/scope.ts";
 import { COMPUTERS, personalComputers } from "../meaning/statuses.ts";
 import type { ProblemKind } from "../reading.ts";
-import { isWord } from "../text/tokens.ts";
+import { isWord, type TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 
 /** What "including" may widen. After it, any other value is a text to search for. */
@@ -29,6 +30,17 @@ function costOf({ problem, missing, lookups, cost = 0 }: Condition): number {
 /** A condition that is a whole clause, with the further clauses that its words make. */
 export function conditionClause(condition: Condition | undefined, ...alongside: Clause[]) {
   return condition && new WithCost<Clause>({ kind: "condition", condition, alongside }, costOf(condition));
+}
+
+/** In "people with no open incidents" it is the incidents that are lacking, and no "open" is denied. */
+function lacksRecords(scope: Scope, range: TokenRange): boolean {
+  const opens = scope.words.some(
+    ({ start, outcome }) => start === range.start && outcome.category === "without",
+  );
+  const followsOthers = scope.words.some(
+    ({ end, outcome }) => end <= range.start && outcome.category === "table" && !scope.extends(outcome.key),
+  );
+  return opens && followsOthers && isSubjectAt(scope, range.end);
 }
 
 export const CLAUSE_RULES = {
@@ -80,6 +92,7 @@ export const CLAUSE_RULES = {
     // In "group active incidents" the first word is a verb, and it is the incidents that are active.
     const isOpening = range.start === 0 && range.end === 2 && isSubjectAt(scope, range.end);
     if (isOpening && condition.field === "assignment_group.active") return undefined;
+    if (lacksRecords(scope, range)) return undefined;
     const split = tokens[range.start]?.continues ? COST.midWord : 0;
     // In "from Ada assigned to Network" the "to" belongs with what follows.
     const dangles =

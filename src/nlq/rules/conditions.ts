@@ -11,7 +11,6 @@ import { combined, forAll, forAny, negated } from "../meaning/conditions.ts";
 import { hasValue, moneyField } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import type { TokenRange } from "../text/tokens.ts";
-import { isSubjectAt } from "../vocabulary/topics.ts";
 
 export const STATE_VERBS: readonly Verb[] = ["resolved", "closed"];
 
@@ -153,16 +152,9 @@ export const CONDITION_RULES = {
     table && table !== schema.name ? undefined : negated(condition),
   ),
   /** "Without" negates a flag or an SLA, but "without a caller in Sales" is not one condition. */
-  without: costing(COST.looseWording, "condition", ({ condition, range }, scope) => {
-    // In "people with no open incidents" it is the incidents that are lacking.
-    const isOfRecords =
-      isSubjectAt(scope, range.end) &&
-      scope.words.some(
-        ({ end, outcome }) =>
-          end <= range.start && outcome.category === "table" && !scope.extends(outcome.key),
-      );
-    return condition.field.includes(".") || isOfRecords ? undefined : negated(condition);
-  }),
+  without: costing(COST.looseWording, "condition", ({ condition }) =>
+    condition.field.includes(".") ? undefined : negated(condition),
+  ),
   /** "Missing a category or a group" lacks either, where "without" lacks both. */
   lacksEither: costing(COST.preferred, "condition", ({ field, field2 }, scope) =>
     forAny([field, field2], (one) => onField(scope, one, { kind: "empty" })),

@@ -30,6 +30,13 @@ function isOpenEnded({ question }: Scope, range: TokenRange): boolean {
   return question.textOf(range).includes("+");
 }
 
+/** Whether a word for waiting opens the range. With "for" alone, the length of time may be that of another state. */
+function isOrderWaiting({ schema, words }: Scope, range: TokenRange): boolean {
+  const isBare = words.some(({ start, outcome }) => start === range.start && outcome.category === "link");
+  const hasState = words.some(({ outcome }) => outcome.key === "awaiting approval");
+  return /^sc_req(uest|_item)$/.test(schema.name) && !isBare && !hasState;
+}
+
 function isAboutSlas(scope: Scope): boolean {
   return scope.extends("task_sla") || scope.words.some(({ outcome }) => outcome.key === "task_sla");
 }
@@ -120,9 +127,9 @@ export const DURATION_RULES = {
   resolutionSla: slaFor("resolution", false),
   breachedResponse: slaFor("response", true),
   breachedResolution: slaFor("resolution", true),
-  /** An approval is pending from the moment that it is created. */
-  pendingFor: costing(COST.idiom, "condition", ({ duration, oneOf: { compare, bound } }, scope) =>
-    scope.extends(APPROVALS)
+  /** An approval or an order is pending from the moment that it is created. */
+  pendingFor: costing(COST.idiom, "condition", ({ duration, range, oneOf: { compare, bound } }, scope) =>
+    scope.extends(APPROVALS) || isOrderWaiting(scope, range)
       ? combined(and, [open(scope), happened(scope, "created", { of: [aged(compare ?? bound, duration)] })])
       : undefined,
   ),

@@ -71,14 +71,18 @@ export const GROUPING_RULES = {
   /** "The distinct categories" are the groups of a count. */
   distinctValues: clause(({ fields }) => ({ kind: "group", fields: fields.of, isDistinct: true })),
   /** "Per Network engineer", "for each member of Network". */
-  perMember: clause(({ references }, scope) =>
-    scope.extends("task")
-      ? conditionClause(conditionOn(scope, GROUP, refersTo(references.of)), {
-          kind: "group",
-          fields: ["assigned_to"],
-        })
-      : undefined,
-  ),
+  perMember: clause(({ references, range }, scope) => {
+    const did = scope.words.find(
+      ({ end, outcome }) =>
+        end === range.start && outcome.category === "verb" && /^(resolved|closed)$/.test(outcome.key),
+    );
+    const member = scope.column(did ? `${did.outcome.key}_by` : "assigned_to")?.path;
+    if (!member || !scope.extends("task")) return undefined;
+    return conditionClause(conditionOn(scope, GROUP, refersTo(references.of)), {
+      kind: "group",
+      fields: [member],
+    });
+  }),
   /** The "per incident" of an average. */
   perRecord: costing(COST.keyword, "clause", ({ oneOf: { table, noun } }, scope) =>
     scope.extends(table ?? noun) && scope.words.some(({ outcome }) => outcome.key === "avg")

@@ -154,6 +154,7 @@ export const LIST_RULES = {
   recordsOverTime: costing(COST.keyword, "clause", ({ oneOf: { table: named, noun }, range }, scope) => {
     const table = named ?? noun;
     const isOfSomething =
+      scope.question.tokens[range.start - 1]?.continues ||
       scope.question.tokens[range.start - 1]?.text === "'s" ||
       scope.words.some(
         ({ start, end, outcome }) =>
@@ -161,7 +162,8 @@ export const LIST_RULES = {
           (end === range.start && outcome.key === "mine"),
       );
     const isEvent =
-      table === APPROVALS || (/^(incident|sc_req(uest|_item)|cmdb_ci_outage)$/.test(table) && isOfSomething);
+      table === APPROVALS ||
+      (/^(incident|change_request|sc_req(uest|_item)|cmdb_ci_outage)$/.test(table) && isOfSomething);
     return table === scope.schema.name && isEvent && !hasOwnNumber(scope) ? { kind: "subject" } : undefined;
   }),
   /** The table's own name in quotes is no text to search it for, unless the table is also named outside them. */

@@ -120,9 +120,10 @@ function isTopicWord({ outcome }: Scope["words"][number]): boolean {
   return outcome.category === "topic";
 }
 
-/** "Including the caller" asks to see a field, and is no search for its name. */
+/** "Including the caller" and "including the latest comment" ask to see something, and are no search. */
 function namesField(scope: Scope, text: Text): boolean {
   const own = scope.words.filter(({ start }) => text.words && start === text.start);
+  if (own.some(({ outcome }) => /^(age|shift|extreme|fn)$/.test(outcome.category))) return true;
   return (
     own.some(({ outcome }) => outcome.category === "field" && scope.column(outcome.key)) &&
     !own.some(isTopicWord)
