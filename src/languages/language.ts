@@ -45,6 +45,8 @@ export interface Morphology {
   readonly scripts: readonly Script[];
   /** Whether speakers of every language mix this one in, so that its endings and connectives always count. */
   readonly isLinguaFranca?: boolean;
+  /** Whether its words and patterns apply only to questions that are in it, so that it changes no other's readings. */
+  readonly isConfined?: boolean;
   /** What may follow a `stem*`. `ies>y` also restores the end of the stem. */
   readonly endings?: string;
   /** The endings that a label's words lose to become stems. */
@@ -71,7 +73,7 @@ export interface Morphology {
   readonly datePrepositions?: WordList;
   /** Words that are English words too, and so do not show a question to be in this language. */
   readonly sharedWords?: WordList;
-  /** Short words that show a question to be in this language, where otherwise only longer ones do. */
+  /** Short words, and pairs of words that English has too, which show a question to be in this language. */
   readonly markerWords?: WordList;
   /** Participles that only an accent tells from a noun. Typed with it, they name no table and no field. */
   readonly accentedParticiples?: WordList;

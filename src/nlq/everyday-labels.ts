@@ -3,6 +3,7 @@
 import type { Match } from "./grammar/chart.ts";
 import type { TokenizedText } from "./text/tokenized-text.ts";
 import { isWord, type TokenRange } from "./text/tokens.ts";
+import { isKnownIn } from "./vocabulary/languages.ts";
 import type { Word } from "./vocabulary/lexicon.ts";
 import { GRAMMAR_WORDS } from "./vocabulary/lexicon.ts";
 
@@ -40,6 +41,6 @@ export function kindOfLabel(
 }
 
 /** Whether the grammar spells this word out, as it does "top". A Japanese character alone is no word. */
-function isPatternWord({ tokens, keys }: TokenizedText, at: number): boolean {
-  return isWord(tokens[at]) && keys[at]?.some((key) => GRAMMAR_WORDS.has(key)) === true;
+function isPatternWord(question: TokenizedText, at: number): boolean {
+  return isWord(question.tokens[at]) && isKnownIn(GRAMMAR_WORDS, question, at);
 }

@@ -7,7 +7,7 @@ import { type ClauseItem, Segmenter } from "./compose/segmentation.ts";
 import { explainParse } from "./explain.ts";
 import type { Facts, Needs } from "./facts.ts";
 import type { Derivations } from "./grammar/chart.ts";
-import { buildChart, type Match, matchWords } from "./grammar/chart.ts";
+import { buildChart, type Match } from "./grammar/chart.ts";
 import type { Item } from "./grammar/meanings.ts";
 import { Scope } from "./grammar/scope.ts";
 import type { Interpretation, Reading } from "./reading.ts";
@@ -20,7 +20,7 @@ import { isOnlyEnglish, tokenizeQuestion } from "./suggest/language.ts";
 import { covers } from "./text/ranges.ts";
 import type { TokenizedText } from "./text/tokenized-text.ts";
 import { inPlace } from "./vocabulary/frames.ts";
-import { GRAMMAR_WORDS, LEXICON, type Word } from "./vocabulary/lexicon.ts";
+import { findWords, GRAMMAR_WORDS, type Word } from "./vocabulary/lexicon.ts";
 import { phrasesOf } from "./vocabulary/phrases.ts";
 import { terminalsOf } from "./vocabulary/terminals.ts";
 
@@ -80,7 +80,7 @@ function lookUp(text: string): LookedUp {
   if (!question || question.tokens.length > LONGEST_QUESTION) {
     throw new Failure("INVALID_REQUEST", `A question is at most ${LONGEST_QUESTION} characters long.`);
   }
-  return { question, found: matchWords(question, LEXICON) };
+  return { question, found: findWords(question) };
 }
 
 function asksForEverything({ status, query, groupBy }: Reading): boolean {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../src/languages/index.ts";
+import { tokenizeQuestion } from "../../src/nlq/suggest/language.ts";
 import { keysOf, labelKeysOf } from "../../src/nlq/text/stems.ts";
 import { tokenize } from "../../src/nlq/text/tokens.ts";
 import { speaks } from "../../src/nlq/vocabulary/lexicon.ts";
@@ -70,6 +71,21 @@ test.each([
   ["incidents about the printer", "printer"],
   ["incidencias sobre la impresora", "impresora"],
 ])("a language's own article is left out in %s", (question, text) => expect(searchedIn(question)).toBe(text));
+
+test.each([
+  ["incidents about die casting", ""],
+  ["open incidents in Des Moines", ""],
+  ["catálogo monitores", ""],
+  ["incidentes de Payroll mes a mes", ""],
+  ["инциденты про les serveurs за неделю и без исполнителя", ""],
+  ["mes incidents", "fr"],
+  ['tickets contenant "the printer is not on"', "fr"],
+  ["offene Tickets on hold", "de"],
+  ["Welche Assets hat Inmaculada de los Ríos?", "de"],
+])("the confined languages that apply to %s are '%s'", (question, codes) => {
+  const confined = tokenizeQuestion(question).grammars.filter(({ isConfined }) => isConfined);
+  expect(confined.map(({ code }) => code).join()).toBe(codes);
+});
 
 test("English words its own constructs, and borrows no Spanish pattern", () =>
   expect(brief("incidents whose caller is not a VIP")).toBe(

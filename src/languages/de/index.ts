@@ -52,6 +52,8 @@ export const de: Pack = {
   searchEnding: "(?<=ung)en",
 
   ...morphology,
+  isConfined: true,
+  markerWords: "tickets an | incidents an | changes an",
   falseFriends: "was | je",
   respellings: { ä: "ae", ö: "oe", ü: "ue", ß: "ss" },
   words: mergeWords(

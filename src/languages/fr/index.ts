@@ -34,7 +34,7 @@ const ALSO_ENGLISH = `abandon absent action archive archives attribution aura bu
   expressions extraction file fin font fort global identifier identifies implementer installer instant interruption
   interruptions intervention inverse lieu limiter machine main messages minimal mise mode modes modification
   modifications notice observe obsolete part parties parts passes pause pays pile point points portable precise range
-  ranges refuse refuses reserve reserves respect resume retire revision score service services suit suite tests theme
+  ranges refuse refuses reserve reserves resume retire revision score service services suit suite tests theme
   touches tries validation validations verifier vue notes resolution`;
 
 /** An elided word is read as its full form, so the pack's "de" and "le" also stand for "d'" and "l'". */
@@ -63,16 +63,17 @@ export const fr: Pack = {
   searchEnding: "e?s?",
 
   scripts: ["latin"],
+  isConfined: true,
   endings: "e s es ee ees x aux>al",
   baseEndings: "e s es ee ees",
   elisions: "c>ce d>de j>je l>le m>me n>ne s>se t>te qu>que jusqu>jusque lorsqu>lorsque",
-  sharedWords: `${ALSO_ENGLISH} adresse pour dont sans sous plus`.split(/\s+/).join(" | "),
+  sharedWords: `${ALSO_ENGLISH} adresse pour`.split(/\s+/).join(" | "),
   falseFriends:
     "dont | plus | ans | affecte | affectes | issues | rates | comment | resolution | file | nombre",
   accentedParticiples:
     "demandé | demandés | demandée | demandées | commandés | changé | changés | classé | classés | groupé | groupés",
   accentedRelatives: "où",
-  markerWords: "qui | sur | une | pas | ce | ces | et | ou | je | il | au",
+  markerWords: "les | des | mes | mon | qui | sur | une | pas | ce | ces | et | ou | je | il | au",
   isDayFirst: true,
   labelPrepositions: "à | par | pour",
   plainWords: `${ALSO_ENGLISH} charge cours compte nuit soir matin graphique champ champs fiche livraison activité`,

@@ -5,9 +5,10 @@ const CATALOG = "[de | du | au] catalogue [de service*]";
 const KNOWLEDGE = "[la] [base* de] connaissance*";
 const CAN_ORDER = "((je peux | puis-je | on peut | peut-on) (commander | demander) | commandable*)";
 
-/** What people call the stock tables. Words that English spells alike, such as "incident", are in its pack. */
+/** What people call the stock tables. */
 export const tables: Words = {
   table: {
+    incident: "incident | incidents",
     problem: "problème* | pb | pbs",
     rm_enhancement: "demande* de évolution",
     problem_task: "tâche* [de] problème*",
@@ -67,7 +68,7 @@ export const tables: Words = {
     sn_vul_vulnerability: "tâche* de (correction | remédiation)",
   },
   noun: {
-    incident: `billet* | dossier | dossiers | souci* | signalement* | dysfonctionnement*
+    incident: `ticket | tickets | billet* | dossier | dossiers | souci* | signalement* | dysfonctionnement*
       | ticket* (de incident* | de support | informatique*)
     | quelqu'un a [t il] [déjà] (ouvert | créé | déclaré | fait) un (ticket | incident)`,
   },

@@ -190,7 +190,12 @@ export const OPERAND_RULES = {
     const far = near && scope.column(field2.columns.replace(/\S+/g, (name) => `${near.path}.${name}`));
     return far && { columns: far.path };
   }),
-  constraint: rule("constraint", ({ field, predicate }) => ({ field, predicate })),
+  /** In "reopenings 2026" the number is a year, and no count of them. */
+  constraint: rule("constraint", ({ field, predicate }) => {
+    const [value] = predicate.kind === "values" ? predicate.values : [];
+    const isYear = value?.kind === "number" && value.number > 2000;
+    return isYear && /^(reopen|reassignment)_count$/.test(field.columns) ? undefined : { field, predicate };
+  }),
   negatedConstraint: costing(COST.general, "constraint", ({ field, predicate }) => ({
     field,
     predicate: { ...predicate, negated: !predicate.negated },

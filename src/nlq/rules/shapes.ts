@@ -64,7 +64,12 @@ function focus(asked?: "which" | "of", extra: number = COST.none): Rule {
           ({ end, outcome }) =>
             end === range.end && outcome.category === "verb" && /^date/.test(column?.field.kind ?? ""),
         ));
-    if (isAdjective) return undefined;
+    // The "date" of "date de clôture" is no field of its own.
+    const isCutShort = scope.words.some(
+      ({ start, end, outcome }) =>
+        outcome.category === "field" && start < range.end && range.end < end && scope.column(outcome.key),
+    );
+    if (isAdjective || (asked === "which" && isCutShort)) return undefined;
     return column && { kind: "focus", field: column.path, asked };
   });
 }

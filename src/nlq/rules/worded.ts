@@ -49,6 +49,7 @@ function tokensIn(language: Language, question: TokenizedText): boolean[] {
 /** A language's word order holds only where some word is in that language. */
 function confined(rule: Rule, language: Language): Rule {
   const holdsAt = (question: TokenizedText, start: number, end: number): boolean => {
+    if (!question.grammars.includes(language)) return false;
     const first = tokensIn(language, question).indexOf(true, start);
     return first >= 0 && first < end;
   };

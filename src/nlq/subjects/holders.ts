@@ -5,6 +5,7 @@ import { covers, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord } from "../text/tokens.ts";
 import { labelsOf } from "../vocabulary/labels.ts";
+import { isKnownIn } from "../vocabulary/languages.ts";
 import { GRAMMAR_WORDS } from "../vocabulary/lexicon.ts";
 import { isA, means, type Words } from "../vocabulary/words.ts";
 
@@ -18,7 +19,7 @@ const NAMED = [
 
 /** Whether some word has a capital, is an identifier, or is in no language's vocabulary. */
 export function hasName(question: TokenizedText, words: Words): boolean {
-  const { original, tokens, keys } = question;
+  const { original, tokens } = question;
   const priorities = tokens
     .map((_, start) => ({ start, end: start + 2 }))
     .filter((range) => PRIORITY_CODE.test(question.textOf(range)));
@@ -27,7 +28,7 @@ export function hasName(question: TokenizedText, words: Words): boolean {
     if (at > 1 && /^\p{Lu}\p{Ll}/u.test(original.slice(token.start))) return true;
     if (token.continues) return true;
     if (words.some((word) => covers(at)(word) && !isA("topic")(word))) return false;
-    return isJapanese(token) || (isWord(token) && !keys[at]?.some((key) => GRAMMAR_WORDS.has(key)));
+    return isJapanese(token) || (isWord(token) && !isKnownIn(GRAMMAR_WORDS, question, at));
   });
 }
 

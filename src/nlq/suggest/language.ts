@@ -1,11 +1,16 @@
-import { LANGUAGES } from "../../languages/index.ts";
+import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
 import { detectLanguages } from "../vocabulary/languages.ts";
-import { GRAMMAR_WORDS, speaks } from "../vocabulary/lexicon.ts";
+import { speaks } from "../vocabulary/lexicon.ts";
+import { ruleOutLanguages } from "../vocabulary/ruled-out.ts";
 
 export function tokenizeQuestion(text: string): TokenizedText {
-  return new TokenizedText(text, (tokens) => detectLanguages(tokens, GRAMMAR_WORDS, text));
+  return new TokenizedText(text, (tokens) => {
+    const ruledOut = ruleOutLanguages(tokens, text);
+    const grammars = GRAMMARS.filter((grammar) => !ruledOut.some((language) => language === grammar));
+    return { languages: detectLanguages(tokens, text, ruledOut), grammars };
+  });
 }
 
 /** The one language in which to answer: that of a script of its own, or else the one that knows most words. */

@@ -1,9 +1,8 @@
 import { quote } from "../../text/fold.ts";
 import { isRespelling } from "../../text/nearest.ts";
-import { matchWords } from "../grammar/chart.ts";
 import type { Problem, Reading, Span } from "../reading.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { LEXICON } from "../vocabulary/lexicon.ts";
+import { findWords } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { certainPartOf } from "./certain.ts";
 import { mainLanguageOf, tokenizeQuestion } from "./language.ts";
@@ -121,9 +120,7 @@ function eachSide(
 export function rewritesWithTable(text: string): Rewrite[] {
   const question = tokenizeQuestion(text);
   const namesTable = (word: string): boolean =>
-    matchWords(tokenizeQuestion(word), LEXICON).some(({ outcome }) =>
-      /^(table|noun)$/.test(outcome.category),
-    );
+    findWords(tokenizeQuestion(word)).some(({ outcome }) => /^(table|noun)$/.test(outcome.category));
   const slips = question.tokens.flatMap(({ start, end }, at): Edit | never[] => {
     const choices = respellings(question, { start: at, end: at + 1 }).filter(namesTable);
     return choices.length > 0 ? { start, end, choices } : [];

@@ -1,9 +1,8 @@
 import { fold } from "../../text/fold.ts";
-import { matchWords } from "../grammar/chart.ts";
 import type { Span } from "../reading.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type Token } from "../text/tokens.ts";
-import { LEXICON, type Word } from "../vocabulary/lexicon.ts";
+import { findWords, type Word } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { mainLanguageOf } from "./language.ts";
 
@@ -59,7 +58,7 @@ export function wordsWithin(
   question: TokenizedText,
   { start, end }: Span = { start: 0, end: question.original.length },
 ): (Word & Span & { text: string })[] {
-  return matchWords(question, LEXICON)
+  return findWords(question)
     .map((match) => ({ ...match.outcome, ...question.spanOf(match), text: question.textOf(match) }))
     .filter((word) => word.start >= start && word.end <= end);
 }

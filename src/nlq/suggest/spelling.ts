@@ -7,6 +7,7 @@ import { slipsBetween } from "../../text/nearest.ts";
 import { groupBy } from "../group-by.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { Token, TokenRange } from "../text/tokens.ts";
+import { isKnownIn } from "../vocabulary/languages.ts";
 import { CONTENT_WORDS, GRAMMAR_WORDS, LEXICON_WORDS } from "../vocabulary/lexicon.ts";
 import { mainLanguageOf } from "./language.ts";
 import { isLikelySlip } from "./slips.ts";
@@ -36,8 +37,8 @@ export function respellings(question: TokenizedText, range: TokenRange, schema?:
   );
 }
 
-function isKnown({ keys }: TokenizedText, at: number): boolean {
-  return keys[at]?.some((key) => LEXICON_WORDS.has(key) || GRAMMAR_WORDS.has(key)) === true;
+function isKnown(question: TokenizedText, at: number): boolean {
+  return isKnownIn(LEXICON_WORDS, question, at) || isKnownIn(GRAMMAR_WORDS, question, at);
 }
 
 function isMisspelt(question: TokenizedText, at: number): boolean {

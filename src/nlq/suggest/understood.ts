@@ -3,13 +3,12 @@ import type { SuggestionWords } from "../../languages/language.ts";
 import type { TableSchema } from "../../schema/table.ts";
 import { fold, tidy } from "../../text/fold.ts";
 import { wordPattern } from "../../text/words.ts";
-import { matchWords } from "../grammar/chart.ts";
 import { isDecision } from "../meaning/verbs.ts";
 import type { Span } from "../reading.ts";
 import { subjectsOf } from "../subjects/index.ts";
 import type { Token } from "../text/tokens.ts";
 import { labelsOf } from "../vocabulary/labels.ts";
-import { LEXICON } from "../vocabulary/lexicon.ts";
+import { findWords } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { tokenizeQuestion } from "./language.ts";
 import { smallWordsIn, tableWordsIn, touches, wordsWithin } from "./spans.ts";
@@ -24,7 +23,7 @@ type Cue = keyof SuggestionWords["cues"];
 /** The table that a question's verbs and fields suggest, where it names none for certain. */
 export function guessedTableOf(text: string): string | undefined {
   const question = tokenizeQuestion(text);
-  const { subjects } = subjectsOf(question, matchWords(question, LEXICON), { today: "" });
+  const { subjects } = subjectsOf(question, findWords(question), { today: "" });
   const isOfDecisions = wordsWithin(question).some(
     ({ category, key }) => /^(baseV|v)erb$/.test(category) && isDecision(key),
   );

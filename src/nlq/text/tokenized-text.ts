@@ -1,9 +1,15 @@
-import { LANGUAGES } from "../../languages/index.ts";
+import type { Grammar } from "../../languages/grammar.ts";
+import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import type { Span } from "../reading.ts";
 import { withJoinedVerbs } from "./separable-verbs.ts";
 import { keysOf } from "./stems.ts";
 import { type Token, type TokenRange, tokenize } from "./tokens.ts";
+
+interface Detected {
+  readonly languages: readonly Language[];
+  readonly grammars?: readonly Grammar[];
+}
 
 /** A text as tokens, with the way back to the words as they were typed. */
 export class TokenizedText {
@@ -13,11 +19,18 @@ export class TokenizedText {
   readonly keys: readonly (readonly string[])[];
   /** The languages that the text may be in. */
   readonly languages: readonly Language[];
+  /** Those whose words and patterns apply to it: all but the confined languages that it is not in. */
+  readonly grammars: readonly Grammar[];
 
-  constructor(original: string, detect = (_tokens: readonly Token[]): readonly Language[] => LANGUAGES) {
+  constructor(
+    original: string,
+    detect = (_tokens: readonly Token[]): Detected => ({ languages: LANGUAGES }),
+  ) {
     this.original = original;
     this.tokens = tokenize(original);
-    this.languages = detect(this.tokens);
+    const { languages, grammars = GRAMMARS } = detect(this.tokens);
+    this.languages = languages;
+    this.grammars = grammars;
     const inflected = LANGUAGES.filter(
       (language) => language.isLinguaFranca || this.languages.includes(language),
     );

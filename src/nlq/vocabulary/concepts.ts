@@ -5,9 +5,8 @@ import { bareLabel, matchingChoices } from "../../schema/choices.ts";
 import { stockSchema } from "../../schema/stock/index.ts";
 import type { Choice, Field, TableSchema } from "../../schema/table.ts";
 import { isWordIn } from "../../text/words.ts";
-import { matchWords } from "../grammar/chart.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
-import { LEXICON } from "./lexicon.ts";
+import { findWords, LEXICON } from "./lexicon.ts";
 
 /** For each concept, such as "on hold", the stored values that mean it, by field. */
 type Concepts = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
@@ -94,10 +93,12 @@ function hasUnknownLabel(field: Field | undefined, value: string): boolean {
 function namesOf({ label, translations = [] }: Choice): string[] {
   for (const text of [label, ...translations]) {
     // A label with a word such as "issues" is in English, though French has that word too.
-    const question = new TokenizedText(bareLabel(text), (tokens) =>
-      LANGUAGES.filter(({ falseFriends }) => !tokens.some((token) => isWordIn(token.text, falseFriends))),
-    );
-    const names = matchWords(question, LEXICON)
+    const question = new TokenizedText(bareLabel(text), (tokens) => ({
+      languages: LANGUAGES.filter(
+        ({ falseFriends }) => !tokens.some((token) => isWordIn(token.text, falseFriends)),
+      ),
+    }));
+    const names = findWords(question)
       .filter(({ start, outcome }) => start === 0 && outcome.category === "choice")
       // Any label that starts with Closed is closed.
       .filter(({ end, outcome }) => end === question.tokens.length || outcome.key === "closed")

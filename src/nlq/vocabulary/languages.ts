@@ -7,44 +7,64 @@ import type { Vocabulary } from "../grammar/vocabulary.ts";
 import { keysOf } from "../text/stems.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { Token } from "../text/tokens.ts";
-import { CONTENT_WORDS, LEXICON, LEXICON_WORDS, type Word } from "./lexicon.ts";
+import { CONTENT_WORDS, GRAMMAR_WORDS, LEXICON, LEXICON_WORDS, type Word } from "./lexicon.ts";
 import { CONNECTIVES } from "./word-classes.ts";
 
 // Languages that share a script also share spellings: LA is a city, and "la" is a Spanish article.
 
 /** A shorter word is too often an acronym to show a language. */
 const MIN_EVIDENCE = 4;
-/** With its accent, "chargé" is no English word. */
-const ACCENT = /\p{M}/u;
 
 /**
  * The languages that a question is in: those that know the most of its words, and any that knows a word
  * which they do not. Function words are no evidence. A language with a script of its own needs only that.
+ * A confined one is among them unless it has been ruled out.
  */
-export function detectLanguages(tokens: readonly Token[], literals: Vocabulary, typed: string): Language[] {
-  const knows = (language: Language, token: Token): boolean => {
-    if (token.kind !== "latin") return language.scripts.some((script) => script === token.kind);
-    if (language.isLinguaFranca && ACCENT.test(typed.slice(token.start, token.end).normalize("NFD")))
-      return false;
-    if (isArticle(token, language) || isWordIn(token.text, language.sharedWords)) return false;
-    // A capital inside a sentence makes it a name: Big Sur.
-    const isPlain = token.start === 0 || /^\p{Ll}/u.test(typed.charAt(token.start));
-    if (isPlain && isWordIn(token.text, language.markerWords)) return true;
-    const isKnown = (key: string): boolean => CONTENT_WORDS.has(key, language) || literals.has(key, language);
-    return token.text.length >= MIN_EVIDENCE && keysOf(token, [language]).some(isKnown);
-  };
-  const evidence = LANGUAGES.map((language) =>
-    tokens.filter((token, at) => knows(language, token) || opensDate(tokens, at, language)),
+export function detectLanguages(
+  tokens: readonly Token[],
+  typed: string,
+  ruledOut: readonly Language[],
+): Language[] {
+  const possible = LANGUAGES.filter((language) => !ruledOut.includes(language));
+  const evidence = possible.map((language) =>
+    tokens.filter((token, at) => isEvidence(language, token, typed) || opensDate(tokens, at, language)),
   );
   const most = Math.max(...evidence.map((known) => known.length));
   const explained = evidence.filter((known) => known.length === most).flat();
-  return LANGUAGES.filter(
-    (_, at) => evidence[at]?.length === most || evidence[at]?.some((token) => !explained.includes(token)),
+  return possible.filter(
+    ({ isConfined }, at) =>
+      isConfined ||
+      evidence[at]?.length === most ||
+      evidence[at]?.some((token) => !explained.includes(token)),
   );
 }
 
+/** Whether this word alone shows a question to be in the language. */
+export function isEvidence(language: Language, token: Token, typed: string): boolean {
+  if (token.kind !== "latin") return language.scripts.some((script) => script === token.kind);
+  if (language.isLinguaFranca && hasAccent(token, typed)) return false;
+  // A capital inside a sentence makes it a name: Big Sur.
+  const isPlain = token.start === 0 || /^\p{Ll}/u.test(typed.charAt(token.start));
+  if (isPlain && isWordIn(token.text, language.markerWords))
+    return token.start === 0 || !isArticle(token, language);
+  if (isArticle(token, language) || isWordIn(token.text, language.sharedWords)) return false;
+  const isKnown = (key: string): boolean =>
+    CONTENT_WORDS.has(key, language) || GRAMMAR_WORDS.has(key, language);
+  return token.text.length >= MIN_EVIDENCE && keysOf(token, [language]).some(isKnown);
+}
+
+/** With its accent, "chargé" is no English word. */
+export function hasAccent({ start, end }: Token, typed: string): boolean {
+  return /\p{M}/u.test(typed.slice(start, end).normalize("NFD"));
+}
+
+/** Whether a language that is not ruled out has this token among those words. */
+export function isKnownIn(vocabulary: Vocabulary, { keys, grammars }: TokenizedText, at: number): boolean {
+  return keys[at]?.some((key) => grammars.some((grammar) => vocabulary.has(key, grammar))) === true;
+}
+
 /** After a number, the word belongs to that one: "9 am 3 May". */
-function opensDate(tokens: readonly Token[], at: number, { datePrepositions }: Language): boolean {
+export function opensDate(tokens: readonly Token[], at: number, { datePrepositions }: Language): boolean {
   const isDigits = (where: number): boolean => /^\d/.test(tokens[where]?.text ?? "");
   return isDigits(at + 1) && !isDigits(at - 1) && isWordIn(tokens[at]?.text ?? "", datePrepositions);
 }
@@ -76,11 +96,11 @@ export function ownersOf(words: readonly Word[]): Grammar[] | undefined {
 }
 
 /** Whether a word is known only to a language that no other word of the question is in. */
-export function isStray({ tokens, keys, languages }: TokenizedText, at: number): boolean {
+export function isStray({ tokens, keys, languages, grammars }: TokenizedText, at: number): boolean {
   const knows = (grammar: Grammar, where: number): boolean =>
     keys[where]?.some((key) => CONTENT_WORDS.has(key, grammar)) === true;
   if (tokens[at]?.kind !== "latin" || knows(common, at)) return false;
-  const knowing = LANGUAGES.filter((language) => knows(language, at));
+  const knowing = LANGUAGES.filter((language) => grammars.includes(language) && knows(language, at));
   const isInUse = (language: Language): boolean =>
     language.isLinguaFranca ||
     (languages.includes(language) &&

@@ -1,10 +1,11 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import type { Grammar } from "../../languages/grammar.ts";
-import { GRAMMARS } from "../../languages/index.ts";
-import type { Language } from "../../languages/language.ts";
+import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import { Automaton } from "../grammar/automaton.ts";
+import { type Match, matchWords } from "../grammar/chart.ts";
 import { COMPILED, type Source } from "../grammar/compile.ts";
 import { KEYS, Vocabulary } from "../grammar/vocabulary.ts";
+import type { TokenizedText } from "../text/tokenized-text.ts";
 import { FUNCTION_WORDS } from "./word-classes.ts";
 
 export interface Word {
@@ -14,10 +15,16 @@ export interface Word {
   readonly owner?: Grammar;
 }
 
+/** A word as one pack lists it. */
+interface Entry extends Word {
+  /** Set where the pack is confined: its language, and the word that this is in a question in that language. */
+  readonly confined?: { readonly to: Grammar; readonly word: Word };
+}
+
 const { codes, sources } = COMPILED.lexicon;
 
 /** The words of every language. */
-export const LEXICON = new Automaton(KEYS, codes, (at) => meaningOf(sources[at] as Source));
+export const LEXICON = new Automaton(KEYS, codes, (at) => entryOf(sources[at] as Source));
 export const LEXICON_WORDS = new Vocabulary("words");
 /** Those that are not function words. */
 export const CONTENT_WORDS = new Vocabulary("contentWords");
@@ -27,8 +34,29 @@ export const CONDITION_WORDS = new Vocabulary("conditionWords");
 export const GRAMMAR_WORDS = new Vocabulary("rules");
 
 /** Whether a word or a pattern of this language has the key. */
-export function speaks(language: Language, key: string): boolean {
+export function speaks(language: Grammar, key: string): boolean {
   return LEXICON_WORDS.has(key, language) || GRAMMAR_WORDS.has(key, language);
+}
+
+/** Every word of a text, in the languages that apply to it. */
+export function findWords(text: TokenizedText): Match<Word>[] {
+  const found: Match<Word>[] = [];
+  for (const { start, end, outcome: entry } of matchWords(text, LEXICON)) {
+    if (entry.confined && !text.grammars.includes(entry.confined.to)) continue;
+    const outcome = entry.confined?.word ?? entry;
+    const isFound = found.some(
+      (word) => word.outcome === outcome && word.start === start && word.end === end,
+    );
+    if (!isFound) found.push({ start, end, outcome });
+  }
+  return found;
+}
+
+function entryOf(source: Source): Entry {
+  const word = meaningOf(source);
+  const [grammar] = source;
+  const language = LANGUAGES.find((one) => one === GRAMMARS[grammar]);
+  return language?.isConfined ? { ...word, confined: { to: language, word } } : word;
 }
 
 /** A meaning has one object, so that a word which two languages share is found once. */

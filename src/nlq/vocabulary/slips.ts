@@ -8,7 +8,7 @@ const MIN_LETTERS = 5;
 const REAL_WORDS = new Set(LANGUAGES.flatMap(({ suggestions }) => suggestions.realWords?.split(/\s+/) ?? []));
 
 /** Whether an unknown word is one typing slip away from a word that makes a condition: "opend", "toady". */
-export function mayBeSlip({ tokens }: TokenizedText, at: number): boolean {
+export function mayBeSlip({ tokens, grammars }: TokenizedText, at: number): boolean {
   const typed = tokens[at]?.text ?? "";
   if (typed.length < MIN_LETTERS || REAL_WORDS.has(typed)) return false;
   const isNear = (word: string): boolean => {
@@ -17,5 +17,7 @@ export function mayBeSlip({ tokens }: TokenizedText, at: number): boolean {
     if (isInflected || Math.abs(word.length - typed.length) > 1) return false;
     return slipsBetween(typed, word) === 1;
   };
-  return CONDITION_WORDS.withInitial(typed.charAt(0)).some((key) => isNear(key.replace(/\*.*/, "")));
+  return CONDITION_WORDS.withInitial(typed.charAt(0)).some(
+    (key) => isNear(key.replace(/\*.*/, "")) && grammars.some((grammar) => CONDITION_WORDS.has(key, grammar)),
+  );
 }

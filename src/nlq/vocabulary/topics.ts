@@ -1,6 +1,5 @@
 // Unquoted text is a topic: a few words for what the records are about. It never takes in what failed to parse.
 
-import { matchWords } from "../grammar/chart.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Item, Phrase } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
@@ -8,7 +7,7 @@ import { holds } from "../text/ranges.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
 import { translationsIn } from "./glossary.ts";
-import { LEXICON } from "./lexicon.ts";
+import { findWords } from "./lexicon.ts";
 import { mayBeSlip } from "./slips.ts";
 import { TEXT, type Weight } from "./weights.ts";
 
@@ -70,7 +69,9 @@ function singular(scope: Scope, word: TokenRange): string {
   const stem = typed.slice(0, -1);
   if (!PLURAL.test(typed)) return typed;
   const isTopic = scope.once(`topic:${stem}`, () =>
-    matchWords(new TokenizedText(stem), LEXICON).some(({ outcome }) => outcome.category === "topic"),
+    findWords(new TokenizedText(stem, () => scope.question)).some(
+      ({ outcome }) => outcome.category === "topic",
+    ),
   );
   return isTopic ? stem : typed;
 }

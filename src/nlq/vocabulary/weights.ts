@@ -1,4 +1,5 @@
 import { common } from "../../languages/common.ts";
+import type { Grammar } from "../../languages/grammar.ts";
 import { LANGUAGES } from "../../languages/index.ts";
 import { fold } from "../../text/fold.ts";
 import type { Category, Item } from "../grammar/meanings.ts";
@@ -12,7 +13,9 @@ import { isStray } from "./languages.ts";
 const NAME = { known: 6, unknown: 0.25 };
 export const TEXT = { noun: 3, field: 12, joining: 45, clause: 80 };
 export const HEAVIEST = { name: 20, text: 140 };
-const PLAIN_WORDS = new Set(LANGUAGES.flatMap(({ plainWords = "" }) => fold(plainWords).split(/\s+/)));
+const PLAIN_WORDS = new Map<Grammar, ReadonlySet<string>>(
+  LANGUAGES.map((language) => [language, new Set(fold(language.plainWords ?? "").split(/\s+/))]),
+);
 
 const NOUNS: Category[] = ["table", "noun", "personal", "kind", "number", "choice"];
 const JOINING: Category[] = [
@@ -57,17 +60,17 @@ export interface Weight {
 }
 
 export function weigh(scope: Scope, terminals: readonly Item[], literals: Vocabulary): Weight[] {
-  const { tokens, keys, languages } = scope.question;
+  const { tokens, keys, languages, grammars } = scope.question;
+  const isPlainWord = ({ text }: Token): boolean => grammars.some((one) => PLAIN_WORDS.get(one)?.has(text));
   // A word that only another language's patterns spell out is an ordinary word: "about the recycle bin".
   const spoken = [common, ...LANGUAGES.filter((one) => one.isLinguaFranca || languages.includes(one))];
   const isSpelled = (key: string): boolean => spoken.some((grammar) => literals.has(key, grammar));
   const weights = tokens.map((token, at): Weight => {
     if (token.kind === "hiragana") return { name: NAME.known, text: TEXT.joining / 3, role: "noun" };
-    const isLiteral = isWord(token) && !PLAIN_WORDS.has(token.text) && keys[at]?.some(isSpelled);
+    const isLiteral = isWord(token) && !isPlainWord(token) && keys[at]?.some(isSpelled);
     if (isLiteral && !isAcronym(scope.question, { start: at, end: at + 1 }))
       return { name: NAME.known, text: TEXT.joining, role: "grammar" };
-    const isPlain =
-      PLAIN_WORDS.has(token.text) && /^\p{Ll}/u.test(scope.question.original.charAt(token.start));
+    const isPlain = isPlainWord(token) && /^\p{Ll}/u.test(scope.question.original.charAt(token.start));
     return { name: NAME.unknown, text: 0, role: token.kind === "symbol" ? "joiner" : "unknown", isPlain };
   });
 

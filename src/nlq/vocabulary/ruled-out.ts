@@ -1,0 +1,100 @@
+// A confined pack must not change how other languages are read, though it spells some words as they do.
+
+import { common } from "../../languages/common.ts";
+import { LANGUAGES } from "../../languages/index.ts";
+import type { Language } from "../../languages/language.ts";
+import { isWordIn } from "../../text/words.ts";
+import { keysOf } from "../text/stems.ts";
+import { isJapanese, type Token } from "../text/tokens.ts";
+import { hasAccent, isEvidence, opensDate } from "./languages.ts";
+import { LEXICON, speaks } from "./lexicon.ts";
+
+/** Capitalised words inside a sentence, with the particles between them: "Inmaculada de los Ríos". */
+const NAME = /(?<=\p{L} )\p{Lu}\p{L}+(?:(?: \p{Ll}{2,3}){0,2} \p{Lu}\p{L}+)*/gu;
+
+/** The words of a question that one language knows. */
+interface Claim {
+  readonly language: Language;
+  readonly known: readonly Token[];
+  /** Those that English does not know too. */
+  readonly own: readonly Token[];
+}
+
+/**
+ * The confined languages that a question is not in. To be in one, it must have a word of it that is not
+ * English, and no other language may explain more of it.
+ */
+export function ruleOutLanguages(tokens: readonly Token[], typed: string): Language[] {
+  const words = wordsOf(tokens, typed);
+  const knownTo = (language: Language): Token[] => words.filter((word) => knows(language, word, typed));
+  const english = LANGUAGES.filter(({ isLinguaFranca }) => isLinguaFranca).flatMap(knownTo);
+  const claims = LANGUAGES.filter(({ isLinguaFranca }) => !isLinguaFranca).map((language): Claim => {
+    const known = knownTo(language);
+    return { language, known, own: known.filter((word) => !english.includes(word)) };
+  });
+  const isRuledOut = (claim: Claim): boolean =>
+    (isMoreEnglish(english, claim, typed) && !hasMarkerPair(tokens, claim.language)) ||
+    claims.some((rival) => rival !== claim && outdoes(rival, claim, typed));
+  return claims
+    .filter((claim) => claim.language.isConfined && isRuledOut(claim))
+    .map(({ language }) => language);
+}
+
+/**
+ * Quoted text is in no language, and nor is a short word with a capital (LA, Des Moines), unless a number
+ * follows it: "KW 12". A run of Japanese is one word.
+ */
+function wordsOf(tokens: readonly Token[], typed: string): Token[] {
+  const hasLowerCase = /\p{Ll}/u.test(typed);
+  return tokens.filter((token, at) => {
+    if (tokens.some(({ closedBy = -1 }, opening) => opening < at && at < closedBy)) return false;
+    if (isJapanese(token)) return tokens[at - 1]?.kind !== token.kind;
+    const isShortName = at > 0 ? /^\p{Lu}\p{L}{1,2}$/u : /^\p{Lu}{2}$/u;
+    const isName = hasLowerCase && isShortName.test(typed.slice(token.start, token.end));
+    return !isName || tokens[at + 1]?.kind === "number";
+  });
+}
+
+function knows(language: Language, word: Token, typed: string): boolean {
+  if (!language.scripts.some((script) => script === word.kind)) return false;
+  if (language.isLinguaFranca && hasAccent(word, typed)) return false;
+  return keysOf(word, [language]).some((key) => speaks(language, key) || speaks(common, key));
+}
+
+/** Everybody mixes in English nouns, so only its function words show a question to be in English. */
+function isMoreEnglish(english: readonly Token[], claim: Claim, typed: string): boolean {
+  const isFunctionWord = ({ text }: Token): boolean =>
+    LEXICON.startWith(text)?.outcomes?.some(({ owner }) => owner !== undefined) === true;
+  const against = english.filter((word) => !claim.known.includes(word) && isFunctionWord(word)).length;
+  const own = claim.own.filter(
+    (word) => hasAccent(word, typed) || !isWordIn(word.text, claim.language.sharedWords),
+  ).length;
+  const isSure = claim.own.some((word) => isEvidence(claim.language, word, typed));
+  return own === 0 || own < against || (own === against && !isSure);
+}
+
+/** Of two that explain as many words, each keeps those that are only its own. Else the one not confined wins. */
+function outdoes(rival: Claim, claim: Claim, typed: string): boolean {
+  const names = [...typed.matchAll(NAME)];
+  const isInName = ({ start }: Token): boolean =>
+    names.some(({ 0: name, index }) => index <= start && start < index + name.length);
+  const theirs = rival.own.filter((word) => claim.own.includes(word) || !isInName(word));
+  if (theirs.length === 0) return false;
+  if (theirs.length !== claim.own.length) return theirs.length > claim.own.length;
+  const hasProof = (own: readonly Token[], other: readonly Token[], language: Language): boolean =>
+    own.some((word) => !other.includes(word) && isEvidence(language, word, typed));
+  if (hasProof(claim.own, theirs, claim.language)) return false;
+  if (hasProof(theirs, claim.own, rival.language)) return true;
+  const opens = ({ language, own }: Claim): number =>
+    Number(own[0]?.start === 0 && isEvidence(language, own[0], typed));
+  const lead = opens(rival) - opens(claim) || rival.known.length - claim.known.length;
+  return rival.language.isConfined ? lead > 0 : lead >= 0;
+}
+
+/** Two words that show the language together, though English has each of them: "am 3. Mai", "Tickets an". */
+function hasMarkerPair(tokens: readonly Token[], language: Language): boolean {
+  return tokens.some(
+    ({ text }, at) =>
+      opensDate(tokens, at, language) || isWordIn(`${text} ${tokens[at + 1]?.text}`, language.markerWords),
+  );
+}
