@@ -52,12 +52,12 @@ function compile(patterns: readonly Parsed[]): { codes: string; sources: Source[
   return { codes: encodePatterns(elements, table), sources: patterns.map(({ source }) => source) };
 }
 
-/** A character for each key, whose code has a bit for each grammar that has the key in one of these patterns. */
-function ownersOf(patterns: readonly Parsed[]): string {
+/** For each key, a bit for each grammar that has it in one of these patterns. */
+function ownersOf(patterns: readonly Parsed[]): number[] {
   const owners = new Map<string, number>();
   for (const { source, elements } of patterns) {
     const [grammar] = source;
     for (const key of keysAmong(elements)) owners.set(key, (owners.get(key) ?? 0) | (1 << grammar));
   }
-  return table.keys.map((key) => String.fromCharCode(owners.get(key) ?? 0)).join("");
+  return table.keys.map((key) => owners.get(key) ?? 0);
 }

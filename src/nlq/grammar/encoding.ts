@@ -1,8 +1,8 @@
 // Patterns as a string of character codes, which can be stored in the bundle and matched without being parsed again.
 
-export const [OPEN, OPEN_OPTIONAL, BAR, CLOSE, END] = [1, 2, 3, 4, 5];
-/** V8 searches a string by one byte of a character, so it is slow if a key's code shares one with a mark. */
-const FIRST_KEY_CODE = 0x600;
+/** The marks are printable characters, which JSON stores without an escape. */
+export const [OPEN, OPEN_OPTIONAL, BAR, CLOSE, END] = [0x28, 0x29, 0x2a, 0x2b, 0x2c];
+const FIRST_KEY_CODE = 0x100;
 const MAX_CODE = 0xffff;
 
 /** One of the marks above, or the key of a word or slot. */

@@ -9,7 +9,7 @@ export const KEYS = new KeyTable(COMPILED.keys);
 
 /** Some of those keys, each with the languages that have it. */
 export class Vocabulary {
-  readonly #owners: string;
+  readonly #owners: readonly number[];
   #byInitial: ReadonlyMap<string, readonly string[]> | undefined;
 
   constructor(part: keyof typeof COMPILED.owners) {
@@ -20,7 +20,7 @@ export class Vocabulary {
   has(key: string, owner?: Grammar): boolean {
     const index = KEYS.indexOf(key);
     if (index === undefined) return false;
-    const owners = this.#owners.charCodeAt(index);
+    const owners = this.#owners[index] ?? 0;
     return (owner ? owners & (1 << GRAMMARS.indexOf(owner)) : owners) !== 0;
   }
 
@@ -31,6 +31,6 @@ export class Vocabulary {
   }
 
   keys(): string[] {
-    return KEYS.keys.filter((_, index) => this.#owners.charCodeAt(index) !== 0);
+    return KEYS.keys.filter((_, index) => this.#owners[index] !== 0);
   }
 }
