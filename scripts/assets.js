@@ -22,13 +22,15 @@ export async function updateAssets(folder, input, build) {
     writeFileSync(`${folder}/assets.js`, `${header}\n${await build()}\n`);
 }
 
+/** The source of a function that reads what `pack` wrote. */
+export const UNPACK = `import { Buffer } from "node:buffer";
+import { brotliDecompressSync } from "node:zlib";
+const unpack = (packed) => JSON.parse(brotliDecompressSync(Buffer.from(packed, "base64")).toString());`;
+
 /**
- * The source of a function `unpack`, which returns this data. Brotli makes it far smaller than the upload's gzip.
+ * Data as the source of a string. Brotli makes it far smaller than the upload's gzip would.
  * @param {unknown} data
  */
-export function packed(data) {
-  return `import { Buffer } from "node:buffer";
-import { brotliDecompressSync } from "node:zlib";
-const compressed = "${brotliCompressSync(JSON.stringify(data)).toString("base64")}";
-const unpack = () => JSON.parse(brotliDecompressSync(Buffer.from(compressed, "base64")).toString());`;
+export function pack(data) {
+  return `"${brotliCompressSync(JSON.stringify(data)).toString("base64")}"`;
 }

@@ -2,7 +2,7 @@
 // Wrangler runs this before each build, with whichever Node is on the path, so it is plain JavaScript.
 // It builds the languages too, because every wrangler.toml in use names this script.
 import { buildSync } from "esbuild";
-import { packed, updateAssets } from "./assets.js";
+import { pack, UNPACK, updateAssets } from "./assets.js";
 import "./build-languages.js";
 
 /** @param {string} entry */
@@ -22,5 +22,5 @@ const apps = {
 await updateAssets(
   "src/views",
   JSON.stringify(apps),
-  () => `${packed(apps)}\nexport const browserApps = unpack;`,
+  () => `${UNPACK}\nexport const browserApps = () => unpack(${pack(apps)});`,
 );

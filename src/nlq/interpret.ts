@@ -12,7 +12,7 @@ import type { Item } from "./grammar/meanings.ts";
 import { Scope } from "./grammar/scope.ts";
 import type { Interpretation, Reading } from "./reading.ts";
 import { withoutRemarks, withRemarks } from "./remarks/index.ts";
-import { GRAMMAR } from "./rules/worded.ts";
+import { grammarFor } from "./rules/worded.ts";
 import { fitsGuess, isWorthReporting } from "./subjects/fit.ts";
 import { subjectsOf } from "./subjects/index.ts";
 import type { Subject } from "./subjects/subject.ts";
@@ -146,7 +146,7 @@ function read(
   const terminals = [...terminalsOf(scope, words), ...tables];
   const derivations: Derivations | undefined = trees && new Map();
   const chart = buildChart(
-    GRAMMAR,
+    grammarFor(question),
     [...terminals, ...phrasesOf(scope, terminals, GRAMMAR_WORDS)],
     scope,
     derivations,

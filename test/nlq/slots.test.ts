@@ -73,8 +73,8 @@ function waysThrough(pattern, grammar) {
     if (arrivals.has(slots.join())) return;
     seen.set(state, arrivals.add(slots.join()));
     if (state.outcomes) ways.push(slots);
-    for (const next of [...(state.words?.values() ?? []), ...(state.slots?.values() ?? [])].flat())
-      visit(next, slots);
+    const afterSlots = state.slots?.flatMap(({ states }) => states) ?? [];
+    for (const next of [...(state.words?.values() ?? []), ...afterSlots]) visit(next, slots);
   };
   for (const state of table.keys.flatMap((key) => automaton.startWith(key) ?? [])) visit(state, []);
   return ways;

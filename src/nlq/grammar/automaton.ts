@@ -6,7 +6,7 @@ export interface State<Outcome> {
   readonly slot?: string;
   readonly words?: ReadonlyMap<string, State<Outcome>>;
   /** By category. A pattern may have several slots of one category. */
-  readonly slots?: ReadonlyMap<string, readonly State<Outcome>[]>;
+  readonly slots?: readonly { readonly category: string; readonly states: readonly State<Outcome>[] }[];
   readonly outcomes?: readonly Outcome[];
 }
 
@@ -86,7 +86,7 @@ export class Automaton<Outcome> {
     }
     return {
       words: words.size > 0 ? words : undefined,
-      slots: slots.size > 0 ? slots : undefined,
+      slots: slots.size > 0 ? Array.from(slots, ([category, states]) => ({ category, states })) : undefined,
       outcomes: outcomes.size > 0 ? [...outcomes] : undefined,
     };
   };

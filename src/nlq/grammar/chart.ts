@@ -78,10 +78,10 @@ export function buildChart(
       const following = startingAt[at];
       if (!following) return;
       if (words) for (const key of keys[at] ?? NONE) arrive(words.get(key), at + 1, bound);
-      slots?.forEach((states, category) => {
-        const items = following.get(category);
-        if (items) for (const item of items) fill(states, item, bound);
-      });
+      if (!slots) return;
+      for (const { category, states } of slots) {
+        for (const item of following.get(category) ?? NONE) fill(states, item, bound);
+      }
     };
     const fill = (states: readonly State<Rule>[], item: Item, earlier?: Binding): void => {
       for (const next of states) arrive(next, item.end, { slot: next.slot ?? "", item, earlier });
@@ -104,12 +104,12 @@ function apply(rule: Rule, range: TokenRange, bound: Binding | undefined, scope:
   let cost = rule.cost;
   for (let binding = bound; binding; binding = binding.earlier) {
     // A pattern takes function words only from its own language.
-    if (rule.language && binding.item.owners?.includes(rule.language) === false) return [];
+    if (rule.language && binding.item.owners?.includes(rule.language) === false) return NONE;
     slots[binding.slot] = binding.item.meaning;
     cost += binding.item.cost;
   }
   const built = rule.build(slots as unknown as Slots, scope);
-  if (built === undefined) return [];
+  if (built === undefined) return NONE;
   return (Array.isArray(built) ? built : [built]).map((one) => ({
     start: range.start,
     end: range.end,

@@ -17,28 +17,40 @@ interface Parsed {
   readonly elements: readonly Element[];
 }
 
+interface Compiled {
+  readonly codes: string;
+  readonly sources: readonly Source[];
+}
+
 const written = [common, ...PACKS];
 const words = written.flatMap((grammar) =>
   Object.entries(grammar.words).flatMap(([category, entries]) =>
     parseEntries(grammar, category, typeof entries === "string" ? { "": entries } : entries),
   ),
 );
-const rules = written.flatMap((grammar) =>
+const rules = written.map((grammar) =>
   Object.entries(grammar.patterns).flatMap(([name, pattern]) => parseEntries(grammar, name, { "": pattern })),
 );
 const table = new KeyTable();
 
+const lexicon = compile(words);
+const compiledRules = rules.map(compile);
+
 export const COMPILED = {
-  lexicon: compile(words),
-  rules: compile(rules),
+  lexicon,
   keys: table.keys,
   owners: {
     words: ownersOf(words),
     contentWords: ownersOf(words.filter(({ source: [, name] }) => !FUNCTION_WORDS.includes(name))),
     conditionWords: ownersOf(words.filter(({ source: [, name] }) => CONDITIONS.includes(name))),
-    rules: ownersOf(rules),
+    rules: ownersOf(rules.flat()),
   },
 };
+
+/** How one of `GRAMMARS` words the rules. The Worker unpacks this only once a question needs it. */
+export function compiledRulesOf(grammar: number): Compiled {
+  return compiledRules[grammar] as Compiled;
+}
 
 function parseEntries(owner: Grammar, name: string, entries: Record<string, string | undefined>): Parsed[] {
   return Object.entries(entries).map(([key, pattern = ""]) => ({
@@ -47,7 +59,7 @@ function parseEntries(owner: Grammar, name: string, entries: Record<string, stri
   }));
 }
 
-function compile(patterns: readonly Parsed[]): { codes: string; sources: Source[] } {
+function compile(patterns: readonly Parsed[]): Compiled {
   const elements = patterns.map((pattern) => pattern.elements);
   return { codes: encodePatterns(elements, table), sources: patterns.map(({ source }) => source) };
 }

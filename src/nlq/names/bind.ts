@@ -44,6 +44,7 @@ export function bindName(
   };
   const find = (roles: readonly Role[]): RoleMatch[] =>
     roles
+      .filter((role) => searches.some(({ table, records }) => table === role.table && records.length > 0))
       .map((role) => ({
         role,
         ...scope.once(`called:${role.table}:${name.text}`, () => matchIn(role.table)),

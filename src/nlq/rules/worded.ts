@@ -1,17 +1,31 @@
+import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { Automaton } from "../grammar/automaton.ts";
-import { COMPILED, type Source } from "../grammar/compile.ts";
+import { compiledRulesOf, type Source } from "../grammar/compile.ts";
 import type { Rule } from "../grammar/rule.ts";
 import { KEYS } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { LEXICON, speaks } from "../vocabulary/lexicon.ts";
 import { RULES } from "./index.ts";
 
-const { codes, sources } = COMPILED.rules;
+/** An automaton for each mix of languages that questions have had. */
+const AUTOMATA = new Map<string, Automaton<Rule>>();
 
-/** Every language's wording of every rule. */
-export const GRAMMAR = new Automaton(KEYS, codes, (at) => ruleOf(sources[at] as Source));
+/** The rules as they are worded by the languages that some word of the question is in, and by all in common. */
+export function grammarFor(question: TokenizedText): Automaton<Rule> {
+  const absent: Grammar[] = LANGUAGES.filter((language) => !tokensIn(language, question).includes(true));
+  const present = GRAMMARS.flatMap((grammar, at) => (absent.includes(grammar) ? [] : at));
+  const automaton = AUTOMATA.get(present.join()) ?? automatonOf(present);
+  AUTOMATA.set(present.join(), automaton);
+  return automaton;
+}
+
+function automatonOf(grammars: readonly number[]): Automaton<Rule> {
+  const parts = grammars.map(compiledRulesOf);
+  const sources = parts.flatMap((part) => part.sources);
+  return new Automaton(KEYS, parts.map(({ codes }) => codes).join(""), (at) => ruleOf(sources[at] as Source));
+}
 
 function ruleOf([grammar, name]: Source): Rule {
   const rule = RULES[name] && { ...RULES[name], name };
