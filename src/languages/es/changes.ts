@@ -10,7 +10,9 @@ export const changes: Patterns = {
     | (se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió | ha (tocado | cambiado))
       | cambió | ha cambiado)) (en | de) <references>`,
   hasConflict: `(con | en) conflicto*
-    | (tiene | tienen | hay | con) [algún] conflicto* [de (calendario | planificación | horario)]`,
+    | (tiene | tienen | hay | con) [algún] conflicto* [de (calendario | planificación | horario)]
+    | (con | tiene | tienen) [algún | un] conflicto* detectad*
+    | (chocan | se (solapan | pisan | empalman | cruzan)) entre sí`,
   endedLate: `(terminaron | acabaron) más tarde de lo (previsto | planificado)
     | (se (pasaron | salieron) de | excedieron | superaron) (su | la) ${WINDOW}
     | (terminaron | acabaron | finalizaron) (tarde | con retraso)`,
@@ -29,4 +31,5 @@ export const changes: Patterns = {
       | planificado))`,
   inWindow: `se (está | están) (haciendo | realizando) (ahora [mismo] | en este momento)
     | (en | dentro de) [su] ventana (ahora [mismo] | en este momento)`,
+  overlaps: "(se (solapa | solapan | cruzan) | coincide | coinciden | chocan) con [<the>] <period>",
 };

@@ -62,24 +62,27 @@ export const choices: Words = {
         | llamante) | (esperando | esperan | espera | (en | a la) espera de | pendiente* de) mi respuesta
       | (pendiente* | a la espera | en espera) de (información | respuesta)`,
     "awaiting vendor": `(esperando | esperan | espera | (en | a la) espera | pendiente*) [[de] [la | una]
-        (respuesta | información)] [al | del | de | a | a un | de un | por] (proveedor* | tercero*)`,
+        (respuesta | información)] [al | del | de | a | a un | de un | por] (proveedor* | tercero*)
+      | en manos (de | del) [un] proveedor`,
     duplicate: "duplicad*",
     successful: `exitos* | con éxito | satisfactori* | salieron bien | exitosamente | satisfactoriamente
       | (terminaron | acabaron | se cerraron) (con éxito | bien) | correct*
-      | (terminó | acabó | se cerró) con éxito`,
+      | (terminó | acabó | se cerró) con éxito | salió bien | (ha | han) salido bien`,
     unsuccessful: `no satisfactori* | fallid* | sin éxito | fallaron | falló | fracasad* | salieron mal
       | (han | ha) (fallado | salido mal) | revertid* | revirtieron | no exitos*
-      | con (rollback | marcha atrás) | (terminaron | acabaron | se cerraron) (sin éxito | mal)`,
+      | con (rollback | marcha atrás) | (terminaron | acabaron | se cerraron) (sin éxito | mal) | salió mal
+      | fracasaron | (hubo que | se tuvieron que | tuvimos que) revertir | se revirtió`,
     draft: "borrador*",
     published: "publicad*",
-    retired: "retirad* | dad* de baja | dieron de baja | retiraron | desechad* | archivad*",
+    retired: `retirad* | dad* de baja | dieron de baja | retiraron | desechad* | archivad* | descatalogad*
+      | dimos de baja`,
     outdated: "obsolet* | desactualizad*",
     operational: "operativ*",
     "non-operational": "no operativ* | fuera de servicio",
     installed: "instalad*",
-    "in stock": "[disponible*] en [el | la] (stock | almacén | existencia* | bodega)",
+    "in stock": "[disponible*] en [el | la] (stock | almacén | existencia* | bodega) | almacenad*",
     "in use": "en uso",
-    "in maintenance": "en mantenimiento | en (reparación | el taller)",
+    "in maintenance": "en mantenimiento | en (reparación | el taller) | reparándose | en servicio técnico",
     production: "producción | productiv*",
     test: "prueba*",
     development: "desarrollo",
@@ -115,7 +118,7 @@ export const choices: Words = {
     german: "alemán",
     french: "francés",
     "in transit": "en tránsito",
-    "most critical": "máxima",
+    "most critical": "máxima | criticidad máxima | máxima criticidad",
     "very high": "muy alt*",
   },
 };

@@ -58,4 +58,6 @@ export const durations: Patterns = {
   bareAge: "<compare> <duration>",
   breachingWhen: `(incumple | incumplen | incumplan) [${SLA}] <when>`,
   unplannedDowntime: "tiempo de (inactividad | caída) no (planificad* | programad*)",
+  closureTime: `${TAKES} <predicate> en (cerrar | cerrarse | completarse | entregarse)`,
+  slowest: "de resolución más lenta | más lent* (en resolverse | de resolver)",
 };

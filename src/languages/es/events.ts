@@ -1,5 +1,5 @@
-import type { Patterns, Words } from "../grammar.ts";
-import { HAS, LASTED, SLA, TAKES_CARE, YET_TO } from "./phrases.ts";
+import type { Patterns } from "../grammar.ts";
+import { HAS, JUST_NOW, LASTED, SLA, YET_TO } from "./phrases.ts";
 
 const SINCE_AGO = "(desde hace | hace | en | durante | por | tras) [<compare>] [<the> últim*]";
 const ACTIVITY = `[ningún | ninguna] (actualización* | actividad | cambios | movimiento* | moverse | novedad* | avance*
@@ -9,90 +9,9 @@ const NOT_HAD =
   "(sin [recibir | tener] | no ((ha | han | haya | hayan) (tenido | recibido) | tiene | tienen | tuvieron))";
 const IDLE = "(parad* | quiet* | estancad* | inactiv* | detenid*)";
 
-/** The participle and the past tense of regular verbs in -ar, given by their stems. */
-function past(stems: string): string {
-  return stems.replace(/\S+/g, "$&ad* | $&ó | $&aron |").slice(0, -2);
-}
-
 function toMe(preterite: string, participle: string): string {
   return `[se] me [lo | la | los | las] (${preterite} | (ha | han) ${participle})`;
 }
-
-/** What happens to a record. */
-export const verbs: Words = {
-  cue: {
-    recipient: "me",
-    now: `ahora (mismo | ?) | (hay | tiene | tengo | tenemos | tienen | están) ahora | en (este momento | estos momentos)
-      | actualmente | entre manos`,
-    allTime: "en total | históricamente | tuvo | tenido",
-  },
-  verb: {
-    created: `${past("cre entr lleg gener ingres")} | recibid* | recibimos | recibieron
-      | (dad* | dieron | dio) de alta | surgieron | surgió | surgid* | ocurrid* | ocurrieron | ocurrió
-      | produjeron | produjo | producid* | cayeron | (ha | han) caído | aparecieron | añadid* | agregad*
-      | creamos | entran | llegan | crean | se reciben
-      | nuev* (entraron | llegaron | (ha | han) (entrado | llegado) | cread* | se (crearon | abrieron)
-        | hubo | recibimos) | caen | (está | están) (llegando | entrando) | agregaron`,
-    opened: "abiert* | abrió | abrieron | abrimos | aperturad* | abre | abren",
-    reported: `${past("report registr notific comunic levant radic")} | informad* | enviad*
-      | (dio | dieron) parte | puso | pusieron | metió | metieron | (ha | han) (puesto | metido) | levanta
-      | levantan | registramos | reporta | reportan | registran`,
-    requested: `${past("solicit")} | pedid* | pidió | pidieron | pide | piden | solicita | solicitan
-      | hech* | realizad* | (solicitudes | peticiones | pedidos) [que] se hicieron`,
-    updated: `actualizad* | actualizó | actualizaron | actualiza | actualizan | actualizar | actualizarse
-      | modificad* | modificó | modificaron | modificar | editad* | tocad* | tocar | cambiaron | cambió
-      | cambiad* | tocarse | modificarse | tocó | tocaron
-      | (modificó | actualizó | modificad* | actualizad* | tocó) por última vez`,
-    resolved: `resuelt* | resolvió | resolvieron | resolvimos | resuelve | solucionad* | solucionó
-      | solucionaron | arreglad* | arregló | arreglaron | despachó | despacharon | despachad* | solventad*
-      | solventó | solventaron | resuelven | soluciona | solucionamos | (dio | dieron) por resuelt*
-      | sacó adelante | (sacado | sacaron | sacamos) adelante`,
-    closed: "cerrad* | cerró | cerraron | cerramos | cierra | cierran | completó",
-    reopened: "reabiert* | reabrieron",
-    assigned: `asignad* | atendid* | tiene asignad* | ${TAKES_CARE} | atendió
-      | (tiene | trae | lleva) (pendiente | entre manos) | llevo yo | derivaron | derivó | derivad*
-      | llevado | llevó | asignó`,
-    owned: "posee | (es | son) propiedad",
-    managed: `gestionad* | gestiona | administrad* | administra | dirige | lidera | encabeza | coordina
-      | gestionan | administran`,
-    supported: "soportad* | mantenid* | (da | dan | presta | brinda) soporte [a | al] | soporta | mantiene",
-    made: "fabricad*",
-    written: "escrit* | escribió | redactad* | redactó | escribieron",
-    approved: "aprobad* | aprobó | autorizó | concedid*",
-    rejected: "rechazad* | rechazó | denegad* | denegó | tumbó",
-    published: "publicad* | publicó | publicaron",
-    purchased: "comprad* | adquirid* | compraron | compró | compramos | adquirieron | adquirimos",
-    loggedIn: `(iniciado | iniciaron | iniciar) sesión | inició sesión
-      | (iniciado | inician | inicia) sesión | conectado al sistema | accedido | accedieron | accedió
-      | loguead*`,
-    due: `vence | vencen | venza | venzan | vencieron | venció | vencerán | vencían | vencerá
-      | (va | van) a vencer | con vencimiento`,
-    scheduled: `programad* | planificad* | previst* | planead* | agendad*
-      | (se van | se va | van | va) a (implementar | implantar | ejecutar | hacer)
-      | [se] (harán | hará | ejecutarán | ejecutará | implementarán | realizarán)
-      | se (ejecutan | implementan) | calendarizad* | (tendrá | tendrán) lugar
-      | (entran | salen | van | pasan | suben) a producción
-      | se (van | va) a (realizar | aplicar | desplegar) | se (ejecuta | implementa | aplican | realizan)
-      | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)`,
-    starts: `empieza | empiezan | empiecen | comienza | comienzan | comiencen | inicia | inician | empezó
-      | empezaron | empezad* | comenzó | comenzaron | arranca | arrancan | iniciaron | inició | inicien
-      | iniciad* | (va | van) a (empezar | comenzar | iniciar)`,
-    ends: `termina | terminan | terminen | finaliza | finalizan | acaba | acaban | terminaron | acabaron
-      | finalizaron | terminó | finalizó | acabó | finalicen | acaben
-      | (va | van) a (terminar | finalizar | acabar) | (debían | debía) (terminar | finalizar | acabar)`,
-    expires: `caduca | caducan | caduque | caduquen | caducaron | caducó | caducad* | caducarán | expira
-      | expiran | expiren | expiraron | (va | van) a (caducar | expirar) | expiró | expire`,
-    implemented: `${past("implement implant ejecut despleg aplic")} | liberó | liberaron | liberad*
-      | ejecutar | implementar`,
-    discovered: "descubiert* | escanead* | detectad* | detectó | detecta",
-    ran: `se (hizo | hicieron) | se (ha | han) hecho | se (realizaron | realizó)
-      | (subieron | pasaron | salieron) a producción | se (cambió | tocó) [algo]
-      | (hubo | ha habido) (algún cambio | cambios)`,
-  },
-  past: `hubo | fue | fueron | tuvo | tuvieron | tuvimos | (ha | han) (habido | tenido) | empezó
-    | empezaron | comenzó | comenzaron | iniciaron | terminó | terminaron | acabaron | finalizaron | venció
-    | vencieron | caducó | caducaron | expiraron | hizo | hicieron | estaba | estaban | había`,
-};
 
 /** Who did what and when, and whose the records are. */
 export const events: Patterns = {
@@ -126,9 +45,9 @@ export const events: Patterns = {
     | ${LASTED} ([<compare>] <duration> [<bound>] <status> | <status> [<compare>] <duration> [<bound>])
     | [con] <compare> <duration> <status> | <status> <compare> <duration> | <status> + <duration>`,
   doneBy: "<verb> por <references> | <verb> por parte (de | del) <references>",
-  doneWhenBy: "<verb> <when> por <references>",
-  nameWithVerb: `[ha | han | haya | había] <verb> [ya] <references>
-    | <references> [ya] [ha | han | haya] <verb>`,
+  doneWhenBy: "<verb> <when> por <references> | [ha | han] <verb> <when> <references>",
+  nameWithVerb: `[ha | han | haya | había | está | están] <verb> [${JUST_NOW}] <references>
+    | <references> [ya] [nos] [ha | han | haya | está | están] <verb>`,
   iDid: "[yo] (he | había | llevo) <verb> [yo] | <verb> yo",
   iOpened: "[yo] abrí [yo]",
   iCreated: "[yo] (creé | generé) [yo]",
@@ -146,20 +65,25 @@ export const events: Patterns = {
     | bajo [la] responsabilidad (de | del) <references> | bajo mi responsabilidad
     | [le | les] (toca | tocan | corresponden | asignaron | han asignado) (a | al) <references>
     | me (han pasado | pasaron) | mis (<table> | <noun>) asignad* | ${HAS} asignad* <references>
-    | ${HAS} a su nombre <references> | <references> ${HAS} a su nombre
-    | ${HAS} <references> a su nombre | ${HAS} a [su] cargo <references> | (usa | utiliza) <references> | tengo a [mi] cargo
+    | ${HAS} a su nombre <references> | <references> ${HAS} a su nombre | ${HAS} <references> a su nombre
+    | ${HAS} a [su] cargo <references> | (usa | utiliza) <references> | tengo a [mi] cargo
     | (estoy | ando) (atendiendo | llevando | trabajando) | me (fueron | han sido) asignad*
     | se me (asignó | asignaron | (ha | han) asignado) | me asignó | llevo yo | que llevo
     | [se] (derivaron | derivó | escalaron | pasaron) (a | al) <references> | mis equipos asignad*
     | me (llegaron | llegó | entraron | entró | cayeron | cayó | derivaron | escalaron | reasignaron
       | (ha | han) (llegado | entrado | caído | derivado | escalado | reasignado))
-    | [le] (escalamos | derivamos | pasamos | asignamos) (a | al) <references> | he recibido | a mi cargo`,
+    | [le] (escalamos | derivamos | pasamos | asignamos) (a | al) <references> | he recibido | a mi cargo
+    | ${HAS} [${JUST_NOW}] asignad* ${JUST_NOW} <references> | ${HAS} ${JUST_NOW} asignad* <references>
+    | [se] le (asignó | asignaron | (ha | han) asignado) (a | al) <references>`,
   ownedBy: `(de | del | para | (pertenece | pertenecen | perteneciente*) (a | al) | tiene | miembros (de
       | del)) <references> | (forma | forman) parte (de | del) <references>
     | a nombre (de | del) <references> | trae <references> | (ha | han) tenido <references>
     | tuvo <references> | (pertenece | pertenecen | integran | componen) <references>
-    | (acumula | acumulan | (tiene | tienen | lleva | carga) encima | registra | registró) <references>`,
-  comingFrom: "(de parte de | (procedente* | proveniente*) de) <references> | desde <references>",
+    | (acumula | acumulan | (tiene | tienen | lleva | carga) encima | registra | registró) <references>
+    | tiene ${JUST_NOW} <references>
+    | (de | del) (los | las | la gente | el personal) (de | del) <references>`,
+  comingFrom: `(de parte de | (procedente* | proveniente*) de) <references> | desde <references>
+    | (viene | vienen | vinieron) (de | del | desde) <references>`,
   locatedIn: `(en | (ubicad* | situad* | localizad* | trabajan) en | (afecta | afectan | afecten
       | afectando | asociad* | vinculad*) (a | al)) <references> | relacionad* con <references>
     | (afecte | afectó | afectaron | (ha | han) afectado | ligad* | enlazad* | impactan) (a | al)
@@ -170,7 +94,9 @@ export const events: Patterns = {
     | (quién | quiénes) (acumula | acumulan | concentra | carga con)
     | (quién | quiénes) (trae | traen | lleva | llevan)
     | qué (analista* | ingenier*) ([ha | han] <verb> | ${HAS})
-    | a quién [se] [le] [está | están | (ha | han)] asignad*`,
+    | a quién [se] [le] [está | están | (ha | han)] asignad*
+    | (quién | quiénes) (nos | lo | la | los | las) [ha | han] <verb>
+    | (quién | quiénes) (está | están) <verb>`,
   recently: "<verb> ([más] recientemente | últimamente | hace poco) | (recién | recientemente) <verb>",
   eitherDoneBy: "<verb> [a | por] (<or> | <and>) <verb2> (a | por) <references>",
   endedWhen: "<values> <when>",
@@ -197,7 +123,8 @@ export const events: Patterns = {
   breachesWhen: `(van | va) a incumplir [[el | su] (sla* | ans)] <when>
     | (incumplirán | incumplirá | (van | va) a (vencer | romper | superar)) ${SLA} <when>
     | ${SLA} (vence | vencen | venza | vencerá) <when>`,
-  openOf: `${HAS} (abiert* | sin resolver) <references> | abiert* <references>`,
+  openOf: `${HAS} (abiert* | sin resolver) <references> | abiert* <references>
+    | ${HAS} [${JUST_NOW}] (abiert* | sin resolver | pendientes) [${JUST_NOW}] <references>`,
   notLoggedIn: `(sin (acceso | acceder | conectarse | entrar | ingresar) | no [se] ((ha | han)
       (conectado | entrado | ingresado) | conectan | entran)) (desde hace | en | hace) [más de
       | <the> últim*] <duration>
@@ -226,4 +153,22 @@ export const events: Patterns = {
   dueSoon: "(vence | vencen | venzan) pronto",
   resolvedLate: "(resuelt* | se resolvieron) (tarde | con retraso)",
   dueFor: "para [<the>] <period>",
+  stillOpen: `[le | les] (falta | faltan) (a | al) | (le | les) (queda | quedan) (a | al) | arrastramos
+    | arrastra | arrastran`,
+  unassignedAfter: `(sin asignar | no [se] (ha | han) asignado) (tras | después de | pasad*) [más de]
+      <duration>`,
+  notAssignedTo: "pero no a <references>",
+  leftUntouched: `[yo] no he (tocado | actualizado | mirado) ((en | desde hace | hace) [más de
+      | <the> últim*] <duration> | <when>) | llevo [más de] <duration> sin (tocar | actualizar | mirar)`,
+  toPickUp: "(puedo | podemos | podría) (coger | tomar | agarrar) | para (coger | tomar | agarrar)",
+  inOurQueue: "en nuestra (cola | bandeja) | en la (cola | bandeja) de mi (equipo | grupo)",
+  sentTo: `[le | les] (llegaron | llegó | entraron | entró | cayeron | (ha | han) (llegado | entrado
+      | caído)) (a | al) <references> | (recibió | ha recibido | recibe) <references>`,
+  closedUnresolved: "cerrad* sin (resolver | resolverse | haberse resuelto)",
+  neverUpdated: "nunca [se] [ha | han] [sido] (actualizad* | modificad*)",
+  updateCount: "(actualizad* | modificad*) <predicate>",
+  openForRange: `(abiert* | sin resolver) [desde hace] entre <number> y <duration>
+    | ${LASTED} entre <number> y <duration> (abiert* | sin resolver)`,
+  olderField: "<field> [<is> | fue] [de] hace más de <duration> | <field> (tiene | tenga) más de <duration>",
+  happensWithin: "[<field>] <verb> <duration>",
 };

@@ -34,7 +34,10 @@ export const everyday: Patterns = {
     | qué (pasó | pasa | ha pasado) con
     | [hay] (alguna novedad | novedades | noticias | algún avance) [de | del | con | sobre | en]
     | se sabe algo [de | del] | no (he sabido | sé | he recibido) nada
-    | nadie me (ha (dicho nada | contestado | respondido) | contesta | responde)`,
+    | nadie me (ha (dicho nada | contestado | respondido) | contesta | responde)
+    | en qué (estado | punto | situación) (está | están | va | van | se encuentra | se encuentran)
+    | sigo (esperando | sin (noticias | respuesta | saber nada))
+    | no (tengo | he tenido) (noticias | respuesta | novedades)`,
   onPlate: `(tengo | traigo | llevo) (pendiente | por ${TO_DO} | que ${TO_DO} | entre manos) ${TODAY}
     | me (toca | queda | falta) [por] ${TO_DO} ${TODAY} | me toca hoy
     | me (queda | quedan) pendiente* [para] hoy | debo ${TO_DO} [primero] ${TODAY}
@@ -52,8 +55,11 @@ export const everyday: Patterns = {
   canOrder: `${CAN_ORDER} ${A_NEW} <texts> [(en | desde | por) el catálogo | del catálogo]
     | cuánto (cuesta | vale | sale) (un | una) <texts> [nuev*] [en el catálogo]
     | (quiero | necesito | quisiera) (pedir | solicitar) ${A_NEW} <texts> [nuev*]
-    | qué <texts> (${CAN_ORDER} [(en | desde | por) el catálogo | del catálogo] | (hay | tenemos) en el catálogo)
-    | <texts> disponible* en el catálogo`,
+    | qué <texts> (${CAN_ORDER} [(en | desde | por) el catálogo | del catálogo] | (hay | tenemos)
+      en el catálogo) | <texts> disponible* en el catálogo | (pedir | solicitar) ${A_NEW} <texts> [nuev*]
+    | <texts> disponible* para (pedir | solicitar)
+    | cuánto (cuesta | vale | sale) (pedir | solicitar) ${A_NEW} <texts>
+    | (hay | tienen | tenéis) <texts> en el catálogo`,
   linkedTopic: "(de | del | con | por) (mi | mis) <topic>",
   namedTopic: "(<table> | tickets) (de | con) <name>",
   contains: `[donde | en (los | las) que] (se | alguien) (menciona | mencione | mencionó | habla de
@@ -61,4 +67,8 @@ export const everyday: Patterns = {
   catalogPrice: "cuánto (cuesta | vale | sale) (un | una) <topic> [nuev*] [en el catálogo]",
   isTopicDown: "(está | sigue) caíd* [<the>] <topic> | [<the>] <topic> (está | sigue) caíd*",
   inQueue: "[en] (mi (cola | bandeja) | [la] (cola | bandeja) (de | del) <references>)",
+  whoOrdered: `(quién | quiénes) (pidió | pidieron | solicitó | (ha | han) (pedido | solicitado))
+      ${A_NEW} <topic> [nuev*]`,
+  currentWork: "(<table> | <noun>) (actuales | vigentes)",
+  currentOfPriority: "<values> [hay | tenemos] (ahora mismo | en este momento | actualmente | ahorita)",
 };

@@ -1,4 +1,5 @@
 import type { Words } from "../grammar.ts";
+import { SOLVED } from "./phrases.ts";
 
 /** What people call the stock fields, by their columns. */
 export const fields: Words = {
@@ -14,7 +15,7 @@ export const fields: Words = {
     impact: "impacto",
     urgency: "urgencia",
     "category kb_category": "categoría*",
-    subcategory: "subcategoría*",
+    subcategory: "subcategoría* | sub categoría*",
     "type change_task_type problem_task_type sys_class_name": "tipo* [de cambio]",
     sys_class_name: "clase*",
     contact_type: `canal* [de (contacto | entrada)] | (tipo | medio | vía) de contacto | origen
@@ -24,11 +25,13 @@ export const fields: Words = {
       | encargad* | (agente* | analista*) asignad* | persona* responsable*`,
     "assigned_to approver": "persona*",
     "support_group assignment_group": `grupo* [de (asignación | soporte) | asignad* | resolutor*
-        | responsable*] | equipo* | cola | colas | grupo* de trabajo`,
+        | responsable*] | equipo* | cola | colas | grupo* de trabajo
+      | equipo* (asignad* | responsable* | de soporte | resolutor*)`,
     "caller_id requested_for requested_by opened_by": `solicitante* | llamante* | usuari* afectad*
       | peticionari* | usuari* solicitante*`,
     requested_for: "(solicitad* | pedid*) para | beneficiari* | destinatari*",
-    "owned_by owner assigned_to": "propietari* | dueñ*",
+    "owned_by owner assigned_to": `propietari* | dueñ*
+      | (propietari* | dueñ*) (de negocio | del servicio | funcional)`,
     "manager managed_by": `jef* | gerente* | gestor* | supervisor* | jef* (direct* | inmediat*) | líder
       | coordinador* | responsable (direct* | inmediat*) | superior (direct* | inmediat*)`,
     "opened_by author sys_created_by": "creador*",
@@ -38,7 +41,7 @@ export const fields: Words = {
       | elemento* de configuración afectad*`,
     problem_id: "problema [asociado | relacionado | vinculado]",
     "parent_incident parent": "(incidente | incidencia) (padre | principal)",
-    department: "departamento* | área* | depto",
+    department: "departamento* | área* | depto | departamento solicitante | área solicitante",
     location: "ubicación* | localización* | sede* | oficina* | sucursal* | delegación* | lugar",
     company: "empresa* | compañía*",
     short_description: "descripción (breve | corta) | breve descripción | resumen | asunto",
@@ -67,7 +70,8 @@ export const fields: Words = {
     opened_at: "fecha de apertura | (hora | fecha y hora) de apertura",
     resolved_at: "fecha de resolución | (hora | fecha y hora) de resolución | fecha de solución",
     closed_at: "fecha de cierre",
-    due_date: "[fecha de] vencimiento | fecha (límite | de entrega) | plazo | fecha de compromiso",
+    due_date: `[fecha de] vencimiento | fecha (límite | de entrega) | plazo | fecha de compromiso
+      | fecha (estimada | prevista) de entrega | fecha de entrega (prevista | estimada)`,
     reassignment_count: "[(número | recuento | cantidad) de] reasignación*",
     reopen_count: "[(número | recuento | cantidad) de] reapertura*",
     sys_view_count: "[número de] (visitas | vistas | visualizaciones)",
@@ -94,7 +98,7 @@ export const fields: Words = {
     warranty_expiration: `garantía*
       | [fecha de] (vencimiento | fin | caducidad | expiración) de [la] garantía`,
     close_notes: `notas de (cierre | resolución) | (nota | comentarios) de (cierre | resolución | solución)
-      | notas de solución`,
+      | notas de solución | cómo se ${SOLVED} | (solución | resolución) (aplicada | dada)`,
     approval: "estado de aprobación",
     escalation: "escalado | escalamiento",
     work_notes: "notas de trabajo | notas internas",
@@ -129,8 +133,9 @@ export const fields: Words = {
     install_status: "estado de instalación",
     backordered: "pendiente* de (stock | reposición)",
     unauthorized: "no autorizad*",
-    cause_notes: "causa raíz | causa",
-    estimated_delivery: "fecha (estimada | prevista) de entrega | fecha de entrega (prevista | estimada)",
+    cause_notes: "causa raíz | causa | notas de [la] causa",
+    estimated_delivery: `fecha (estimada | prevista) de entrega | fecha de entrega (prevista | estimada)
+      | entrega (prevista | estimada)`,
     "model_id model": "modelo*",
     "assigned_to manager": "responsable*",
     caller_id: "usuari* (final* | que reporta) | reportante* | informante*",
@@ -157,7 +162,9 @@ export const fields: Words = {
     "problem problem_id": "problema (padre | principal)",
     request: "solicitud (padre | principal)",
     fix_notes: "solución (definitiva | permanente) | notas de [la] corrección",
-    "manufacturer model.manufacturer": "fabricante* | marca*",
+    "manufacturer model.manufacturer": "marca* | fabricante*",
     "vendor manufacturer": "proveedor*",
+    conflict_status: "estado de conflicto*",
+    employee_number: "(número | código | id) de emplead* | legajo",
   },
 };

@@ -52,7 +52,11 @@ export const frames: Words = {
     | me (pregunta | pide) [la] (dirección | gerencia)
     | me (piden | pide | han pedido) (de | desde) (dirección | gerencia | arriba) | queda | quedan | quedó
     | quedaron | cómo (estamos | vamos | andamos) (de | con) | ponme | me suena que | tabla cruzada de
-    | dónde encuentro`,
+    | dónde encuentro
+    | (regáleme | cuéntenos | comparte | compárteme | muéstrales | anda | mira a ver | a ver si | ve a ver)
+    | (me | nos) (ayudas | ayudarías) a (ver | saber) | necesito (tener | un listado de)
+    | (sacar | saca | sácame | dame | haz | hazme) (un | una) (extracto | exportación) de | ojo | oigan
+    | estimad* | buenas`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -63,7 +67,8 @@ export const frames: Words = {
     | para (repartirl* | revisarl* | asignarl* | reasignarl* | priorizarl* | (darle | darles | hacer)
       seguimiento | ver cómo (vamos | estamos | va | van))
     | [me] (puedes | podrías) (mirarlo | revisarlo | buscarlo | comprobarlo) | lo encuentras
-    | en el directorio [de la empresa] | más o menos | aproximadamente`,
+    | en el directorio [de la empresa] | más o menos | aproximadamente | me (ayudas | ayuda)
+    | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda) | rápido
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad
@@ -81,7 +86,9 @@ export const frames: Words = {
     | resultaron | [a cuánto] (asciende | ascienden) | acumulad* | [cómo se] (reparten | distribuyen)
     | dieron por | van | figura | aparece | consta | genera | registra | presentaron | estando | traemos
     | contamos con | disponemos de | resultó | terminaron (siendo | como) | cargad* | dieron | dan
-    | (ha | han) (llegado | entrado) | eran | amaneció | inventariad*`,
+    | (ha | han) (llegado | entrado) | eran | amaneció | inventariad* | vienen | viene
+    | quedaron (como | en) | acabaron (en | siendo) | acabó | sigan estando | se (mantiene | mantienen)
+    | permanece | salen | sale`,
   ours: "nuestr*",
   referring: "su | sus | ellos | ellas",
 
@@ -98,12 +105,13 @@ export const frames: Words = {
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
     | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos`,
 
-  occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari* | semanal
-      | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)]
-    | daily | cab | auditoría* | auditor* | cuadro de mando* | diapositiva* | [mi] (jef* | director*) | dirección
-    | gerencia | presupuesto* | inventario | turno | guardia | traspaso | relevo | vacaciones | limpieza | aviso [para los usuarios]
-    | avisar | preparar | preparando | redactando | comentar | comentarlo | priorizar | planificar | reclamar
-    | (hacer | dar) seguimiento | ponerme al día | soy nuev* | abrir (otr* | un* nuev*)`,
+  occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*
+      | semanal | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)] | daily
+    | cab | auditoría* | auditor* | cuadro de mando* | diapositiva* | [mi] (jef* | director*) | dirección
+    | gerencia | presupuesto* | inventario | turno | guardia | traspaso | relevo | vacaciones | limpieza
+    | aviso [para los usuarios] | avisar | preparar | preparando | redactando | comentar | comentarlo
+    | priorizar | planificar | reclamar | (hacer | dar) seguimiento | ponerme al día | soy nuev*
+    | abrir (otr* | un* nuev*) | (irse | irme | salir) de vacaciones | congelamiento | congelación | freeze`,
   purpose: `estoy | estamos | tengo | tenemos | voy | me voy | acabo de | vuelvo de | antes (de | del)
     | de cara (a | al) | es (por | para | que) | [lo | la | los | las] (quiero | necesito)
     | para (poder | que) | porque | ya que | me (pide | piden | ha pedido | han pedido)

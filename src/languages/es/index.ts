@@ -3,7 +3,7 @@ import type { Pack } from "../language.ts";
 import { changes } from "./changes.ts";
 import { choices } from "./choices.ts";
 import { durations } from "./durations.ts";
-import { events, verbs } from "./events.ts";
+import { events } from "./events.ts";
 import { everyday, everydayWords } from "./everyday.ts";
 import { faults, faultWords } from "./faults.ts";
 import { fields } from "./fields.ts";
@@ -26,6 +26,7 @@ import { tables } from "./tables.ts";
 import { times } from "./times.ts";
 import { topics } from "./topics.ts";
 import { trends } from "./trends.ts";
+import { verbs } from "./verbs.ts";
 import { words } from "./words.ts";
 
 export const es: Pack = {
@@ -57,7 +58,7 @@ export const es: Pack = {
   endings: "o a e s os as es ces>z",
   baseEndings: "o a e s os as es",
   falseFriends: "todos | nombre",
-  obliqueEndings: "itore>itor idore>idor átile>átil ulare>ular",
+  obliqueEndings: "itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular",
   rhetoricalWords: "hay",
   labelPrepositions: "a | por | para",
   plainWords: `carga función noche tarde curso cuenta reparto distribución volumen actividad parada gráfico gráfica diagrama barras líneas campo campos filtro perfil ficha entrega seguimiento producto

@@ -12,7 +12,13 @@ export const lists: Patterns = {
       | indica | indicar | dime | dame | trae) [solo] [${ITS}] [${COLUMNS}] <fields>
     | (con | y) (su | sus) <fields> | con [<the>] ${COLUMNS} [:] <fields> | ${COLUMNS} : <fields>
     | <fields> de cada (uno | una) | (solo | únicamente) [<the>] ${COLUMNS} <fields>
-    | (incluid* | incluye | incluir) ${ITS} <fields>`,
+    | (incluid* | incluye | incluir) ${ITS} <fields>
+    | (<and> | <comma> | indicando) [dime] [a | de | en | con | para] (qué | cuál es su) <fields> [es
+      | son | era | eran | está | están | tiene | tienen | tenían | (pertenece | pertenecen) | (lo | la
+      | los | las) (lleva | tiene) | (está | están) asignad*] [cada (uno | una)]
+    | (<and> | <comma>) (ver | quiero ver | enséñame | listar | obtener) [${ITS}] <fields>
+    | (detallando | especificando | señalando) [${ITS}] <fields>
+    | con el detalle (de | del) [${ITS}] <fields>`,
   listedColumns: "con [<the>] <fields>",
   fields: "<field> (<and> | <comma>) (su | sus) <fields>",
   quotedTable: '[de] " <table> "',
@@ -52,4 +58,12 @@ export const lists: Patterns = {
   textInEither: "[<match> | la palabra] <texts> en [<the> | su] <field> o [en] [<the> | su] <field2>",
   quotedField: "campo <field>",
   withDetail: "<comma> con <field>",
+  priceColumn: "<and> (cuánto (cuesta | cuestan | vale | valen) [cada (uno | una)] | a qué precio)",
+  outcomeColumn: "<and> (cómo (salieron | terminaron | acabaron) | si salieron bien [o mal])",
+  closingColumn: "<and> <field>",
+  deliveryColumn: "<and> [para] cuándo [me] (llega | llegan | llegará | llegarán)",
+  sortedByName: "ordenad* alfabéticamente | de la a a la z",
+  byLastUpdate: "[ordenad*] por [<the>] actividad <age>",
+  countAndList: "cuántos | cuántas",
+  makeChart: `(crea | créame | genera | haz | hazme) (un | una) ${CHART} [de | con]`,
 };

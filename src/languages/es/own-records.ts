@@ -1,17 +1,22 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { I_ORDERED, TAKES_CARE } from "./phrases.ts";
+import { I_ORDERED, SOLVED, TAKES_CARE } from "./phrases.ts";
 
 const ONE =
   "(ticket | incidencia | incidente | caso | reporte | solicitud | petición | pedido | requerimiento | reclamo)";
-const I_RAISED = `que [yo] (abrí | puse | hice | levanté | reporté | creé | metí | ${I_ORDERED})`;
-const ABOUT = "[(de | del | por | para | sobre) [<the> | mi] [nuev*] <topic> [nuev*]]";
+const I_RAISED = `que [yo] [les | os] (abrí | puse | hice | levanté | reporté | creé | metí | mandé | envié | registré
+  | radiqué | he (abierto | puesto | hecho) | ${I_ORDERED})`;
+const ABOUT = "[(de | del | por [lo (de | del)] | para | sobre) [<the> | mi] [nuev*] <topic> [nuev*]]";
 /** One record of the asker's: "mi solicitud del portátil", "el ticket que puse ayer". */
-const MINE = `((mi ${ONE} | (el | la) ${ONE} ${I_RAISED} [<when>]) ${ABOUT})`;
+const MINE = `((mi ${ONE} [(de | del) [<the>] <period>] | (el | la) ${ONE} ${I_RAISED} [<when>]) ${ABOUT}
+  | (el | la | mi) ${ONE} ${ABOUT} ${I_RAISED} [<when>])`;
 const ORDERED = `((el | la | los | las | mi) [nuev*] <topic> [nuev*] que ${I_ORDERED} | mi (nuev* <topic> | <topic> nuev*))`;
 const ARRIVES = "[para] cuándo [me] (llega | llegará | llegan | entregan | va a llegar)";
 const APPROVED =
   "((mi jef* [ya] | me) (aprobó | autorizó | aprobaron | autorizaron | (ha | han) (aprobado | autorizado)))";
-const MY_KIT = "mi (portátil | laptop | notebook | ordenador | computador* | compu | pc)";
+const KIT = "(portátil | laptop | notebook | ordenador | computador* | compu | pc)";
+const MY_KIT = `(mi ${KIT} | (el | la) (${KIT} | equipo) que (tengo [asignad*] | uso | me (asignaron | dieron)))`;
+/** The laptop of another person, who is named. */
+const THEIR_KIT = `(el | la) ${KIT} (de | que (tiene [asignad*] | usa) | asignad* a) <references>`;
 const FROM_ME = `(esperando | esperan | espera | (en | a la) espera de | pendiente* de)
   (mi respuesta | [una | alguna] (respuesta | información) (mía | (de | por) mi parte) | algo (mío | de mi parte) | que [yo] (responda | conteste))`;
 
@@ -21,18 +26,27 @@ export const ownRecordWords: Words = {
 
 /** People asking after one ticket or order of their own. */
 export const ownRecords: Patterns = {
-  myRecord: `ya (está | fue | quedó | se) ${MINE}`,
-  myProgress: `(cómo (va | sigue | está) | en qué (va | quedó | estado está) | dónde está | qué (pasó | pasa) con
-      | (estado | estatus | novedades) de | quién (${TAKES_CARE} | tiene) | ya (resolvieron | atendieron | revisaron)
-      | ya (está | quedó) (resuelt* | list*)) ${MINE}
-    | ${MINE} [,] [¿] (cómo va | en qué (va | quedó))`,
+  myRecord: `ya (está | fue | quedó | se) ${MINE} | ${MINE} [,] [¿] (ya | sigue)`,
+  myProgress: `(cómo (va | sigue | está) | en qué (va | quedó | estado está) | dónde está | qué (pasó
+      | pasa) con | (estado | estatus | novedades) de | quién (${TAKES_CARE} | tiene) | ya (resolvieron
+      | atendieron | revisaron) | ya (está | quedó) (resuelt* | list*)) ${MINE}
+    | ${MINE} [,] [¿] (cómo va | en qué (va | quedó))
+    | (sigue (abiert* | pendiente) | ya (se) ${SOLVED} | [ya] [me] ${SOLVED} | (hay | alguna) (novedad*
+      | avance* | noticia*) (de | del | con | sobre | en) | se sabe algo de | quién me ${TAKES_CARE}
+      | [ya] (tiene | hay) (técnico | alguien) asignado [a]) ${MINE}
+    | (cómo va | en qué (va | quedó | estado está) | qué (pasa | pasó | ha pasado) con) ${ORDERED} [<when>]`,
   myApprovalState: `${APPROVED} (${MINE} | ${ORDERED} | (el | la) <topic>) | (está aprobad* | se aprobó) ${MINE}`,
   myOutcome: `por qué [me] (cerraron | cancelaron | rechazaron | se (cerró | canceló | rechazó) | (está | sigue) (en espera | parad* | pendiente)) ${MINE}
     | cómo se (resolvió | solucionó) ${MINE}`,
   myReplies: `[me] (contestaron | respondieron | (ha | han) (contestado | respondido)) [algo] [en | a | sobre] ${MINE}
     | [<the>] [últim*] (comentario* | respuesta*) (de | en | a) ${MINE}`,
-  myDelivery: `(${ARRIVES} | cómo va | dónde está | qué pasó con | ya (llegó | enviaron)) ${ORDERED} | ${ARRIVES} (mi | el | la) <topic>`,
-  myEquipmentField: `[<the>] <fields> [de] ${MY_KIT} | cuándo [se] [le] (vence | caduca | termina | acaba | expira) <the> <fields> (de | a) ${MY_KIT}`,
+  myDelivery: `(${ARRIVES} | cómo va | dónde está | qué pasó con | ya (llegó | enviaron)) ${ORDERED}
+    | ${ARRIVES} (mi | el | la) <topic>`,
+  myEquipmentField: `[[de] qué | <the>] <fields> [de | del | es | tiene] (${MY_KIT} | ${THEIR_KIT})
+    | (cuándo [se] [le] (vence | caduca | termina | acaba | expira) <the> | hasta cuándo tiene | (sigue
+      | está) en | [todavía | aún] tiene) <fields> [de | a] (${MY_KIT} | ${THEIR_KIT})`,
   awaitingMyReply: FROM_ME,
-  myApprovers: `quién ((tiene que | debe | falta por) aprobar | aprueba) mi ${ONE} ${ABOUT}`,
+  myApprovers: `quién ((tiene que | debe | falta por) aprobar | aprueba) mi ${ONE} ${ABOUT}
+    | quién me (tiene que | debe) (aprobar | autorizar | dar el visto bueno [a | para]) (mi | el | la)
+      (${ONE} ${ABOUT} | <topic>) [que ${I_ORDERED}]`,
 };

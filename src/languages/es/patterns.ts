@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { LOAD_SPREAD } from "./phrases.ts";
+import { ANY, CAUSED, LOAD_SPREAD } from "./phrases.ts";
 
 const SORTED =
   "(ordenad* | ordena | ordenar | ordénal* | clasificad* | en orden) (por | según | de) [<the> | su]";
@@ -38,8 +38,9 @@ export const patterns: Patterns = {
       | ${LINKED} | ${FILLED}] | ${LINKED} (a | con) (un | una | algún) <field>`,
   lacksField: `<without> [<the>] <field> (${FILLED} | asignad* | ${LINKED})
     | [a <the> que] [le | les] (falta | faltan | falte) [<the>] <field>
-    | (no [está | están] | sin estar) ${LINKED} (a | con) (un | una | ningún | ninguna) <field>`,
-  repeatCount: "<status> <predicate>",
+    | (no [está | están] | sin estar) ${LINKED} (a | con) (un | una | ningún | ninguna) <field>
+    | sin (dejar | poner | indicar | registrar | rellenar) [<the>] <field>`,
+  repeatCount: "<status> <predicate> | <status> en <predicate>",
   about: `(sobre | acerca (de | del) | (relativ* | referente*) (a | al) | (hablan | hablen | tratan
       | traten) (de | del | sobre) | con (la palabra | el texto | la frase)) [<the>] <texts>
     | (tiene | tienen | tenga | tengan) que ver con [<the>] <texts>
@@ -78,7 +79,7 @@ export const patterns: Patterns = {
   most: `<extreme> (número | cantidad | volumen) de | <extreme> [frecuente* | común* | habitual*]
     | por (número | cantidad | volumen) de | <extreme> carga de | se (repite | repiten) <extreme>
     | <extreme> (repetid* | recurrente*) | (ordenad* | ordena) por (cantidad | número | volumen | total)
-    | <extreme> cargad* de`,
+    | <extreme> cargad* de | <extreme> se (repite | repiten) | <extreme> habitual*`,
   sort: `${SORTED} <field> [<direction>] | <verb> <age> | <age> <verb>
     | ${SORTED} <field> [,] (de | del | desde) [<the>] <age> (a | al | hasta) [<the>] más (antigu*
       | reciente* | nuev* | viej*) | [ordenad*] de <extreme> a (menor | mayor) <field>`,
@@ -104,11 +105,15 @@ export const patterns: Patterns = {
   referenceIsField: `<references> (es | sea | como) [<the>] <field> | <references> de <field>
     | <references> (figura | aparece | consta | está) como <field> | (es | sea) <field> <references>`,
   runsOs: "(ejecutan | ejecuta | corren) <texts>",
-  amountFirst: "<predicate> (de | en) <field>",
+  amountFirst: `<predicate> (de | en) <field> | (pasaron | pasó | pasado) por <predicate> <field>
+    | (sufrieron | sufrido) <predicate> <field>`,
   relatedTo: "relacionad* con [<the>] <texts>",
   mostExpensive: "más (car* | costos*)",
   cheapest: "más (barat* | económic*)",
-  mostViewed: "más (vist* | leíd* | consultad* | visitad* | popular*)",
+  mostViewed: `más (vist* | leíd* | consultad* | visitad* | popular*)
+    | más se (lee | leen | consulta | consultan | ven | visitan | usan)
+    | se (leen | consultan | ven | visitan | usan) más | más (usad* | utilizad*)
+    | más (lee | consulta) la gente`,
   otherThan: `(alguien | cualquiera | otr* [persona* | grupo*])
       (que no (sea | sean) | distint* (de | a) | excepto | salvo | menos) <references>`,
   references: `<reference> (<or> | <and>) (a | al | por) <references>
@@ -163,7 +168,8 @@ export const patterns: Patterns = {
   causedByChange: `(causad* | provocad*) por ([[<the>] <table>] <record> | [<the> | algún] <table> [[de
       | ${THAT_IS}] (<status> | <values>)])
     | (causó | provocó | generó | originó) [algún | alguna] (incidencia* | incidente*) [<the>] [<table>]
-      <record>`,
+      <record> | [<the>] [<table>] <record> ${CAUSED} [${ANY}] | ${CAUSED} [<the>] [<table>] <record>
+    | (a raíz | derivad* | como consecuencia | por culpa) (de | del) [<the>] [<table>] [<record>]`,
   hasTask: "(relacionad* con | (asociad* | vinculad*) a) [un | una | algún] <field>",
   ofTableInState: "(de | en) [<the>] <table> (<status> | <values>)",
   ungrouped: "(no asignad* | sin asignar) a (un | ningún) <kind>",
@@ -181,10 +187,12 @@ export const patterns: Patterns = {
   major: "grave* | (incidente* | incidencia*) mayor*",
   unsaid: "lo (de (ayer | antes | siempre) | del otro día) | <the> (mism* | suy*)",
   values: "tanto <value> como <values> | <value> <or> (de | en) <values>",
-  escalated: "escalad* | [se] escalaron",
+  escalated: "escalad* | [se] escalaron | escalamos",
   workload: `carga de trabajo | (cola | bandeja) [de trabajo] | ${LOAD_SPREAD}`,
   noIndividual: "(sin | no a) (una | ninguna) persona [concreta | específica]",
-  neverReassigned: "a la primera | en la primera asignación",
+  neverReassigned: `a la primera | en la primera asignación
+    | sin que (haya | hubiera | haga falta) [que] (reasignar | reasignarl*)
+    | sin (necesidad de | tener que) (reasignar | reasignarl*)`,
   areChildren: "(incidentes | incidencias | tickets) (hij* | secundari*)",
   areParents: "(incidentes | incidencias | tickets) (padre* | principales)",
   notExpired: `<field> (vigente* | en vigor | [todavía | aún] no (ha | haya) (vencido | caducado
@@ -202,4 +210,15 @@ export const patterns: Patterns = {
     | media de (incidencias | incidentes | tickets | casos | cambios | solicitudes)`,
   absence: `(está | están | estará | se (va | van | fue) | sale | anda) de (baja | vacaciones | viaje
       | permiso)`,
+  aboutSystem: "sobre [<the>] <name>",
+  ownPlace: "mi [mism* | propi*] <kind> | <the> mism* <kind> que (yo | el usuario actual)",
+  eitherTopic: "<topic> o [de] <topic2>",
+  inBoth: `(en | de) <reference> y [también] [en | de] <reference2> a la vez
+    | tanto (en | de) <reference> como (en | de) <reference2>`,
+  lacksEither: "[a <the> que] (le | les) (falta | falte) [<the>] <field> o [<the>] <field2>",
+  hasBoth: `(con | tiene | tienen) ${ANY} <field> y ${ANY} <field2>`,
+  emptyOrFlag: "<field> [<is>] (vací* o <constraint> | <constraint> o vací*)",
+  without: "sin (estar | haber sido | ser) <condition>",
+  overAmount: "[de | por] <compare> <number>",
+  onRedHat: "[con | en] (red hat | redhat | rhel)",
 };

@@ -147,4 +147,5 @@ export const periods: Patterns = {
   bareSpan: "<duration>",
   weekNumber: "semana [número] <number> [(de | del) <year>]",
   dayUntil: "<period> hasta <clock>",
+  namedThisYear: "este <month>",
 };

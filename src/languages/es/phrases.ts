@@ -7,8 +7,31 @@ export const YET_TO = "(sin | [falta | faltan | queda | quedan] por | pendiente*
 export const HAS = "(tiene | tienen | tenga | tengan | trae | traen | lleva | llevan)";
 /** Before a length of time: "llevan tres días". */
 export const LASTED = "(lleva | llevan | lleve | lleven | tiene | tienen)";
-export const TAKES_CARE = `(atiende | atienda | lleva | lleve | se (encarga | ocupa) | [está | esté | anda]
-  (atendiendo | llevando | gestionando | trabajando [en] | viendo | mirando | investigando))`;
+export const TAKES_CARE = `(atiende | atienda | lleva | lleve | se (encarga | ocupa) | [se] [está | esté | anda]
+  (atendiendo | llevando | gestionando | trabajando [en] | viendo | mirando | investigando | tramitando | encargando
+    | ocupando))`;
+/** An object pronoun, which stands before its verb. */
+export const IT = "(lo | la | los | las)";
+/** An adverb that may stand between a verb and its subject: "lleva ahora mismo Ada". */
+export const JUST_NOW =
+  "(ya | todavía | aún | ahora [mismo] | ahorita | actualmente | en este momento | en estos momentos | en total)";
+export const ANY = "(un | una | algún | alguna)";
+export const CAUSED = "(causó | provocó | generó | originó | ocasionó | ha (causado | provocado | generado))";
+export const STUCK = "(parad* | detenid* | frenad* | atascad* | atorad* | trabad* | estancad*)";
+export const SOLVED = `(resolvió | solucionó | arregló | resolvieron | solucionaron | arreglaron
+  | (ha | han) (resuelto | solucionado | arreglado))`;
+const APPROVE = "(aprobar | autorizar | firmar | dar (el | su) (visto bueno | ok) [a | al])";
+/** Asks for the approvers who have not answered yet. */
+export const WHO_MUST_APPROVE = `((quién | quiénes) [más] [me] [lo | la] ((tiene | tienen) (que | pendiente [de]) | debe | deben
+    | (falta | faltan | queda | quedan) (por | de)) ${APPROVE}
+  | (falta | queda) alguien [más] por ${APPROVE} | a quién le (toca | falta | corresponde) ${APPROVE}
+  | (quién | quiénes) ((falta | faltan) que apruebe | [todavía | aún] no (ha | han) (aprobado | firmado | autorizado)
+    | aprueba | aprueban | autoriza)
+  | de quién (falta | depende | está pendiente) (la (aprobación | firma) | el visto bueno))`;
+export const WHO_DEPENDS = `(qué [servicios | aplicaciones | sistemas | cis | elementos [de configuración]]
+  (depende | dependen) (de | del)
+  | qué [servicios | aplicaciones | sistemas] [se] (afecta | (ve | ven | vería | verían | quedan) afectad* | cae | caen
+    | (deja | dejan) de funcionar) si (se cae | cae | falla | apagamos | apago | reiniciamos | reinicio))`;
 export const NOBODY_HAS =
   "nadie [lo | la | los | las] (ha | haya) (cogido | tomado | asumido | agarrado | atendido)";
 export const CAN_ORDER = "(puedo | podemos | se puede | se pueden) (pedir | solicitar | encargar)";

@@ -7,7 +7,10 @@ export const rankings: Patterns = {
       [del catálogo] | lo que más se pide [(en el | del) catálogo]
     | (artículo* | elemento* | producto*) [del catálogo] [que] (más se (pide | piden | solicita
       | solicitan) | se (pide | piden | solicita | solicitan) más)
-    | (se pide | piden | pide la gente) más [(en el | del) catálogo]`,
+    | (se pide | piden | pide la gente) más [(en el | del) catálogo]
+    | [<the>] <number> (artículo* | elemento* | producto* | cosas) [(de | del) catálogo] [que]
+      (más (pedid* | solicitad* | se (piden | solicitan | pidieron | han pedido)) | se (piden | pidieron)
+      más) [del catálogo]`,
   latestOne: `(último | última) (<table> | <noun>) | (<table> | <noun>) más reciente
     | (último | última) (<table> | <noun>) [que se] <verb>`,
   nextOne: "próxim* <table> [programad* | planificad*] | siguiente <table>",
@@ -17,9 +20,13 @@ export const rankings: Patterns = {
     | por importancia`,
   totalSpent: `cuánto (hemos | llevamos | se ha) gastado | gasto total
     | (cuánto [dinero] | cuánta plata) (gastamos | se gastó | invertimos | (hemos | se ha) (gastado
-      | invertido)) | (cuánto dinero | cuánta plata) suman | cuánto suman`,
+      | invertido)) | (cuánto dinero | cuánta plata) suman | cuánto suman
+    | cuánto [dinero] (nos | se) (hemos | ha | han) gastado
+    | cuánto (nos (costaron | costó | han costado) | llevamos invertido) | (valor | inversión) total`,
   whoInGroup: `(quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
-      <references> (${HAS} | [ha | han] <verb>)`,
+      <references> (${HAS} | [ha | han] <verb>)
+    | (quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
+      <references> (anda | va | está) [con]`,
   byClass: "(por | qué) <table>",
   alphabetical: "alfabéticamente | (en | por) orden alfabético",
   leastViewed: "menos (vist* | leíd* | consultad*)",
@@ -34,4 +41,9 @@ export const rankings: Patterns = {
   whoHoldsApprovals: "quién (tiene | acumula) (paradas | retenidas)",
   whichBase: "qué base de conocimiento* (tiene | contiene)",
   lastFew: "(últim* <number> | <number> últim*) (<table> | <noun>) (cread* | recibid*)",
+  byApplication: "(por | de cada) aplicación | qué aplicación (tiene | tuvo | genera)",
+  byDatabase: "(por | de cada) base de datos",
+  mostDowntime: `[top [<number>]] (servicios | sistemas | cis) (por | con más) (tiempo de (inactividad
+      | caída | indisponibilidad) | horas de caída)`,
+  mostChanged: "[qué] (sistemas | cis) [que] (se (cambian | tocan) más | más se (cambian | tocan))",
 };

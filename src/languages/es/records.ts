@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { SLA, TAKES_CARE } from "./phrases.ts";
+import { CAUSED, SLA, SOLVED, STUCK, TAKES_CARE, WHO_MUST_APPROVE } from "./phrases.ts";
 
 const OF = "(de | del)";
 const WHO = "(quién | quiénes)";
@@ -14,7 +14,13 @@ export const records: Patterns = {
       | instalad*)) ${ONE} | <fields> ${ONE}
     | [en | de | a] qué <fields> (estoy | tengo | pertenezco | trabajo)
     | hasta cuándo tiene <fields> ${ONE} | cuánt* <fields> tiene ${ONE}
-    | cuándo fue [<the>] <fields> ${OF} ${ONE} | qué <fields> tiene configurad* ${ONE}`,
+    | cuándo fue [<the>] <fields> ${OF} ${ONE} | qué <fields> tiene configurad* ${ONE}
+    | a qué <fields> [se] [le] (compramos | compró | compraron) ${ONE}
+    | qué <fields> nos (vendió | suministró) ${ONE}
+    | (en | de | a) qué <fields> (está (ubicad* | instalad* | asignad* | adscrit* | registrad*)
+      | se encuentra | depende) ${ONE}
+    | ${ONE} [,] [¿] [en | de | a] qué <fields> (está | trabaja | tiene | pertenece | es | usa)
+    | [<the>] <fields> (actual* | registrad* | asignad*) ${OF} ${ONE}`,
   actorOfOne: `${WHO} (<verb> | manda en) ${ONE} | ${WHO} está (a cargo | al frente) ${OF} ${ONE}
     | ${WHO} <verb> (a | al) ${ONE}`,
   groupOfOne: `qué <field> <verb> [a] ${ONE}`,
@@ -41,10 +47,7 @@ export const records: Patterns = {
     | <field> (ligad* | enlazad*) (a | al) | a qué <field> está (ligad* | enlazad*)
     | <field> (asociad* | vinculad* | relacionad*) | a qué <field> se (asignó | pasó | derivó | escaló)`,
   whoDecided: `${WHO} [ha | han] <verb>`,
-  whoMustApprove: `${WHO} ((tiene | tienen) que | debe | deben | (falta | faltan) por) (aprobar
-      | autorizar) | (a quién le (toca | falta) | ${WHO} (falta | faltan) [que | de]) (aprobar | apruebe)
-    | ${WHO} no (ha | han) aprobado | de quién (falta | depende | está pendiente) la aprobación
-    | ${WHO} (aprueba | aprueban | autoriza)`,
+  whoMustApprove: `${WHO_MUST_APPROVE}`,
   whyOnHold: `por qué (está | sigue | se puso | pusieron | quedó) (<values> [mi] [<noun>] <reference>
       | [mi] [<noun>] <reference> <values>) | por qué <reference> (está | sigue) <values>`,
 
@@ -53,7 +56,9 @@ export const records: Patterns = {
     | cómo (anda | avanza | quedó | vamos con) | qué (ha pasado | hay de nuevo) con
     | (novedad | avance* | actualización) (${OF} | sobre | en | con) | situación ${OF}
     | se sabe (algo ${OF} | ${OF}) | resúmeme
-    | ya (está list* | quedó | llegó | se (entregó | envió | hizo)) | en qué (fase | etapa) va`,
+    | ya (está list* | quedó | llegó | se (entregó | envió | hizo)) | en qué (fase | etapa) va
+    | ponme al día (con | de | del | sobre) | qué tal va | en qué situación está | cómo va lo ${OF}
+    | (seguimiento | estatus | status) ${OF}`,
   asksAge: `desde cuándo | cuánto [tiempo] lleva | cuántos días (lleva | tiene) | qué antigüedad tiene
     | hace cuánto [tiempo]`,
   asksDuration: `cuánto [tiempo] [se] tardó [en (resolverse | resolver | cerrarse)]
@@ -70,7 +75,12 @@ export const records: Patterns = {
   asksAssignee: `quién (${TAKES_CARE} [de | del] | (tiene | está con) | va a (implementar | ejecutar
       | hacer) | (implementa | ejecuta)) | [hay] alguien ${TAKES_CARE}
     | con quién (hablo | tengo que hablar) (de | del | por | sobre)
-    | quién está (a cargo | al frente) ${OF} | a quién se [le] asignó`,
+    | quién está (a cargo | al frente) ${OF} | a quién se [le] asignó | quién me ${TAKES_CARE} [de | del]
+    | a quién (se lo | se la | le) (asignaron | tocó | han asignado | pasaron)
+    | a quién le (toca | asignaron) | en manos de quién está
+    | [ya] (lo | la) (ha cogido | cogió | tomó | ha tomado) alguien
+    | [ya] (alguien (ha cogido | cogió | tomó | ha tomado) | (ha cogido | cogió | tomó | ha tomado)
+      alguien)`,
   asksResolution: `cómo (se | lo | la) (resolvió | solucionó | arregló | resolvieron | solucionaron
       | arreglaron) | [qué] (solución | resolución) [se (dio | aplicó) a | le dieron a | ${OF}]
     | qué se hizo (en | con | para (resolver | solucionar))`,
@@ -79,13 +89,21 @@ export const records: Patterns = {
     | [me] (ha | han) (contestado | respondido | comentado | dicho) [algo] [el (usuario | solicitante
       | cliente)] [en | a | al | sobre]
     | [me] (contestó | respondió | contestaron | respondieron | dijo) [algo] [el (usuario | solicitante
-      | cliente)] [en | a | al | sobre] | conversación | historial de comentarios`,
+      | cliente)] [en | a | al | sobre] | conversación | historial de comentarios
+    | (lo último que | qué) [me] [se] (dijo | dijeron | comentó | comentaron | contestaron
+      | respondieron | (ha | han) (dicho | comentado)) [el (usuario | solicitante | cliente | técnico)]
+      (en | de | del | sobre)`,
   asksPriority: `qué tan (urgente | grave | importante) | (cómo | cuán) de (urgente | grave)
     | qué tan crític*`,
   asksRisk: "qué tan (arriesgado | riesgoso) | arriesgado | riesgoso",
-  asksOutcome: "salió (bien | mal) | (fue | terminó | acabó) (bien | mal) | funcionó | tuvo éxito",
+  asksOutcome: `salió (bien | mal) | (fue | terminó | acabó) (bien | mal) | funcionó | tuvo éxito
+    | con qué (código | resultado) [de (cierre | resolución)] (se (cerró | resolvió) | (cerraron
+      | resolvieron)) | cómo se cerró`,
   asksHoldReason: `qué (bloquea | está bloqueando | retrasa) | (a | en) qué (espera | está esperando)
-    | qué está esperando`,
+    | qué está esperando
+    | por qué (está | sigue | se quedó | quedó) (${STUCK} | bloquead* | pendiente | retenid*)
+    | por qué no (avanza | se mueve) | qué (frena | está frenando)
+    | (a | de) qué (está | sigue) (esperando | pendiente)`,
   asksItem: "qué se (pidió | solicitó) en | qué (pedí | pidió | pidieron | solicité) en",
   recordOutcome: "cómo (salió | terminó | acabó) <reference>",
   contactOfOne: `cómo (contacto | [puedo] contactar) (a | con) <reference>
@@ -100,7 +118,10 @@ export const records: Patterns = {
   isDown: "(está | sigue) caíd* <references> | <references> (está | sigue) caíd*",
   myDecision: "[ya] (aprobé | rechacé | he (aprobado | rechazado)) | llegué a (aprobar | rechazar)",
   phoneOfOne: "a qué número (llamo | puedo llamar) a <reference> | número de contacto de <reference>",
-  asksWorkNotes: "[[<the>] últim*] (nota* de trabajo | nota*)",
+  asksWorkNotes: `[[<the>] últim*] (nota* de trabajo | nota*)
+    | (lo último que | qué) [se] (anotó | anotaron | apuntó | apuntaron | escribió | escribieron | puso
+      | pusieron | (ha | han) (anotado | apuntado | escrito | puesto)) (en | sobre)
+    | qué se ha hecho [hasta ahora] (en | con) | [<the>] [últim*] anotación*`,
   asksDescription: `explícame | descríbeme | cuál es el (fallo | error) (de | del | en)
     | descripción completa | qué le pasa a`,
   asksAffected: `a qué [sistema* | servicio* | servidor* | elemento* | equipo*] (afecta | afectó)
@@ -130,14 +151,47 @@ export const records: Patterns = {
   numberEnding: "(termina | acaba | terminad* | acabad*) en <number>",
   supportOfOne: `(con quién (hablo | tengo que hablar | contacto) | a quién [le] (escribo | llamo
       | aviso | pregunto | acudo | contacto)) (por [un (tema | problema) (de | con)] | sobre | de
-      | si (falla | se cae)) ${ONE}`,
+      | si (falla | se cae)) ${ONE}
+    | [${WHO} es | ${WHO} figura como] [<the>] (responsable | encargad*) [técnic* | de negocio
+      | funcional] ${OF} ${ONE}
+    | a (qué (grupo | equipo) | quién) [se] [le] (escalo | asigno | paso | derivo | mando | escala
+      | asigna) [lo | (un | una | los | las) (<noun> | incidencia* | incidente*)] [${OF} | sobre] ${ONE}
+    | (${WHO} | qué (grupo | equipo)) (se (encarga | ocupa) ${OF} | responde (por | de)
+      | es responsable ${OF}) ${ONE}`,
   purposeOfOne: `(para qué (sirve | es | se usa) | qué hace | de qué se (encarga | ocupa)) ${ONE}`,
   addressOfOne: `[<the>] dirección [postal] [${OF}] ${ONE}`,
   criticalityOfOne: `qué tan crític* es ${ONE}`,
   asksConflict: "(choca | se (solapa | cruza | empalma)) [con (otro [cambio] | algo | algún otro cambio)]",
   asksActualDates: "(empezó | terminó | comenzó | acabó) (realmente | de verdad | en realidad)",
   asksAuthor: "quién (escribió | redactó | publicó)",
-  recordUpdater:
-    "quién (actualizó | modificó | tocó) (<reference> por última vez | por última vez <reference>)",
+  recordUpdater: `quién (actualizó | modificó | tocó) (<reference> por última vez
+      | por última vez <reference>)
+    | quién (fue (el | la) últim* (en (tocar | actualizar | modificar) | que (tocó | actualizó
+      | modificó))) <reference>`,
   healthOfOne: `(funciona | está funcionando) ${ONE}`,
+  fieldOfRecord: `a qué <field> [se] [le] (derivaron | pasaron | escalaron | asignaron | mandaron
+      | reasignaron | fue a parar) <reference>
+    | por qué <field> (entró | llegó | se (reportó | abrió)) <reference>
+    | con qué <field> se (abrió | creó | registró | clasificó) <reference>
+    | qué <field> (le (pusieron | dieron | asignaron) (a | al) | ${TAKES_CARE} [de | del] | ejecuta
+      | implementa | va a (ejecutar | implementar)) <reference>
+    | (de | desde) qué <field> (viene | vino | llegó | se (reportó | abrió)) <reference>
+    | sobre qué <field> (es | va | se (abrió | hace | ejecuta)) <reference>`,
+  recordProblem: "<reference> (cuelga | depende | forma parte) de (algún | un) problema",
+  placeOfRelated: `dónde (está | trabaja) <the> <field> ${OF} <reference>`,
+  recordPublished: "cuándo se publicó <reference>",
+  asksTestPlan: "cómo se (va a probar | probará | prueba | probó)",
+  asksPlan: "cómo se va a (hacer | implementar | ejecutar) | qué se va a hacer en",
+  asksCausingChange: `qué cambio ${CAUSED}`,
+  asksCallerContact: `cómo (contacto | localizo) (con el | al) (usuario | solicitante) ${OF}
+    | [datos de] contacto del (usuario | solicitante) ${OF}`,
+  hasLoggedIn: `cuándo (entró | se conectó | accedió | ingresó) [por última vez] ${ONE} [por última vez]
+    | cuándo fue la última vez que (entró | se conectó | accedió | ingresó) ${ONE}`,
+  relatedAndFields: `${WHO} es (mi <field> | <the> <field> ${OF} ${ONE}) y [cuál es] su <fields>`,
+  actorOfDescribed: `quién <verb> (el | la) (ticket | caso | incidencia | incidente | problema | cambio)
+      (de | del | sobre) [<the>] <topic>`,
+  resolutionOfDescribed: `cómo se ${SOLVED} (el | la) (ticket | caso | incidencia | incidente | problema)
+      (de | del | sobre) [<the>] <topic>`,
+  numberOfDescribed: `(el | qué) número (de | del | tiene) [el | la] (ticket | caso | incidencia
+      | incidente) (de | del | sobre) [<the>] <topic>`,
 };

@@ -1,4 +1,5 @@
 import type { Patterns } from "../grammar.ts";
+import { WHO_DEPENDS } from "./phrases.ts";
 
 const HAVE = "(con | tiene | tienen | tenga | tengan)";
 const AMOUNT = "(<compare> <number> | <number> [<bound>] | un | una | algún | alguna)";
@@ -32,8 +33,9 @@ export const relations: Patterns = {
     | sigo yo | estoy como observador* | soy observador*
     | en cuya lista de (seguimiento | observación) (estoy | figuro | (figura | está) el usuario actual)`,
   dependents: `(depende | dependen) (de | del) <references>
-    | [se] (afecta | ve afectado | cae) si (se cae | falla) <references>`,
-  dependencies: "de qué depende <references> | dependencias (de | del) <references>",
+    | [se] (afecta | ve afectado | cae) si (se cae | falla) <references> | ${WHO_DEPENDS} <references>`,
+  dependencies: `de qué depende <references> | dependencias (de | del) <references>
+    | de qué (servidores | servicios | aplicaciones | sistemas | cis | bases de datos) depende <references>`,
   causedByChange: "(causó | provocó | generó) [<the>] [<table>] <record>",
   groupsIManage: `[los | el] (grupo* | equipo*) que [yo] (administro | gestiono | dirijo | lidero
       | coordino | llevo)`,

@@ -23,10 +23,11 @@ export const statuses: Words = {
       | no (ha | haya) (cogido | tomado | asumido | agarrado) nadie | nadie ${TAKES_CARE}
       | sin (tomar | coger | atender | dueña) | no (atiende | ha atendido) nadie
       | (esperando | en espera de) asignación | desasignad* | por asignarse
-      | (no [está | están] asignad* | sin asignar) a ningún (técnico | agente | usuario | responsable)`,
+      | (no [está | están] asignad* | sin asignar) a ningún (técnico | agente | usuario | responsable)
+      | nadie [se] (ha | haya) asignado`,
     mine: `mis | mi | mío | mía | míos | mías | tengo | traigo
       | me (crearon | abrieron | registraron | levantaron | (ha | han) (creado | abierto))
-      | [registrad*] a mi nombre`,
+      | [registrad*] a mi nombre | se me`,
     overdue: `vencid* | atrasad* | retrasad* | fuera de plazo | con retraso | con [el] plazo vencido
       | pasad* de (fecha | plazo) | se (pasaron | pasó) (de | del) (fecha | plazo)
       | [cuyo] plazo [ya] [ha] (vencido | vencid* | pasado | expirado)
@@ -59,7 +60,8 @@ export const statuses: Words = {
       | (sla* | ans) [está | están] (a punto de | por | próxim* a | cerca de) (vencer | vencerse
         | caducar | expirar)
       | (a punto de | cerca de | próxim* a | por) (vencer | vencerse | romper | superar | saltarse
-        | pasarse (de | del)) ${SLA} | ans en riesgo | (a punto de | por | próxim* a) (vencer | vencerse)`,
+        | pasarse (de | del)) ${SLA} | ans en riesgo | (a punto de | por | próxim* a) (vencer | vencerse)
+      | (a punto de | cerca de | próxim* a) (caducar | expirar) ${SLA}`,
     myApproval: `(pendiente* de | esperan | esperando | a la espera de) mi aprobación | tengo que aprobar
       | debo aprobar | tengo (por | pendiente* de) aprobar
       | me (falta | faltan | toca | tocan) [por] aprobar

@@ -1,16 +1,19 @@
 import type { Words } from "../grammar.ts";
+import { WHO_DEPENDS, WHO_MUST_APPROVE } from "./phrases.ts";
 
 const REQUEST = "(solicitud* | petición* | requerimiento*)";
 
 /** What people call the stock tables. */
 export const tables: Words = {
   table: {
-    incident: "incidencia* | incidente* | incid",
-    problem: "problema*",
+    incident: "incidencia* | incidente* | incid | inc | incs",
+    problem: "problema* | prb | prbs",
     problem_task: "tarea* de problema*",
-    change_request: `cambio* | ${REQUEST} de cambio* | (pases | subidas) a producción | control* de cambio*`,
+    change_request: `cambio* | ${REQUEST} de cambio* | (pases | subidas) a producción | control* de cambio*
+      | chg | chgs | rfc | rfcs | intervención* | despliegues | (pase | paso | pasos) a producción`,
     change_task: "tarea* de cambio*",
-    sc_request: `${REQUEST} [de servicio] | pedidos | ${REQUEST} (de | del) catálogo`,
+    sc_request: `${REQUEST} [de servicio] | pedidos | ${REQUEST} (de | del) catálogo
+      | (pedidos | ${REQUEST}) (al | en el | del) (catálogo | portal)`,
     sc_req_item: `(elemento* | artículo* | ítem*) (solicitad* | pedid* | de [la] ${REQUEST})
       | líneas de pedido`,
     sc_task: `tarea* (de | del) catálogo | tarea* de [la] ${REQUEST}`,
@@ -52,7 +55,8 @@ export const tables: Words = {
     alm_hardware: `dispositivos | activos de hardware
       | equipo* (informátic* | de (cómputo | computación | hardware)) | material informático | equipamiento`,
     sys_user_has_role: "rol | roles",
-    cmdb_rel_ci: "relaciones (de | entre) (ci | cis)",
+    cmdb_rel_ci: `relaciones (de | entre) (ci | cis) | ${WHO_DEPENDS}
+      | de qué (servidores | servicios | aplicaciones | sistemas | cis | bases de datos) depende`,
     cmdb_model: "modelos de (producto* | hardware)",
     alm_license: "licencias de software",
     alm_consumable: "consumibles",
@@ -79,11 +83,10 @@ export const tables: Words = {
     incident: `todo lo [que] [está | esté] en espera | carga de trabajo | solicitantes
       | (tasa | índice | porcentaje) [de] reapertura* | sin (tocar | actualizar | movimiento*) | llamadas
       | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos`,
-    sysapproval_approver: `(quién | quiénes) ([ha | han] (aprobó | aprobado | rechazó | rechazado)
-        | ((tiene | tienen) que | debe | deben | (falta | faltan) por) (aprobar | autorizar))
-      | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado) | aprobé | rechacé | autoricé
-      | (quién | quiénes) (aprueba | aprueban | autoriza) | a quién le (toca | falta) aprobar
-      | (quién | quiénes) no (ha | han) aprobado`,
+    sysapproval_approver: `${WHO_MUST_APPROVE}
+      | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
+      | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
+      | llegué a (aprobar | rechazar) | dio (el | su) (visto bueno | aval | ok)`,
     cmdb_rel_ci: "de qué depende | dependencias | (depende | dependen) (de | del) | si se cae",
     sc_req_item: `(ha | han | he) pedido | pidió | más (pedid* | solicitad*) | se pide
       | (artículo* | elemento*) (de | del) catálogo más (pedid* | solicitad*) | (ha | han) solicitado

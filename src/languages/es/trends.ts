@@ -58,5 +58,11 @@ export const trends: Patterns = {
   missedSla: `(no [<is>] [<verb>] dentro | <verb> fuera) (del | de) ${SLA}`,
   stillWithinSla: `(todavía | aún | siguen) dentro (del | de) ${SLA}`,
   met: "cumplid* | [se] cumplieron | cumplimos | (hemos | se han) cumplido",
-  versus: "vs [.] | versus | frente a | contra",
+  versus: "vs [.] | versus | frente a | contra | (comparad* | en comparación) con",
+  shareOfWhole: "como (porcentaje | % | proporción) (de | del | sobre) [[el] total [de]]",
+  closingShare: "%",
+  totalBy: "<field> por <fields>",
+  creationTrend: "(tendencia | evolución) de (creación | entrada | altas)",
+  resolutionTrend: "(tendencia | evolución) de (resoluciones | resueltos | resueltas)",
+  closureTrend: "(tendencia | evolución) de cierres",
 };
