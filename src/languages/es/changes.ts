@@ -12,11 +12,12 @@ export const changes: Patterns = {
   hasConflict: `(con | en) conflicto*
     | (tiene | tienen | hay | con) [algún] conflicto* [de (calendario | planificación | horario)]
     | (con | tiene | tienen) [algún | un] conflicto* detectad*
-    | (chocan | se (solapan | pisan | empalman | cruzan)) entre sí`,
+    | (chocan | se (solapan | pisan | empalman | cruzan)) entre sí | solapad*`,
   endedLate: `(terminaron | acabaron) más tarde de lo (previsto | planificado)
     | (se (pasaron | salieron) de | excedieron | superaron) (su | la) ${WINDOW}
     | (terminaron | acabaron | finalizaron) (tarde | con retraso)`,
-  changeCalendar: "calendario de cambios | (agenda | cronograma | programación | planificación) de cambios",
+  changeCalendar: `calendario de cambios | (agenda | cronograma | programación | planificación) de cambios
+    | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento`,
   willAffect: `((va | van | vaya | vayan) a (afectar | impactar) | afectará | afectarán) (a | al)
       <references>`,
   risky: "arriesgad* | riesgosos | riesgoso",

@@ -109,7 +109,7 @@ export const choices: Words = {
     "awaiting implementation": "(pendiente* | a la espera) de implementación",
     "no longer required": "ya no (necesari* | requerid*)",
     "repair in progress": "en reparación",
-    "on order": "en pedido | en camino",
+    "on order": "en pedido | en camino | [pedid*] pendiente* de (recibir | recepción)",
     missing: "perdid* | extraviad*",
     degradation: "degradación*",
     "planned outage": `interrupción* planificad* | (caída* | corte* | parada*) (planificad* | programad*)

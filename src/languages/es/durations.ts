@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { LASTED, SLA } from "./phrases.ts";
+import { LASTED, SLA, STUCK } from "./phrases.ts";
 
 const PERCENT = "(% | por ciento)";
 const USED = "(consumid* | transcurrid* | agotad* | usad*)";
@@ -49,7 +49,7 @@ export const durations: Patterns = {
   pendingFor: `(pendiente* | esperando | sin (respuesta | responder)) [desde hace | hace | por]
       <compare> <duration>
     | [con | ${LASTED}] <compare> <duration> (pendiente* | esperando | sin (respuesta | responder
-      | aprobar))`,
+      | aprobar)) | ${STUCK} [desde hace | hace] <compare> <duration>`,
   slaStage: `${SLA} [<is>] <values>`,
   missedMost: `<extreme> (incumple | incumplen | incumplió | incumplieron) [${SLA}]
     | (incumple | incumplen | incumplió | incumplieron) <extreme> [${SLA}]

@@ -3,7 +3,7 @@ import { HAS, JUST_NOW, LASTED, SLA, YET_TO } from "./phrases.ts";
 
 const SINCE_AGO = "(desde hace | hace | en | durante | por | tras) [<compare>] [<the> últim*]";
 const ACTIVITY = `[ningún | ninguna] (actualización* | actividad | cambios | movimiento* | moverse | novedad* | avance*
-  | avanzar | modificación*)`;
+  | avanzar | modificación* | revisar | seguimiento)`;
 const NOT_BEEN = "no [se] [ha | han | haya | hayan | fue | fueron] [sido]";
 const NOT_HAD =
   "(sin [recibir | tener] | no ((ha | han | haya | hayan) (tenido | recibido) | tiene | tienen | tuvieron))";
@@ -45,7 +45,7 @@ export const events: Patterns = {
     | ${LASTED} ([<compare>] <duration> [<bound>] <status> | <status> [<compare>] <duration> [<bound>])
     | [con] <compare> <duration> <status> | <status> <compare> <duration> | <status> + <duration>`,
   doneBy: "<verb> por <references> | <verb> por parte (de | del) <references>",
-  doneWhenBy: "<verb> <when> por <references> | [ha | han] <verb> <when> <references>",
+  doneWhenBy: "<verb> <when> por <references>",
   nameWithVerb: `[ha | han | haya | había | está | están] <verb> [${JUST_NOW}] <references>
     | <references> [ya] [nos] [ha | han | haya | está | están] <verb>`,
   iDid: "[yo] (he | había | llevo) <verb> [yo] | <verb> yo",
@@ -88,7 +88,7 @@ export const events: Patterns = {
       | afectando | asociad* | vinculad*) (a | al)) <references> | relacionad* con <references>
     | (afecte | afectó | afectaron | (ha | han) afectado | ligad* | enlazad* | impactan) (a | al)
       <references> | (impactan | afectan | involucran) <references> | contra <references>
-    | (instalad* | alojad* | radicad* | con sede) en <references>`,
+    | (instalad* | alojad* | radicad* | con sede) en <references> | por culpa (de | del) <references>`,
   whoDid: `(quién | quiénes) [ha | han] <verb> | (quién | quiénes) (tiene | tienen)
     | qué (usuari* | persona* | técnic* | agente*) ([ha | han] <verb> | tiene | tienen)
     | (quién | quiénes) (acumula | acumulan | concentra | carga con)
@@ -96,7 +96,7 @@ export const events: Patterns = {
     | qué (analista* | ingenier*) ([ha | han] <verb> | ${HAS})
     | a quién [se] [le] [está | están | (ha | han)] asignad*
     | (quién | quiénes) (nos | lo | la | los | las) [ha | han] <verb>
-    | (quién | quiénes) (está | están) <verb>`,
+    | (quién | quiénes) (está | están) <verb> | (quién | quiénes) (nos | me) (está | están) <verb>`,
   recently: "<verb> ([más] recientemente | últimamente | hace poco) | (recién | recientemente) <verb>",
   eitherDoneBy: "<verb> [a | por] (<or> | <and>) <verb2> (a | por) <references>",
   endedWhen: "<values> <when>",
@@ -171,4 +171,6 @@ export const events: Patterns = {
     | ${LASTED} entre <number> y <duration> (abiert* | sin resolver)`,
   olderField: "<field> [<is> | fue] [de] hace más de <duration> | <field> (tiene | tenga) más de <duration>",
   happensWithin: "[<field>] <verb> <duration>",
+  doneWhenName: "[ha | han] <verb> <when> <references>",
+  pendingRequests: "en (curso | trámite | proceso | marcha)",
 };

@@ -3,6 +3,7 @@ import { CAN_ORDER, HAS, I_ORDERED, LOAD_SPREAD, TAKES_CARE } from "./phrases.ts
 
 const TODAY = "[[para] hoy]";
 const TO_DO = "(hacer | atender | trabajar | sacar)";
+const NEW = "[nuev* | de empresa | corporativ*]";
 const A_NEW = "[un | una | unos | unas | el | la | otr*] [nuev*]";
 
 /** What people call their tickets and orders when they talk of them. */
@@ -29,7 +30,7 @@ export const everydayWords: Words = {
 
 /** People asking after their own work and orders. */
 export const everyday: Patterns = {
-  iOrdered: `${I_ORDERED} ${A_NEW} <texts> [nuev*] | <texts> [nuev*] que ${I_ORDERED}`,
+  iOrdered: `${I_ORDERED} ${A_NEW} <texts> ${NEW} | <texts> ${NEW} que ${I_ORDERED}`,
   asksProgress: `cómo (va | van | sigue | avanza) [lo de] | en qué (va | quedó | ha quedado)
     | qué (pasó | pasa | ha pasado) con
     | [hay] (alguna novedad | novedades | noticias | algún avance) [de | del | con | sobre | en]
@@ -53,10 +54,10 @@ export const everyday: Patterns = {
   teamsOf: `(en | a | de) qué (grupo* | equipo*) ((está | pertenece | es miembro | forma parte | trabaja)
       <references> | estoy [yo] | pertenezco | soy miembro | formo parte)`,
   canOrder: `${CAN_ORDER} ${A_NEW} <texts> [(en | desde | por) el catálogo | del catálogo]
-    | cuánto (cuesta | vale | sale) (un | una) <texts> [nuev*] [en el catálogo]
-    | (quiero | necesito | quisiera) (pedir | solicitar) ${A_NEW} <texts> [nuev*]
+    | cuánto (cuesta | vale | sale) (un | una) <texts> ${NEW} [en el catálogo]
+    | (quiero | necesito | quisiera) (pedir | solicitar) ${A_NEW} <texts> ${NEW}
     | qué <texts> (${CAN_ORDER} [(en | desde | por) el catálogo | del catálogo] | (hay | tenemos)
-      en el catálogo) | <texts> disponible* en el catálogo | (pedir | solicitar) ${A_NEW} <texts> [nuev*]
+      en el catálogo) | <texts> disponible* en el catálogo | (pedir | solicitar) ${A_NEW} <texts> ${NEW}
     | <texts> disponible* para (pedir | solicitar)
     | cuánto (cuesta | vale | sale) (pedir | solicitar) ${A_NEW} <texts>
     | (hay | tienen | tenéis) <texts> en el catálogo`,

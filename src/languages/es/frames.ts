@@ -53,7 +53,7 @@ export const frames: Words = {
     | me (piden | pide | han pedido) (de | desde) (dirección | gerencia | arriba) | queda | quedan | quedó
     | quedaron | cómo (estamos | vamos | andamos) (de | con) | ponme | me suena que | tabla cruzada de
     | dónde encuentro
-    | (regáleme | cuéntenos | comparte | compárteme | muéstrales | anda | mira a ver | a ver si | ve a ver)
+    | (regáleme | cuéntenos | comparte | compárteme | anda | mira a ver | a ver si | ve a ver)
     | (me | nos) (ayudas | ayudarías) a (ver | saber) | necesito (tener | un listado de)
     | (sacar | saca | sácame | dame | haz | hazme) (un | una) (extracto | exportación) de | ojo | oigan
     | estimad* | buenas`,
@@ -103,7 +103,8 @@ export const frames: Words = {
     | en estos momentos | por ahora | de momento | a día de hoy | hoy en día | en total
     | hasta (ahora | la fecha) | a la fecha | al día de hoy | en la actualidad | al momento | les
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
-    | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos`,
+    | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos
+    | qué tal (vamos | va | van)`,
 
   occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*
       | semanal | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)] | daily
@@ -111,7 +112,7 @@ export const frames: Words = {
     | gerencia | presupuesto* | inventario | turno | guardia | traspaso | relevo | vacaciones | limpieza
     | aviso [para los usuarios] | avisar | preparar | preparando | redactando | comentar | comentarlo
     | priorizar | planificar | reclamar | (hacer | dar) seguimiento | ponerme al día | soy nuev*
-    | abrir (otr* | un* nuev*) | (irse | irme | salir) de vacaciones | congelamiento | congelación | freeze`,
+    | abrir (otr* | un* nuev*) | (irse | irme | salir) de vacaciones`,
   purpose: `estoy | estamos | tengo | tenemos | voy | me voy | acabo de | vuelvo de | antes (de | del)
     | de cara (a | al) | es (por | para | que) | [lo | la | los | las] (quiero | necesito)
     | para (poder | que) | porque | ya que | me (pide | piden | ha pedido | han pedido)

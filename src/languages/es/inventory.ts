@@ -60,6 +60,8 @@ export const inventory: Patterns = {
   wentDown: `(se (cayó | ha caído) | (estuvo | ha estado) caíd*) <references> <when>
     | <references> (se (cayó | ha caído) | (estuvo | ha estado) caíd*) <when>`,
   lastDown: "cuándo (se cayó <references> por última vez | fue la última vez que se cayó <references>)",
-  downFor: "cuánto tiempo (estuvo | ha estado) (caíd* <references> | <references> caíd*)",
+  downFor: `cuánto tiempo (estuvo | ha estado) (caíd* <references> | <references> caíd*)
+    | (cuántas horas | cuántos minutos) (estuvo | ha estado | lleva) (caíd* <references>
+      | <references> caíd*)`,
   dateFieldWithVerb: "<field> que <verb> <when> | se (le | les) <verb> [<the>] <field> <when>",
 };

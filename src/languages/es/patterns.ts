@@ -79,7 +79,8 @@ export const patterns: Patterns = {
   most: `<extreme> (número | cantidad | volumen) de | <extreme> [frecuente* | común* | habitual*]
     | por (número | cantidad | volumen) de | <extreme> carga de | se (repite | repiten) <extreme>
     | <extreme> (repetid* | recurrente*) | (ordenad* | ordena) por (cantidad | número | volumen | total)
-    | <extreme> cargad* de | <extreme> se (repite | repiten) | <extreme> habitual*`,
+    | <extreme> cargad* de | <extreme> se (repite | repiten) | <extreme> habitual*
+    | (da | dan | genera | generan) <extreme> (trabajo | guerra | lata | dolores de cabeza)`,
   sort: `${SORTED} <field> [<direction>] | <verb> <age> | <age> <verb>
     | ${SORTED} <field> [,] (de | del | desde) [<the>] <age> (a | al | hasta) [<the>] más (antigu*
       | reciente* | nuev* | viej*) | [ordenad*] de <extreme> a (menor | mayor) <field>`,
@@ -134,7 +135,8 @@ export const patterns: Patterns = {
   articlesOn: `[sobre | de | que (explique | explica)] cómo [puedo | se] <texts> | para <texts>
     | (pasos | qué hago) (para | si) <texts> | (sobre | de | para) cómo <texts>
     | cómo (me conecto | accedo | entro) (a | al) [<the> | mi] <texts>
-    | cómo (uso | pido | solicito) [<the>] <texts> [nuev*] | cómo hago para <texts>`,
+    | cómo (uso | pido | solicito) [<the>] <texts> [nuev*] | cómo hago para <texts>
+    | (para | cómo) (conectarme | conectarse | conectar | acceder | entrar) (a | al) [<the> | mi] <texts>`,
   linkedTopic: "(de | del | con | por) [<the>] <topic> | [por | de] lo (de | del) [<the>] <topic>",
   troubleWith: `con [<the>] <topic>
     | (por | de | con) (problemas | fallas | fallos) (de | del | con | en) [<the>] <topic>`,
@@ -169,7 +171,8 @@ export const patterns: Patterns = {
       | ${THAT_IS}] (<status> | <values>)])
     | (causó | provocó | generó | originó) [algún | alguna] (incidencia* | incidente*) [<the>] [<table>]
       <record> | [<the>] [<table>] <record> ${CAUSED} [${ANY}] | ${CAUSED} [<the>] [<table>] <record>
-    | (a raíz | derivad* | como consecuencia | por culpa) (de | del) [<the>] [<table>] [<record>]`,
+    | (a raíz | derivad* | como consecuencia | por culpa) (de | del) ([<the>] <table> | [[<the>] <table>]
+      <record>)`,
   hasTask: "(relacionad* con | (asociad* | vinculad*) a) [un | una | algún] <field>",
   ofTableInState: "(de | en) [<the>] <table> (<status> | <values>)",
   ungrouped: "(no asignad* | sin asignar) a (un | ningún) <kind>",
@@ -188,7 +191,7 @@ export const patterns: Patterns = {
   unsaid: "lo (de (ayer | antes | siempre) | del otro día) | <the> (mism* | suy*)",
   values: "tanto <value> como <values> | <value> <or> (de | en) <values>",
   escalated: "escalad* | [se] escalaron | escalamos",
-  workload: `carga de trabajo | (cola | bandeja) [de trabajo] | ${LOAD_SPREAD}`,
+  workload: `carga de trabajo | (cola | bandeja) [de trabajo] | ${LOAD_SPREAD} | carga`,
   noIndividual: "(sin | no a) (una | ninguna) persona [concreta | específica]",
   neverReassigned: `a la primera | en la primera asignación
     | sin que (haya | hubiera | haga falta) [que] (reasignar | reasignarl*)
@@ -221,4 +224,5 @@ export const patterns: Patterns = {
   without: "sin (estar | haber sido | ser) <condition>",
   overAmount: "[de | por] <compare> <number>",
   onRedHat: "[con | en] (red hat | redhat | rhel)",
+  ownedBy: "forman <references>",
 };

@@ -68,7 +68,7 @@ export const periods: Patterns = {
     | (de | del | desde [<the>]) <period> ${TO} <period2>`,
   lastUnit: "(<unit> | <weekday>) (pasad* | anterior)",
   nextUnit: "(<unit> | <weekday>) (que viene | próxim* | siguiente | entrante)",
-  thisUnit: "<unit> (actual | en curso)",
+  thisUnit: "<unit> (actual | en curso) | (del | de la) <unit>",
   past: `(últim* | pasad*) <duration> | <number> últim* <unit> | <duration> (anteriores | previos)
     | <duration> (para acá | a esta parte) | últ [.] <duration>`,
   pastUnit: "(último | última) <unit>",

@@ -24,6 +24,7 @@ const APPROVE = "(aprobar | autorizar | firmar | dar (el | su) (visto bueno | ok
 /** Asks for the approvers who have not answered yet. */
 export const WHO_MUST_APPROVE = `((quién | quiénes) [más] [me] [lo | la] ((tiene | tienen) (que | pendiente [de]) | debe | deben
     | (falta | faltan | queda | quedan) (por | de)) ${APPROVE}
+  | qué (aprobaciones | firmas) [le] (faltan | quedan) [a | al]
   | (falta | queda) alguien [más] por ${APPROVE} | a quién le (toca | falta | corresponde) ${APPROVE}
   | (quién | quiénes) ((falta | faltan) que apruebe | [todavía | aún] no (ha | han) (aprobado | firmado | autorizado)
     | aprueba | aprueban | autoriza)

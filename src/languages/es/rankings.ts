@@ -34,7 +34,8 @@ export const rankings: Patterns = {
     | más (cerca de | próxim* a) (vencer | incumplirse)`,
   commonIssues: `tipos de (incidencia* | incidente*) más (comunes | frecuentes)
     | (incidencias | incidentes | motivos) más (comunes | frecuentes | habituales | repetid* | recurrentes)
-    | tipos de (incidencia* | incidente*) más habituales | (top | principales) categorías`,
+    | tipos de (incidencia* | incidente*) más habituales | (top | principales) categorías
+    | de qué (temas | se (queja | quejan)) [más] | qué es lo que más (se reporta | reportan | falla)`,
   nextFew: "(próxim* | siguientes) <number> <table> [programad* | planificad*] | <number> próxim* <table>",
   soonestFirst: "[<the>] más (próxim* | cercan*) primero | primero <the> más (próxim* | cercan*)",
   recentlyEnded: "<values> (recientemente | últimamente | hace poco)",
@@ -46,4 +47,5 @@ export const rankings: Patterns = {
   mostDowntime: `[top [<number>]] (servicios | sistemas | cis) (por | con más) (tiempo de (inactividad
       | caída | indisponibilidad) | horas de caída)`,
   mostChanged: "[qué] (sistemas | cis) [que] (se (cambian | tocan) más | más se (cambian | tocan))",
+  mostLoaded: "[va | anda | está] <extreme> (saturad* | sobrecargad* | ocupad* | cargad*) [de trabajo]",
 };

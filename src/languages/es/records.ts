@@ -28,9 +28,11 @@ export const records: Patterns = {
     | cuándo [se] [le] <verb> <the> <field> (a | al) ${ONE}
     | (cuándo | en qué fecha) (fue | se) <verb> ${ONE} | cuándo fue la última vez que [se] <verb> ${ONE}`,
   placeOfOne: `dónde (está | trabaja | se encuentra) [instalad* | ubicad*] ${ONE}
-    | dónde (se ubica | queda | se sienta | está alojad*) ${ONE}`,
+    | dónde (se ubica | queda | se sienta | está alojad*) ${ONE}
+    | dónde (está | se encuentra) físicamente ${ONE}`,
   managerOfOne: `(de quién depende | a quién [le] reporta) ${ONE} | de quién dependo | a quién reporto`,
-  priceOfOne: `cuánto (cuesta | vale) ${ONE} | cuánto (costó | sale | cuestan | valen) ${ONE}`,
+  priceOfOne: `cuánto (cuesta | vale) ${ONE} | cuánto (costó | sale | cuestan | valen) ${ONE}
+    | cuánto (nos costó | pagamos por | se pagó por) ${ONE}`,
   theOne: `(quién es | (datos | ficha | perfil | información) (${OF} | sobre)) ${ONE}
     | (qué (sabes | sabemos | tenemos | hay) (${OF} | sobre) | háblame ${OF} | detalles ${OF}) ${ONE}`,
   holdsOfOne: `(está | es | sigue) (<condition> [la cuenta ${OF}] <reference> | <reference> <condition>)
@@ -38,7 +40,7 @@ export const records: Patterns = {
     | [<the> (cuenta | usuario) ${OF}] <reference> (está | sigue | tiene [la cuenta]) <condition>
     | tiene <reference> [la cuenta] <condition>
     | <reference> (está | figura) (marcad* | registrad*) como <condition>
-    | <reference> (forma parte | es miembro) <condition>`,
+    | <reference> (forma parte | es miembro) <condition> | <reference> (es | está) (de | en) <condition>`,
 
   actorField: "(persona | usuari*) que <verb> | quien <verb>",
   actorOfRelated: `${WHO} <verb> [a | al] [<the>] <field>`,
@@ -80,7 +82,7 @@ export const records: Patterns = {
     | a quién le (toca | asignaron) | en manos de quién está
     | [ya] (lo | la) (ha cogido | cogió | tomó | ha tomado) alguien
     | [ya] (alguien (ha cogido | cogió | tomó | ha tomado) | (ha cogido | cogió | tomó | ha tomado)
-      alguien)`,
+      alguien) | quién (investiga | analiza | revisa | tramita)`,
   asksResolution: `cómo (se | lo | la) (resolvió | solucionó | arregló | resolvieron | solucionaron
       | arreglaron) | [qué] (solución | resolución) [se (dio | aplicó) a | le dieron a | ${OF}]
     | qué se hizo (en | con | para (resolver | solucionar))`,
@@ -123,11 +125,15 @@ export const records: Patterns = {
       | pusieron | (ha | han) (anotado | apuntado | escrito | puesto)) (en | sobre)
     | qué se ha hecho [hasta ahora] (en | con) | [<the>] [últim*] anotación*`,
   asksDescription: `explícame | descríbeme | cuál es el (fallo | error) (de | del | en)
-    | descripción completa | qué le pasa a`,
+    | descripción completa | qué le pasa a
+    | qué (le pasa al usuario | (reporta | reportó | dice) el usuario | (problema | fallo) (tiene | hay))
+      (de | en)`,
   asksAffected: `a qué [sistema* | servicio* | servidor* | elemento* | equipo*] (afecta | afectó)
     | qué (sistema* | servicio* | servidor*) (afecta | afectó | toca)
     | qué (ci | cis | elemento* [de configuración]) (afecta | afectó | toca)
-    | qué [sistema* | servicio*] se ve afectad* (en | por)`,
+    | qué [sistema* | servicio*] se ve afectad* (en | por)
+    | qué (sistema* | servicio* | servidor* | equipo* | ci) (está | están | estuvo | fue) afectad* [en
+      | por]`,
   asksApproval: "tiene (luz verde | el visto bueno) | [me] (aprobaron | han aprobado | autorizaron)",
   asksBreach: `va a incumplir [${SLA}]`,
   asksWindow: `(ventana | horario | franja) [de (ejecución | implementación | implantación
@@ -194,4 +200,5 @@ export const records: Patterns = {
       (de | del | sobre) [<the>] <topic>`,
   numberOfDescribed: `(el | qué) número (de | del | tiene) [el | la] (ticket | caso | incidencia
       | incidente) (de | del | sobre) [<the>] <topic>`,
+  ownerOfOne: `(de quién es | a quién (pertenece | le pertenece)) ${ONE}`,
 };

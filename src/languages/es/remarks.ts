@@ -61,7 +61,7 @@ export const remarks: Words = {
       | (a | de) (llegar | entrar | empezar | volver | salir | irme | comer | almorzar) | el día
       | la jornada | (parchear | reiniciar | migrar | apagar | reemplazar) | (la carga | el trabajo)
       | (el | del) número | [para] (repartirl* | reasignarl* | avisarle*)
-      | avisar a (los usuarios | la gente)`,
+      | avisar a (los usuarios | la gente) | desde (casa | la oficina | el (móvil | celular) | esta mañana)`,
     present: "ahora [mismo] | en este momento | actualmente | pendiente*",
     afterObject: "antes | ya | todavía | también | últimamente",
   },

@@ -37,7 +37,7 @@ export const statuses: Words = {
       | [a] [los | las | el | la] que [ya] se (le | les) (ha | haya) pasado (la fecha [límite] | el plazo)`,
     expired: `caducad* | expirad* | [ha | han] (caducado | expirado) | ya pasó | [ya] (ha | haya) pasado
       | ya (caducó | caducaron | expiró | expiraron)`,
-    stale: "estancad* | abandonad* | olvidad* | atascad*",
+    stale: "estancad* | abandonad* | olvidad* | atascad* | parados",
     upcoming: "próxim* | futur* | venider* | que (vienen | se vienen) | se vienen",
     reopened: `reabiert* | reabrieron | (vuelto | volvieron | volvió) a abrir | hubo que reabrir | reabrió
       | con reapertura*`,

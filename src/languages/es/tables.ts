@@ -79,10 +79,15 @@ export const tables: Words = {
       | (quién | quiénes) (depende | dependen | reporta | reportan)
       | cuentas (activas | inactivas | bloqueadas | desactivadas | deshabilitadas)
       | (quién | quiénes) (le | me) (reporta | reportan) | reportes directos
-      | (quién | quiénes) (pertenece | pertenecen | integran | componen) | cuentas`,
+      | (quién | quiénes) (pertenece | pertenecen | integran | componen) | cuentas
+      | (quién | quiénes) (forma | forman | integra | compone)
+      | (quién | quiénes) se (ha | han) incorporado | se (incorporó | incorporaron)
+      | nuevas incorporaciones`,
     incident: `todo lo [que] [está | esté] en espera | carga de trabajo | solicitantes
       | (tasa | índice | porcentaje) [de] reapertura* | sin (tocar | actualizar | movimiento*) | llamadas
-      | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos`,
+      | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos
+      | carga (por | de cada) | más (saturad* | sobrecargad* | ocupad*) | algo nuevo
+      | nos (entran | llegan)`,
     sysapproval_approver: `${WHO_MUST_APPROVE}
       | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
       | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
@@ -96,7 +101,8 @@ export const tables: Words = {
       | (parada* | corte*) (programad* | planificad*) | se (cayó | ha caído) | (estuvo | ha estado) caíd*`,
     alm_hardware: `equipos | equipo (asignad* a | (tiene | tengo) asignad* | a mi nombre | usa) | material
       | inventario | (gastamos | gastado | gasto) en hardware
-      | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware`,
+      | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware
+      | en reparación`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]
@@ -105,7 +111,8 @@ export const tables: Words = {
         | integrantes | gente) | (grupos | equipos) más (grandes | numerosos)`,
     cmdb_ci_computer: "máquinas virtuales | sistema operativo",
     change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió
-        | ha (tocado | cambiado)) | cambió | ha cambiado)) (en | de)`,
+        | ha (tocado | cambiado)) | cambió | ha cambiado)) (en | de)
+      | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
   },
   part: {

@@ -19,11 +19,8 @@ export const topics: Words = {
     | centralita | calendario | antivirus | suplantación | respaldo* | actualización de windows
     | pantalla azul | arranque | alerta* | escritorio remoto | unidad de red | lista* de distribución
     | página web | sitio web | tarjeta* | lector* | etiqueta* | incorporación | viático* | horario*
-    | fichaje* | recibo* | aire acondicionado
-    | (móvil* | celular* | teléfono* | portátil*) (de empresa | corporativ*)
-    | (segund* | otr*) (monitor | pantalla) | base* de conexión | (código* de barras) | pistola* | envío*
-    | albarán* | etiquetadora* | desde casa | desde el (móvil | celular) | tarjeta de acceso
-    | fuera de la oficina | red wifi | sesión | intranet | papel | rendición* | reembolso*
+    | fichaje* | recibo* | aire acondicionado | (segund* | otr*) (monitor | pantalla) | pistola* | envío*
+    | albarán* | etiquetadora* | red wifi | sesión | intranet | papel | rendición* | reembolso*
     | nueva contraseña | sincronización | sincronizar | descargar | compartir | reservar`,
   qualifier: `sobre | por | desde | antes | después | hasta | entre | que | quien | cuy* | donde | cuando | porque
     | según | junto | ordenad* | agrupad* | su | sus | mism* | otr* | similar* | parecid* | relacionad* | recurrente*

@@ -72,7 +72,8 @@ export const verbs: Words = {
       | se (ejecutan | implementan) | calendarizad* | (tendrá | tendrán) lugar
       | (entran | salen | van | pasan | suben) a producción
       | se (van | va) a (realizar | aplicar | desplegar) | se (ejecuta | implementa | aplican | realizan)
-      | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)`,
+      | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)
+      | cambios [que] (entran | salen | van | vienen)`,
     starts: `empieza | empiezan | empiecen | comienza | comienzan | comiencen | inicia | inician | empezó
       | empezaron | empezad* | comenzó | comenzaron | arranca | arrancan | iniciaron | inició | inicien
       | iniciad* | (va | van) a (empezar | comenzar | iniciar)`,
@@ -90,5 +91,7 @@ export const verbs: Words = {
   },
   past: `hubo | fue | fueron | tuvo | tuvieron | tuvimos | (ha | han) (habido | tenido) | empezó
     | empezaron | comenzó | comenzaron | iniciaron | terminó | terminaron | acabaron | finalizaron | venció
-    | vencieron | caducó | caducaron | expiraron | hizo | hicieron | estaba | estaban | había`,
+    | vencieron | caducó | caducaron | expiraron | hizo | hicieron | estaba | estaban | había | salió
+    | salieron | falló | fallaron | fracasaron | revirtieron | ejecutaron | ejecutó | implementaron
+    | implementó | desplegaron | aplicaron | pasó | pasaron | cancelaron | tocó | tocaron`,
 };

@@ -88,7 +88,8 @@ export const ACTION_RULES = {
     const cost = (actor?.cost ?? 0) + COST.clause - COST.problem;
     return isFound ? { ...unanswerable(state.field, UNRECORDED), cost } : undefined;
   }),
-  notLoggedIn: rule("condition", ({ duration }, scope) =>
+  /** Wins where the word for logging in also says that a record came in. */
+  notLoggedIn: costing(COST.preferred + COST.preferred, "condition", ({ duration }, scope) =>
     negated(happened(scope, "loggedIn", { of: [past(duration)] })),
   ),
   neverLoggedIn: rule("condition", (_, scope) =>

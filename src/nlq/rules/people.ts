@@ -167,6 +167,12 @@ export const PEOPLE_RULES = {
   doneWhenBy: rule("condition", ({ verb, when, references }, scope) =>
     combined(and, [doneBy(scope, verb, references.of), happened(scope, verb, when)]),
   ),
+  /** "Cerró ayer Ada": the subject follows its verb and the period, with no preposition to mark it. */
+  doneWhenName: costing(COST.noCue, "condition", ({ verb, when, references }, scope) =>
+    isPlausible(references.of) && EVENTS.includes(verb)
+      ? combined(and, [doneBy(scope, verb, references.of), happened(scope, verb, when)])
+      : undefined,
+  ),
   /** In Japanese "how many" stands between a person and the verb. */
   howManyDone: clause(({ references, verb, optional: { when, table, noun } }, scope) => {
     if (!scope.extends(table ?? noun ?? scope.schema.name)) return undefined;

@@ -176,7 +176,8 @@ export const RECORD_RULES = {
   contactOfOne: ofPerson("email", "phone", "mobile_phone"),
   phoneOfOne: ofPerson("phone", "mobile_phone"),
   jobOfOne: ofPerson("title", "department"),
-  hasLoggedIn: ofPerson("last_login_time"),
+  /** Wins where the word for logging in also says that a record came in. */
+  hasLoggedIn: aboutOne((_, scope) => found(scope, "last_login_time"), COST.count),
   /** "Does Ada still work here". */
   isEmployed: ofPerson("active"),
   /** "Who is Ada". "What's Ada got open" asks for her work. */
