@@ -198,6 +198,7 @@ export type RemarkWord =
   | "ending" // closes a Japanese statement and leads on: ので
   | "fullStop" // closes one only before punctuation, since it may also describe a noun: ました
   | "honorific" // follows a name: さん
+  | "nameParticle" // may stand between two parts of a name: "de los"
   | "request" // ends a statement that has no punctuation: "so what"
   | "selection" // shows that a statement chooses records, and so is no remark: "only"
   | "symptom" // says that something is at fault, which the statement must then name: "down"

@@ -57,6 +57,7 @@ export const common: Grammar & Wording = {
       | <year> [-] (<quarter> | <month>)`,
     bareYear: "<number>",
     yearAndMonth: "<number> (- | /) <number2> | <number2> / <number>",
+    blackFriday: "black friday",
     dayAndMonth: "<day> / <day2>",
     dated: "<date>",
     dateRange: "<date> (- | ~ | 〜) (<date2> | <day2> [[,] <year>]) | <day> - <date2>",

@@ -46,7 +46,7 @@ export const events: Patterns = {
     | [con] <compare> <duration> <status> | <status> <compare> <duration> | <status> + <duration>`,
   doneBy: "<verb> por <references> | <verb> por parte (de | del) <references>",
   doneWhenBy: "<verb> <when> por <references>",
-  nameWithVerb: `[ha | han | haya | había | está | están] <verb> [${JUST_NOW}] <references>
+  nameWithVerb: `[ha | han | haya | había | está | están | lleva | llevan] <verb> [${JUST_NOW}] <references>
     | <references> [ya] [nos] [ha | han | haya | está | están] <verb>`,
   iDid: "[yo] (he | había | llevo) <verb> [yo] | <verb> yo",
   iOpened: "[yo] abrí [yo]",

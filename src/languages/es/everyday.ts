@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { CAN_ORDER, HAS, I_ORDERED, LOAD_SPREAD, TAKES_CARE } from "./phrases.ts";
+import { CAN_ORDER, HAS, I_ORDERED, IT, LOAD_SPREAD, TAKES_CARE } from "./phrases.ts";
 
 const TODAY = "[[para] hoy]";
 const TO_DO = "(hacer | atender | trabajar | sacar)";
@@ -38,7 +38,9 @@ export const everyday: Patterns = {
     | nadie me (ha (dicho nada | contestado | respondido) | contesta | responde)
     | en qué (estado | punto | situación) (está | están | va | van | se encuentra | se encuentran)
     | sigo (esperando | sin (noticias | respuesta | saber nada))
-    | no (tengo | he tenido) (noticias | respuesta | novedades)`,
+    | no (tengo | he tenido) (noticias | respuesta | novedades) | [hay] alguien [ya] [${IT}] ${TAKES_CARE}
+    | [ya] ${IT} (está | están) (viendo | mirando | atendiendo | revisando) [alguien]
+    | [ya] ${IT} (ha | han) (visto | mirado | revisado | cogido | tomado) [alguien] | sabes algo`,
   onPlate: `(tengo | traigo | llevo) (pendiente | por ${TO_DO} | que ${TO_DO} | entre manos) ${TODAY}
     | me (toca | queda | falta) [por] ${TO_DO} ${TODAY} | me toca hoy
     | me (queda | quedan) pendiente* [para] hoy | debo ${TO_DO} [primero] ${TODAY}

@@ -56,7 +56,7 @@ export const frames: Words = {
     | (regáleme | cuéntenos | comparte | compárteme | anda | mira a ver | a ver si | ve a ver)
     | (me | nos) (ayudas | ayudarías) a (ver | saber) | necesito (tener | un listado de)
     | (sacar | saca | sácame | dame | haz | hazme) (un | una) (extracto | exportación) de | ojo | oigan
-    | estimad* | buenas`,
+    | estimad* | buenas | soy nuev* [aquí | en la empresa] y | (seguimos | sigo) sin saber`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -88,7 +88,8 @@ export const frames: Words = {
     | contamos con | disponemos de | resultó | terminaron (siendo | como) | cargad* | dieron | dan
     | (ha | han) (llegado | entrado) | eran | amaneció | inventariad* | vienen | viene
     | quedaron (como | en) | acabaron (en | siendo) | acabó | sigan estando | se (mantiene | mantienen)
-    | permanece | salen | sale`,
+    | permanece | salen | sale | dad* de alta | (seguimos | sigo | sigue | siguen) teniendo
+    | (ha | han) quedado`,
   ours: "nuestr*",
   referring: "su | sus | ellos | ellas",
 
@@ -103,8 +104,7 @@ export const frames: Words = {
     | en estos momentos | por ahora | de momento | a día de hoy | hoy en día | en total
     | hasta (ahora | la fecha) | a la fecha | al día de hoy | en la actualidad | al momento | les
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
-    | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos
-    | qué tal (vamos | va | van)`,
+    | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos`,
 
   occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*
       | semanal | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)] | daily

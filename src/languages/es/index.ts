@@ -59,6 +59,7 @@ export const es: Pack = {
   baseEndings: "o a e s os as es",
   falseFriends: "todos | nombre",
   obliqueEndings: "itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular",
+  participleEndings: "ados | adas | idos | idas | iertos | iertas | ueltos | ueltas",
   rhetoricalWords: "hay",
   labelPrepositions: "a | por | para",
   plainWords: `carga función noche tarde curso cuenta reparto distribución volumen actividad parada gráfico gráfica diagrama barras líneas campo campos filtro perfil ficha entrega seguimiento producto

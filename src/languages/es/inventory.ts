@@ -3,7 +3,8 @@ import { CAN_ORDER } from "./phrases.ts";
 
 /** Everything but tickets: CIs, assets, groups, the catalog and articles. */
 export const inventory: Patterns = {
-  inCategory: "<table> (de | en) [la] categoría <name> | <table> (de | en) [la] categoría de <name>",
+  inCategory: `<table> (de | en) [la] categoría <name> | <table> (de | en) [la] categoría de <name>
+    | <table> disponible* (de | en) [la] categoría [de] <name>`,
   groupsOf: `(pertenece | es miembro) <references> | (está | forma parte) <references>
     | (a los | al) que pertenece <references> | (en | de) (los | el) que (está | es miembro) <references>`,
   myGroups: "pertenezco | soy miembro | estoy [yo] | formo parte",

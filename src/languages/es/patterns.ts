@@ -39,7 +39,9 @@ export const patterns: Patterns = {
   lacksField: `<without> [<the>] <field> (${FILLED} | asignad* | ${LINKED})
     | [a <the> que] [le | les] (falta | faltan | falte) [<the>] <field>
     | (no [está | están] | sin estar) ${LINKED} (a | con) (un | una | ningún | ninguna) <field>
-    | sin (dejar | poner | indicar | registrar | rellenar) [<the>] <field>`,
+    | sin (dejar | poner | indicar | registrar | rellenar) [<the>] <field>
+    | [a <the> que] [todavía | aún] no se (le | les) (ha | haya) (abierto | creado | asociado
+      | vinculado | asignado | puesto) [<the> | ningún | ninguna] <field>`,
   repeatCount: "<status> <predicate> | <status> en <predicate>",
   about: `(sobre | acerca (de | del) | (relativ* | referente*) (a | al) | (hablan | hablen | tratan
       | traten) (de | del | sobre) | con (la palabra | el texto | la frase)) [<the>] <texts>
@@ -75,7 +77,7 @@ export const patterns: Patterns = {
   extreme: "<extreme> (número | cantidad) de <field>",
   highest: "<field> más (alt* | elevad* | grande* | larg*)",
   lowest: "<field> más (baj* | pequeñ* | cort*)",
-  mostOften: "<extreme> [veces] <status>",
+  mostOften: "<extreme> [veces] <status> | <extreme> (han | ha) <status>",
   most: `<extreme> (número | cantidad | volumen) de | <extreme> [frecuente* | común* | habitual*]
     | por (número | cantidad | volumen) de | <extreme> carga de | se (repite | repiten) <extreme>
     | <extreme> (repetid* | recurrente*) | (ordenad* | ordena) por (cantidad | número | volumen | total)

@@ -102,7 +102,8 @@ export const periods: Patterns = {
   vaguePeriod: `(últimos | últimas | próximos | próximas) (horas | días | semanas | meses)
     | (principios | mediados | finales) de <month> | el otro día
     | hace (un rato | unos (días | meses | minutos) | unas (horas | semanas)) | estos días | verano
-    | invierno | primavera | otoño`,
+    | invierno | primavera | otoño | navidad* | semana santa | (el | este | próximo) puente
+    | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)`,
   fortnight: "quincena",
   elidedUnit: "<shift>",
   elidedNext: "que viene | siguiente",

@@ -22,7 +22,8 @@ export const rankings: Patterns = {
     | (cuánto [dinero] | cuánta plata) (gastamos | se gastó | invertimos | (hemos | se ha) (gastado
       | invertido)) | (cuánto dinero | cuánta plata) suman | cuánto suman
     | cuánto [dinero] (nos | se) (hemos | ha | han) gastado
-    | cuánto (nos (costaron | costó | han costado) | llevamos invertido) | (valor | inversión) total`,
+    | cuánto (nos (costaron | costó | han costado) | llevamos invertido) | (valor | inversión) total
+    | cuánto [dinero] (tenemos | hay | llevamos) (invertido | inmovilizado)`,
   whoInGroup: `(quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
       <references> (${HAS} | [ha | han] <verb>)
     | (quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)

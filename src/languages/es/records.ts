@@ -71,7 +71,7 @@ export const records: Patterns = {
     | [para] cuándo (me (llega | llegará | entregan | va a llegar) | (va a | debería) llegar
       | estará list* | lo (recibo | tendré))`,
   asksRecipient: "para quién",
-  asksTopic: "de qué (trata | va) | de qué se trata | qué dice",
+  asksTopic: "de qué (trata | va) | de qué se trata | qué dice | qué pone [en]",
   asksValidity: "vigente",
   count: "cuántas veces",
   asksAssignee: `quién (${TAKES_CARE} [de | del] | (tiene | está con) | va a (implementar | ejecutar

@@ -33,7 +33,13 @@ export const remarks: Words = {
       | (tengo | tenemos) (problemas | un problema) con
       | (vaya | menud* | qué) (día | mañana | semana | lío)
       | (perdona | perdón | disculpa | disculpe) (la | las | por | que | si) | tengo (a | al | aquí a)
-      | se (va | marcha | fue | incorpora) | ya casi (salgo | me voy | termino)`,
+      | se (va | marcha | fue | incorpora) | ya casi (salgo | me voy | termino)
+      | [hoy | mañana | luego | el (lunes | martes | miércoles | jueves | viernes)] (me reúno
+        | nos reunimos | (tengo | tenemos) (${MEETING} | evaluación | visita | un (uno a uno | 1 a 1))
+        | veo a | hablo) [con] [los de | la gente de | el equipo de] | va (lent* | lentísim* | fatal | mal)
+      | (dice | dicen | insiste | me dicen | me comentan) que | (voy | vamos) a (visitar | cubrir a)
+      | cubro a | me (cubre | sustituye) | sustituyo a
+      | me ha (saltado | llegado) (un | una) (aviso | alerta)`,
     intention: `(tengo | tenemos | hay) que | (voy | vamos) a | (quiero | queremos | necesito | necesitamos | quisiera | debo)
         (preparar | armar | hacer | avisar | llamar | escribir | cerrar | limpiar | repartir | organizar | planificar
         | justificar | presentar | mandarle | escalar | priorizar | ponerme | asegurarme | hablar)
@@ -61,9 +67,14 @@ export const remarks: Words = {
       | (a | de) (llegar | entrar | empezar | volver | salir | irme | comer | almorzar) | el día
       | la jornada | (parchear | reiniciar | migrar | apagar | reemplazar) | (la carga | el trabajo)
       | (el | del) número | [para] (repartirl* | reasignarl* | avisarle*)
-      | avisar a (los usuarios | la gente) | desde (casa | la oficina | el (móvil | celular) | esta mañana)`,
+      | avisar a (los usuarios | la gente) | desde (casa | la oficina | el (móvil | celular) | esta mañana)
+      | unos días | estos días | (lleva | llevo) (un rato | toda la mañana)
+      | (muy | bastante) (enfadad* | molest* | insistente) | con urgencia | los de`,
     present: "ahora [mismo] | en este momento | actualmente | pendiente*",
-    afterObject: "antes | ya | todavía | también | últimamente",
+    afterObject: `antes | ya | todavía | también | últimamente | ahora | ahorita | en (los | las) últim*
+      | en lo que va | desde | para (hoy | mañana)`,
+    nameParticle: "de (la | las | los) | del",
+    symptom: "lentísim*",
   },
   anaphor: {
     person: "ella",
@@ -72,7 +83,15 @@ export const remarks: Words = {
     final: "eso | esto | ello | ahí | allí | allá | él | al respecto | lo mismo",
     verb: `(tiene | tenga | lleva | trae) ${TICKETS} [abiert* | pendiente* | asignad* | sin resolver]
       | ha (abierto | pedido | solicitado | reportado | resuelto | cerrado) ${TICKETS} | abrió | pidió
-      | solicitó | reportó`,
+      | solicitó | reportó
+      | [nos] (ha | han) (abierto | pedido | solicitado | reportado | resuelto | cerrado | puesto
+        | dejado sin (cerrar | resolver)) ${TICKETS}
+      | (tienen | tengan | llevan) ${TICKETS} [abiert* | pendiente* | asignad* | sin resolver]
+      | (tiene | tienen) (a su nombre | entre manos | por aprobar)
+      | deja (abiert* | pendiente* | sin (cerrar | resolver))`,
+    time: `(para | en) (ese | esos | esa | esas) (día | días | semana | fechas | periodo)
+      | (ese | esos | esa) (día | días | semana | fin de semana) | para entonces
+      | durante (ese (tiempo | periodo) | mi ausencia) | mientras (no estoy | estoy fuera | no estaba)`,
   },
   occasion: `${AUDIENCE} | junta | llamada | demo | retro | retrospectiva | post mortem | postmortem
     | tablero | dashboard | cierre (de | del) (mes | año | trimestre | turno)

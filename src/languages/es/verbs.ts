@@ -10,7 +10,10 @@ function past(stems: string): string {
 export const verbs: Words = {
   cue: {
     recipient: "me",
-    now: "ahora mismo | en este momento | actualmente | entre manos",
+    now: `ahora (mismo | ?)
+      | (hay | tiene | tengo | tenemos | tienen | están | lleva | llevan | llevo) ahora
+      | en (este momento | estos momentos) | actualmente | entre manos | ahorita | a día de hoy
+      | justo ahora`,
     allTime: "en total | históricamente | tuvo | tenido",
     whichOnes: "cuáles son | y cuáles",
   },
@@ -22,7 +25,7 @@ export const verbs: Words = {
       | nuev* (entraron | llegaron | (ha | han) (entrado | llegado) | cread* | se (crearon | abrieron)
         | hubo | recibimos) | caen | (está | están) (llegando | entrando) | agregaron
       | (está | están | van | vienen) (creando | generando) | genera | entra | llega | se (recibió | crea)
-      | dimos de alta`,
+      | dimos de alta | algo nuevo`,
     opened: "abiert* | abrió | abrieron | abrimos | aperturad* | abre | abren | abriendo | se (abre | abren)",
     reported: `${past("report registr notific comunic levant radic")} | informad* | enviad*
       | (dio | dieron) parte | puso | pusieron | metió | metieron | (ha | han) (puesto | metido) | levanta
@@ -87,7 +90,8 @@ export const verbs: Words = {
     discovered: "descubiert* | escanead* | detectad* | detectó | detecta",
     ran: `se (hizo | hicieron) | se (ha | han) hecho | se (realizaron | realizó)
       | (subieron | pasaron | salieron) a producción | se (cambió | tocó) [algo]
-      | (hubo | ha habido) (algún cambio | cambios)`,
+      | (hubo | ha habido) (algún cambio | cambios)
+      | (se (tocó | cambió | ha (tocado | cambiado)) | (tocaron | cambiaron)) algo`,
   },
   past: `hubo | fue | fueron | tuvo | tuvieron | tuvimos | (ha | han) (habido | tenido) | empezó
     | empezaron | comenzó | comenzaron | iniciaron | terminó | terminaron | acabaron | finalizaron | venció

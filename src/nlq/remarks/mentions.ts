@@ -4,7 +4,7 @@ import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, matches, type Words } from "../vocabulary/words.ts";
-import { isFraming, type Mention } from "./remark.ts";
+import { isCue, isFraming, type Mention } from "./remark.ts";
 
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const ACRONYM = /^\p{Lu}{2}/u;
@@ -60,6 +60,7 @@ function kindOf(
   )
     return undefined;
   if (question.tokens[at]?.continues) return previous;
+  if (previous === "name" && isNameParticle(question, meanings)) return "name";
   if (beginsIdentifier(question, at, isTopic)) return "name";
 
   const nameGoesOn = at + 1 < clause.end && CAPITALISED.test(typedAt(question, at + 1));
@@ -69,6 +70,13 @@ function kindOf(
   if (isName && (!isTopic || nameGoesOn || previous === "name")) return "name";
   if (isTopic) return "topic";
   return meanings.length === 0 && ACRONYM.test(typedAt(question, at)) ? "name" : undefined;
+}
+
+/** The "de los" of "Ana de los Santos": a surname follows it. */
+function isNameParticle(question: TokenizedText, meanings: Words): boolean {
+  return meanings.some(
+    (word) => isCue(word, "nameParticle") && CAPITALISED.test(typedAt(question, word.end)),
+  );
 }
 
 /** Any word has a capital at the start of a sentence, and so have days and months. */

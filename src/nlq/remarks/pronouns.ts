@@ -92,20 +92,20 @@ function standsFor({ tokens }: TokenizedText, words: Words, word: Match<Word>, {
   if (words.some((other) => encloses(other, word))) return false;
   if ((kind === "period") !== (word.outcome.key === "time")) return false;
   const followsRecords = words.some((other) => other.end <= word.start && isRecords(other));
+  const endsClause =
+    !isWord(tokens[word.end]) ||
+    words.some(
+      (next) => next.start === word.end && (isA("calendar", "shift")(next) || isCue(next, "afterObject")),
+    );
   switch (word.outcome.key) {
     case "person":
       return kind === "name";
     case "possessive":
       return kind !== "topic" && !followsRecords;
     case "verb":
-      return kind === "name" && !isWord(tokens[word.end]);
+      return kind === "name" && endsClause;
     case "final":
-      return (
-        !isWord(tokens[word.end]) ||
-        words.some(
-          (next) => next.start === word.end && (isA("calendar", "shift")(next) || isCue(next, "afterObject")),
-        )
-      );
+      return endsClause;
     default:
       return true;
   }

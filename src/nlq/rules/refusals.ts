@@ -173,7 +173,10 @@ export const REFUSAL_RULES = {
   pastTenseAsPresent: rule("condition", ({ condition }) =>
     isTransient(condition) ? withAssumption(condition, READ_AS_NOW) : undefined,
   ),
-  otherInterval: costing(COST.idiom, "clause", () =>
-    problemClause("unsupported", "A trend goes by day, week, month, quarter or year."),
+  /** "Cada día de la semana pasada" goes by date, and not by the day of the week. */
+  otherInterval: costing(COST.idiom, "clause", ({ range }, { words }) =>
+    words.some(({ start, outcome }) => start === range.end && outcome.category === "shift")
+      ? undefined
+      : problemClause("unsupported", "A trend goes by day, week, month, quarter or year."),
   ),
 };
