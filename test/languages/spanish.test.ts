@@ -20,6 +20,17 @@ test.each([
   ["¿Cuánto tardamos de media en resolver las P1?", "average time to resolve P1 incidents"],
   ["Acabo de entrar de guardia, ¿hay alguna P1 abierta?", "P1 incidents that are open"],
   ["Me está llamando Ada Okonkwo, ¿qué tickets tiene abiertos?", "open tickets for Ada Okonkwo"],
+  ["¿Cuántos tickets cerró ayer Ada Okonkwo?", "how many tickets did Ada Okonkwo close yesterday"],
+  ["¿Tiene algo abierto Ada Okonkwo?", "open tickets for Ada Okonkwo"],
+  ["¿Sabes si han aprobado mi solicitud?", "has my request been approved"],
+  ["cambios de la semana que viene", "changes next week"],
+  ["incidencias del mes", "incidents this month"],
+  ["¿Qué cambios entran esta noche?", "changes scheduled tonight"],
+  ["cambios programados para el Black Friday", "changes scheduled for Black Friday"],
+  ["incidencias creadas cada día de la semana pasada", "incidents created per day last week"],
+  ["usuarios que no entran desde hace 90 días", "users who have not logged in for 90 days"],
+  ["¿Hay algún cambio asociado al PRB0040001?", "change request of PRB0040001"],
+  ["¿Falta alguien por aprobar el CHG0050004?", "who has to approve CHG0050004"],
 ])("%s reads as %s", (spanish, english) => {
   expect(brief(spanish)).not.toBe("unclear");
   expect(brief(spanish)).toBe(brief(english));

@@ -19,7 +19,7 @@ export const changes: Patterns = {
   changeCalendar: `calendario de cambios | (agenda | cronograma | programación | planificación) de cambios
     | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento`,
   willAffect: `((va | van | vaya | vayan) a (afectar | impactar) | afectará | afectarán) (a | al)
-      <references>`,
+      <references> | (va | van) a tocar [algo] (de | en) <references>`,
   risky: "arriesgad* | riesgosos | riesgoso",
   wasToStart: `${SHOULD_HAVE} (empezado | comenzado | iniciado)`,
   wasToEnd: `${SHOULD_HAVE} (terminado | acabado | finalizado) | fuera de [su | la] ${WINDOW}`,

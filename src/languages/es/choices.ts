@@ -47,7 +47,7 @@ export const choices: Words = {
     moderate: "moderad* | medi*",
     low: "baj*",
     planning: "planificación",
-    emergency: "emergencia | (cambio* | tipo) urgente*",
+    emergency: "emergencia | (cambio* | tipo) urgente* | emergencias",
     standard: "estándar*",
     normal: "normal*",
     network: "red | redes",

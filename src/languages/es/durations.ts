@@ -53,11 +53,13 @@ export const durations: Patterns = {
   slaStage: `${SLA} [<is>] <values>`,
   missedMost: `<extreme> (incumple | incumplen | incumplió | incumplieron) [${SLA}]
     | (incumple | incumplen | incumplió | incumplieron) <extreme> [${SLA}]
-    | <extreme> incumplimientos [de ${SLA}]`,
+    | <extreme> incumplimientos [de ${SLA}] | se (le | les) (ha | han) (vencido | pasado) <extreme> ${SLA}`,
   runningSlas: "corriendo",
   bareAge: "<compare> <duration>",
   breachingWhen: `(incumple | incumplen | incumplan) [${SLA}] <when>`,
   unplannedDowntime: "tiempo de (inactividad | caída) no (planificad* | programad*)",
   closureTime: `${TAKES} <predicate> en (cerrar | cerrarse | completarse | entregarse)`,
   slowest: "de resolución más lenta | más lent* (en resolverse | de resolver)",
+  resolvedWithin: `[se] (resuelt* | resolvieron | resolvimos | resuelven) (dentro de | en un plazo de
+      | en un máximo de) [<the>] <duration>`,
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { HAS, JUST_NOW, LASTED, SLA, YET_TO } from "./phrases.ts";
+import { HAS, JUST_NOW, LASTED, SLA, STUCK, YET_TO } from "./phrases.ts";
 
 const SINCE_AGO = "(desde hace | hace | en | durante | por | tras) [<compare>] [<the> últim*]";
 const ACTIVITY = `[ningún | ninguna] (actualización* | actividad | cambios | movimiento* | moverse | novedad* | avance*
@@ -96,7 +96,8 @@ export const events: Patterns = {
     | qué (analista* | ingenier*) ([ha | han] <verb> | ${HAS})
     | a quién [se] [le] [está | están | (ha | han)] asignad*
     | (quién | quiénes) (nos | lo | la | los | las) [ha | han] <verb>
-    | (quién | quiénes) (está | están) <verb> | (quién | quiénes) (nos | me) (está | están) <verb>`,
+    | (quién | quiénes) (está | están) <verb> | (quién | quiénes) (nos | me) (está | están) <verb>
+    | a (quién | quiénes) se (le | les)`,
   recently: "<verb> ([más] recientemente | últimamente | hace poco) | (recién | recientemente) <verb>",
   eitherDoneBy: "<verb> [a | por] (<or> | <and>) <verb2> (a | por) <references>",
   endedWhen: "<values> <when>",
@@ -105,7 +106,7 @@ export const events: Patterns = {
     | [solicitad* | pedid*] en nombre de <references>`,
   myOpenWork: "me (queda | quedan | falta | faltan)",
   notHappened: "nadie [ha] <verb> <when>",
-  stuckIn: "(atascad* | atorad* | trabad*) [<link>] <condition>",
+  stuckIn: `${STUCK} [<link>] <condition>`,
   endedBy: "<values> por <references>",
   stateSetBy: "([puest*] <values> | <status>) por <references>",
   neverLoggedIn: `nunca [ha | han] (iniciado | inició | iniciaron) sesión
@@ -123,8 +124,8 @@ export const events: Patterns = {
   breachesWhen: `(van | va) a incumplir [[el | su] (sla* | ans)] <when>
     | (incumplirán | incumplirá | (van | va) a (vencer | romper | superar)) ${SLA} <when>
     | ${SLA} (vence | vencen | venza | vencerá) <when>`,
-  openOf: `${HAS} (abiert* | sin resolver) <references> | abiert* <references>
-    | ${HAS} [${JUST_NOW}] (abiert* | sin resolver | pendientes) [${JUST_NOW}] <references>`,
+  openOf: `${HAS} [${JUST_NOW}] [algo] (abiert* | sin resolver | pendientes) [${JUST_NOW}] <references>
+    | (algo | deja) abierto <references> | (abiertos | abiertas | abierta) <references>`,
   notLoggedIn: `(sin (acceso | acceder | conectarse | entrar | ingresar) | no [se] ((ha | han)
       (conectado | entrado | ingresado) | conectan | entran)) (desde hace | en | hace) [más de
       | <the> últim*] <duration>

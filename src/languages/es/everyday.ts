@@ -4,15 +4,20 @@ import { CAN_ORDER, HAS, I_ORDERED, IT, LOAD_SPREAD, TAKES_CARE } from "./phrase
 const TODAY = "[[para] hoy]";
 const TO_DO = "(hacer | atender | trabajar | sacar)";
 const NEW = "[nuev* | de empresa | corporativ*]";
-const A_NEW = "[un | una | unos | unas | el | la | otr*] [nuev*]";
+const A_NEW = "[un | una | unos | unas | el | la | otr*] [nuev* | segund*]";
 
 /** What people call their tickets and orders when they talk of them. */
 export const everydayWords: Words = {
   noun: {
-    incident: `reportes | (algún | ningún | hay) reporte | reporte que | avería* | queja* | reclamo*
+    incident: `reportes | (algún | ningún | hay | un | el | último) reporte | avería* | queja* | reclamo*
       | fallas | folio* | boleta* | tkts`,
   },
   owned: { sc_req_item: "pedido", incident: "reporte | aviso" },
+  cue: {
+    device: `monitor* | pantalla* | móvil* | celular* | teléfonos | tableta* | tablet* | auricular* | audífono* | diadema*
+      | escáner* | lectores | proyectores | macbook* | iphone* | ipad*`,
+  },
+  imperative: { sc_cat_item: "pedir | solicitar" },
   implies: {
     sc_req_item: `${I_ORDERED} | me aprobaron`,
     sc_cat_item: `${CAN_ORDER} | cuánto (cuesta | vale | sale) (un | una)

@@ -27,7 +27,8 @@ const OF = "(de | del | con | en | por)";
 export const faultWords: Words = {
   noun: {
     incident: `${WAS_TOLD} | ${IS_TROUBLED} | fallas (reportad* | abiert*)
-      | veces [nos] (ha fallado | falló | (ha dado | dio) (problemas | fallos))`,
+      | veces [nos] (ha fallado | falló | (ha dado | dio) (problemas | fallos))
+      | fallan`,
   },
   implies: { incident: `${FAILS} | ${AMISS} | ${CANNOT} | ${WAS_SEEN} antes | algo roto | ${IS_WRONG}` },
   remark: {

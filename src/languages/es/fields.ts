@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { SOLVED } from "./phrases.ts";
+import { IT, SOLVED } from "./phrases.ts";
 
 /** What people call the stock fields, by their columns. */
 export const fields: Words = {
@@ -19,7 +19,7 @@ export const fields: Words = {
     "type change_task_type problem_task_type sys_class_name": "tipo* [de cambio]",
     sys_class_name: "clase*",
     contact_type: `canal* [de (contacto | entrada)] | (tipo | medio | vía) de contacto | origen
-      | canal* de origen | (método | forma) de contacto | medio de entrada`,
+      | canal* de origen | (método | forma) de contacto | medio de entrada | vía*`,
     assigned_to: `responsable* | técnic* | agente* | asignatari*
       | (persona* | técnic* | usuari* | responsable*) asignad* | asignado | analista* | ingenier*
       | encargad* | (agente* | analista*) asignad* | persona* responsable*`,
@@ -34,11 +34,11 @@ export const fields: Words = {
       | (propietari* | dueñ*) (de negocio | del servicio | funcional)`,
     "manager managed_by": `jef* | gerente* | gestor* | supervisor* | jef* (direct* | inmediat*) | líder
       | coordinador* | responsable (direct* | inmediat*) | superior (direct* | inmediat*)`,
-    "opened_by author sys_created_by": "creador*",
+    "opened_by author sys_created_by": `creador* | (persona | usuari*) que [${IT}] (abrió | creó)`,
     approver: "aprobador*",
     author: "autor*",
     cmdb_ci: `elemento* de configuración | (elemento* | ci) afectad* | ci de configuración | aplicación
-      | elemento* de configuración afectad*`,
+      | elemento* de configuración afectad* | sistemas | aplicaciones`,
     problem_id: "problema [asociado | relacionado | vinculado]",
     "parent_incident parent": "(incidente | incidencia) (padre | principal)",
     department: "departamento* | área* | depto | departamento solicitante | área solicitante",
@@ -54,7 +54,8 @@ export const fields: Words = {
     user_name: "nombre de usuario | id de usuario",
     email: "correo [electrónico] | dirección de (correo [electrónico] | email) | mail",
     "phone mobile_phone": `teléfono | número de teléfono | extensión
-      | teléfono (fijo | de (trabajo | oficina | contacto)) | interno | anexo`,
+      | teléfono (fijo | de (trabajo | oficina | contacto)) | interno | anexo | ext [.] | tel [.] | tlf
+      | tfno`,
     number: "número",
     os: "sistema* operativo* | so",
     ram: "memoria [ram]",
@@ -107,7 +108,7 @@ export const fields: Words = {
     work_end: "[fecha de] (fin | finalización) real | (fecha | hora) real de (fin | finalización)",
     follow_up: "[fecha de] seguimiento",
     time_worked: "tiempo trabajado | horas (registradas | trabajadas | imputadas)",
-    resolved_by: "resolutor*",
+    resolved_by: `resolutor* | (técnic* | persona | agente | usuari*) que [${IT}] (resolvió | solucionó)`,
     business_service: "servicio [de negocio]",
     workaround: "solución (temporal | alternativa | provisional)",
     justification: "justificación",
@@ -166,5 +167,7 @@ export const fields: Words = {
     "vendor manufacturer": "proveedor*",
     conflict_status: "estado de conflicto*",
     employee_number: "(número | código | id) de emplead* | legajo",
+    "business_service cmdb_ci": "servicio*",
+    closed_by: `(técnic* | persona | agente | usuari*) que [${IT}] cerró`,
   },
 };

@@ -56,7 +56,8 @@ export const frames: Words = {
     | (regáleme | cuéntenos | comparte | compárteme | anda | mira a ver | a ver si | ve a ver)
     | (me | nos) (ayudas | ayudarías) a (ver | saber) | necesito (tener | un listado de)
     | (sacar | saca | sácame | dame | haz | hazme) (un | una) (extracto | exportación) de | ojo | oigan
-    | estimad* | buenas | soy nuev* [aquí | en la empresa] y | (seguimos | sigo) sin saber`,
+    | estimad* | buenas | soy nuev* [aquí | en la empresa] y | (seguimos | sigo) sin saber
+    | a ver qué tal va | qué tal (va | van)`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -68,7 +69,7 @@ export const frames: Words = {
       seguimiento | ver cómo (vamos | estamos | va | van))
     | [me] (puedes | podrías) (mirarlo | revisarlo | buscarlo | comprobarlo) | lo encuentras
     | en el directorio [de la empresa] | más o menos | aproximadamente | me (ayudas | ayuda)
-    | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes`,
+    | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda) | rápido
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad
@@ -86,10 +87,10 @@ export const frames: Words = {
     | resultaron | [a cuánto] (asciende | ascienden) | acumulad* | [cómo se] (reparten | distribuyen)
     | dieron por | van | figura | aparece | consta | genera | registra | presentaron | estando | traemos
     | contamos con | disponemos de | resultó | terminaron (siendo | como) | cargad* | dieron | dan
-    | (ha | han) (llegado | entrado) | eran | amaneció | inventariad* | vienen | viene
-    | quedaron (como | en) | acabaron (en | siendo) | acabó | sigan estando | se (mantiene | mantienen)
-    | permanece | salen | sale | dad* de alta | (seguimos | sigo | sigue | siguen) teniendo
-    | (ha | han) quedado`,
+    | (ha | han) (llegado | entrado) | eran | amaneció | inventariad* | quedaron (como | en)
+    | acabaron (en | siendo) | acabó | sigan estando | se (mantiene | mantienen) | permanece | dad* de alta
+    | (seguimos | sigo | sigue | siguen) teniendo | (ha | han) quedado | (está | están) dando
+    | (ha | han) dado | da | dio`,
   ours: "nuestr*",
   referring: "su | sus | ellos | ellas",
 
@@ -104,7 +105,8 @@ export const frames: Words = {
     | en estos momentos | por ahora | de momento | a día de hoy | hoy en día | en total
     | hasta (ahora | la fecha) | a la fecha | al día de hoy | en la actualidad | al momento | les
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
-    | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos`,
+    | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos
+    | que (explique | diga) (qué hacer | cómo hacerlo | cómo se hace)`,
 
   occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*
       | semanal | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)] | daily
@@ -112,7 +114,9 @@ export const frames: Words = {
     | gerencia | presupuesto* | inventario | turno | guardia | traspaso | relevo | vacaciones | limpieza
     | aviso [para los usuarios] | avisar | preparar | preparando | redactando | comentar | comentarlo
     | priorizar | planificar | reclamar | (hacer | dar) seguimiento | ponerme al día | soy nuev*
-    | abrir (otr* | un* nuev*) | (irse | irme | salir) de vacaciones`,
+    | abrir (otr* | un* nuev*) | (irse | irme | salir) de vacaciones
+    | (acabar | terminar | cerrar | empezar | salir de) (el | mi) (turno | día)
+    | (acabar | terminar) la jornada | renovación | uno a uno | evaluación de desempeño`,
   purpose: `estoy | estamos | tengo | tenemos | voy | me voy | acabo de | vuelvo de | antes (de | del)
     | de cara (a | al) | es (por | para | que) | [lo | la | los | las] (quiero | necesito)
     | para (poder | que) | porque | ya que | me (pide | piden | ha pedido | han pedido)

@@ -60,6 +60,7 @@ export const es: Pack = {
   falseFriends: "todos | nombre",
   obliqueEndings: "itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular",
   participleEndings: "ados | adas | idos | idas | iertos | iertas | ueltos | ueltas",
+  accentedParticiples: "cambió | reporté | registró",
   rhetoricalWords: "hay",
   labelPrepositions: "a | por | para",
   plainWords: `carga función noche tarde curso cuenta reparto distribución volumen actividad parada gráfico gráfica diagrama barras líneas campo campos filtro perfil ficha entrega seguimiento producto
@@ -68,7 +69,7 @@ export const es: Pack = {
     problemas falla fallas fallo fallos error errores excel pdf csv archivo hoja tabla formato panel tablero
     calendario agenda historial versión físico físicos libre acceso sesión inicio cierre turno atención
     catálogo producto productos precio causa lista soporte servicio servicios sistema sistemas aplicaciones
-    estadísticas métricas número móvil celular compra gasto dinero plata alta baja cambio cambios caída`,
+    guerra lata base comité semana aviso alerta informe estadísticas métricas número móvil celular compra gasto dinero plata alta baja cambio cambios caída`,
   words: mergeWords(
     tables,
     fields,

@@ -37,7 +37,7 @@ export const inventory: Patterns = {
   onClassIn: "(en | sobre | afectan a) [<the>] <table> (de | en) <values>",
   physical: "físic*",
   spare: `[[nos] quedan] (libres | disponibles) [en ([el] almacén | [la] bodega | stock)]
-    | de (repuesto | reserva) | stock [de]`,
+    | de (repuesto | reserva) | stock [de] | (libres | disponibles) para (préstamo | asignar | entregar)`,
   orderedThing: "<topic> [se] [ha | han] (pedid* | solicitad* | pidieron | solicitaron)",
   approvalsWith: `pendiente* (de | del | para | con | por) <references>
     | (tiene | tienen) pendiente* <references> | esperando (a | por) <references>

@@ -13,7 +13,7 @@ export const lists: Patterns = {
     | (con | y) (su | sus) <fields> | con [<the>] ${COLUMNS} [:] <fields> | ${COLUMNS} : <fields>
     | <fields> de cada (uno | una) | (solo | únicamente) [<the>] ${COLUMNS} <fields>
     | (incluid* | incluye | incluir) ${ITS} <fields>
-    | (<and> | <comma> | indicando) [dime] [a | de | en | con | para] (qué | cuál es su) <fields> [es
+    | (<and> | <comma> | indicando) [dime] [a | de | en | con | para | por] (qué | cuál es su) <fields> [es
       | son | era | eran | está | están | tiene | tienen | tenían | (pertenece | pertenecen) | (lo | la
       | los | las) (lleva | tiene) | (está | están) asignad*] [cada (uno | una)]
     | (<and> | <comma>) (ver | quiero ver | enséñame | listar | obtener) [${ITS}] <fields>

@@ -19,7 +19,8 @@ export const measureWords: Words = {
     howLong: HOW_LONG,
     toResolve: RESOLVE,
     toClose: CLOSE,
-    than: "que (ayer | en | el (mes | año | trimestre | anterior | pasado) | la (semana | anterior | pasada))",
+    than: `que (ayer | en | el (mes | año | trimestre | anterior | pasado) | la (semana | anterior
+        | pasada)) | que [el | la] (anterior | pasad*) | que (el | la) pasad*`,
     howMany: "cuántos | cuántas | porcentaje | % | proporción",
     howChanged: "cómo (ha | han)",
     compare: "compara | comparar | compárame | comparación | comparativa",
@@ -36,11 +37,12 @@ export const measures: Patterns = {
     | normalmente`,
   endedWithin: "<verb> (en | dentro de [<the>]) <duration> [o menos]",
   rises: `[están | está | van | va] (${RISING} | ${FALLING}) [o [han] (${RISING} | ${FALLING} | (siguen
-      | seguimos) igual)]`,
+      | seguimos) igual)] | cuánto [han | ha] (${RISING} | ${FALLING}) [o (${RISING} | ${FALLING})]`,
   hasMoved: "cambiado | variado",
   comparison: `(hemos tenido | tuvimos | tenemos | hubo | ha habido | hay | entraron | han entrado)
       más o menos`,
-  comparedPeriods: "[en] <period> que [en] [<the>] <period2>",
+  comparedPeriods: `[en] <period> que [en] [<the>] <period2>
+    | [en] <period> (respecto (a | al | de) | que [en]) [<the>] <period2>`,
   moreOrFewer: `${MORE}`,
   reassignmentRate: `${RATE} de reasignación`,
   cancellationRate: `${RATE} de cancelación`,
@@ -48,7 +50,8 @@ export const measures: Patterns = {
   rejectionRate: `${RATE} de rechazo*`,
   distinctValues: "<fields> (distint* | diferente* | únic*)",
   perMember: `(por [cada] | de cada | para cada) ${MEMBER} (de | del) <references>
-    | entre (la gente | los (miembros | integrantes | técnicos | agentes) | las personas) (de | del) <references>`,
+    | entre (la gente | los (miembros | integrantes | técnicos | agentes) | las personas) (de | del)
+      <references>`,
   topOfClass: `${TOP} <table> ${HAVING} <extreme> [(número | cantidad) de] | ${TOP} <table> que <extreme>
     | top [<number>] [de] <table> [por (número | cantidad) de]`,
   topUsers: `${TOP} (usuari* | emplead*) (${HAVING} | que) <extreme> [(número | cantidad) de]
@@ -71,4 +74,7 @@ export const measures: Patterns = {
   closureRate: `${RATE} de cierre`,
   whoIsFastest: "quién (resuelve más rápido | es (el | la) más rápid* [en resolver | resolviendo])",
   mostOutages: `${TOP} servicios ${HAVING} <extreme> [(número | cantidad) de]`,
+  comparedWithNow: `(que | (respecto | frente) (a | al) | (comparad* | en comparación) con | vs [.]
+      | contra | [vamos | estamos | va] (mejor | peor) [o (mejor | peor)] que) [en] [<the>] (<calendar>
+      | <unit> (pasad* | anterior) | pasad* <unit>)`,
 };

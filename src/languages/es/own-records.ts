@@ -12,7 +12,7 @@ const MINE = `((mi ${ONE} [(de | del) [<the>] <period>] | (el | la) ${ONE} ${I_R
 const ORDERED = `((el | la | los | las | mi) [nuev*] <topic> [nuev*] que ${I_ORDERED} | mi (nuev* <topic> | <topic> nuev*))`;
 const ARRIVES = "[para] cuándo [me] (llega | llegará | llegan | entregan | va a llegar)";
 const APPROVED =
-  "((mi jef* [ya] | me) (aprobó | autorizó | aprobaron | autorizaron | (ha | han) (aprobado | autorizado)))";
+  "((mi jef* [ya] | me) (aprobó | autorizó | aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya])";
 const KIT = "(portátil | laptop | notebook | ordenador | computador* | compu | pc)";
 const MY_KIT = `(mi ${KIT} | (el | la) (${KIT} | equipo) que (tengo [asignad*] | uso | me (asignaron | dieron)))`;
 /** The laptop of another person, who is named. */
@@ -26,7 +26,8 @@ export const ownRecordWords: Words = {
 
 /** People asking after one ticket or order of their own. */
 export const ownRecords: Patterns = {
-  myRecord: `ya (está | fue | quedó | se) ${MINE} | ${MINE} [,] [¿] (ya | sigue)`,
+  myRecord: `ya (está | fue | quedó | se) ${MINE} | ${MINE} [,] [¿] (ya | sigue)
+    | (quedó | está) registrad* ${MINE}`,
   myProgress: `(cómo (va | sigue | está) | en qué (va | quedó | estado está) | dónde está | qué (pasó
       | pasa) con | (estado | estatus | novedades) de | quién (${TAKES_CARE} | tiene) | ya (resolvieron
       | atendieron | revisaron) | ya (está | quedó) (resuelt* | list*)) ${MINE}
@@ -34,11 +35,15 @@ export const ownRecords: Patterns = {
     | (sigue (abiert* | pendiente) | ya (se) ${SOLVED} | [ya] [me] ${SOLVED} | (hay | alguna) (novedad*
       | avance* | noticia*) (de | del | con | sobre | en) | se sabe algo de | quién me ${TAKES_CARE}
       | [ya] (tiene | hay) (técnico | alguien) asignado [a]) ${MINE}
-    | (cómo va | en qué (va | quedó | estado está) | qué (pasa | pasó | ha pasado) con) ${ORDERED} [<when>]`,
-  myApprovalState: `${APPROVED} (${MINE} | ${ORDERED} | (el | la) <topic>) | (está aprobad* | se aprobó) ${MINE}`,
+    | (cómo va | en qué (va | quedó | estado está) | qué (pasa | pasó | ha pasado) con) ${ORDERED} [<when>]
+    | ya (está | quedó) (resuelt* | solucionad* | arreglad*) lo (de | del) mi <topic>
+    | cómo va lo (de | del) mi <topic>`,
+  myApprovalState: `${APPROVED} (${MINE} | ${ORDERED} | (el | la) <topic>)
+    | (está aprobad* | se aprobó) ${MINE}
+    | [ya] (aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya] ${MINE}`,
   myOutcome: `por qué [me] (cerraron | cancelaron | rechazaron | se (cerró | canceló | rechazó) | (está | sigue) (en espera | parad* | pendiente)) ${MINE}
     | cómo se (resolvió | solucionó) ${MINE}`,
-  myReplies: `[me] (contestaron | respondieron | (ha | han) (contestado | respondido)) [algo] [en | a | sobre] ${MINE}
+  myReplies: `[ya] [me] (contestaron | respondieron | (ha | han) (contestado | respondido | dicho)) [ya] [algo] [en | a | sobre] ${MINE}
     | [<the>] [últim*] (comentario* | respuesta*) (de | en | a) ${MINE}`,
   myDelivery: `(${ARRIVES} | cómo va | dónde está | qué pasó con | ya (llegó | enviaron)) ${ORDERED}
     | ${ARRIVES} (mi | el | la) <topic>`,

@@ -48,8 +48,8 @@ export const patterns: Patterns = {
     | (tiene | tienen | tenga | tengan) que ver con [<the>] <texts>
     | (explica | explican | explique | expliquen) [<the>] <texts>
     | (con | por) [la] palabra clave [:] <texts>
-    | (respecto (a | al) | en relación (con | a | al) | (por | con) (temas | tema) de | (habla | hable
-      | trata | trate) (de | del | sobre)) [<the>] <texts> | sobre (mi | mis) <texts>`,
+    | (en relación (con | a | al) | (por | con) (temas | tema) de | (habla | hable | trata | trate) (de
+      | del | sobre)) [<the>] <texts> | sobre (mi | mis) <texts>`,
 
   relatedConstraint: `<field> ((de | del | en | [<is>] ubicad* en | <is> (de | del | en) | pertenece (a | al)
       | trabaja en) <references> | (cuy* | con) <constraint>)`,
@@ -62,18 +62,21 @@ export const patterns: Patterns = {
     | (número [total] | cantidad [total] | total | recuento | conteo | volumen) de | recuento | conteo
     | qué tant* | (número | cantidad | total | recuento | conteo) (total | global) | núm [.] de | cantidad
     | cifra de | contabiliza | volumen | frecuencia [de] | cuánto es el total de | cant (. [de] | de)
-    | nro [.] [de] | núm [.]`,
+    | nro [.] [de] | núm [.] | n° [de]
+    | nº de (incidencias | incidentes | tickets | casos | cambios | problemas | solicitudes)`,
   group: `((agrupad* | agrupa | agrupar | agrúpal* | desglosad* | repartid* | distribuid*) (por | según)
       | [por | en | de | para] cada) [<the>] <fields>
     | (separad* | dividid* | segmentad*) (por | según) [<the>] <fields>
     | (agrupando | desglosando | separando | agrupándol*) (por | según) [<the>] <fields>
-    | (tiene | lleva | hay en | asignad* a) cada <fields> | discriminad* (por | según) [<the>] <fields>`,
+    | (tiene | lleva | hay en | asignad* a) cada <fields> | discriminad* (por | según) [<the>] <fields>
+    | (hay | tenemos | tengo) (en | de | por) cada <fields>
+    | (de | en | por) cada (uno | una) de <the> <fields>`,
   groupOrSort: `(por | según) [<the> | su] <fields> [y por <fields2>]
     | en función (de | del) [<the>] <fields> | x <fields> [x <fields2>]`,
   shaping: `desglose | desglosa | desglosar | distribución | reparto | agrupa | agrupar | desglósame
     | agrúpame | repárteme | sepárame | divídeme`,
-  measure: `<fn> (de | del) [<the>] <field> | <field> [de | en] <fn> | cuánto (suman | suma) [<the>] <field>
-    | (suma | sumar) <the> <field>`,
+  measure: `<fn> (de | del) [<the>] <field> | <field> [de | en] <fn>
+    | cuánto (suman | suma) [<the>] <field> | (suma | sumar) <the> <field>`,
   extreme: "<extreme> (número | cantidad) de <field>",
   highest: "<field> más (alt* | elevad* | grande* | larg*)",
   lowest: "<field> más (baj* | pequeñ* | cort*)",
@@ -82,7 +85,8 @@ export const patterns: Patterns = {
     | por (número | cantidad | volumen) de | <extreme> carga de | se (repite | repiten) <extreme>
     | <extreme> (repetid* | recurrente*) | (ordenad* | ordena) por (cantidad | número | volumen | total)
     | <extreme> cargad* de | <extreme> se (repite | repiten) | <extreme> habitual*
-    | (da | dan | genera | generan) <extreme> (trabajo | guerra | lata | dolores de cabeza)`,
+    | (da | dan | genera | generan) <extreme> (trabajo | guerra | lata | dolores de cabeza)
+    | (entran | llegan) <extreme> | <extreme> (entran | llegan)`,
   sort: `${SORTED} <field> [<direction>] | <verb> <age> | <age> <verb>
     | ${SORTED} <field> [,] (de | del | desde) [<the>] <age> (a | al | hasta) [<the>] más (antigu*
       | reciente* | nuev* | viej*) | [ordenad*] de <extreme> a (menor | mayor) <field>`,
@@ -95,7 +99,7 @@ export const patterns: Patterns = {
   whichField: `(qué | cuál [es el | es la] | cuáles [son los | son las]) <field>
     | qué <field> son (los | las) que
     | qué <field> (lleva | atiende | gestiona | se (encarga | ocupa) (de | del))
-    | de qué <field> (vienen | proceden | provienen)`,
+    | de qué <field> (vienen | proceden | provienen) | por qué <field>`,
   fieldOf: "<field> (de | del)",
 
   opensWithCommand:
@@ -126,7 +130,6 @@ export const patterns: Patterns = {
   lacksText: "sin (la palabra | el texto) <texts>",
   sorting: "ordena | ordenar | ordéname | ordenad*",
   earliest: "<field> <age>",
-  rankedBy: "por | según",
   relatedState: `(con | de | en | (asociad* | vinculad*) a) [<the>] <field> [de | ${THAT_IS}]
       (<status> | <values>)
     | cuy* <field> <is> (<status> | <values>)`,
@@ -165,7 +168,7 @@ export const patterns: Patterns = {
     | quién [me] (asignó | reasignó | ha (asignado | reasignado)) [<the>] <references>`,
   nearly: "casi",
   describedByFlag: "(algún | alguna) (<constraint> <kind> | <kind> <constraint>)",
-  vip: "(algún | alguna | <the>) vip*",
+  vip: "(algún | alguna | <the>) vip* | usuari* vip*",
   pendingAction: `(hay | tengo | tenemos | tiene | tienen) que (cerrar | cerrarse | resolver | resolverse)
     | (debo | debemos | debe | deben) (cerrar | cerrarse | resolver | resolverse)
     | por (cerrar | resolver) <when> | (hay | tengo | tenemos) que (cancelar | reasignar | escalar)`,
@@ -227,4 +230,9 @@ export const patterns: Patterns = {
   overAmount: "[de | por] <compare> <number>",
   onRedHat: "[con | en] (red hat | redhat | rhel)",
   ownedBy: "forman <references>",
+  aboutLoosely: `respecto (a | al) [<the>] <texts>
+    | (hablaba | hablaban | trataba | iba) (de | del | sobre) [<the>] <texts>`,
+  meanResolution: `(promedio | media) [de] (horas | días) (de | para la | hasta la) resolución
+    | (horas | días) (promedio | de media) (de resolución | (en | para) resolver)`,
+  rankedBy: "por | según",
 };

@@ -35,7 +35,7 @@ export const periodWords: Words = {
     year: "año*",
   },
   shift: {
-    "-1": "pasad*",
+    "-1": "pasad* | anterior",
     0: "este | esta | presente | lo (que (va | llevamos) | corrido) (de | del) [este | esta]",
     1: "próxim* | próx",
   },

@@ -27,7 +27,7 @@ export const rankings: Patterns = {
   whoInGroup: `(quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
       <references> (${HAS} | [ha | han] <verb>)
     | (quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
-      <references> (anda | va | está) [con]`,
+      <references> (anda | va | está) [con] | a quién (de | del | en) <references>`,
   byClass: "(por | qué) <table>",
   alphabetical: "alfabéticamente | (en | por) orden alfabético",
   leastViewed: "menos (vist* | leíd* | consultad*)",
@@ -36,7 +36,8 @@ export const rankings: Patterns = {
   commonIssues: `tipos de (incidencia* | incidente*) más (comunes | frecuentes)
     | (incidencias | incidentes | motivos) más (comunes | frecuentes | habituales | repetid* | recurrentes)
     | tipos de (incidencia* | incidente*) más habituales | (top | principales) categorías
-    | de qué (temas | se (queja | quejan)) [más] | qué es lo que más (se reporta | reportan | falla)`,
+    | de qué (temas | se (queja | quejan)) [más] | qué es lo que más (se reporta | reportan | falla)
+    | de qué se queja (más la gente | la gente más) | de qué se quejan más los usuarios`,
   nextFew: "(próxim* | siguientes) <number> <table> [programad* | planificad*] | <number> próxim* <table>",
   soonestFirst: "[<the>] más (próxim* | cercan*) primero | primero <the> más (próxim* | cercan*)",
   recentlyEnded: "<values> (recientemente | últimamente | hace poco)",
@@ -49,4 +50,5 @@ export const rankings: Patterns = {
       | caída | indisponibilidad) | horas de caída)`,
   mostChanged: "[qué] (sistemas | cis) [que] (se (cambian | tocan) más | más se (cambian | tocan))",
   mostLoaded: "[va | anda | está] <extreme> (saturad* | sobrecargad* | ocupad* | cargad*) [de trabajo]",
+  longestRunning: "de mayor duración | que más duraron | más larg*",
 };

@@ -37,8 +37,8 @@ export const records: Patterns = {
     | (qué (sabes | sabemos | tenemos | hay) (${OF} | sobre) | háblame ${OF} | detalles ${OF}) ${ONE}`,
   holdsOfOne: `(está | es | sigue) (<condition> [la cuenta ${OF}] <reference> | <reference> <condition>)
     | <reference> (está | es | sigue) <condition>
-    | [<the> (cuenta | usuario) ${OF}] <reference> (está | sigue | tiene [la cuenta]) <condition>
-    | tiene <reference> [la cuenta] <condition>
+    | [<the> (cuenta | usuario) ${OF}] <reference> (está | sigue | tiene [la cuenta | el usuario]) <condition>
+    | tiene <reference> [la cuenta | el usuario] <condition>
     | <reference> (está | figura) (marcad* | registrad*) como <condition>
     | <reference> (forma parte | es miembro) <condition> | <reference> (es | está) (de | en) <condition>`,
 
@@ -161,9 +161,10 @@ export const records: Patterns = {
     | [${WHO} es | ${WHO} figura como] [<the>] (responsable | encargad*) [técnic* | de negocio
       | funcional] ${OF} ${ONE}
     | a (qué (grupo | equipo) | quién) [se] [le] (escalo | asigno | paso | derivo | mando | escala
-      | asigna) [lo | (un | una | los | las) (<noun> | incidencia* | incidente*)] [${OF} | sobre] ${ONE}
+      | asigna) [lo | (un | una | los | las) (ticket | tickets | caso* | incidencia* | incidente*)]
+      [${OF} | sobre] ${ONE}
     | (${WHO} | qué (grupo | equipo)) (se (encarga | ocupa) ${OF} | responde (por | de)
-      | es responsable ${OF}) ${ONE}`,
+      | es responsable ${OF}) ${ONE} | quién [me] (puede ayudar | ayuda) con ${ONE}`,
   purposeOfOne: `(para qué (sirve | es | se usa) | qué hace | de qué se (encarga | ocupa)) ${ONE}`,
   addressOfOne: `[<the>] dirección [postal] [${OF}] ${ONE}`,
   criticalityOfOne: `qué tan crític* es ${ONE}`,

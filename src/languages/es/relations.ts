@@ -23,7 +23,9 @@ export const relations: Patterns = {
     | [<the>] (persona* | gente | emplead* | usuari*) que ([le] (reporta | reportan) a <reference>
       | me (reporta | reportan))
     | [<the>] (persona* | gente | emplead* | usuari*) que me (reporta | reportan) directamente
-    | (quién | quiénes) (me (reporta | reportan) [a mí] | (depende | dependen) de mí)`,
+    | (quién | quiénes) (me (reporta | reportan) [a mí] | (depende | dependen) de mí)
+    | [<the> | qué] (persona* | gente | emplead*) [que] (está | están) (a cargo (de | del) <reference>
+      | a mi cargo) | (persona* | gente | emplead*) [que] tiene a [su] cargo <reference>`,
   areReports: "<reference> | quiénes son <reference>",
   managedPeople: `de quién es jef* <references>
     | (quién | quiénes) ((depende | dependen) de | [le] (reporta | reportan) a) <references>

@@ -39,7 +39,8 @@ export const remarks: Words = {
         | veo a | hablo) [con] [los de | la gente de | el equipo de] | va (lent* | lentísim* | fatal | mal)
       | (dice | dicen | insiste | me dicen | me comentan) que | (voy | vamos) a (visitar | cubrir a)
       | cubro a | me (cubre | sustituye) | sustituyo a
-      | me ha (saltado | llegado) (un | una) (aviso | alerta)`,
+      | me ha (saltado | llegado) (un | una) (aviso | alerta)
+      | (estaré | estaremos | estuve | estuvimos) (fuera | de) | (quiero | queremos) renovar`,
     intention: `(tengo | tenemos | hay) que | (voy | vamos) a | (quiero | queremos | necesito | necesitamos | quisiera | debo)
         (preparar | armar | hacer | avisar | llamar | escribir | cerrar | limpiar | repartir | organizar | planificar
         | justificar | presentar | mandarle | escalar | priorizar | ponerme | asegurarme | hablar)
@@ -69,7 +70,8 @@ export const remarks: Words = {
       | (el | del) número | [para] (repartirl* | reasignarl* | avisarle*)
       | avisar a (los usuarios | la gente) | desde (casa | la oficina | el (móvil | celular) | esta mañana)
       | unos días | estos días | (lleva | llevo) (un rato | toda la mañana)
-      | (muy | bastante) (enfadad* | molest* | insistente) | con urgencia | los de`,
+      | (muy | bastante) (enfadad* | molest* | insistente) | con urgencia | los de | fuera | festivo
+      | feriado`,
     present: "ahora [mismo] | en este momento | actualmente | pendiente*",
     afterObject: `antes | ya | todavía | también | últimamente | ahora | ahorita | en (los | las) últim*
       | en lo que va | desde | para (hoy | mañana)`,

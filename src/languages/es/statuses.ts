@@ -11,7 +11,8 @@ export const statuses: Words = {
       | ${STILL_NOT} (resuelt* | solucionad* | terminad* | arreglad* | entregad*)
       | pendiente* de (resolución | solución) | irresuelt* | sin (resolverse | solucionarse | solución)
       | (sigue | siguen) viv* | vivas | vivos | no (resolvieron | resolvimos | hemos resuelto)
-      | pendiente* de entrega`,
+      | pendiente* de entrega | [todavía | aún] no [me] (ha | han) (llegado | entregado)
+      | (sigue | siguen) sin llegar | no me (llega | llegan) | en el aire`,
     active: "activ* | habilitad* | vigentes",
     inactive: "inactiv* | desactivad* | deshabilitad* | dad* de baja",
     assigned: "asignad*",
@@ -52,7 +53,9 @@ export const statuses: Words = {
         ${SLA} | (pasaron | pasado | pasó) del (sla* | ans) | (sla* | ans) (caducad* | expirad* | rebasad*)
       | incumplieron | incumplimos [${SLA}] | (vencieron | venció | vencid* (por | de | en)) ${SLA}
       | (incumplido | incumpliendo) ${SLA} | se (le | les) (venció | pasó | ha (vencido | pasado)) ${SLA}
-      | (rompió | superó | excedió) ${SLA} | (sla* | ans) (reventad* | en rojo)`,
+      | (rompió | superó | excedió) ${SLA} | (sla* | ans) (reventad* | en rojo)
+      | (se nos | se (le | les)) (pasó | pasaron | venció | vencieron | (ha | han) (pasado | vencido))
+        ${SLA}`,
     atRisk: `[sla* [está | esté | están]] (en (riesgo | peligro) [de (incumplir | incumplirse
         | incumplimiento | vencer)] | (a punto de | cerca de | próxim* a) (incumplir | incumplirse))
         [[de | del] ${SLA}] | sla* (a punto de | por | próxim* a) vencer | por incumplir ${SLA}

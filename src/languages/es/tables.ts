@@ -69,10 +69,11 @@ export const tables: Words = {
     sc_category: "categorías (de | del | [hay | disponibles] en el) catálogo [de servicios]",
   },
   noun: {
-    incident: "tique* | tiquete* | caso*",
+    incident: `tique* | tiquete* | caso* | guerra | lata | dolores de cabeza | quebraderos de cabeza
+      | todo lo que [nos] (entra | llega | recibimos)`,
   },
   implies: {
-    kb_knowledge: "cómo (puedo | se)",
+    kb_knowledge: "cómo (puedo | se) | qué (hago | puedo hacer)",
     problem: "error* conocid*",
     sys_user: `(quién | quiénes) (está | están | trabaja | trabajan) en
       | (quién | quiénes) (forma | forman) parte | subordinad* | de quién es jef*
@@ -87,7 +88,8 @@ export const tables: Words = {
       | (tasa | índice | porcentaje) [de] reapertura* | sin (tocar | actualizar | movimiento*) | llamadas
       | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos
       | carga (por | de cada) | más (saturad* | sobrecargad* | ocupad*) | algo nuevo
-      | nos (entran | llegan)`,
+      | nos (entran | llegan) | (sistemas | aplicaciones | servicios) que más fallan | escalad*
+      | pendientes por | quedó pendiente | por cierres | por canal`,
     sysapproval_approver: `${WHO_MUST_APPROVE}
       | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
       | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
@@ -102,17 +104,19 @@ export const tables: Words = {
     alm_hardware: `equipos | equipo (asignad* a | (tiene | tengo) asignad* | a mi nombre | usa) | material
       | inventario | (gastamos | gastado | gasto) en hardware
       | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware
-      | en reparación`,
+      | en reparación | equipo a nombre`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]
         cada) (grupo | equipo)
       | (grupo* | equipo*) (con | tiene | tienen) (más | menos) (miembros | usuarios | personas
-        | integrantes | gente) | (grupos | equipos) más (grandes | numerosos)`,
+        | integrantes | gente) | (grupos | equipos) más (grandes | numerosos)
+      | (gente | personas | técnicos | miembros) [hay | tenemos | tiene] (en | por) cada (grupo | equipo)
+        [de soporte]`,
     cmdb_ci_computer: "máquinas virtuales | sistema operativo",
     change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió
         | ha (tocado | cambiado)) | cambió | ha cambiado)) (en | de)
-      | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento`,
+      | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento | emergencias`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
   },
   part: {

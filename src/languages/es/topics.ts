@@ -19,13 +19,14 @@ export const topics: Words = {
     | centralita | calendario | antivirus | suplantación | respaldo* | actualización de windows
     | pantalla azul | arranque | alerta* | escritorio remoto | unidad de red | lista* de distribución
     | página web | sitio web | tarjeta* | lector* | etiqueta* | incorporación | viático* | horario*
-    | fichaje* | recibo* | aire acondicionado | (segund* | otr*) (monitor | pantalla) | pistola* | envío*
-    | albarán* | etiquetadora* | red wifi | sesión | intranet | papel | rendición* | reembolso*
-    | nueva contraseña | sincronización | sincronizar | descargar | compartir | reservar`,
+    | fichaje* | recibo* | aire acondicionado | pistola* | envío* | albarán* | etiquetadora* | red wifi
+    | sesión | intranet | papel | rendición* | reembolso* | nueva contraseña | sincronización | sincronizar
+    | descargar | compartir | reservar
+    | (certificado* | contraseña* | clave*) (caducad* | vencid* | expirad*) | barras`,
   qualifier: `sobre | por | desde | antes | después | hasta | entre | que | quien | cuy* | donde | cuando | porque
     | según | junto | ordenad* | agrupad* | su | sus | mism* | otr* | similar* | parecid* | relacionad* | recurrente*
     | repetid* | frecuente* | escalad* | importante* | peor* | mejor* | viej* | antigu* | popular* | útil*
     | por error | todavía | solo | hace (días | semanas | meses | tiempo | poco | mucho | un | una | unos | unas | ya)`,
   weak: `el | la | los | las | un | una | de | del | a | al | en | con | para | mi | mis | me | cómo
-    | problema* | no (funciona | va)`,
+    | problema* | no (funciona | va) | segund*`,
 };

@@ -32,7 +32,8 @@ export const trends: Patterns = {
   comparison: "compara | comparar | compárame | comparación | comparativa | variación [interanual]",
   comparedPeriods: `[en | de] [<the>] <period> (vs [.] | versus | contra | frente (a | al) | respecto (a
       | al) | (comparad* | en comparación) con) [<the>] <period2>
-    | (compara | comparar | compárame) [<the>] <period> con [<the>] <period2>`,
+    | (compara | comparar | compárame) [<the>] <period> con [<the>] <period2>
+    | (variación | diferencia | comparación | comparativa) entre [<the>] <period> y [<the>] <period2>`,
   weekdayAndDate: "<weekday> [,] <date>",
   weekdayRange: "(del | desde el) <weekday> <day> (al | hasta el) <weekday2> <date>",
 

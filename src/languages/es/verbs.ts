@@ -55,7 +55,7 @@ export const verbs: Words = {
       | llevado | llevó | asignó`,
     owned: "posee | (es | son) propiedad",
     managed: `gestionad* | gestiona | administrad* | administra | dirige | lidera | encabeza | coordina
-      | gestionan | administran`,
+      | gestionan | administran | está (a cargo | al frente) (de | del)`,
     supported: "soportad* | mantenid* | (da | dan | presta | brinda) soporte [a | al] | soporta | mantiene",
     made: "fabricad*",
     written: "escrit* | escribió | redactad* | redactó | escribieron",

@@ -5,7 +5,7 @@ const EXCEPT = `(excepto | salvo | excluyendo | sin (contar | incluir) | a excep
     | dejando fuera | quita | excluye | excluir | omite | omitiendo | aparte de)`;
 
 export const words: Words = {
-  the: "el | la | los | las | un | una | unos | unas",
+  the: "el | la | los | las | un | una | unos | unas | algún | alguna",
   link: `de | del | con | en | para | como | entre
     | (asociad* | vinculad* | perteneciente* | pertenece | pertenecen) (a | al) | pa | c / | d
     | correspondiente* (a | al) | (ligad* | enlazad*) (a | al) | dirigid* (a | al)
@@ -24,7 +24,7 @@ export const words: Words = {
       | reportaron | completaron | cumplieron | incumplieron)`,
   those: "los | las | aquellos | aquellas",
   without: `sin [ningún | ninguna] | no (tiene | tienen | tenga | tengan) [ningún | ninguna] | carecen de
-    | no (cuenta | cuentan) con | no (lleva | llevan) | carece de`,
+    | no (cuenta | cuentan) con | no (lleva | llevan) | carece de | (viene | vienen) sin`,
   and: "y | e | pero | además de | y luego | aunque | así como",
   or: "o | u | o bien | y / o",
   pronoun: {

@@ -28,7 +28,9 @@ export function substitutionsFor(
   // In "I can't get into Payroll to see my payslip" the first is at fault, and the rest only says how.
   const isOfSystem = isAtFault && first?.kind === "name" && !asked.some(matches(/^anaphor person/));
   const wanted = isOfSystem && others.every(({ kind }) => kind === "topic") ? [first] : mentions;
-  if (new Set(wanted.map(({ kind }) => kind)).size < wanted.length) return [];
+  // A pronoun could stand for either of two names, but two topics are both searched for.
+  const kinds = wanted.map(({ kind }) => kind).filter((kind) => kind !== "topic");
+  if (new Set(kinds).size < kinds.length) return [];
 
   const pronouns: Match<Word>[] = [];
   const substitutions = wanted.flatMap((mention) => {

@@ -11,6 +11,7 @@ import { covers, holds } from "../text/ranges.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
+import { endingAt, isA, means, startingAt } from "../vocabulary/words.ts";
 
 // What conditions are made of: values, references, texts, predicates and constraints.
 
@@ -95,7 +96,13 @@ export const OPERAND_RULES = {
   ),
   values: rule("values", ({ value, optional: { values } }) => listed(value, values?.of ?? [], MAX_VALUES)),
 
-  pronoun: rule("reference", ({ pronoun }) => ({ kind: pronoun })),
+  /** Without its accent, the "mí" that means "me" is also the "my" of "aprobaron mi solicitud". */
+  pronoun: rule("reference", ({ pronoun, range }, { words }) => {
+    const isPossessive =
+      endingAt(startingAt(words, range.start), range.end).some(means("mine")) &&
+      startingAt(words, range.end).some(isA("table", "noun", "personal", "topic"));
+    return isPossessive ? undefined : { kind: pronoun };
+  }),
   // In "Sales users" the noun is the subject, and says nothing of the name.
   named: rule("reference", ({ name, optional: { kind } }, { schema }) =>
     kind === schema.name ? undefined : { kind: "name", name, table: kind },

@@ -168,7 +168,7 @@ export const PEOPLE_RULES = {
     combined(and, [doneBy(scope, verb, references.of), happened(scope, verb, when)]),
   ),
   /** "Cerró ayer Ada": the subject follows its verb and the period, with no preposition to mark it. */
-  doneWhenName: costing(COST.noCue, "condition", ({ verb, when, references }, scope) =>
+  doneWhenName: costing(COST.noCue + COST.secondChoice, "condition", ({ verb, when, references }, scope) =>
     isPlausible(references.of) && EVENTS.includes(verb)
       ? combined(and, [doneBy(scope, verb, references.of), happened(scope, verb, when)])
       : undefined,
@@ -298,7 +298,7 @@ export const PEOPLE_RULES = {
   }),
   ownedBy: ownershipRule("owner", endsInAuxiliary),
   /** What Ada "has open", where the word for open also says that she opened them. */
-  openOf: costing(COST.noCue - COST.general, "condition", ({ references }, scope) =>
+  openOf: costing(COST.weakCue, "condition", ({ references }, scope) =>
     isPlausible(references.of) && scope.extends("task")
       ? combined(and, [open(scope), ownership(scope, references.of, "owner")])
       : undefined,
