@@ -64,7 +64,7 @@ export const eventWords: Words = {
       | sla* [is | was | has | have] [been] (breach* | breached | violation* | violated | missed)
       | (blown | busted | exceeded | overran | failed | went over | gone over | blew through) ${SLA}
       | ${NOT} (meet | make) ${SLA} | (past | missed | blew | blown) ${SLA} (deadline* | target*)
-      | breaching | ${NOT} (hit | met) ${SLA}`,
+      | (breach | breached) anything | breaching | ${NOT} (hit | met) ${SLA}`,
     atRisk: `[sla* [is | are]] at risk [sla* | of [an | a] sla breach
         | of (breach | breaching | missing) [${SLA}]]
       | [sla* [is | are]] (about to | close to | near | nearing | approaching | in danger of) [sla]
@@ -77,9 +77,14 @@ export const eventWords: Words = {
         (sign off | signoff | ok) | (require* | requiring) my approval
       | (for me | [do] i have (anything | something) [left]) to (approve | sign off [on]) | [do] i [still] (need | have) to (approve | sign off [on] | authorize | authorise)
       | (awaiting | pending | waiting (for | on) | need* | needing) me to (sign off [on] | authorize | authorise)
+      | (sitting | waiting | stuck) (with | on | for) me for [my] (approval | sign off | a decision)
       | (am i | i am | im) (holding [anything] up | blocking)`,
   },
   choice: {
+    "awaiting approval": "need* (approving | signing off)",
+    "awaiting vendor": "waiting (for | on) (vendors | suppliers) [for]",
+    "awaiting caller": "waiting (for | on) (callers | users | customers) [for]",
+    missing: "(lost | missing) or stolen",
     completed: "delivered | fulfilled | fulfiled",
     unsuccessful: "[had to be] (rolled back | backed out)",
   },
@@ -120,7 +125,7 @@ export const eventWords: Words = {
     scheduled: `scheduled | planned | happening | taking place
       | will (happen | take place | run | be implemented) | slated | lined up | penciled in | pencilled in
       | (going | go | goes) (in | live | out | ahead) | on the (calendar | schedule | docket) | booked [in]
-      | set for
+      | set for | (has | have | did) (${ANYBODY} | we) (book | booked | scheduled | planned)
       | (rolled | rolling | carried | pushed) out
       | deployed | being (deployed | rolled out) | going into (production | prod)`,
     ran: "(went | gone) (in | live | out | ahead) | took place | went into (production | prod)",
@@ -132,10 +137,10 @@ export const eventWords: Words = {
   baseVerb: {
     created: "create",
     reported: `report | raise | log | submit
-      | file | put in | send in`,
+      | file | put in | send in | (call | phone) in`,
     resolved: `resolve* | solve
-      | fix | sort out`,
-    closed: `close*
+      | fix | sort out | knock out | get through | clear`,
+    closed: `close* [out | off]
       | finish | complete | wrap up`,
     assigned: `(is | are | am) (working on | handling) | working on | handling
       | [is | are | am] (looking after | dealing with | in charge of) | handle* | look* after
@@ -145,6 +150,8 @@ export const eventWords: Words = {
     owned: "own*",
     managed: "manage* | leads | heads [up] | runs | supervise* | oversee*",
     supported: "support*",
+    made: "makes",
+    written: "write",
     requested: "ask for | asked for",
     updated: "touch",
     loggedIn: "log (in | on) | sign in | login",
@@ -203,9 +210,9 @@ export const events: Patterns = {
     | entrusted to <references> | my responsibility | my assigned
     | ended up with <references> | (kicked | sent | passed | bounced | handed) (back | over) to <references>
     | (has | have | 's) <references> got | (has | have) <references> been (given | issued) | <references> (was | has been) (given | issued)
-    | against <references> 's name`,
+    | (does | do) <references> have (checked | signed) out | against <references> 's name`,
   ownedBy: `(for | of | (belong* | belonging) to | with) <references> | <references> ('s | ')
-    | (does | do) <references> have | <references> has | members of <references> | (held by | issued to | involving) <references>
+    | (does | do) [any] <references> [still] have | <references> has | members of <references> | (held by | issued to | involving) <references>
     | (did | does) <references> generate`,
   comingFrom: `from <references> | (raised | logged | opened | created | submitted) for <references>
     | (originated | originating) (with | from) <references>
@@ -254,5 +261,6 @@ export const events: Patterns = {
   stillOpen: "(is | are) left (on | in | under)",
   toApprove:
     "[do] i (need | have) to (approve | sign off [on]) [anything] (today | this (morning | afternoon | week))",
+  myGroups: "have i been added to",
   openedBy: "did <references> open",
 };

@@ -3,7 +3,8 @@ import type { Patterns, Words } from "../grammar.ts";
 const ANYONE = "(anyone | anybody | someone | somebody | people | users | others)";
 const TROUBLE = "(issue* | problem* | trouble | difficulty* | error*)";
 const REPORTS_IT = `(has | have | did | is | are) ${ANYONE} [else] [already | still] [been]
-  (reported | report | reporting | logged | log | raised | raise | complained | complaining | called | calling)`;
+  (reported | report | reporting | logged | log | raised | raise | complain | complained | complaining
+  | (call | called | calling | phoned | rung) [in])`;
 const HAS_TROUBLE = `(is | are | has | have) ${ANYONE} [else] [still] (having | had | seeing | seen | experiencing | getting)`;
 const I_ORDERED =
   "(i | ive | i have) (ordered | requested | asked for | put in for | put in (an order | a request) for)";
@@ -28,7 +29,7 @@ const WRITTEN = "(written [down | up] | documented | that (tells | shows) me (wh
 export const everydayWords: Words = {
   noun: {
     incident: `complaint* | (someone | somebody | anyone | anybody) [else] has [already] (reported | logged | raised)
-      | calls (did | have) | [support | helpdesk] cases | faults | ${REPORTS_IT} [[a | an | any] ${TROUBLE}]
+      | calls [did | have] | [support | helpdesk] cases | faults | ${REPORTS_IT} [[a | an | any] ${TROUBLE}]
       | (having | experiencing) [any] ${TROUBLE} | (acting | playing) up | ${HAS_TROUBLE} [a | an | any] ${TROUBLE}`,
   },
   part: { task_sla: "breach" },
@@ -80,7 +81,7 @@ export const everyday: Patterns = {
     | is it (stuck [with someone] [for approval] | on (its | the) way | approved | fixed | done | ready) | on (its | the) way
     | when (itll | will it | it will | is it going to) (arrive | ship | be (here | delivered | ready | fixed | done))
     | (go | gone | went) through | is (anyone | anybody | someone | somebody) (working on | dealing with) [${IT}]
-    | (is | was | has) (it | that) [been] (sorted | resolved | dealt with | looked at | picked up)
+    | (is | was | has | did) (it | that) [ever] [been | get] (sorted | fixed | resolved | closed | dealt with | looked at | picked up)
     | [and] it [still] (hasnt | has not) (arrived | (turned | showed | shown) up | come | been (delivered | fixed)) | where is (it | that)
     | (got | gotten) to ?`,
   onPlate: `on (my | <references> ['s | ']) (plate | [to do | todo] list) ${TODAY}
@@ -110,7 +111,7 @@ export const everyday: Patterns = {
     | (for | to) (requesting | ordering | request | order | getting) [a | an | some] [new] <texts>
     | (${WANTS_NEW} | order | request) <texts>`,
   articlesOn: `how (do | can) (i | we) (get | request | order) [a | an | my] [new | replacement] <texts>
-    | (for | on | about) getting (on | onto) [<the>] <texts> | (help | tips | advice) (with | on | for) <texts>
+    | (for | on | about) (getting | how to get) (on | onto) [<the>] <texts> | (help | tips | advice) (with | on | for) <texts>
     | (cover* | explain*) <texts>
     | the (process | procedure | steps) (for | to) [requesting | ordering | getting | request | get] [a | an] [new] <texts>`,
   about: "(about | regarding) (his | her | their | our) <texts>",
@@ -129,7 +130,7 @@ export const everyday: Patterns = {
   hasAny: "(if | whether) <references> has [got]",
   sentTo: "did <references> (get | receive) | (has | have) <references> received",
   pastRecords: "past | previous | prior",
-  currentWork: "current (<table> | <noun>)",
+  currentWork: "(current | live) (<table> | <noun>)",
   currentOfPriority: `current <values> [priority] [<table> | <noun>]
     | <values> [priority] [<table> | <noun>] [do we have | are there] (right now | at the moment | at present | currently ?)`,
 };

@@ -14,13 +14,14 @@ const CANNOT = `${UNABLE}
   (access | open | use | reach | print to | (connect | log in | login | log on | sign in) to | (get | log | sign) (on | onto | into | in to | on to))`;
 const SYMPTOM = `([is | are | was | 's | has | keeps | keep | seems] [really | very | so | super | all | still | being] ${AMISS}
   | [is | are | was | 's | has] [still] ${WILL_NOT} ${WORK} | (wont | doesnt | will not) open | crashes | disconnects | bouncing | freezes | hangs | drops)`;
+const FOR_ALL = "for (me | us | (everyone | everybody | anyone) [else])";
 const FLOOR = "(ground | first | second | third | fourth | fifth | top) floor";
 const THING = `[the | my | our | his | her | their | a | an] [${FLOOR}] (<topic> | <quoted> | <name>) [on the ${FLOOR}]`;
 const TROUBLE = "(issue* | problem* | trouble | error* | thing)";
 const DESK = "(it [support] | [the] (help desk | helpdesk | service desk) | support)";
 const ANYONE = "(anyone | anybody | someone | somebody | people | users | others)";
 const TOLD = `(reported | report | reporting | logged | raised | flagged | mentioned | had | seen | noticed | (told | tell) ${DESK} [about | that]
-  | (called | calling | complained | complaining | asked | asking) about)`;
+  | ((call | called | calling | phoned | rung | written) [in] | complain | complained | complaining | emailed | asked | asking) about)`;
 const WAS_REPORTED = `(has | have | did | is | are) ${ANYONE} [else] [already] [been] ${TOLD}`;
 const WE_HAVE_SEEN =
   "(have | has | did) (we | anyone | anybody) [ever] (seen | see | had | come across | run into | hit)";
@@ -37,7 +38,7 @@ export const faultWords: Words = {
     | (is | are) ${ANYONE} [else] (having | seeing | getting | experiencing)`,
   },
   implies: {
-    incident: `${SYMPTOM} | ${CANNOT} | ${WE_HAVE_SEEN} | ${I_CONTACTED} | ${IS_BROKEN} | ${I_REPORTED} | open with it
+    incident: `${SYMPTOM} [${FOR_ALL}] | ${CANNOT} | ${WE_HAVE_SEEN} | ${I_CONTACTED} | ${IS_BROKEN} | ${I_REPORTED} | open with it
       | been reported | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,
   },
   remark: { symptom: `${SYMPTOM} | down | stuck | cant | cannot | unable | ${AMISS} for them` },
@@ -45,7 +46,7 @@ export const faultWords: Words = {
 
 /** What people say is wrong, and whether it has been reported. */
 export const faults: Patterns = {
-  atFault: `[about | where | with | that] (${THING} [(in | at) <references>] ${SYMPTOM} [for (me | us)] | ${CANNOT} ${THING} | <topic> failed | ${UNABLE} <topic>)`,
+  atFault: `[about | where | with | that] (${THING} [(in | at) <references>] ${SYMPTOM} [${FOR_ALL}] | ${CANNOT} ${THING} | <topic> failed | ${UNABLE} <topic>)`,
   faultReported: `(${WAS_REPORTED} | ${WE_HAVE_SEEN} | (is | are) ${ANYONE} [else] (having | seeing | getting | experiencing))
       [any | this | that] [${TROUBLE} with] [[a | an | the] ${FAULTY}] ${THING} [${TROUBLE} | ${SYMPTOM}]
     | (has | have) [[a | an | the] ${FAULTY}] ${THING} [${TROUBLE}] [already] been reported

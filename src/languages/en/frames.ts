@@ -56,7 +56,7 @@ export const frames: Words = {
       (manager | agent | analyst | engineer | lead | admin | administrator | user)
     | (using | use | in | via | ask) ${INSTANCE} [mcp [server] | tool* | connector | api] [to]
     | (query | search | check) ${INSTANCE} | (connect | go | log in | login) to ${INSTANCE} (and | to)
-    | let 's (start | begin) [with (something (easy | simple) | (an easy | a simple) (one | question) | the basics)]
+    | let 's (start | begin) [simple | small | easy | with (something (easy | simple) | (an easy | a simple) (one | question) | the basics)]
     | ${LISTING} (about | regarding) | if yes | do you know about | [i have] a question (about | on | regarding) | (look | search) in
     | (create | make | write | draft | build) [me] (a | an) [short | brief | quick] (summary | overview | table | list) (of | for | with)
     | a brief on
@@ -75,7 +75,8 @@ export const frames: Words = {
     | [a] (sample | selection) of | do you see | let 's try [this] | (what | which) (kinds | kind | sorts | sort) of (things | stuff)
     | [i | ive | i have] (forgot | forgotten) my | forgot
     | read (me | out) | [i need] a handover list [for the [day | night | late | early | next] shift]
-    | quick test`,
+    | quick test | is it just me [,] or | help me triage | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
+    | [now] show (them | the (class | room | customer))`,
   closer: `${RETELL} | out there | on (file | record) | on the books | (kicking | floating) around | in question | per se
     | (is | are | have | got) left | (comes | come | shows | show) up | accounts are | for now | inclusive
     | [that] (i | we) (should | need to | ought to) (know | be aware) (about | of) | would (do | be (great | helpful))
@@ -85,7 +86,7 @@ export const frames: Words = {
     | [with | on | for] (this | that) one
     | [that] (i | we) (need | have) to (cover | pick up | chase | know about) | lol | i need to find (it | one of them) [again]
     | or do i need to chase [it | them] | as an example | (in | around) here | for me to (look at | cover) | anywhere
-    | help | tips
+    | (checked | signed) out to them | ticket [-] wise | help | tips
     | in (simple | plain) (terms | english | words) | [that] i can (walk (him | her | them) through | send (him | her | them))`,
   courtesy: `thanks [a lot | so much] [in advance] | many thanks | thank you [very much | so much] [in advance] | thx | ty
     | cheers | much appreciated | [i] appreciate it | (hi | hello | hey) [there | all | team | everyone | claude | chatgpt | copilot | assistant] | excuse me

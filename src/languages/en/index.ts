@@ -31,8 +31,8 @@ import { tables } from "./tables.ts";
 import { times } from "./times.ts";
 import { topics } from "./topics.ts";
 import { trends } from "./trends.ts";
-
 import { words } from "./words.ts";
+import { workload, workloadWords } from "./workload.ts";
 
 export const en: Pack = {
   code: "en",
@@ -114,6 +114,7 @@ export const en: Pack = {
     everydayWords,
     faultWords,
     ownRecordWords,
+    workloadWords,
     catalogWords,
     knowledgeWords,
     frames,
@@ -127,6 +128,7 @@ export const en: Pack = {
     everyday,
     faults,
     ownRecords,
+    workload,
     describedRecords,
     catalog,
     knowledge,

@@ -7,6 +7,7 @@ const RAISED = "[from <period>]";
 const MINE = `((my | <references> ('s | ')) [it] [${NEW}] [<topic>] ${ONE} ${RAISED}
   | (my ${ONE} | (the | that) ${ONE} [that] i <verb> [<when>])
     [(for | about | regarding | on) [a | an | the | my] [${NEW}] <topic>] ${RAISED})`;
+const I_ORDERED = "i (ordered | requested | asked for)";
 const SOMEONE = "(anyone | anybody | someone | somebody | it)";
 const BOSS = "(my (manager | boss) | anyone | anybody | someone)";
 const DELIVERED =
@@ -44,7 +45,7 @@ export const ownRecords: Patterns = {
     | what ('s | is) (holding up | delaying | blocking) ${MINE} | how was ${MINE} (resolved | fixed)`,
   myReplies: `(has | did) ${SOMEONE} (reply | replied | respond | responded | comment | commented | (get | got) back to me) (to | on | about) ${MINE}
     | [the] [last | latest] (comment* | reply* | notes) (on | to) ${MINE}`,
-  myDelivery: `[when] (has | did | will | is | does) my [${NEW}] <topic> [going to] ${DELIVERED} | (where (is | 's) | wheres) my ${NEW} <topic>
+  myDelivery: `[when] (has | did | will | is | does) my [${NEW}] <topic> [going to] ${DELIVERED} | (where (is | 's) | wheres) (my ${NEW} <topic> | the [${NEW}] <topic> [that] ${I_ORDERED})
     | when (will | do) i (get | receive) my [${NEW}] <topic>
     | [the] eta (on | for | of) my [${NEW}] <topic> [order]`,
   myEquipmentField: `when (does | will | did) (the <fields> (on | of | for) ${MY_KIT} | ${MY_KIT} ['s] <fields>) (run out | expire | end)
@@ -53,6 +54,6 @@ export const ownRecords: Patterns = {
   awaitingMyReply: `${FROM_ME} | ${IT_WAITS}`,
   awaitsApproval: `((is | 's | are) <references> | am i) [still] ${FOR_APPROVAL}`,
   stillWaiting: "still <values>",
-  myApprovers: `who ([still] (needs | has) to approve | (is | 's) approving | (must | should) approve)
+  myApprovers: `who ([still] (needs | has) to (approve | sign off [on]) | (is | 's) approving | (must | should) approve)
     (my [${NEW}] [<topic>] ${ONE} | the <texts> i (asked for | ordered | requested))`,
 };

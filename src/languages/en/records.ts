@@ -11,7 +11,7 @@ export const records: Patterns = {
   fieldsOfOne: `[${WHO}] (${ONE} ['s | '] <fields> | [the] <fields> (of | for | on) ${ONE} | my <fields>)
     | (which | what) <fields> ${AUX} ${ONE} [based | located | work* | sit* | belong* | running | run*] [in | at | to | on | have]
     | ${ONE} (and | , | .) [tell me | show [me] | give me | get [me] | list | return] [(who | what) [is | 's]] (his | her | their | its) <fields>
-    | (which | what) <fields> (is | are) set for ${ONE}
+    | (which | what) <fields> ((is | are) set for | supplied | sold us | made) ${ONE} | (has ${ONE} got | does ${ONE} have) (a | an) <fields>
     | (which | what) <fields> am i (in | at) | how (much | many) <fields> (does | has) ${ONE} (have | got)
     | (which | what) <fields> is ${ONE} ('s | ') (profile | account) set to`,
   actorOfOne: `${WHO} ${DID} ${ONE} | ${WHO} (running | leading | in charge of) ${ONE}
@@ -19,7 +19,7 @@ export const records: Patterns = {
   groupOfOne: `(which | what) <field> ${DID} ${ONE}`,
   dateOfOne: `when ${AUX} (${ONE} [last] ${DID} | ${ONE} 's <field> ${DID} | the <field> ${DID} (on | for) ${ONE}
     | the <field> (of | on | for) ${ONE} ${DID})
-    | when ${AUX} ${ONE} ('s | ') account [last] ${DID}`,
+    | when ${AUX} ${ONE} ('s | ') account [last] ${DID} | when did we ${DID} ${ONE} | when ${AUX} the ${ONE} record [last] ${DID}`,
   placeOfOne: `(where ${AUX} | wheres) ${ONE} [physically] [based | located | installed | hosted | work* | sit*]`,
   managerOfOne: `(who | whom) (does ${ONE} | do i) report to | to whom does ${ONE} report`,
   priceOfOne: `how much (is ${ONE} | does ${ONE} cost) [in the [service] (catalog | catalogue)]
@@ -38,7 +38,7 @@ export const records: Patterns = {
   actorOfRelated: `${WHO} ${DID} [the | its] <field>`,
   linkedRecord: `<field> (behind | underlying | (linked | related | tied | attached) to | associated with)
     | (linked | related | associated | underlying) <field>
-    | <field> [that | is supposed to] (fix* | fixed)
+    | <field> [that | is (supposed | meant | going) to] (fix* | fixed)
     | (bigger | larger | wider | known) <field>
     | <field> [raised | planned | open] to (fix | address)`,
   records: `${AUX} <references> [(linked | related | tied | attached | belong*) to | part of | associated with]
@@ -103,7 +103,8 @@ export const records: Patterns = {
   asksItem:
     "what (was | did i | did they) (ordered | requested | order | request | ask for) [in | on | with]",
   asksApproval: "[get] (the go ahead | the green light | sign off) | cleared",
-  asksBreach: "[going to | about to] (breach | miss) [[its | the] sla]",
+  asksBreach: `[going to | about to] (breach | miss) [[its | the] sla] | (breach* | breached | miss | missed | meet | met | make | hit) (its | the)
+    | (within | inside) [its | the] sla`,
 
   // A person.
   contactOfOne: `(how (do | can | should) (i | we) | whats the best way to | what 's the best way to | how to)
@@ -151,12 +152,18 @@ export const records: Patterns = {
   bareOne: "<reference> <kind> | [the] <kind> [called | named] <reference> | the <reference> [<kind>]",
   criticalityOfOne: `how [business] (critical | important) is ${ONE}`,
   asksAuthor: "who (wrote | authored | published) the",
-  asksDeadline: "(expected | supposed | likely | due) to be (done | fixed | resolved | completed | finished)",
+  asksDeadline: `(expected | supposed | likely | due) to be (done | fixed | resolved | completed | finished)
+    | [an] eta`,
   healthOfOne: `is ${ONE} (ok | okay | up | running | healthy | working | up and running)`,
   theArticle: "(is | was | does | did | has) the <texts> (article | guide | kb)",
   asksCausingChange: "(which | what) change (caused | triggered | led to)",
   recordUpdater: `${WHO} (touched | updated | edited | changed | worked on) <reference> last`,
   fieldsOfRelated: `[${WHO}] [the] <fields> (of | for) (my <field> | ${ONE} ('s | ') <field> | the <field> of ${ONE})`,
+  priceColumn: "(and | ,) (what | how much) (did it cost | was it | did we pay [for it])",
+  allPartsDone: `(are | were | have) all [of] [the] <table> (on | for | under | of | in) <record> [been]
+    (done | finished | complete | completed | closed [out] | approved | in)`,
+  whyRejected:
+    "why (was | did | has) [my] [change | request] <record> [get | been] (rejected | declined | denied | turned down)",
   asksPlan: "the plan (for | on)",
   fieldOfRecord: `(which | what) <field> (${AUX} <reference> [currently] [been] (assigned to | [sitting] with | (raised | logged) against)
     | ((is | was) (affected | impacted) by | owns | handles | is (working on | handling | responsible for | looking (at | into))) <reference>)`,

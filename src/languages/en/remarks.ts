@@ -36,7 +36,7 @@ export const remarks: Words = {
     predicate: `[just | still | also] (is | 's | was | are | has | have | keeps | keep | looks | seems | says | said
       | called | rang | phoned | emailed | messaged | pinged | asked | mentioned | told | wants | needs | will
       | wont | isnt | doesnt | cant | stopped | went | crashed | died | broke | froze | starts | leaves | left | quit)
-      | (is | 's) [really | very] slow | reckons | thinks | claims | reports that | sent me | is chasing | just rang`,
+      | (is | 's) ([really | very] slow | leaving) | reckons | thinks | claims | reports that | sent me | is chasing | just rang`,
     request: `(so | but | and) ${ASKING} | (can | could) you | how many | (is | are) there`,
     selection: `only | (those | these | the) ones | care | interested | mean | focus | focusing | ignore | specifically
       | especially | particularly | mainly | mostly | limit | filter | narrow | sort | group | ones | responsible

@@ -72,7 +72,8 @@ export function open(scope: Scope): Condition {
   if (scope.extends(APPROVALS)) {
     return withAssumption({ field: "state", filter: APPROVAL_PENDING }, '"Open" means requested.');
   }
-  if (!scope.column("active")) return missing("active");
+  // What people have "outstanding" is their work, and says nothing of their accounts.
+  if (!scope.column("active") || scope.extends("sys_user")) return missing("active");
   const condition = { field: "active", filter: openFilter(scope.schema) };
   return scope.schema.name === "task" ? withAssumption(condition, OPEN_ON_TASK) : condition;
 }

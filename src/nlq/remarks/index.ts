@@ -6,6 +6,7 @@ import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
 import type { Words } from "../vocabulary/words.ts";
 import { endingsIn } from "./endings.ts";
 import { asksOfOneRecord } from "./harmless.ts";
+import { mentionsIn } from "./mentions.ts";
 import { occasionsIn } from "./occasions.ts";
 import { type Substitution, substitutionsFor } from "./pronouns.ts";
 import type { Mention, Remark } from "./remark.ts";
@@ -36,7 +37,9 @@ export function withoutRemarks(question: TokenizedText, words: Words): BareQuest
   const substitutions = substitutionsFor(question, words, words.filter(isInQuestion), mentions);
   const isOfOneRecord = asksOfOneRecord(question, words, remarks);
   const isLost = (mention: Mention): boolean =>
-    isNew(mention) && (mention.kind === "record" || !isOfOneRecord);
+    isNew(mention) &&
+    (mention.kind === "record" || !isOfOneRecord) &&
+    !isAfterthought(question, words, mention);
   const left = remarks.filter((remark) => substitutions.length > 0 || !remark.mentions.some(isLost));
   const spans = left
     .filter((range) => !left.some((other) => other !== range && holds(other, range)))
@@ -57,6 +60,14 @@ export function withoutRemarks(question: TokenizedText, words: Words): BareQuest
     passedOver: spans.map(({ start, end }) => original.slice(start, end)),
     substitutions,
   };
+}
+
+/** In "Is Payroll down? I can't see my payslip" the question has named its subject before the topic comes up. */
+function isAfterthought(question: TokenizedText, words: Words, { kind, start }: Mention): boolean {
+  const end = question.tokens.findIndex(({ text }) => text === "?");
+  return (
+    kind === "topic" && end >= 0 && end < start && mentionsIn(question, words, { start: 1, end }).length > 0
+  );
 }
 
 function remarksIn(question: TokenizedText, words: Words): Remark[] {

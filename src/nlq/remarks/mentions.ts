@@ -3,7 +3,7 @@ import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { endingAt, isA, matches, type Words } from "../vocabulary/words.ts";
+import { endingAt, isA, matches, startingAt, type Words } from "../vocabulary/words.ts";
 import { isCue, isFraming, type Mention } from "./remark.ts";
 
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
@@ -51,6 +51,7 @@ function kindOf(
   const meanings = words.filter((word) => holds(clause, word) && covers(at)(word));
   const isTopic = meanings.some(isA("topic"));
   const isMidSentenceCapital = at > clause.start && CAPITALISED.test(typedAt(question, at));
+  if (isPersonReferredTo(question, words, clause, at)) return "name";
   // "Will" is a name in mid-sentence, though "will" is at home in a statement.
   if (
     meanings.some(
@@ -76,6 +77,18 @@ function kindOf(
 function isNameParticle(question: TokenizedText, meanings: Words): boolean {
   return meanings.some(
     (word) => isCue(word, "nameParticle") && CAPITALISED.test(typedAt(question, word.end)),
+  );
+}
+
+/** Where the question says "he", the word that opens "Will's off sick" is a person. */
+function isPersonReferredTo(question: TokenizedText, words: Words, clause: TokenRange, at: number): boolean {
+  const own = endingAt(startingAt(words, at), at + 1);
+  return (
+    at === clause.start &&
+    own.some(isA("refusal", "month")) &&
+    startingAt(words, at + 1).some((word) => isCue(word, "predicate")) &&
+    words.some((word) => word.start >= clause.end && matches(/^anaphor person/)(word)) &&
+    CAPITALISED.test(typedAt(question, at))
   );
 }
 

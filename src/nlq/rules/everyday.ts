@@ -21,6 +21,7 @@ import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
 import { conditionClause } from "./clauses.ts";
+import { doneBy } from "./people.ts";
 
 /** The tables whose records more often wait for an approver than for an assignee. */
 const APPROVED = [APPROVALS, "change_request", "sc_request", "sc_req_item"];
@@ -64,8 +65,10 @@ export const EVERYDAY_RULES = {
   /** "What is on Ada's plate" is her work that is not done. With no name, it is the asker's. */
   onPlate: costing(COST.preferred, "condition", ({ optional: { references } }, scope) => {
     if (!scope.extends("task")) return undefined;
-    const assigned = conditionOn(scope, ASSIGNEE, refersTo(references?.of ?? [{ kind: "me" }]));
-    return assigned?.problem ? undefined : combined(and, [open(scope), assigned]);
+    const assigned = doneBy(scope, "assigned", references?.of ?? [{ kind: "me" }]);
+    return assigned?.problem && !assigned.lookups?.length
+      ? undefined
+      : combined(and, [open(scope), assigned]);
   }),
 
   /** A possessive that another language reads as a day of the week, where a noun follows it. */

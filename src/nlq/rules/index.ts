@@ -32,6 +32,7 @@ import { PACE_RULES } from "./pace.ts";
 import { PEOPLE_RULES } from "./people.ts";
 import { PERIOD_RULES } from "./periods.ts";
 import { RANKING_RULES } from "./rankings.ts";
+import { RECORD_PART_RULES } from "./record-parts.ts";
 import { RECORD_RULES } from "./records.ts";
 import { REFUSAL_RULES } from "./refusals.ts";
 import { RELATED_RULES } from "./related.ts";
@@ -45,6 +46,7 @@ import { STATUS_RULES } from "./statuses.ts";
 import { TEXT_RULES } from "./texts.ts";
 import { TREND_RULES } from "./trends.ts";
 import { UNSAID_SUBJECT_RULES } from "./unsaid-subjects.ts";
+import { WORKLOAD_RULES } from "./workload.ts";
 
 /** Every rule, by the name under which the packs word it. */
 export const RULES: Readonly<Record<string, Rule>> = {
@@ -82,6 +84,8 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...DURATION_RULES,
   ...COLUMN_RULES,
   ...RECORD_RULES,
+  ...RECORD_PART_RULES,
+  ...WORKLOAD_RULES,
   ...EVERYDAY_RULES,
   ...HEAD_FINAL_RULES,
   ...FIELD_NOUN_RULES,

@@ -265,9 +265,13 @@ export const PEOPLE_RULES = {
     endsInAuxiliary(scope, range) ? undefined : doneBy(scope, "assigned", references?.of ?? ME),
   ),
   /** What has "come to" somebody is assigned to them, though what has only come was created. */
-  sentTo: costing(COST.preferred, "condition", ({ references }, scope) =>
-    doneBy(scope, "assigned", references.of),
-  ),
+  sentTo: costing(COST.preferred, "condition", ({ references, range: { end } }, scope) => {
+    // In "did Ada get through" the last word begins another verb.
+    const endsInVerb = scope.words.some(
+      (word) => word.outcome.category === "verb" && word.start < end && end < word.end,
+    );
+    return endsInVerb ? undefined : doneBy(scope, "assigned", references.of);
+  }),
   /** 担当 is a person, unless only a group has the name. */
   handledBy: costing(COST.secondChoice, "condition", ({ references }, scope) =>
     doneBy(scope, "assigned", references.of),

@@ -4,7 +4,7 @@ import { encloses, holds } from "../text/ranges.ts";
 import { isPlural, type TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
-import { endingAt, implies, isA, startingAt, type Words } from "../vocabulary/words.ts";
+import { endingAt, implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { hasName, holdersOf, isOfMyself } from "./holders.ts";
 import { isInName } from "./mentions.ts";
 import { ARTICLES, type Subject } from "./subject.ts";
@@ -17,7 +17,7 @@ export function guessesFor(
   mentions: readonly TokenRange[],
 ): Subject[] {
   if (!mentions.every((mention) => isIncidental(question, words, mention)) || asksHowTo(words)) return [];
-  const own = words.filter((word) => !isInCompound(question, words, word) && !isInOperator(words, word));
+  const own = words.filter((word) => !isInCompound(question, words, word) && !isSplitVerb(words, word));
   const holders = hasName(question, words) ? holdersOf(question, words) : isOfMyself(own) ? ["sys_user"] : [];
   // The "Services" of "Field Services" says nothing of what is asked for.
   const nouns = mentions.filter((mention) => !isInName(question, mention));
@@ -55,7 +55,11 @@ function isInCompound({ tokens }: TokenizedText, words: Words, word: TokenRange)
   );
 }
 
-/** The verb of "starts with" says nothing of a change's start. */
-function isInOperator(words: Words, word: Match<Word>): boolean {
-  return isA("verb")(word) && words.filter(isA("match")).some((whole) => holds(whole, word));
+/** The verb of "starts with" says nothing of a change's start, and "logged in the past month" is no login. */
+function isSplitVerb(words: Words, word: Match<Word>): boolean {
+  if (!isA("verb")(word)) return false;
+  const endsInPreposition =
+    endingAt(words, word.end).some(isA("link")) && startingAt(words, word.end).some(isA("the"));
+  if (means("loggedIn")(word) && endsInPreposition) return !words.some(means("who", "sys_user"));
+  return words.filter(isA("match")).some((whole) => holds(whole, word));
 }

@@ -9,15 +9,21 @@ import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { ARTICLES, type Mention, type Subject, THINGS } from "./subject.ts";
 
-/** The first table that is pointed to. Asking what someone has to do points to every task. */
-export function impliedBy(words: Words): Subject[] {
+/** The tables that are pointed to, in the order of the question. */
+export function hintedTables(words: Words): Subject[] {
   const hints = words.filter((word) => isA("implies")(word) && !isFalseCue(words, word));
   // Of "top 5 CIs" and "top 5 CIs by downtime", the longer says more.
   const isOutdone = (hint: Match<Word>): boolean =>
     hints.filter(means(OUTAGES)).some((other) => encloses(other, hint));
-  const implied = hints.find((hint) => !isOutdone(hint))?.outcome.key;
-  const table = words.some(means("myApproval")) ? APPROVALS : implied;
-  if (table) return [{ table, resolution: "keyword", isImplied: true }];
+  const tables = hints.filter((hint) => !isOutdone(hint)).map(({ outcome }) => outcome.key);
+  const likeliest = words.some(means("myApproval")) ? [APPROVALS] : [...new Set(tables)];
+  return likeliest.map((table) => ({ table, resolution: "keyword", isImplied: true }));
+}
+
+/** The first of them. Asking what someone has to do points to every task. */
+export function impliedBy(words: Words): Subject[] {
+  const [first] = hintedTables(words);
+  if (first) return [first];
   // One language's "my" may be another's "month".
   const isAboutWork = words
     .filter(means("assigned", "mine", "me", "myGroups", "overdue", "due"))

@@ -6,9 +6,9 @@ import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { isA, means, type Words } from "../vocabulary/words.ts";
+import { endingAt, isA, means, type Words } from "../vocabulary/words.ts";
 import { guessesFor } from "./guesses.ts";
-import { impliedBy } from "./implied.ts";
+import { hintedTables, impliedBy } from "./implied.ts";
 import { isInName, mentionsOf } from "./mentions.ts";
 import { numberedTable } from "./numbers.ts";
 import { type Clues, ranked, workIn } from "./ranking.ts";
@@ -69,28 +69,29 @@ function isTitle({ isNoun, end }: Mention, records: readonly TokenRange[]): bool
 function namedOrImplied(clues: Clues, facts: Facts): Subject[] {
   const { words, implied } = clues;
   const named = ranked(clues).slice(0, MAX_NAMED);
-  if (named.length === 0) return facts.tables ? [...implied] : [];
+  // "What have my reports ordered" points to people, and then to what it asks for.
+  const hinted = [...implied, ...hintedTables(words).slice(1, 2)];
+  if (named.length === 0) return facts.tables ? hinted : [];
+
   // "Has my laptop shipped" names a table of things, and asks about an order.
-  const orders = implied.filter(
+  const orders = hinted.filter(
     ({ table }) => OF_ORDERS.includes(table) && !named.some((one) => one.table === table),
   );
-  if (clues.mentions.length > 0 && clues.mentions.every((mention) => isInName(clues.question, mention)))
-    return [
-      ...implied.filter(({ isOpenWork }) => isOpenWork),
-      ...named,
-      ...implied.filter(({ isOpenWork }) => !isOpenWork),
-    ];
-  const teamWork = areMyGroups(clues) ? implied.filter(({ isOpenWork }) => isOpenWork) : [];
-  return [...(describesWork(words) ? [...teamWork, ...named] : [...named, ...teamWork]), ...orders];
+  const work = namesOnlyAssignees(clues) ? implied.filter(({ isOpenWork }) => isOpenWork) : [];
+  return [...(describesWork(words) ? [...work, ...named] : [...named, ...work]), ...orders];
 }
 
-function areMyGroups({ words, mentions }: Clues): boolean {
-  const mine = words.filter(means("myGroups"));
-  return mentions.length > 0 && mentions.every((mention) => mine.some((word) => encloses(word, mention)));
+/** Whether each table's word may only say who has the work: "my groups", "Field Services", "assigned to people". */
+function namesOnlyAssignees({ question, words, mentions }: Clues): boolean {
+  const isAssignee = (mention: Mention): boolean =>
+    isInName(question, mention) ||
+    words.filter(means("myGroups")).some((word) => encloses(word, mention)) ||
+    (mention.table === "sys_user" && endingAt(words, mention.start - 1).some(means("assigned")));
+  return mentions.length > 0 && mentions.every(isAssignee);
 }
 
 /** "My groups" alone are groups, but what is assigned to them is work. So is what has "waited more than ten days". */
 function describesWork(words: Words): boolean {
   const isAged = words.some(isA("compare")) && words.some(isA("unit")) && !words.some(isA("verb"));
-  return isAged || words.some(means("assigned", "unassigned", "overdue"));
+  return isAged || words.some(means("assigned", "unassigned", "overdue", "due"));
 }

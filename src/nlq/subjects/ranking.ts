@@ -7,7 +7,7 @@ import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
-import { endingAt, isA, startingAt, type Words } from "../vocabulary/words.ts";
+import { endingAt, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { articlesAskedFor } from "./implied.ts";
 import { isInName } from "./mentions.ts";
 import { type Mention, type Subject, THINGS } from "./subject.ts";
@@ -63,9 +63,10 @@ function aroundRecord({ words, implied, records, numbered }: Clues): Subject[] {
   const isDecided = endingAt(words, records[0]?.start)
     .filter(isA("verb", "baseVerb"))
     .some(({ start, outcome }) => start > 1 && isDecision(outcome.key));
+  const asksWhyRejected = records.length > 0 && words.some(means("cause")) && words.some(means("rejected"));
   return [
     ...implied.filter(pointsBack),
-    ...(isDecided ? [{ table: APPROVALS, resolution: "keyword" } as const] : []),
+    ...(isDecided || asksWhyRejected ? [{ table: APPROVALS, resolution: "keyword" } as const] : []),
   ];
 }
 

@@ -15,8 +15,10 @@ const OF_OTHERS = {
   change_request:
     /^(field (risk|cab_required|backout_plan)|choice (emergency|unsuccessful|review|authorize)|verb (scheduled|implemented|ran|starts))/,
   problem: /^(choice (root cause analysis|fix in progress|risk accepted)|field workaround)/,
-  alm_asset: /^(field (warranty|purchase|asset_tag)|choice (in stock|on order)|verb purchased)/,
+  alm_asset:
+    /^(field (warranty|purchase|asset_tag)|choice (in stock|on order|in maintenance|missing)|verb purchased)/,
   alm_hardware: /^field warranty/,
+  cmdb_ci: /^(baseV|v)erb supported/,
   sys_user: /^(field (locked_out|last_login)|(baseV|v)erb loggedIn)/,
   kb_knowledge: /^(field (sys_view_count|author)|verb published)/,
 };

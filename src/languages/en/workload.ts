@@ -1,0 +1,37 @@
+import type { Patterns, Words } from "../grammar.ts";
+
+const WHO_IS = "(who (is | 's) | whos)";
+const IS_BUSIEST = `${WHO_IS} [the] (busiest [person | one] | [most] (overloaded | swamped | stretched))`;
+const HOW_BUSY = "how (busy | swamped | overloaded) (is | are)";
+const KEEPS_BREAKING =
+  "what (keeps (breaking | failing | going wrong) [over and over] | breaks [the] most [often])";
+const MOST_TROUBLE = `([been] (give* | giving | gave | given | cause* | causing | caused | having | has | have | had) [us] the most
+  (trouble | grief | pain | headaches | hassle | noise) | (lean* | rely | relies) on (it | us | the (help | service) desk) [the] most
+  | (call* | contact*) (it | us | the (help | service) desk) [the] most)`;
+const MAINTENANCE = "maintenance [work | window*]";
+const WORK_ON = `(is | are) (anyone | anybody | someone | we)
+  ((planning | going | due) (to (touch | change | patch) | (work | anything) on) | doing (work | anything) (on | to) | touching | patching)`;
+
+export const workloadWords: Words = {
+  implies: {
+    incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE}`,
+    change_request: `(any | planned | scheduled | upcoming | what) maintenance
+      | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | anything touching`,
+    alm_hardware: "checked out | signed out | on loan | spare | spares",
+  },
+  noun: { change_request: "deployments" },
+};
+
+/** How busy people are, where the trouble comes from, and what work is planned. */
+export const workload: Patterns = {
+  whoIsBusiest: IS_BUSIEST,
+  howBusy: `${HOW_BUSY} <references>`,
+  keepsBreaking: KEEPS_BREAKING,
+  most: MOST_TROUBLE,
+  lastRaised: "when did (<references> | i) last <baseVerb> [a | an]",
+  undecided: "waiting | stuck | sitting | undecided | (waiting (on | for) | need* | awaiting) a decision",
+  approvalsWith: "[sitting | waiting] in <references> ['s | '] approval* [queue | inbox]",
+  maintenance: `[planned | scheduled] ${MAINTENANCE} [planned | scheduled]`,
+  changesMadeTo: `(${WORK_ON} | touching) <references>`,
+  whatElse: "(what | anything | which) else",
+};

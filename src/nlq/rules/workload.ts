@@ -1,0 +1,58 @@
+// How busy people are, and where the trouble comes from.
+import { APPROVALS } from "../../itsm/filters.ts";
+import { COST } from "../grammar/costs.ts";
+import type { Clause } from "../grammar/meanings.ts";
+import { costing, rule } from "../grammar/rule.ts";
+import { open } from "../meaning/statuses.ts";
+import { RAISING } from "../meaning/verbs.ts";
+import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA } from "../vocabulary/words.ts";
+import { clause, conditionClause } from "./clauses.ts";
+import { doneBy } from "./people.ts";
+
+const MOST: Clause = { kind: "most", descending: true };
+
+export const WORKLOAD_RULES = {
+  /** "Who is the busiest" has the most open records. */
+  whoIsBusiest: costing(COST.count, "clause", (_, scope) =>
+    scope.extends("task")
+      ? conditionClause(open(scope), { kind: "focus", field: "assigned_to", asked: "which" }, MOST)
+      : undefined,
+  ),
+  /** "How busy is Network" counts its open records. */
+  howBusy: costing(COST.count, "clause", ({ references }, scope) => {
+    const assigned = scope.extends("task") ? doneBy(scope, "assigned", references.of) : undefined;
+    return conditionClause(assigned, { kind: "condition", condition: open(scope) }, { kind: "count" });
+  }),
+  /** "What keeps breaking" ranks the CIs by their incidents, unless the question goes on to say what to rank. */
+  keepsBreaking: clause(({ range }, scope): Clause | undefined => {
+    if (!scope.extends("incident")) return undefined;
+    const isRanked = scope.words.some((word) => word.start >= range.end && isA("extreme")(word));
+    return isRanked
+      ? { kind: "filler" }
+      : { kind: "several", of: [{ kind: "group", fields: ["cmdb_ci"] }, MOST] };
+  }),
+  /** "When did Ada last raise a ticket". */
+  lastRaised: costing(COST.count, "clause", ({ baseVerb, optional: { references } }, scope) => {
+    if (!scope.extends("task") || !RAISING.includes(baseVerb)) return undefined;
+    return conditionClause(
+      doneBy(scope, baseVerb, references?.of ?? [{ kind: "me" }]),
+      { kind: "limit", limit: 1, newest: true },
+      { kind: "columns", fields: ["sys_created_on"] },
+    );
+  }),
+  /** An approval that is "waiting" has not been decided. */
+  undecided: rule("condition", (_, scope) => (scope.extends(APPROVALS) ? open(scope) : undefined)),
+  /** "Any maintenance tonight" asks for the changes that are planned for then. */
+  maintenance: clause((_, scope): Clause | undefined => {
+    const isTopic = scope.words.some(isA("table", "noun"));
+    if (!scope.extends("change_request") || isTopic) return undefined;
+    const note = { kind: "note", assumption: "Maintenance was taken to mean changes." } as const;
+    const hasPeriod = scope.words.some(isA("calendar", "shift", "weekday", "month", "unit"));
+    return { kind: "several", of: hasPeriod ? [note, { kind: "verb", verb: "scheduled" }] : [note] };
+  }),
+  /** "What else" adds nothing, unless it sets one record apart. */
+  whatElse: costing(COST.filler, "clause", (_, { question }) =>
+    recordNumbersIn(question).length === 0 ? { kind: "filler" } : undefined,
+  ),
+};
