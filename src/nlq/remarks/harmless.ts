@@ -55,7 +55,8 @@ export function asksOfOneRecord(
 ): boolean {
   const isAsked = ({ start }: TokenRange): boolean => !remarks.some(covers(start));
   const records = recordNumbersIn(question).filter(isAsked);
-  const isTitle = (noun: TokenRange): boolean => records.some(({ start }) => start === noun.end || start === noun.start);
+  const isTitle = (noun: TokenRange): boolean =>
+    records.some(({ start }) => start === noun.end || start === noun.start);
   return records.length > 0 && words.filter(isRecords).filter(isAsked).every(isTitle);
 }
 

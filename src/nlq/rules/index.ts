@@ -24,6 +24,7 @@ import { HEAD_FINAL_RULES } from "./head-final.ts";
 import { INVENTORY_RULES } from "./inventory.ts";
 import { KEYWORD_RULES } from "./keywords.ts";
 import { LIST_RULES } from "./lists.ts";
+import { NAMED_RECORD_RULES } from "./named-records.ts";
 import { NUMBER_RULES } from "./numbers.ts";
 import { OPERAND_RULES } from "./operands.ts";
 import { OUTAGE_RULES } from "./outages.ts";
@@ -32,6 +33,7 @@ import { PACE_RULES } from "./pace.ts";
 import { PEOPLE_RULES } from "./people.ts";
 import { PERIOD_RULES } from "./periods.ts";
 import { RANKING_RULES } from "./rankings.ts";
+import { RECORD_FIELD_RULES } from "./record-fields.ts";
 import { RECORD_PART_RULES } from "./record-parts.ts";
 import { RECORD_RULES } from "./records.ts";
 import { REFUSAL_RULES } from "./refusals.ts";
@@ -84,6 +86,8 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...DURATION_RULES,
   ...COLUMN_RULES,
   ...RECORD_RULES,
+  ...RECORD_FIELD_RULES,
+  ...NAMED_RECORD_RULES,
   ...RECORD_PART_RULES,
   ...WORKLOAD_RULES,
   ...EVERYDAY_RULES,

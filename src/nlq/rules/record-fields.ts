@@ -1,0 +1,102 @@
+import { COST } from "../grammar/costs.ts";
+import type { Clause, Columns } from "../grammar/meanings.ts";
+import { costing, type Rule, type Slots } from "../grammar/rule.ts";
+import type { Scope } from "../grammar/scope.ts";
+import { found, hasNumber } from "../meaning/columns.ts";
+import { numbered } from "../meaning/ownership.ts";
+import { holds } from "../text/ranges.ts";
+import type { TokenRange } from "../text/tokens.ts";
+import { conditionClause } from "./clauses.ts";
+
+/** A phrase that asks for one of these columns, of a record that the rest of the question picks. */
+function asking(columns: Columns, fits: (scope: Scope, range: TokenRange) => boolean = () => true): Rule {
+  return costing(COST.keyword, "clause", ({ range }, scope): Clause | undefined => {
+    const field = scope.column(columns)?.path;
+    // The "notes" of "resolution notes" are not the work notes.
+    const isInField = scope.words.some(
+      (word) =>
+        word.outcome.category === "field" &&
+        holds(word, range) &&
+        !holds(range, word) &&
+        scope.column(word.outcome.key),
+    );
+    return field && hasNumber(scope) && !isInField && fits(scope, range)
+      ? { kind: "columns", fields: [field] }
+      : undefined;
+  });
+}
+
+function askingAll(...columns: string[]): Rule {
+  return costing(COST.keyword, "clause", (_, scope): Clause | undefined => {
+    const fields = columns.filter((path) => scope.column(path));
+    return fields.length > 0 && hasNumber(scope) ? { kind: "columns", fields } : undefined;
+  });
+}
+
+function around(columns: Columns | ((slots: Slots, scope: Scope) => Columns | undefined)): Rule {
+  return costing(COST.count, "clause", (slots, scope) => {
+    const { reference } = slots;
+    const fields = found(scope, typeof columns === "string" ? columns : columns(slots, scope));
+    return fields && reference.kind === "record"
+      ? conditionClause(numbered(scope, reference.number), { kind: "columns", fields })
+      : undefined;
+  });
+}
+
+export const RECORD_FIELD_RULES = {
+  asksState: asking("state workflow_state"),
+  /** How long it has been open. No field says how long it has been in any other state. */
+  asksAge: asking("opened_at sys_created_on", ({ words }, range) =>
+    words.every(
+      ({ start, end, outcome: { category, key } }) =>
+        (range.start <= start && end <= range.end) ||
+        !/^(choice|status|verb)$/.test(category) ||
+        /^(open|opened|created|active)$/.test(key),
+    ),
+  ),
+  asksDuration: asking("calendar_duration"),
+  asksPrice: asking("price cost"),
+  asksDelivery: asking("estimated_delivery"),
+  asksRecipient: asking("requested_for"),
+  asksAssignee: asking("assigned_to"),
+  asksTopic: asking("text short_description"),
+  asksResolution: asking("fix_notes close_notes"),
+  asksStart: asking("start_date planned_start_date"),
+  asksViews: asking("sys_view_count"),
+  asksCause: asking("cause_notes"),
+  asksDeadline: asking("planned_end_time due_date valid_to end_date"),
+  asksValidity: asking("valid_to"),
+  asksComments: asking("comments"),
+  asksWorkNotes: asking("work_notes"),
+  asksDescription: asking("description"),
+  asksPriority: asking("priority"),
+  asksRisk: asking("risk"),
+  asksOutcome: asking("close_code"),
+  asksAffected: asking("cmdb_ci"),
+  asksItem: asking("cat_item"),
+  asksApproval: asking("approval", (scope) => scope.extends("task")),
+  asksBreach: asking("has_breached"),
+  /** The same, where the number stands inside the phrase: "who is REQ0001 for". */
+  recordFor: around("requested_for caller_id"),
+  fieldOfRecord: around(({ field }, scope) => scope.named(field)?.path),
+  placeOfRelated: around(({ field }, scope) => `${scope.named(field)?.path}.location`),
+  recordAbout: around("text description"),
+  recordPublished: around("published"),
+  recordOutcome: around("close_code"),
+  recordUpdates: around("sys_mod_count"),
+  recordProblem: around("problem_id"),
+  recordGroup: around("assignment_group"),
+  recordWith: around("assigned_to"),
+  recordChannel: around("contact_type"),
+  asksWindow: askingAll("start_date", "end_date"),
+  asksJustification: asking("justification"),
+  asksTestPlan: asking("test_plan"),
+  asksHoldReason: asking("hold_reason on_hold_reason"),
+  asksConflict: asking("conflict_status"),
+  asksActualDates: askingAll("work_start", "work_end"),
+  asksCaller: askingAll("caller_id", "requested_for", "opened_by"),
+  asksCallerContact: askingAll("caller_id.email", "caller_id.phone"),
+  asksCausingChange: asking("caused_by"),
+  recordUpdater: around("sys_updated_by"),
+  asksPlan: asking("implementation_plan"),
+};
