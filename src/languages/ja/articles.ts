@@ -25,7 +25,8 @@ const REPORTED = `(という | っていう | って | と | との) (電話 | �
 /** Words that ask how something is done, which knowledge articles answer. */
 export const articleWords: Words = {
   implies: {
-    kb_knowledge: `[する | の] ${WAY} | [するには] ${HOW} | どうやって | (する | 変える | 使う | つなぐ) には | を忘れ (た | ました)`,
+    kb_knowledge: `[する | の] ${WAY} | [するには] ${HOW} | どうやって | (する | 変える | 使う | つなぐ) には
+      | を忘れ (た | ました) | 忘れた`,
   },
 };
 
@@ -33,13 +34,11 @@ export const articleWords: Words = {
 export const articles: Patterns = {
   articlesOn: `<texts> [の | ${USING} | (${USING} | ${FAILING}) ${WHEN}] ${WAY} [が (分から | わから) ない | が (分かり | わかり) ません | ${DESCRIBED}]
     | <texts> (${USING} | ${FAILING}) ${WHEN} [${HOW}] | <texts> [${USING} に] (は | って) ${HOW}
-    | <texts> ${FAILING} [(ん | の) (です | だ) (が | けど)] [、 | 。] ${HOW}
-    | <texts> (${USING} | ${FAILING})
+    | <texts> ${FAILING} [(ん | の) (です | だ) (が | けど)] [、 | 。] ${HOW} | <texts> (${USING} | ${FAILING})
     | <texts> ${USING} には | <texts> を忘れ (た | ました | てしまった | てしまいました) [${WHEN}] [${WAY} | ${HOW}]
     | <texts> (が | の) (できなくて | 使えなくて | (つなが | 繋が) らなくて) 困って [い] (ます | る)
-    | <texts> (関連 | 関係) [の]
-    | <texts> [${FAILING}] [(ん | の) (です | だ) (が | けど)] (、 | 。) [何か] ${WAY}
-    | <texts> ${FAILING} (人 | 方 | ユーザ[ー]) (に案内 (できる | する) | 向け | 用)`,
+    | <texts> (関連 | 関係) [の] | <texts> [${FAILING}] [(ん | の) (です | だ) (が | けど)] (、 | 。) [何か] ${WAY}
+    | <texts> ${FAILING} (人 | 方 | ユーザ[ー]) (に案内 (できる | する) | 向け | 用) | <texts> 忘れた`,
   troubleWith: TROUBLE,
   linkedTopic: `${TROUBLE} | <topic> (の件 | 系 | という | っていう)
     | <topic> [の] (アラート | 症状 | 事象)

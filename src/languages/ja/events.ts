@@ -17,26 +17,26 @@ export const events: Patterns = {
   notHappened: "<when> [に | は] <verb> (<didNot> | (が | の) ない)",
   bothHappened: "<when> [に] <verb> [<did>] (<or> | <and> | ・) <verb2> <did>",
   endedWhen: "<when> [に] <values> <did> | <values> <when>",
-  recently: `(最近 | 直近 [で | に]) <verb> [<did>]
-    | (新しく | 新たに) <verb> <did> | (最後に | 直近に) <verb> <did> 順`,
+  recently: `(最近 | 直近 [で | に]) <verb> [<did>] | (新しく | 新たに) <verb> <did> | (最後に | 直近に) <verb> <did> 順
+    | (さっき | 先ほど | 今しがた | たった今) <verb> [<did>]`,
   recentlyEnded: "最近 <values> <did>",
   notDone: "<verb> <didNot>",
   dueOpen: `<when> [に] ((片付け | 終わらせ | やら | 対応し | 完了し | 終え) ${MUST} | (やる | 終わらせる | 対応す) べき)
-    | <when> [に] (対応 | 完了 | 処理) (が | の) 必要 | (期限 | 期日) まで <when>`,
+    | <when> [に] (対応 | 完了 | 処理) (が | の) 必要 | (期限 | 期日) まで <when>
+    | <when> [に] (片付ける | 対応する | 終わらせる) 必要 (が | の) ある`,
   expiredField: `<field> (を | の) <status>
     | <field> (が | は | を) (すでに | 既に | もう) <status>
     | <field> (が | は) (現在 | 今 | 現在時刻 | 現在日時) (より [も] 前 | 以前)`,
   whenFirst: "<when> (が | に | の) <field> [を迎える]",
 
-  notHappenedFor: `[過去 | 直近 | ここ] <duration> [<bound>] [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新
-      | 動き (が | の) ない) | <duration> [<bound>] [も] (更新 | 動き) が止まって [い] る
-    | <duration> [<bound>] [も] ([誰も] (触っ | 触れ) て [い] ない | 音沙汰 (が | の) ない | 動いて [い] ない
-      | 手つかず)
+  notHappenedFor: `[過去 | 直近 | ここ] <duration> [<bound>] [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新 | 動き (が | の) ない)
+    | <duration> [<bound>] [も] (更新 | 動き) が止まって [い] る
+    | <duration> [<bound>] [も] ([誰も] (触っ | 触れ) て [い] ない | 音沙汰 (が | の) ない | 動いて [い] ない | 手つかず)
     | <duration> [<bound>] [も] (進展 | 進捗 | 変化) ((が | の) ない | なし)
-    | [最後の | 最終] 更新から <duration> [<bound>] ${ELAPSED}
-    | (未更新 | 更新なし | 動きなし) <duration> [<bound>]
+    | [最後の | 最終] 更新から <duration> [<bound>] ${ELAPSED} | (未更新 | 更新なし | 動きなし) <duration> [<bound>]
     | <duration> [<bound>] [も] (誰も | 何も | 全く | まったく | 一度も) (更新 <didNot> | 動き (が | の) ない)
-    | [最後の | 最終] 更新 [が | から] <duration> <bound> [前]`,
+    | [最後の | 最終] 更新 [が | から] <duration> <bound> [前]
+    | (未更新 | 更新なし | 動きなし) [が | のまま] <duration> [<bound>]`,
   neglectedFor: `[過去 | 直近 | ここ] <duration> [<bound>] [も]
     ((放置 | 滞留 | 停滞) [<did>] | (ほったらかし | 塩漬け) [に <did>] | 止まっ ${ONGOING})
     | (放置 | 滞留 | 停滞) <duration> <bound>
@@ -58,13 +58,15 @@ export const events: Patterns = {
     | (今 | いま | 現在) ((動い | 起き | 起こっ | 発生し) て [い] (る | ます))
     | (残っ | 溜まっ | たまっ) て [い] ${ASKED_NOT} | あと [何が] 残っ ${ONGOING} | 手持ち [件数 | 数] が
     | (今も | まだ | 現在も) 続い ${ONGOING}`,
-  stuckIn: `<condition> (で | のまま) 止まっ ${ONGOING}
-    | <condition> になって止まっ ${ONGOING} | <condition> で止め ${ONGOING}`,
+  stuckIn: `<condition> (で | のまま) 止まっ ${ONGOING} | <condition> になって止まっ ${ONGOING}
+    | <condition> で止め ${ONGOING} | <condition> [に] (とどまっ | 留まっ) ${ONGOING} | <condition> 止まっ ${ONGOING}
+    | <condition> (から | のまま) (動い | 進ん) (${NOT_YET} | で [い] ない)`,
   leftAs: "<status> のまま",
 
-  doneBy: `<references> (が | によって | により | に | へ) <verb> [<did>]
-    | <references> の <verb> (した | している | する) | <references> <verb> (の | 分)
-    | <references> が <verb> し | <references> (が | に) (今 | いま | 現在 | まだ | 実際に | 過去に | これまでに | 以前 | この前 | 先日) [、] <verb> [<did>]`,
+  doneBy: `<references> (が | によって | により | に | へ) <verb> [<did>] | <references> <verb> (の | 分)
+    | <references> が <verb> し
+    | <references> (が | に) (今 | いま | 現在 | まだ | 実際に | 過去に | これまでに | 以前 | この前 | 先日) [、] <verb> [<did>]
+    | <references> の <verb> (した | して [い] る | する)`,
   doneWhenBy:
     "<references> (が | によって) [、] <when> [に | で | の間に] [新しく | 新たに] <verb> [<did> | し | 分]",
   howManyDone: `<references> [は | が | って] [、] [今 | いま | 現在 | (it | 情シス) に] [(<table> | <noun>) を] ${HOW_MANY} <verb> [<did>]
@@ -76,7 +78,8 @@ export const events: Patterns = {
     | <references> で (持って | 抱えて | 受け持って) [い] る | <references> で (対応 | 担当) <did> | 手持ち
     | <references> の (手持ち | 手元にある | 受け持ち)
     | <references> (の (ところ | 手元) に (ある | 来て [い] る) | のキュー [に (ある | 入って [い] る)] | 持ち)
-    | <references> で (今 | いま | 現在) (持って | 抱えて) [い] る | <references> の持ち分`,
+    | <references> で (今 | いま | 現在) (持って | 抱えて) [い] る | <references> の持ち分
+    | <references> の (持っ | 抱え) ${ONGOING}`,
   handledBy: "担当 (が | は) <references>",
   reportedBy: `<references> から (報告 | 問い合わせ | 申告) [<did> | (が | の) あった]
     | <references> から (上がってきた | 上がった | 来た | 届いた | 寄せられた)
@@ -110,11 +113,9 @@ export const events: Patterns = {
   myOpenWork: "(やる | 対応す) べき (こと | もの | 作業) | やること | やらないといけないこと",
   teamWork: "チームの (残件 | バックログ | 負荷)",
   workload: "負荷 | 作業量 | 業務量 | ワークロード | 抱え具合",
-  whoDid: `${WHO} が <verb> [<did>] | <verb> <did> (人 | のは ${WHO})
-    | <verb> して [い] る (ユーザ[ー] | メンバー | 社員) | ${WHO} が (何件 | いくつ) <verb> [<did>]
-    | <verb> のは ${WHO} | ${WHO} からの <verb>
-    | ${WHO} の (担当 [分] | 手持ち) | <verb> <did> ${PEOPLE} (は | って) ${WHO}
-    | 最後に <verb> <did> (人 | のは ${WHO})
+  whoDid: `${WHO} が <verb> [<did>] | <verb> <did> (人 | のは ${WHO}) | <verb> して [い] る (ユーザ[ー] | メンバー | 社員)
+    | ${WHO} が (何件 | いくつ) <verb> [<did>] | <verb> のは ${WHO} | ${WHO} からの <verb>
+    | ${WHO} の (担当 [分] | 手持ち) | <verb> <did> ${PEOPLE} (は | って) ${WHO} | 最後に <verb> <did> (人 | のは ${WHO})
     | (よく | 頻繁に | しょっちゅう | 何度も) <verb> [<did>] ${PEOPLE}`,
   whoMost: `${WHO} が ${MOST} [[多く | たくさん] [(<table> | <noun>) [を]] <verb> [<did>]]
     | ${MOST} (多く | たくさん) [(<table> | <noun>) [を]] <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | のは ${WHO})
@@ -130,10 +131,21 @@ export const events: Patterns = {
   ownTeam: "チーム [内 | で | の | 全体]",
   doneLater: "<references> が",
   requesting: "<references> が (申請 | 依頼 | 注文) 中",
-  notStarted: "未 (実施 | 実装)",
+  notStarted: `未 (実施 | 実装)
+    | [まだ] (始まっ | (開始 | 着手 | 実施 | 実装) (し | され) | 実装に (移行し | 入っ)) ${NOT_YET} | 未開始`,
   howManyInHand: `<references> (は | が | って) [、] [今 | いま | 現在] ((<table> | <noun>) [を] ${HOW_MANY} | ${HOW_MANY} [[の] (<table> | <noun>) [を]])
     ((対応 | 担当) 中 | 抱え ${ONGOING})`,
   dueSoon: `(期限 | 期日) (が | の) (近い | 迫っ ${ONGOING}) | もうすぐ (期限 | 期日) | 期限間近`,
   resolvedOnTime: "期限 (内 | まで) に解決 <did>",
   endedWithin: "<duration> 以内 (に | で) <verb> [<did>]",
+  newFor: `<duration> (以上 | 超) [も] (新規 | " 新規 " | 未着手) (のまま | から (動い | 変わっ) ${NOT_YET})
+    | (新規 | 未着手) (のまま | の状態で) <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]`,
+  unassignedAfter: `<duration> (以上 | 超) [も] (未 (割り当て | 割当 | アサイン) | 担当 [者] (が | の) (付い | つい | 決まっ) ${NOT_YET}) [のまま]
+    | (未 (割り当て | 割当 | アサイン) | 担当 [者] なし) のまま <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]`,
+  neverUpdated: "一度も更新 <didNot>",
+  updateCount: "<predicate> 更新 <did>",
+  closedUnresolved: "解決 (せず | されず | されないまま) [に] クローズ <did>",
+  resolvedLate: "期限 (後 | を (過ぎて | 超えて) [から]) [に] 解決 <did>",
+  inOurQueue: "(うち | 私たち | 自分たち) の [チームの] キュー [に (ある | 入って [い] る)]",
+  eitherDoneBy: "<references> が <verb> [<did>] (<or> | <and> | ・) <verb2> [<did>]",
 };

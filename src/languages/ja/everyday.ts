@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { ASKED_NOT, BUT, done, ONGOING, WHO } from "./inflections.ts";
+import { ASKED_NOT, BUT, DONE, done, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
 
 const ORDERED = `((注文 | 申請 | 発注 | 依頼 | リクエスト | お願い) (した | して [い] (た | る) | してある | 中の)
   | 頼ん (だ | で [い] (た | る) | である))`;
@@ -46,23 +46,28 @@ export const everyday: Patterns = {
   deliveryColumn: ARRIVES,
   whoHasMine: `(私 | 自分) の (チケット | 問い合わせ | インシデント) (は | って | を) [、] [今] ${WHO} が (担当 | 対応) <did>`,
   onPlate: `<references> の (残 (作業 | タスク | 務) | やることリスト | todo | to do)
-    | <references> が [今 | いま | 現在] (対応 | 作業 | 担当) 中
-    | <references> が [今 | いま | 現在] 抱え ${ONGOING} | 今日 (の (私 | 自分) の | やる | やるべき) タスク | (私 | 自分) の今日のタスク`,
+    | <references> が [今 | いま | 現在] (対応 | 作業 | 担当) 中 | <references> が [今 | いま | 現在] 抱え ${ONGOING}
+    | 今日 (の (私 | 自分) の | やる | やるべき) タスク | (私 | 自分) の今日のタスク
+    | <references> (${WA} | が) (何 | どれ | どんな (作業 | 仕事 | 案件)) を ((対応 | 担当 | 作業) <did> | (やっ | 持っ | 抱え) ${ONGOING})`,
   waitingForMe: "(私 | 自分) [の (対応 | アクション | 確認)] 待ち",
   openLongest: `(一番 | 最も | いちばん) (長く | 長い間 | 長期間) (残っ | 開い | オープンし | 放置され) ${ONGOING}
     | (一番 | 最も | いちばん) (長く | 長い間 | 長期間) 未解決`,
   isTroubled: `<references> (で | に | は | って) [、] [今 | いま | 現在] [、] [何か] ${TROUBLE} [が | は] ${HAPPENING}`,
-  teamsOf: `<references> (は | って) (どの | どこの) (グループ | チーム) [に (所属 <did> | 入っ ${ONGOING} | いる | います)]`,
+  teamsOf: `<references> ${WA} ${WHICH} (グループ | チーム) [に (所属 <did> | 入っ ${ONGOING} | いる | います) | の (メンバー | 人 | 所属) | 所属]`,
   troubleWith: `<topic> (が | で | に) ${done("落ち | 固まっ | 止まっ | 壊れ | 切れ", "落ち | 固まり | 止まり | 壊れ | 切れ")} (という | っていう | って)`,
   askedAfter: `[<when> [に] | この前 | この間 | 先日] [<topic> (の件で | について | で | の | を)] ${SENT}
     (<table> | <noun> | 件 | ${BUT}) [は | って | の] [、] [あれ | それ | その後] [は | って] ${HOW_IS_IT}`,
-  catalogPrice: `<topic> [は | って | を (申請 | 注文) すると] ${COSTS} [かかる | かかります | する | します]`,
+  catalogPrice: `<topic> [は | って | を (申請 | 注文) すると] ${COSTS} [かかる | かかります | する | します]
+    | <topic> [の] (価格 | 値段 | 金額 | 料金)`,
   isTopicDown: `<topic> (は | って) [今 | いま] (落ち | 止まっ | ダウンし) ${ONGOING}`,
   inQueue: "<references> のキュー [に (ある | 入って [い] る)] | <references> の手持ち",
   myProgress: `${MINE} ${HOW_IS_IT}`,
   myApprovalState: `${MINE} (承認 (<did> | 済み) | ${done("通っ", "通り")})`,
-  myApprovers: `${MINE} ${WHO} (が承認 <did> | の承認 (待ち | が必要))`,
+  myApprovers: `${MINE} ${WHO} (が承認 <did> | の承認 (待ち | が必要))
+    | ${MINE} (どこ | ${WHO} [のところ]) で止まっ ${ONGOING} | (私 | 自分) の承認者 [${WA} ${WHO}]`,
   myOutcome: `${MINE} (なぜ | どうして | なんで) (却下 | キャンセル | クローズ | 保留) [<did> | なの]`,
-  myReplies: `(私 | 自分) の (チケット | 問い合わせ | 申請) に [何か] (返信 | 回答 | コメント) (は | が) (ある | あります | 来 ${ONGOING})`,
+  myReplies: `[(私 | 自分) (の | が)] [<when> [に] | この前 | この間 | 先日] [${SENT}] [<topic> の] (チケット | 問い合わせ | 申請 | 件) (に | 、) [何か] (返信 | 返事 | 回答 | コメント) [は | が | って] (ある | あります | あった | (来 | き | 付い | つい) ${ONGOING})`,
   awaitingMyReply: "(私 | 自分) [から] の (返信 | 返事 | 回答) 待ち",
+  myDelivery: `[(私 | 自分) (の | が)] [この前 | この間 | 先日] ${ORDERED} <topic> (${WA} | 、) [もう] (${done("でき | 届い | 来", "でき | 届き | 来")} | (用意 | 準備) でき ${DONE} | (発送 | 出荷 | 納品) <did>)`,
+  toPickUp: "(私 | 自分) が (拾える | 取れる | 引き取れる)",
 };

@@ -11,6 +11,7 @@ import { frames } from "./frames.ts";
 import { glossary } from "./glossary.ts";
 import { inventory } from "./inventory.ts";
 import { lists } from "./lists.ts";
+import { namedRecords } from "./named-records.ts";
 import { patterns } from "./patterns.ts";
 import { periods } from "./periods.ts";
 import { records } from "./records.ts";
@@ -62,6 +63,7 @@ export const ja: Pack = {
     refusals,
     lists,
     records,
+    namedRecords,
     relations,
     trends,
     durations,

@@ -3,9 +3,9 @@
 /** A state that goes on: 残っている, 残ってます. */
 export const ONGOING =
   "(て [い] (る | ます | た | ました) | て (いて | おり | おります) | たまま [の | に なって [い] る])";
-/** Something that has happened, or goes on: 届いた, 届いている, 届いてしまった. */
-export const DONE = `(た | ${ONGOING} | て (き | 来) (た | ました | て [い] (る | ます))
-  | (てしま | ちゃ) (った | いました | って [い] (る | ます)))`;
+/** Something that has happened, or goes on: 届いた, 届いている, 届いてしまった, 送ってくれた. */
+export const DONE = `(た [ばかり] | ${ONGOING} | て (き | 来 | くれ | もらっ | いただい) (た | ました | て [い] (る | ます | た))
+  | (てしま | ちゃ) (った | いました | って [い] (る | ます)) | て (くる | ある | あった | おいた))`;
 /** Something that has not happened yet: 終わっていない. */
 export const NOT_YET = "(て [い] (ない | ません | なくて | なかった) | ておらず)";
 /** An obligation, after a verb's negative stem: 片付けないといけない. */
@@ -17,6 +17,11 @@ export function done(stem: string, politeStem = stem): string {
   return `((${stem}) ${DONE} | (${politeStem}) ました)`;
 }
 
+/** The particle after a subject, and the adverb that often follows it: 承認がまだ下りていない. */
+export const GA = "((が | の | は | も) [まだ | もう | 全然 | 何も])";
+/** The particle after what a question is about: INC0001は今. */
+export const WA = "((は | って) [、] [今 | いま | 現在 | まだ | もう])";
+export const WHICH = "(どの | どこの | 何の | どちらの)";
 /** The superlative, which is a word of its own. */
 export const MOST = "(一番 | 最も | いちばん | もっとも)";
 /** What follows a length of time that has gone by. */

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { done, ONGOING, PEOPLE } from "./inflections.ts";
+import { done, GA, HOW_MUCH, NOT_YET, ONGOING, PEOPLE, WA } from "./inflections.ts";
 
 const BELONGS = `(所属 <did> | 属し ${ONGOING} | 入っ ${ONGOING} | 参加 <did> | メンバー (の | になっ ${ONGOING}))`;
 
@@ -10,7 +10,7 @@ export const inventory: Patterns = {
   assetsOfClass: "(<table> | <personal>) [の] <table2>",
   relationshipsOf: "<references> (の | に関する)",
   inCityOrCountry: "<name> (の | にある | 国内の)",
-  groupsOf: `<references> (が | は | の) ${BELONGS}`,
+  groupsOf: `<references> (が | は | の) ${BELONGS} | <references> の所属`,
   runsOs: `<texts> (が (動い | 入っ) ${ONGOING} | で (動い ${ONGOING} | 稼働 <did>) | 搭載)
     | os (が | は) <texts>`,
   onClass: `<table> (で (発生 <did> | ${done("起き")}) | に (対する | 影響 <did>))`,
@@ -46,7 +46,8 @@ export const inventory: Patterns = {
   orderable: "頼める",
   orderedThing: "<topic> (を | の) (注文 | 申請 | 発注) [<did>] | (注文 | 申請 | 発注) <did> <topic>",
   inLanguage: "<values> で書かれた",
-  emptyGroups: "空の | (メンバー | 所属者) (が | の) [一人も | 1 人も | 誰も] いない",
+  emptyGroups: `空の | (メンバー | 所属者) ${GA} [一人も | 1 人も | 誰も] (いない | 0 [人 | 名] | ゼロ)
+    | メンバー (なし | 不在) | 誰も (所属し | 入っ) ${NOT_YET}`,
   runningSlas: "(計測 | 実行) 中",
   accounts: "アカウント | 人 | 方",
   onOffer: "(注文 | 申請 | 依頼 | リクエスト) (できる | 可能) [な] [アイテム | 品目 | 商品]",
@@ -54,15 +55,23 @@ export const inventory: Patterns = {
   onSystem: "<text> [のまま] [の]",
   underWarranty: "保証 (期間 (内 | 中) | 中)",
   boughtFrom: "<references> から (購入 | 調達) <did> | <references> から買った",
-  inWindow: "(今 | いま | 現在) (作業時間帯 | メンテナンス (時間 | 枠)) (の | 内の)",
+  inWindow: `(今 | いま | 現在) (作業時間帯 | メンテナンス (時間 | 枠)) (の | 内の)
+    | (今 | いま | 現在) (やっ ${ONGOING} | 作業し ${ONGOING})`,
   willAffect: "<references> に影響 (しそう | する予定 | が (出る | ある))",
   risky: "(危ない | 危険な | リスキーな)",
-  wasToStart: "開始予定 [時刻 | 日時] を過ぎても (始まって | 開始して | 開始されて) [い] ない",
+  wasToStart: "(開始予定 | 予定開始) [時刻 | 日時 | 日] を過ぎ (ても | て [い] る (が | のに))",
   startedLate: "予定より [も] (遅れて (始まった | 開始 <did>) | 開始が遅れた)",
   plannedDates: "予定 (時間 | 時刻 | 期間) | 開始 (と | ・) 終了 [の] 予定 [日時 | 時刻]",
-  actualDates: "実績 (時間 | 時刻 | 期間)",
+  actualDates: `実績 (時間 | 時刻 | 期間)
+    | 実際の (開始 [時刻 | 日時] (と | ・) 終了 [時刻 | 日時] | (作業 | 実施) (時間 | 期間))`,
   outageHappened: "<when> [に] (発生 <did> | 起きた | あった)",
   isOutOfService: "(停止し | ダウンし | 止まっ | 落ち) て [い] る",
   wentDown: `<references> (は | って) <when> [に] (${done("止まっ", "止まり")} | ${done("落ち")} | (ダウン | 停止) <did>)`,
   leavers: `退職者 | (退職した | 辞めた) ${PEOPLE}`,
+  outagesOf: "<references> [の] (停止 | ダウン)",
+  downFor: `<references> ${WA} ${HOW_MUCH} (止まっ | 落ち | 停止し | ダウンし) (た | て [い] (た | ました))`,
+  wasToEnd: "(終了予定 | 予定終了 | 完了予定) [時刻 | 日時 | 日] を過ぎ (ても | て [い] る (が | のに))",
+  offWarranty: "<when> [に] 保証切れ [になる | になった]",
+  spare: `余っ ${ONGOING} | 空い ${ONGOING} | 空き | 貸し出せる | すぐ (渡せる | 使える | 貸せる)`,
+  unplannedDowntime: "(計画外 | 予定外) [の] (ダウンタイム | 停止時間)",
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { HOW_MUCH, MOST, ONGOING, WHO } from "./inflections.ts";
+import { DONE, HOW_MUCH, MOST, ONGOING, WHO } from "./inflections.ts";
 
 /** Columns, charts, rankings and instructions about a list. */
 export const lists: Patterns = {
@@ -14,11 +14,13 @@ export const lists: Patterns = {
   quotedTable: '" <table> "',
   byClass: `<table> (別 | ごと | 毎) | どの <table>
     | (何度も | 繰り返し | 頻繁に | よく) (障害 | インシデント | トラブル) (を起こし | が起き | が発生し) ${ONGOING} <table>`,
-  mostOrdered: `(よく | (一番 | 最も) [多く | よく]) (注文 | 申請) され (た | て [い] る | る) [カタログ] [アイテム | 品目 | もの] | 人気の [カタログ] (アイテム | 品目)
+  mostOrdered: `(よく | (一番 | 最も) [多く | よく]) (注文 | 申請) され (た | て [い] る | る) [カタログ] [アイテム | 品目 | もの]
+    | 人気の [カタログ] (アイテム | 品目)
     | (注文 | 申請) [数 | 件数] (が | の) [一番 | 最も] 多い [カタログ] (アイテム | 品目) | 売れ筋
     | [カタログで] ${MOST} ((注文 | 申請) (が | の) (多い | 多かった) | 人気の) [カタログ] (アイテム | 品目 | もの)
     | [カタログで] (よく | ${MOST} [よく | 多く]) 頼まれ (た | て [い] る) [アイテム | 品目 | もの]
-    | [カタログで] (よく | ${MOST} [よく | 多く]) (注文 | 申請) され ${ONGOING} [カタログ] [アイテム | 品目 | もの]`,
+    | [カタログで] (よく | ${MOST} [よく | 多く]) (注文 | 申請) され ${ONGOING} [カタログ] [アイテム | 品目 | もの]
+    | (注文 | 申請) [数 | 件数] (が | の) [${MOST}] 多かった [カタログ] (アイテム | 品目) | 人気 [商品 | アイテム]`,
   chart: `[棒 | 円 | 折れ線 | 積み上げ] (グラフ | チャート) [化 [して] | にして | で]
     | (棒 | 円 | 折れ線) グラフ用 [に | の] | (可視化 | 図示) [して | する | したい] | ヒートマップ [で] | ピボット [テーブル] [で]`,
   and: "次に | その次に | その後 | 同 (順位 | じなら | じ場合) [は] | 次いで | さらに",
@@ -32,7 +34,8 @@ export const lists: Patterns = {
   inCategory: "<name> カテゴリ[ー] の <table>",
   hasConflict: `(競合 | コンフリクト) ((が | の) ある | して [い] る)
     | (競合 | コンフリクト) (が検出され ${ONGOING} | あり | が発生 <did>)`,
-  laterThanField: "<field> が <field2> より [も] (後 | 遅い)",
+  laterThanField: `<field> が <field2> より [も] (後 | 遅い)
+    | <field> が <field2> を (超過 <did> | 過ぎ ${DONE} | 超え ${DONE})`,
   earlierThanField: "<field> が <field2> より [も] (前 | 早い)",
   sameAsField: "<field> (と | が) <field2> (が | と) 同じ",
   differsFromField: "<field> (と | が) <field2> (が | と) (違う | 異なる)",
@@ -52,8 +55,9 @@ export const lists: Patterns = {
     "<status> [<did>] (回数 | 数) (が | の) [一番 | 最も] <extreme> | (一番 | 最も) [多く] <status> <did>",
   whoInGroup: "<references> (で | の中で) (誰 | だれ) が [<verb> [<did>]]",
   whoHoldsApprovals: `(誰 | だれ) が (止めて | 溜めて | ためて) [い] (る | ます)
-    | ${MOST} (溜まっ | たまっ | 止まっ | 溜め | ため | 止め) て [い] る (のは ${WHO} | 人 | 承認者) | ${WHO} のところ (で | に) ${MOST} (止まっ | 溜まっ) ${ONGOING}
-    | (止まっ | 溜まっ) て [い] る のは ${WHO} [のところ]`,
+    | ${MOST} (溜まっ | たまっ | 止まっ | 溜め | ため | 止め) て [い] る (のは ${WHO} | 人 | 承認者)
+    | ${WHO} のところ (で | に) ${MOST} (止まっ | 溜まっ) ${ONGOING} | (止まっ | 溜まっ) て [い] る のは ${WHO} [のところ]
+    | (止め | 溜め | ため | 放置し) ${ONGOING} (人 | 承認者)`,
   userField: "ユーザ[ー] | 利用者",
   ageField: "経過 (日数 | 期間)",
   listInstruction: `(フィルタ[ー] | 絞り込み | 検索) 条件 [は | :] | 条件 (は | :)

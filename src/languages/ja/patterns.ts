@@ -118,7 +118,8 @@ export const patterns: Patterns = {
   hasField: "<field> (付き | つき) の | <field> あり",
   lacksEither: `<field> <or> <field2> (が | の) ${LACKS}`,
   relatedLack: `<field> (の | に) <field2> (が | の) ${LACKS}`,
-  someoneElse: "(他 | ほか | 別) の (人 | 誰か | メンバー) | (他 | ほか | 別) の 担当者",
+  someoneElse: `(他 | ほか | 別) の (人 | 誰か | メンバー) | (他 | ほか | 別) の 担当者
+    | (他 | ほか | 別) の (社員 | ユーザ[ー])`,
   areChildren: "子 (インシデント | チケット)",
   areParents: "親 (インシデント | チケット)",
   deskTickets: "(ヘルプデスク | サービスデスク) [の | への] <noun>",
@@ -134,4 +135,7 @@ export const patterns: Patterns = {
   onLookedAfter:
     "<references> (が | の) <verb> <did> <field> (の | で | に (関する | 関連 <did> | 対する | 紐づく))",
   ownName: "<table> 名",
+  ownPlace: "[(私 | 自分 | 本人 | ユーザ[ー] 自身 | 現在のユーザ[ー]) と] 同じ <kind> | (うち | 私 | 自分) の <kind>",
+  eitherTopic: "<topic> (か | や | または | ・) <topic2>",
+  inBoth: `<reference> と <reference2> の両方に (所属 <did> | 入っ ${ONGOING})`,
 };

@@ -1,6 +1,9 @@
 import type { Patterns } from "../grammar.ts";
 
-const HOLIDAYS = "(年末年始 | [今度の | 次の | この] [三] 連休 | お盆 | ゴールデンウィーク)";
+const HOLIDAYS = "([今度の | 次の | この] [三] 連休 | お盆 | ゴールデンウィーク)";
+const MONTH = "(<date> | <calendar>) [の]";
+const FISCAL_YEAR = "(<year> 度 | 今期)";
+const UP_TO = "(から | ~ | 〜)";
 
 /** Dates, periods and times of day. */
 export const periods: Patterns = {
@@ -12,9 +15,10 @@ export const periods: Patterns = {
   date: "<year> [の] (<month> [<day>] | <quarter>)",
   bareYear: "<number> 年",
   dayOfMonth: "<calendar> [の] <day>",
-  dateRange: `[${HOLIDAYS} [、 | の]] <date> から (<date2> | <day2>) [まで | の間 | にかけて]
-    | <date> (- | ~ | 〜) (<date2> | <day2>) (まで | の間)`,
-  periodRange: "<period> から <period2> [まで | の間 | にかけて]",
+  dateRange: `[(${HOLIDAYS} | 年末年始) [、 | の]] <date> から (<date2> | <day2>) [まで | の間 | にかけて | までの間]
+    | <date> (- | ~ | 〜) (<date2> | <day2>) (まで | の間)
+    | (${HOLIDAYS} | 年末年始 | [${FISCAL_YEAR}] (上 | 下) [半] 期) \\( <date> (${UP_TO} | -) (<date2> | <day2>) [まで] \\)`,
+  periodRange: `<period> ${UP_TO} <period2> [まで | の間 | にかけて | までの間]`,
   monthsOfYear: "<year> [の] <month> (<and> | <or>) <month2>",
   weekdayOfWeek: "<calendar> [の] <weekday>",
   weekdaysOfWeek: "<calendar> [の] <weekday> (から | ~ | 〜) <weekday2> [まで]",
@@ -23,8 +27,7 @@ export const periods: Patterns = {
   thisWeekend: "今週 [の週] 末 | この週末 | (今週 | 今度 | 次) の土日 | (今度 | 次) の週末",
   nextWeekend: "来週 [の週] 末",
 
-  past: `(過去 | 直近 | 最近 | ここ | この) [の] <duration> [以内]
-    | <duration> 前から [今 | 現在 | 今日] [まで]`,
+  past: "(過去 | 直近 | 最近 | ここ | この) [の] <duration> [以内] | <duration> 前から [今 | 現在 | 今日] [まで]",
   coming: `(今後 | これから | 向こう | この先 | 次の) <duration> [以内]
     | (本日 | 今日) (以降 | から) [の] <duration> [以内] | あと <duration> [以内]`,
   pastOrComing: "<duration> 以内",
@@ -32,17 +35,14 @@ export const periods: Patterns = {
   later: "<duration> 後",
   aged: "<duration> (<bound> [も] 前 | より [も] 前 | 前より前)",
   bareSpan: "<duration> [分]",
-  when: `<period> (中 | 内 | の間)
-    | <period> (分 | 付 [け] | のうちに)`,
-  since: `<period> (以降 | 以後 | から [の] | 以来 | に入って [から])
-    | <period> (頭 | 初め | 始め | 初) (から | 以降)
-    | <period> (以降で | から (今 | 現在 | 今日) まで)
-    | <period> の (頭 | 初め | 始め) (から | 以降) [(今 | 現在 | 今日) まで]`,
+  when: "<period> (中 | 内 | の間 | 分 | 付 [け] | のうちに | 全体 | を通して | の期間 [中 | 内] | 期間中)",
+  since: `<period> (以降 | 以後 | から [の] | 以来 | に入って [から] | になって [から])
+    | <period> [の] (頭 | 初め | 始め | 初) (から | 以降)
+    | <period> [[の] (頭 | 初め | 始め | 初)] から (今 | 現在 | 今日 | 本日) まで`,
   after: "<period> (より [も] | の) (後 | あと)",
   before: "<period> より [も] (前 | 以前)",
-  until: `<period> (まで | 以前 | 末まで)
-    | <period> (いっぱい | 中まで | 末 [日] まで)`,
-  sinceStart: "<unit> (初 | 頭 | 初め) (から | 以降 | 来)",
+  until: "<period> (まで | 以前 | いっぱい | 中まで | [の] (末 [日] | 終わり) まで)",
+  sinceStart: "<unit> (初 | 頭 | 初め) (から | 以降 | 来) [(今 | 現在 | 今日 | 本日) まで]",
   untilEnd: "<unit> 末まで",
 
   clock: "<number> 時 [<number2> 分]",
@@ -57,10 +57,9 @@ export const periods: Patterns = {
   beforeMoment: "<moment> (まで | より前 | 以前)",
   clockRange: "<period> [の] <clock> から <clock2> [まで | の間]",
 
-  timeOfDay: "夜間 | 深夜 | 未明 | 夜中",
-  vaguePeriod: `(ここ | この | 過去 | 直近) 数 <unit> | (<date> | <calendar>) (上旬 | 中旬 | 下旬)
-    | (今 | 昨 | 前 | 来) 年度 | (上 | 下) 半期 | <number> 営業日 [以内]
-    | (今 | 前 | 来 | 上 | 下) 期 | ${HOLIDAYS} | <number> 年度`,
+  timeOfDay: "(夜間 | 深夜) 帯 | 未明 | 平日 | (営業 | 業務 | 勤務) 時間 (内 | 外) | 時間外",
+  vaguePeriod: `(ここ | この | 過去 | 直近) 数 <unit> | <number> 営業日 [以内] | (前 | 来 | 昨) 期 | ${HOLIDAYS} | 年末
+    | 年始 | 昼休み`,
   weekOfMonth: "<date> [の] <ordinal> 週 [目]",
   weekOfDay: "<period> の週",
   restOfUnit: "(今日 | 本日) の残り | (今日 | 本日) この (後 | あと)",
@@ -69,7 +68,7 @@ export const periods: Patterns = {
   afternoon: "<period> [の] 午後",
   evening: "<period> [の] 夕方",
   night: "<period> [の] (夜 | 晩 | 夜間)",
-  pastNight: "昨夜 | 昨晩 | ゆうべ",
+  pastNight: "昨夜 | 昨晩 | ゆうべ | 昨日の夜中 | 昨日の深夜",
   tonight: "今夜 | 今晩",
   wholePeriod: "<calendar> [の] <duration>",
   lastWeekOfMonth: "<date> [の] 最終週",
@@ -78,4 +77,16 @@ export const periods: Patterns = {
   forTonight: "(今夜 | 今晩) の",
   eraYear: "令和 <number> 年",
   sameMonthLastYear: "(前年 | 昨年 | 去年) [の] 同月",
+  fiscalYear: `${FISCAL_YEAR} [[の] <quarter>] | 年度`,
+  firstFiscalHalf: `[${FISCAL_YEAR} [の]] 上 [半] 期 | <year> [の] 上期`,
+  secondFiscalHalf: `[${FISCAL_YEAR} [の]] 下 [半] 期 | <year> [の] 下期`,
+  earlyHalf: `${MONTH} 前半`,
+  lateHalf: `${MONTH} 後半`,
+  earlyThird: `${MONTH} (上旬 | 初旬)`,
+  middleThird: `${MONTH} 中旬`,
+  lateThird: `${MONTH} 下旬`,
+  newYearHoliday: "年末年始 [の休み | 休暇]",
+  overnight: "夜間 | 夜中 | 夜のうち | 夜の間 | 深夜 | 一晩",
+  noon: "正午",
+  idleWorkingDays: "<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新 | 動き (が | の) ない | 放置 [<did>])",
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { done, HOW_MUCH, MOST, ONGOING } from "./inflections.ts";
+import { done, HOW_MUCH, MOST, ONGOING, WHICH } from "./inflections.ts";
 
 const BY = "(別 | ごと | 毎 | 単位)";
 const SORT =
@@ -25,14 +25,12 @@ export const shapes: Patterns = {
   fields: "<field> (・ | ×) <fields>",
   group: `<fields> ${BY} [[<and> | <comma> | ・] <fields2> ${BY}] | 各 <fields>
     | <fields> (で (グループ化 | グループ分け | 分け | 分類 | 集計) [して | て | した] [ください] | の内訳)
-    | <fields> で (切って | 区切って | 仕分けて | 分けると)
-    | <fields> の分布 | <fields> (を軸に | で (まとめ | グルーピングし) て)
-    | (の | が) [${MOST}] (多い | 多かった) <fields>
-    | <fields> で (グループ化 | 分類 | 集計) し
-    | <fields> ${BY} (の | に) (内訳 | 集計) | <fields> (内訳 | 分布) | <fields> ${BY} に (分けて | 見て | 見ると | まとめて)
-    | <fields> ${BY} [に] 何件ずつ
-    | <fields> (の | を) [(2 | 二) 軸で] クロス集計 [して | する] | <fields> [が | は] それぞれ
-    | <fields> ${BY} に分け | <fields> ${BY} に (グループ化 | グルーピング | 分類) [して | する]`,
+    | <fields> で (切って | 区切って | 仕分けて | 分けると) | <fields> の分布
+    | <fields> (を軸に | で (まとめ | グルーピングし) て) | (の | が) [${MOST}] (多い | 多かった) <fields>
+    | <fields> で (グループ化 | 分類 | 集計) し | <fields> ${BY} (の | に) (内訳 | 集計) | <fields> (内訳 | 分布)
+    | <fields> ${BY} に (分けて | 見て | 見ると | まとめて) | <fields> ${BY} [に] 何件ずつ
+    | <fields> (の | を) [(2 | 二) 軸で] クロス集計 [して | する] | <fields> [が | は] それぞれ | <fields> ${BY} に分け
+    | <fields> ${BY} に (グループ化 | グルーピング | 分類) [して | する] | <fields> ${BY} [の] 手持ち [件数 | 数]`,
   measure: `<field> [の | を] <fn> [して | する | したい] | <fn> の <field>
     | <field> (って | は | の) <fn> [で | は] (どれくらい | どのくらい | どれぐらい | 何 (回 | 件))
     | <fn> <field> (は | って) (${HOW_MUCH} | いくら | 何 (時間 | 日 | 回))`,
@@ -51,8 +49,9 @@ export const shapes: Patterns = {
     | <field> [の | が | で | を] <direction> に [して | し] | <field> (で | を) <direction> (ソート | 並び) | <field> (が | の) <age> (順 | もの (から | 順)) ${ORDERED}
     | <field> \\( <direction> \\) ${ORDERED} | <verb> [<did>] 順 ${ORDERED}
     | <field> (が | の) <extreme> ${THOSE} から ${ORDERED}`,
-  newestFirst: `最後の (<table> | <noun>) | [<field> (の | が)] (新しい (順 | (もの | の | やつ) (から | 順) | 方から) | 新着順 | 最新順) ${ORDERED}
-    | 新しいほうから`,
+  newestFirst: `最後の (<table> | <noun>)
+    | [<field> (の | が)] (新しい (順 | (もの | の | やつ) (から | 順) | 方から) | 新着順 | 最新順) ${ORDERED}
+    | 新しいほうから | 最近の (もの | やつ) から ${ORDERED}`,
   oldestFirst: `[<field> (の | が)] (古い | 早い | 近い) (順 | (もの | の | やつ) (から | 順) | 方から) ${ORDERED} | 古いほうから
     | <field> (が | の) 近い ${THOSE} から ${ORDERED} | [(起票 | 申請 | 作成) (して | されて) から] ${MOST} 時間が (経っ | たっ) ${ONGOING}`,
   mostExpensive: `${MOST} 高額 | 高額順 | ${MOST} 高い | 高価な順`,
@@ -79,4 +78,8 @@ export const shapes: Patterns = {
   unknownLevel: "<field> (が | の) (高い | 低い)",
   whoIsFastest: `${MOST} 解決が (早い | 速い) (のは誰 | 人 | 担当者)`,
   fastest: `解決が ${MOST} (早い | 速い)`,
+  whichSystem: `${WHICH} (システム | アプリ [ケーション])`,
+  mostIncidents: `関連 [する] インシデント [数 | 件数] (が | の) [${MOST}] <extreme> [順 [に] | ${THOSE} から ${ORDERED}]`,
+  totalBy: `<field> [を | の] <fields> ${BY} | <fields> ${BY} [の] <field>`,
+  mostOpen: `(残件 | 手持ち | 負荷 | バックログ) (が | の) [${MOST}] <extreme>`,
 };

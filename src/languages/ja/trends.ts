@@ -61,4 +61,6 @@ export const trends: Patterns = {
   eachOfPast: "(過去 | 直近) <duration> の各 (月 | 週 | 日)",
   resolutionRate: "解決率",
   closureRate: "(クローズ | 完了) 率",
+  yearOnYear: `[(<date> | <calendar>) [の]] (前年 | 昨年 | 去年) [の] (同月 | 同じ月) (比 | (と | との | に) (比較 [して] | 比べ [て | ると | たい]))
+    | (前年 | 昨年) 同月比 <date>`,
 };

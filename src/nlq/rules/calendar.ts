@@ -1,5 +1,6 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import { daysAfter, isoDay, mondayOf, partsOf } from "../../text/calendar.ts";
+import type { CalendarDate } from "../grammar/meanings.ts";
 import { rule } from "../grammar/rule.ts";
 import { dayAndMonth } from "../text/dates.ts";
 import { isJapanese } from "../text/tokens.ts";
@@ -13,6 +14,14 @@ export const wholeIn = (least: number, most: number, number: number): number | u
 export function unitAndShift(named: WordMeanings["calendar"]): [WordMeanings["unit"], number] {
   const [unit, shift] = named.split(" ");
   return [unit as WordMeanings["unit"], Number(shift)];
+}
+
+/** The month that a word such as "last month" stands for. */
+export function monthOf(named: WordMeanings["calendar"], today: string): CalendarDate | undefined {
+  const [unit, shift] = unitAndShift(named);
+  const now = partsOf(today);
+  const months = 12 * now.year + now.month - 1 + shift;
+  return unit === "month" ? { year: Math.floor(months / 12), month: (months % 12) + 1, isRelative: true } : undefined;
 }
 
 export const CALENDAR_RULES = {
@@ -61,12 +70,8 @@ export const CALENDAR_RULES = {
   }),
   /** "The 5th of last month". */
   dayOfMonth: rule("date", ({ calendar: named, day }, { facts }) => {
-    const [unit, shift] = unitAndShift(named);
-    const now = partsOf(facts.today);
-    const months = 12 * now.year + now.month - 1 + shift;
-    return unit === "month"
-      ? { year: Math.floor(months / 12), month: (months % 12) + 1, day, isRelative: true }
-      : undefined;
+    const month = monthOf(named, facts.today);
+    return month && { ...month, day };
   }),
   lastNamedMonth: rule("date", ({ month }, { facts }) => {
     const now = partsOf(facts.today);

@@ -22,6 +22,10 @@ export const FIELD_NOUN_RULES = {
   systemField: costing(COST.weakCue, "fields", (_, scope) =>
     scope.column("cmdb_ci") ? { of: ["cmdb_ci"] } : undefined,
   ),
+  /** どのシステム asks for the CI. */
+  whichSystem: costing(COST.clause, "clause", (_, scope) =>
+    scope.column("cmdb_ci") ? { kind: "focus", field: "cmdb_ci", asked: "which" } : undefined,
+  ),
   /** メンバーごと: on tasks, a team's members are the assignees. */
   memberField: costing(COST.weakCue, "fields", (_, scope) =>
     scope.extends("task") ? { of: ["assigned_to"] } : undefined,

@@ -7,7 +7,7 @@ import { costing, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
 import { forAny, withAssumption } from "../meaning/conditions.ts";
-import { ownership } from "../meaning/ownership.ts";
+import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { actorsOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
@@ -65,6 +65,15 @@ export const HEAD_FINAL_RULES = {
   verbEnding: costing(COST.filler, "clause", ({ range }, { question }) =>
     question.tokens[range.start]?.kind === "hiragana" ? { kind: "filler" } : undefined,
   ),
+  /** In INC0001の対応は the work is the record itself, and what follows is asked of that. */
+  workOnRecord: costing(COST.keyword, "clause", (_, scope) =>
+    hasOwnNumber(scope) ? { kind: "filler" } : undefined,
+  ),
+  /** 恒久対策は決まった？ Of one record, it asks to see that field. */
+  fieldIsSet: costing(COST.clause, "clause", ({ field }, scope) => {
+    const path = hasOwnNumber(scope) ? scope.named(field)?.path : undefined;
+    return path ? { kind: "columns", fields: [path] } : undefined;
+  }),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({
     kind: "described",

@@ -18,6 +18,7 @@ import { DURATION_RULES } from "./durations.ts";
 import { EVERYDAY_RULES } from "./everyday.ts";
 import { FAULT_RULES } from "./faults.ts";
 import { FIELD_NOUN_RULES } from "./field-nouns.ts";
+import { FISCAL_YEAR_RULES } from "./fiscal-years.ts";
 import { GROUPING_RULES } from "./groupings.ts";
 import { GROUP_RULES } from "./groups.ts";
 import { HEAD_FINAL_RULES } from "./head-final.ts";
@@ -94,6 +95,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...HEAD_FINAL_RULES,
   ...FIELD_NOUN_RULES,
   ...SET_PERIOD_RULES,
+  ...FISCAL_YEAR_RULES,
   ...UNSAID_SUBJECT_RULES,
   ...STATE_PHRASE_RULES,
   ...FAULT_RULES,

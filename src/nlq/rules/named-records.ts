@@ -106,6 +106,7 @@ export const NAMED_RECORD_RULES = {
   priceOfOne: aboutOne((_, scope) => found(scope, "price cost")),
   contactOfOne: ofPerson("email", "phone", "mobile_phone"),
   phoneOfOne: ofPerson("phone", "mobile_phone"),
+  emailOfOne: ofPerson("email"),
   jobOfOne: ofPerson("title", "department"),
   /** Wins where the word for logging in also says that a record came in. */
   hasLoggedIn: aboutOne((_, scope) => found(scope, "last_login_time"), COST.count),
@@ -122,6 +123,9 @@ export const NAMED_RECORD_RULES = {
   supportOfOne: aboutOne(
     (_, scope) => (scope.extends("cmdb_ci") ? ["support_group", "owned_by", "managed_by"] : undefined),
     COST.count,
+  ),
+  specsOfOne: aboutOne((_, scope) =>
+    scope.extends("cmdb_ci") ? ["model_id", "os", "cpu_count", "ram"].filter((name) => scope.column(name)) : undefined,
   ),
   purposeOfOne: aboutOne((_, scope) =>
     scope.extends("sys_user") ? undefined : found(scope, "description short_description"),

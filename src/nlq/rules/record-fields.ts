@@ -59,6 +59,8 @@ export const RECORD_FIELD_RULES = {
   asksDelivery: asking("estimated_delivery"),
   asksRecipient: asking("requested_for"),
   asksAssignee: asking("assigned_to"),
+  asksGroup: asking("assignment_group"),
+  asksPlace: asking("location"),
   asksTopic: asking("text short_description"),
   asksResolution: asking("fix_notes close_notes"),
   asksStart: asking("start_date planned_start_date"),

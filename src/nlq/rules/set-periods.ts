@@ -1,12 +1,14 @@
 // Periods that a set phrase names.
 
+import { partsOf } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
-import { calendar, coming, past } from "../meaning/periods.ts";
-import { unitAndShift, wholeIn } from "./calendar.ts";
+import { between, calendar, coming, dated, past } from "../meaning/periods.ts";
+import { monthOf, unitAndShift, wholeIn } from "./calendar.ts";
 
 /** The first year of Reiwa. */
 const ERA_BEGINS = 2019;
+const AUTUMN = 10;
 const ONE_YEAR = { count: 1, unit: "year" } as const;
 
 export const SET_PERIOD_RULES = {
@@ -21,6 +23,23 @@ export const SET_PERIOD_RULES = {
   }),
   /** 前年同月: this month, a year ago. */
   sameMonthLastYear: rule("period", (_, { facts }) => calendar("month", -12, facts.today)),
+  /** 前年同月比: this month, or the one that is named, beside the same month a year earlier. */
+  yearOnYear: costing(COST.preferredClause, "clause", ({ optional: { date, calendar: named } }, { facts }) => {
+    const month = date ?? monthOf(named ?? "month 0", facts.today);
+    if (!month?.month || month.day) return undefined;
+    const later = dated(month, facts.today);
+    const year = partsOf(String(later.from?.args[0])).year - 1;
+    const of = [dated({ month: month.month, year }, facts.today), later];
+    return { kind: "trend", isComparison: true, when: { of } };
+  }),
+  /** 年末年始: the days on which Japan's public offices close. */
+  newYearHoliday: rule("period", (_, { facts: { today } }) => {
+    const now = partsOf(today);
+    const holiday = (year: number) =>
+      between({ year, month: 12, day: 29, isRelative: true }, { month: 1, day: 3 }, today);
+    // From the autumn on, people mean the one that is coming.
+    return now.month >= AUTUMN ? holiday(now.year) : holiday(now.year - 1);
+  }),
   /** "Le dernier trimestre" is the calendar's, where "la dernière heure" ends now. */
   latestUnit: rule("period", ({ unit }, { facts }) =>
     unit === "quarter" ? calendar(unit, -1, facts.today) : past({ count: 1, unit }),

@@ -3,9 +3,11 @@
 import { daysAfter, mondayOf, partsOf } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
 import type { CalendarDate, Period } from "../grammar/meanings.ts";
-import { costing, rule } from "../grammar/rule.ts";
+import { costing, type Rule, rule } from "../grammar/rule.ts";
+import { negated } from "../meaning/conditions.ts";
 import { between, calendar, computedDays, dated, past, withComingYear } from "../meaning/periods.ts";
-import { wholeIn } from "./calendar.ts";
+import { happened } from "../meaning/verbs.ts";
+import { monthOf, wholeIn } from "./calendar.ts";
 
 const MAX_COUNT = 260;
 
@@ -31,19 +33,37 @@ function workingDaysAfter(day: string, count: number): string {
   return workingDaysAfter(next, isWeekend(next) ? count : count - Math.sign(count));
 }
 
-function workingDays(sign: 1 | -1) {
-  return costing(COST.preferred, "period", ({ number }, { facts: { today } }) => {
-    if (!wholeIn(1, MAX_COUNT, number)) return undefined;
-    const [from = today, to = today] = [today, workingDaysAfter(today, sign * number)].sort();
-    const { assumptions = [], ...period } = computedDays(from, to, today);
-    return {
-      ...period,
-      assumptions: [...assumptions, "Working days are Monday to Friday, holidays included."],
-    };
+function workingDaysFrom(today: string, count: number): Period | undefined {
+  if (!wholeIn(1, MAX_COUNT, Math.abs(count))) return undefined;
+  const [from = today, to = today] = [today, workingDaysAfter(today, count)].sort();
+  const { assumptions = [], ...period } = computedDays(from, to, today);
+  return { ...period, assumptions: [...assumptions, "Working days are Monday to Friday, holidays included."] };
+}
+
+function workingDays(sign: 1 | -1): Rule {
+  return costing(COST.preferred, "period", ({ number }, { facts }) => workingDaysFrom(facts.today, sign * number));
+}
+
+/** Some days of a month that is named, or is this, last or next month. With no last day, they run to its end. */
+function partOfMonth(first: number, last?: number): Rule {
+  return costing(COST.preferred, "period", ({ oneOf: { date, calendar: named } }, { facts: { today } }) => {
+    const month = named ? monthOf(named, today) : date;
+    return month?.month && !month.day ? daysOf(month, first, last ?? lastDayOf(month, today), today) : undefined;
   });
 }
 
 export const SPAN_RULES = {
+  /** Japanese divides a month into halves, and into three parts of ten days. */
+  earlyHalf: partOfMonth(1, 15),
+  lateHalf: partOfMonth(16),
+  earlyThird: partOfMonth(1, 10),
+  middleThird: partOfMonth(11, 20),
+  lateThird: partOfMonth(21),
+  /** "Not updated for five working days". */
+  idleWorkingDays: costing(COST.preferred, "condition", ({ number, optional: { verb = "updated" } }, scope) => {
+    const period = verb === "updated" ? workingDaysFrom(scope.facts.today, -number) : undefined;
+    return period && negated(happened(scope, verb, { of: [period] }));
+  }),
   /** "The first half of May" ends with the 15th. */
   halfOfMonth: costing(COST.preferred, "period", ({ ordinal, date }, { facts: { today } }) => {
     if (!date.month || date.day || Number(ordinal) > 2) return undefined;

@@ -147,6 +147,11 @@ function topicRule(cost: number, fits: (scope: Scope, topic: Phrase) => boolean 
   });
 }
 
+/** Whether the words stand between spaces, as those typed into a search box do. */
+function isKeyword({ tokens }: Scope["question"], { start, end }: TokenRange): boolean {
+  return [start, end].every((at) => tokens[at - 1]?.end !== tokens[at]?.start);
+}
+
 /** Before its noun, or in a language that also puts it after. What follows a preposition or a field is a name. */
 function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
   const { question, words } = scope;
@@ -156,6 +161,7 @@ function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
     ({ start: at, outcome }) => at === end && outcome.category === "implies" && outcome.key === "problem",
   );
   if (precedesHint) return true;
+  if (question.tokens.some(isJapanese) && isKeyword(question, { start, end })) return true;
   if (isJapanese(question.tokens[end])) return isSubjectAt(scope, end + 1);
   const isGoverned = words.some(
     (word) =>

@@ -88,7 +88,8 @@ function phrasesFrom(question: TokenizedText, weights: readonly Weight[], start:
 
     const typed = question.textOf({ start, end });
     const isCommon = /^[\p{Ll}\d\s]+$/u.test(typed) && !weights.slice(start, end).some(isUnknown);
-    if (name <= HEAVIEST.name && role !== "joiner") {
+    const isEnding = end === start + 1 && token.kind === "hiragana";
+    if (name <= HEAVIEST.name && role !== "joiner" && !isEnding) {
       phrases.push({
         start,
         end,
@@ -98,7 +99,6 @@ function phrasesFrom(question: TokenizedText, weights: readonly Weight[], start:
       });
     }
     const isWord = end === start + 1 && role === "noun";
-    const isEnding = end === start + 1 && token.kind === "hiragana";
     if (text <= HEAVIEST.text && !isEnding && (weight.text !== TEXT.joining || isWord)) {
       phrases.push({
         start,
@@ -114,7 +114,11 @@ function phrasesFrom(question: TokenizedText, weights: readonly Weight[], start:
 
 function canBegin(tokens: readonly Token[], weights: readonly Weight[], start: number): boolean {
   const token = tokens[start];
-  const isParticle = token?.kind === "hiragana" && weights[start]?.role === "grammar";
+  // Kana right after a word in another script are its ending, or a particle.
+  const [before, weight] = [tokens[start - 1], weights[start]];
+  const isAttached = before?.end === token?.start && !/hiragana|symbol/.test(before?.kind ?? "symbol");
+  const isParticle =
+    token?.kind === "hiragana" && (weight?.role === "grammar" || (isAttached && weight?.use !== "topic"));
   if (
     !token ||
     isParticle ||
@@ -148,6 +152,9 @@ function isMidRun(tokens: readonly Token[], at: number): boolean {
 function splitsUnknownWords(tokens: readonly Token[], weights: readonly Weight[], at: number): boolean {
   const isSpaced = tokens[at - 1]?.end !== tokens[at]?.start;
   const isTopicEdge = (weights[at - 1]?.use === "topic") !== (weights[at]?.use === "topic");
+  // Japanese keywords stand between spaces, and one name seldom changes its script at one.
+  const pair = [tokens[at - 1], tokens[at]];
+  if (pair.some(isJapanese) && pair[0]?.kind !== pair[1]?.kind) return false;
   if (weights[at - 1]?.isPlain || weights[at]?.isPlain) return false;
   return isSpaced && !isTopicEdge && weights[at - 1]?.role === "unknown" && weights[at]?.role === "unknown";
 }
