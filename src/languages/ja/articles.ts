@@ -38,7 +38,8 @@ export const articles: Patterns = {
     | <texts> ${USING} には | <texts> を忘れ (た | ました | てしまった | てしまいました) [${WHEN}] [${WAY} | ${HOW}]
     | <texts> (が | の) (できなくて | 使えなくて | (つなが | 繋が) らなくて) 困って [い] (ます | る)
     | <texts> (関連 | 関係) [の] | <texts> [${FAILING}] [(ん | の) (です | だ) (が | けど)] (、 | 。) [何か] ${WAY}
-    | <texts> ${FAILING} (人 | 方 | ユーザ[ー]) (に案内 (できる | する) | 向け | 用) | <texts> 忘れた`,
+    | <texts> ${FAILING} (人 | 方 | ユーザ[ー]) (に案内 (できる | する) | 向け | 用) | <texts> 忘れた
+    | <texts> ${FAILING} ${WAY}`,
   troubleWith: TROUBLE,
   linkedTopic: `${TROUBLE} | <topic> (の件 | 系 | という | っていう)
     | <topic> [の] (アラート | 症状 | 事象)

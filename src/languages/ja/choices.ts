@@ -22,7 +22,7 @@ export const choices: Words = {
     scheduled: "(スケジュール | 予定 | 計画) (済み | 済) | スケジュール",
     implement: "実装 [中] | 実施中",
     review: "レビュー [中 | 待ち] | レビュー段階 | レビュー (未完了 | 未実施) | (実施後 | 事後) レビュー [待ち | 中]",
-    "root cause analysis": "[根本] 原因 [の] 分析 [中] | 原因 [を] (調査 | 究明) 中",
+    "root cause analysis": "[根本] 原因 [の] 分析 [中] | 原因 [を] (調査 | 究明) 中 | 調査中",
     "fix in progress": "修正 (中 | 対応中 | 進行中)",
     "under investigation": "調査中",
     deferred: "延期 [中]",
@@ -52,7 +52,7 @@ export const choices: Words = {
     email: "[電子 | e] メール",
     phone: "電話",
     chat: "チャット",
-    "self-service": "セルフサービス | セルフサービスポータル",
+    "self-service": "セルフサービス | セルフサービスポータル | (ポータル | web | ウェブ) (経由 | から)",
     "awaiting caller": `([問い合わせ] ${USER} | 依頼者 | 顧客) [の] [回答 | 返答] 待ち
       | (${USER} | 依頼者 | 顧客 | お客様) [から] [の] (返信 | 返事 | 連絡 | 確認) 待ち
       | (こちら | 私 | 自分 | 本人 | 申告者 | 報告者 | 利用者) [から] の (返信 | 返事 | 回答 | 連絡) 待ち

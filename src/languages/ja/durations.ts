@@ -33,9 +33,10 @@ export const durations: Patterns = {
 
   slaElapsed: `[経過率 [が]] <number> ${PERCENT} <bound> [(経過 | 消化 | 消費) [<did>]]
     | sla (を | の | が) <number> ${PERCENT} [<bound>] [を] (経過 | 消化 | 消費) [<did>]
-    | [sla [の]] 経過率 [が] <number> ${PERCENT} <bound> [て [い] て | ており]`,
+    | sla [の] 経過率 [が] <number> ${PERCENT} <bound> [(経過 | 消化 | 消費) [<did>]]`,
   asksTimeLeft: `あと (どれ | どの) (くらい | ぐらい) [残っ ${ONGOING}] | あと何 (時間 | 分)
-    | 残り時間 [は | って] [あと] ${HOW_MUCH}`,
+    | 残り時間 [は | って] [あと] ${HOW_MUCH} | 残り [は] [あと] (${HOW_MUCH} | 何 (時間 | 分))
+    | いつ (切れる | 切れます | 違反になる)`,
   breachesWhen: `<when> [に | で] [sla [に | を | が]] (違反 (する | しそう | になる | になりそう) | 切れそう)
     | <when> [に | で] sla (が | の) 切れる | <when> [に] sla [の] 期限 (を迎える | が (来る | くる))
     | <when> [に] (対応 | 解決) しないと [、] sla [に | を | が] (違反 (する | になる | になりそう | しそう) | 切れ (る | そう))`,

@@ -59,8 +59,8 @@ export const events: Patterns = {
     | (残っ | 溜まっ | たまっ) て [い] ${ASKED_NOT} | あと [何が] 残っ ${ONGOING} | 手持ち [件数 | 数] が
     | (今も | まだ | 現在も) 続い ${ONGOING}`,
   stuckIn: `<condition> (で | のまま) 止まっ ${ONGOING} | <condition> になって止まっ ${ONGOING}
-    | <condition> で止め ${ONGOING} | <condition> [に] (とどまっ | 留まっ) ${ONGOING} | <condition> 止まっ ${ONGOING}
-    | <condition> (から | のまま) (動い | 進ん) (${NOT_YET} | で [い] ない)`,
+    | <condition> で止め ${ONGOING} | <condition> [に] (とどまっ | 留まっ) ${ONGOING}
+    | <condition> (から | のまま) (動い | 進ん) (${NOT_YET} | で [い] ない) | <condition> [のまま] 止まっ ${ONGOING}`,
   leftAs: "<status> のまま",
 
   doneBy: `<references> (が | によって | により | に | へ) <verb> [<did>] | <references> <verb> (の | 分)
@@ -99,7 +99,7 @@ export const events: Patterns = {
 
   ownedBy: `<references> (の | に所属 <did> | 所属 | のメンバー)
     | <references> (に紐 (づ | 付) (く | いた | いて [い] る) | の名前で | 名義)
-    | <references> に (入っ | 属し) ${ONGOING}`,
+    | <references> に (入っ | 属し) ${ONGOING} | <references> の (名義 | 名前) [のまま]`,
   comingFrom: `<references> から [(来 | 上がっ | 届い) ${DONE}]
     | <references> が (出した | 上げた | 起票 <did>)`,
   locatedIn: `<references> (にある | にいる | で | での | に (設置 | 配置) <did> | 勤務
@@ -128,7 +128,8 @@ export const events: Patterns = {
     | (私 | 自分) の [お] (問い合わせ | 問合せ) [履歴]`,
   whoRanked: `${PEOPLE} | のは ${WHO} | 担当者`,
   lastTime: "(最後に | 前回 | 直近で) (止まった | 落ちた | ダウンした | 発生した | 起きた | あった) のはいつ",
-  ownTeam: "チーム [内 | で | の | 全体]",
+  ownTeam: `チーム [内 | で | の | 全体] | うち (に | が | は | 宛 [て])
+    | うち (で | が) ((持っ | 抱え | 見) ${ONGOING} | (担当 | 対応) <did>)`,
   doneLater: "<references> が",
   requesting: "<references> が (申請 | 依頼 | 注文) 中",
   notStarted: `未 (実施 | 実装)

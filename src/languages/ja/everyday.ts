@@ -25,7 +25,8 @@ const REPORTS = `((報告 | 連絡 | 申告 | 相談) [が | は | って | も]
 /** What people call their tickets and orders when they talk of them. */
 export const everydayWords: Words = {
   noun: {
-    incident: `${REPORTS} | (過去 [の] | 類似) (事例 | 対応 [履歴 | 事例]) | 対応 (事例 | 履歴) | [もう] 誰か [が] 報告して [い] (る | ます) | ケース | 苦情 | クレーム`,
+    incident: `${REPORTS} | (過去 [の] | 類似) (事例 | 対応 [履歴 | 事例]) | 対応 (事例 | 履歴)
+      | [もう] 誰か [が] 報告して [い] (る | ます) | ケース | 苦情 | クレーム | 障害情報`,
   },
   implies: {
     sc_req_item: ARRIVES,

@@ -8,7 +8,7 @@ export const inventory: Patterns = {
   ofClass: "<field> <is> <table> | <table> <field>",
   classSubject: "<table> [の] <table2>",
   assetsOfClass: "(<table> | <personal>) [の] <table2>",
-  relationshipsOf: "<references> (の | に関する)",
+  relationshipsOf: "<references> (の | に関する) | <references> 依存関係",
   inCityOrCountry: "<name> (の | にある | 国内の)",
   groupsOf: `<references> (が | は | の) ${BELONGS} | <references> の所属`,
   runsOs: `<texts> (が (動い | 入っ) ${ONGOING} | で (動い ${ONGOING} | 稼働 <did>) | 搭載)
@@ -24,7 +24,7 @@ export const inventory: Patterns = {
     | <references> (に (配 (られた | った) | 渡し (た | て [い] る)) | が借り ${ONGOING})`,
   leftCompany: `辞めた | 退職 (した | 済み) | 辞めた ${PEOPLE}`,
   totalSpent: `いくら (${done("使っ | かかっ", "使い | かかり")}) | 総額
-    | トータル [で] いくら ${done("使っ | かかっ", "使い | かかり")}`,
+    | トータル [で] いくら ${done("使っ | かかっ", "使い | かかり")} | (合計 | 全部 | 総額) [で | すると] いくら`,
   cheapest: "(一番 | 最も | いちばん) 安い | 最安 [値] | 安い (順 | ものから)",
   notExpired: `<field> (内 | (が | の) (残っ ${ONGOING} | 切れて [い] ない))
     | <field> (が | は) (現在 | 今 | 現在時刻 | 現在日時) (より [も] (後 | 先) | 以降)`,

@@ -49,7 +49,7 @@ export const lists: Patterns = {
     | 期限 (が | の) 近い 順 [に | で] | 期限 (が | の) 近い (もの | やつ) から [順に]`,
   changeCalendar: "変更 (カレンダー | スケジュール) | 予定されて [い] る 変更",
   latestOne: "最後に <verb> [<did>] (<table> | <noun>) | (前回 | 直前) の <table>",
-  nextOne: "(次 | 次回) の <table>",
+  nextOne: "(次 | 次回) の <table> | (次 | 次回) の <table> [の] 予定",
   lastFew: "(直近 | 最新 | 最後 | 最近) [の] <number> 件",
   mostOften:
     "<status> [<did>] (回数 | 数) (が | の) [一番 | 最も] <extreme> | (一番 | 最も) [多く] <status> <did>",

@@ -60,7 +60,8 @@ export const patterns: Patterns = {
   repeatCount: "<predicate> <status> [<did>]",
   about: `<texts> (に関する | に関して | についての | について [書かれた])
     | <texts> (のこと (が | を) | について) (書いてある | 書いた | 説明した | 説明して [い] る)`,
-  negated: "<condition> [の] [<table> | <noun> | もの] <notAfter> | <condition> <didNot>",
+  negated: `<condition> [の] [<table> | <noun> | もの] <notAfter> | <condition> <didNot>
+    | <condition> [の] [<table> | <noun> | もの] は (いらない | 不要 | 要らない)`,
   relatedConstraint:
     "<field> (が | は) (<references> [所属 | に所属 <did> | にいる] | <constraint>) | <references> の <field> から",
   relatedFlag: "<constraint> (の | な) <field> [から]",
@@ -72,7 +73,6 @@ export const patterns: Patterns = {
     | <record> (に | には) 子 [<table> | <noun>] [は | が] [ぶら下がっ ${ONGOING} | 紐 (づ | 付) い ${ONGOING}]`,
   verb: "<verb> <did>",
   verbEnding: "<did>",
-  filler: "内訳",
   referenceIsField: `<references> (が | は) <field>
     | <references> を <field> (とする | とした | に持つ) | <references> が <field> (を務め | になっ) (る | ${ONGOING})
     | <references> が <field> (に | として) (指定 | 設定 | 登録) <did>`,
@@ -138,4 +138,6 @@ export const patterns: Patterns = {
   ownPlace: "[(私 | 自分 | 本人 | ユーザ[ー] 自身 | 現在のユーザ[ー]) と] 同じ <kind> | (うち | 私 | 自分) の <kind>",
   eitherTopic: "<topic> (か | や | または | ・) <topic2>",
   inBoth: `<reference> と <reference2> の両方に (所属 <did> | 入っ ${ONGOING})`,
+  quotedLabel: '" <choice> " (の | 状態 | ステータス | のまま | に | で | 中)',
+  namedTopic: "<name> (の | 関連の | 絡みの) (<table> | チケット | 問い合わせ)",
 };

@@ -16,8 +16,7 @@ export const periods: Patterns = {
   bareYear: "<number> 年",
   dayOfMonth: "<calendar> [の] <day>",
   dateRange: `[(${HOLIDAYS} | 年末年始) [、 | の]] <date> から (<date2> | <day2>) [まで | の間 | にかけて | までの間]
-    | <date> (- | ~ | 〜) (<date2> | <day2>) (まで | の間)
-    | (${HOLIDAYS} | 年末年始 | [${FISCAL_YEAR}] (上 | 下) [半] 期) \\( <date> (${UP_TO} | -) (<date2> | <day2>) [まで] \\)`,
+    | <date> (- | ~ | 〜) (<date2> | <day2>) (まで | の間)`,
   periodRange: `<period> ${UP_TO} <period2> [まで | の間 | にかけて | までの間]`,
   monthsOfYear: "<year> [の] <month> (<and> | <or>) <month2>",
   weekdayOfWeek: "<calendar> [の] <weekday>",
@@ -89,4 +88,5 @@ export const periods: Patterns = {
   overnight: "夜間 | 夜中 | 夜のうち | 夜の間 | 深夜 | 一晩",
   noon: "正午",
   idleWorkingDays: "<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新 | 動き (が | の) ない | 放置 [<did>])",
+  restatedPeriod: "<period> \\( <when> \\) | <period> の (凍結 | 休み | 休暇) [期間] [、] <when>",
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ONGOING } from "./inflections.ts";
+import { ASKED_NOT, ONGOING } from "./inflections.ts";
 
 const BY = "(別 | ごと | 毎 | 単位)";
 const ATTAINMENT = "sla [の] (達成 | 遵守 | 順守 | 準拠) (率 | 度 | 状況)";
@@ -21,12 +21,12 @@ export const trends: Patterns = {
   weekly: "毎週",
   monthly: "毎月",
   yearly: "毎年",
-  overTime: `推移 | (どう | どのように) (推移 | 変化) <did> | トレンド | 時系列 | 増減
-    | 動向 | 移り変わり
-    | (増え | 減っ) て [い] (る | ます) か
-    | (件数 | 発生) [の] 傾向
+  overTime: `推移 | (どう | どのように) (推移 | 変化) <did> | トレンド | 時系列 | 増減 | 動向 | 移り変わり
+    | (増え | 減っ) て [い] (る | ます) か | (件数 | 発生) [の] 傾向
     | (増え | 減っ) ${ONGOING} [? | か | 、] [(増え | 減っ) ${ONGOING}] | (増え | 減っ) (た | てきた | てき ${ONGOING})
-    | (増加 | 減少) 傾向 | (増加 | 減少) <did> | (短く | 長く | 早く | 遅く) なっ (${ONGOING} | てき ${ONGOING})`,
+    | (増加 | 減少) 傾向 | (増加 | 減少) <did> | (短く | 長く | 早く | 遅く) なっ (${ONGOING} | てき ${ONGOING})
+    | (増え | 減っ) て [い] ${ASKED_NOT} | (増え | 減り) ました
+    | (増え | 減っ) ${ONGOING} [ような] 気が (する | します | して)`,
   comparison: `比較 [して | する | したい] | 比べて | 比べたい | どう変わ (った | りました)
     | (差 | 違い) (が | は) (ある | あります) | の (差 | 違い)`,
   comparedPeriods: `<period> (vs | 対) <period2> | <period> (と比べて | と比較して | に比べて) [、] <period2>
@@ -52,7 +52,7 @@ export const trends: Patterns = {
   worstAttainment: `${ATTAINMENT} (が | の) [一番 | 最も] (低い | 悪い) [順]`,
   versus: "vs | 対",
   countOfEach: `(件数 | 数) を それぞれ | それぞれ (の件数 | 何件) | それぞれ [何件 | 何台] (ある | あります)
-    | (どっち | どちら) (が | の (ほう | 方) が) (多い | 多かった) | (多い | 多かった) のは (どっち | どちら)`,
+    | (どっち | どちら) (が | の (ほう | 方) が) (多い | 多かった) | (多い | 多かった) のは (どっち | どちら) | 内訳`,
   comparedWithNow: "<calendar> ((と | に) (比べ [て | ると] | 比較 [して | すると]) | より [も] | 比)",
   reassignmentRate: "再 (アサイン | 割り当て | 割当) 率",
   cancellationRate: "(キャンセル | 中止) 率",

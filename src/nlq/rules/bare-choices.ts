@@ -12,7 +12,7 @@ import { isSubjectAt } from "../vocabulary/topics.ts";
 import { STATE_VERBS } from "./conditions.ts";
 
 /** The 計画 of 実施計画 is part of a field's name, and no value. */
-function isInJapaneseField(scope: Scope, range: TokenRange): boolean {
+export function isInJapaneseField(scope: Scope, range: TokenRange): boolean {
   const isLongerField = (word: Scope["words"][number]): boolean =>
     word.outcome.category === "field" &&
     holds(word, range) &&

@@ -8,6 +8,7 @@ import { COMPUTERS, personalComputers } from "../meaning/statuses.ts";
 import type { ProblemKind } from "../reading.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
+import { isInJapaneseField } from "./bare-choices.ts";
 
 /** What "including" may widen. After it, any other value is a text to search for. */
 const WIDENED = /^(active|priority|assigned_to|(\w+_)?(state|status))$/;
@@ -134,8 +135,7 @@ export const CLAUSE_RULES = {
       question.tokens[range.start]?.kind === "number";
     return isVersion || (isMonth && isInClause && range.start > 0) ? undefined : { kind: "when", when };
   }),
-  verb: costing(COST.clause + COST.noCue, "clause", ({ oneOf: { verb, baseVerb } }) => ({
-    kind: "verb",
-    verb: verb ?? baseVerb,
-  })),
+  verb: costing(COST.clause + COST.noCue, "clause", ({ range, oneOf: { verb, baseVerb } }, scope) =>
+    isInJapaneseField(scope, range) ? undefined : { kind: "verb", verb: verb ?? baseVerb },
+  ),
 };

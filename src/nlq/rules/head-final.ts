@@ -5,7 +5,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { inState } from "../meaning/choices.ts";
+import { bareChoice, inState } from "../meaning/choices.ts";
 import { forAny, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
@@ -13,6 +13,8 @@ import { actorsOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
+
+const LABELLED = /^(state|priority|type|hold_reason|approval|stage|\w+_(state|status))$/;
 
 /** The last verb before this token that somebody can do to the records. */
 function verbBefore(scope: Scope, at: number): Verb | undefined {
@@ -73,6 +75,11 @@ export const HEAD_FINAL_RULES = {
   fieldIsSet: costing(COST.clause, "clause", ({ field }, scope) => {
     const path = hasOwnNumber(scope) ? scope.named(field)?.path : undefined;
     return path ? { kind: "columns", fields: [path] } : undefined;
+  }),
+  /** 「保留」のチケット: Japanese puts a label in quotes, so a state or a priority there is no text to search for. */
+  quotedLabel: costing(COST.preferred, "condition", ({ choice }, scope) => {
+    const condition = bareChoice(scope, [{ kind: "choice", choices: choice }]);
+    return LABELLED.test(condition?.field ?? "") ? condition : undefined;
   }),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({

@@ -186,7 +186,7 @@ function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
 /** Unknown words with capitals, which neither open a sentence nor stand in a title. */
 function isProperNoun({ question, words }: Scope, name: Phrase): boolean {
   const before = question.tokens[name.start - 1];
-  const opensSentence = !before || before.kind === "symbol";
+  const opensSentence = (!before || before.kind === "symbol") && !question.tokens.some(isJapanese);
   const isKnown = words.some(({ start, end }) => start < name.end && name.start < end);
   const shape = opensSentence ? /^\p{L}\p{Ll}+\p{Lu}\p{L}*$/u : /^(\p{Lu}\p{Ll}\p{L}+ ?)+$/u;
   const isInTitle = /^\p{Lu}/u.test(question.textOf({ start: name.end, end: name.end + 1 }));
