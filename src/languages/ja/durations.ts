@@ -10,7 +10,8 @@ const BREACHED = "[に | を | が | の] (違反 | 超過) [<did>]";
 /** How long things took or have left: outages, resolutions and SLAs. */
 export const durations: Patterns = {
   lasting: `<duration> <bound> [${done("続い", "続き")} | 継続 <did>]
-    | <duration> <bound> (止まっ | 落ち | ダウンし | 停止し) (た | て [い] た)`,
+    | <duration> <bound> (止まっ | 落ち | ダウンし | 停止し) (た | て [い] た)
+    | (${DOWNTIME} | 継続時間) (が | の) <duration> <bound>`,
   longest: "(一番 | 最も | いちばん) (長い | 長かった | 長く続いた) | 最長 | 長い順",
   shortest: "(一番 | 最も | いちばん) (短い | 短かった) | 短い順",
   totalDowntime: `[<fn> [の]] ${DOWNTIME} | ${DOWNTIME} [の] <fn> | <fn> 時間

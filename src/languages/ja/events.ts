@@ -42,10 +42,10 @@ export const events: Patterns = {
     | (放置 | 滞留 | 停滞) <duration> <bound>
     | <duration> [<bound>] [も] (寝かせ | 眠っ | 放っ | ほっとい) (${DONE} | ちゃって [い] る)`,
   untouched: "<when> [に | は] (動き | 進展) (が | の) ない",
-  age: `[${SINCE_CREATED}] <duration> [<bound>] ${ELAPSED}
-    | <duration> (より [も] | <bound>) 古い | ${SINCE_CREATED} <duration> (<bound> | を超えて)
+  age: `[${SINCE_CREATED}] <duration> [<bound>] ${ELAPSED} | <duration> (より [も] | <bound>) 古い
+    | ${SINCE_CREATED} <duration> (<bound> | を超えて)
     | <duration> <bound> (前からある | 前から残って [い] る | 経つ | たつ) | 経過 (日数 | 期間) [が] <duration> <bound>
-    | <duration> (超 | 超え | 以上) の`,
+    | <duration> (超 | 超え | 以上) の | <duration> <bound> [も] (使っ ${ONGOING} | (使用 | 利用) <did>)`,
   olderField: `<field> から <duration> 以上 ${ELAPSED}`,
   ageRange: "<number> (から | ~ | 〜 | -) <duration> 経過 [<did>]",
   statusForDuration: `<duration> <bound> <status> [<did>]
@@ -133,7 +133,8 @@ export const events: Patterns = {
   doneLater: "<references> が",
   requesting: "<references> が (申請 | 依頼 | 注文) 中",
   notStarted: `未 (実施 | 実装)
-    | [まだ] (始まっ | (開始 | 着手 | 実施 | 実装) (し | され) | 実装に (移行し | 入っ)) ${NOT_YET} | 未開始`,
+    | [まだ] (始まっ | (開始 | 着手 | 実施 | 実装) (し | され) | 実装に (移行し | 入っ)) ${NOT_YET} | 未開始
+    | 実施 (前 | 待ち)`,
   howManyInHand: `<references> (は | が | って) [、] [今 | いま | 現在] ((<table> | <noun>) [を] ${HOW_MANY} | ${HOW_MANY} [[の] (<table> | <noun>) [を]])
     ((対応 | 担当) 中 | 抱え ${ONGOING})`,
   dueSoon: `(期限 | 期日) (が | の) (近い | 迫っ ${ONGOING}) | もうすぐ (期限 | 期日) | 期限間近`,
@@ -149,4 +150,9 @@ export const events: Patterns = {
   resolvedLate: "期限 (後 | を (過ぎて | 超えて) [から]) [に] 解決 <did>",
   inOurQueue: "(うち | 私たち | 自分たち) の [チームの] キュー [に (ある | 入って [い] る)]",
   eitherDoneBy: "<references> が <verb> [<did>] (<or> | <and> | ・) <verb2> [<did>]",
+  resolvedFor: `解決 (済み | 済) のまま [クローズされず [に]] <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]
+    | <duration> (以上 | 超) [も] 解決 (済み | 済) のまま`,
+  overdueBy: `(期限 | 期日 | 納期) (を | から) <duration> [以上] [も] (過ぎ ${DONE} | 超過 [<did>] | 遅れ ${ONGOING})
+    | (期限超過 | 遅延) [が] <duration> 以上`,
+  carriedOut: `(実施 | 実装 | リリース) (済み | 済 | された | した | (は | が) (終わっ ${DONE} | 完了 <did> | 済んで [い] る))`,
 };

@@ -68,10 +68,11 @@ export const inventory: Patterns = {
   isOutOfService: "(停止し | ダウンし | 止まっ | 落ち) て [い] る",
   wentDown: `<references> (は | って) <when> [に] (${done("止まっ", "止まり")} | ${done("落ち")} | (ダウン | 停止) <did>)`,
   leavers: `退職者 | (退職した | 辞めた) ${PEOPLE}`,
-  outagesOf: "<references> [の] (停止 | ダウン)",
   downFor: `<references> ${WA} ${HOW_MUCH} (止まっ | 落ち | 停止し | ダウンし) (た | て [い] (た | ました))`,
   wasToEnd: "(終了予定 | 予定終了 | 完了予定) [時刻 | 日時 | 日] を過ぎ (ても | て [い] る (が | のに))",
   offWarranty: "<when> [に] 保証切れ [になる | になった]",
   spare: `余っ ${ONGOING} | 空い ${ONGOING} | 空き | 貸し出せる | すぐ (渡せる | 使える | 貸せる)`,
   unplannedDowntime: "(計画外 | 予定外) [の] (ダウンタイム | 停止時間)",
+  stoppage: "停止 | ダウン",
+  inEnvironment: "<values> (環境 | で | での | への) | <values> 環境 を対象 (と | に) (する | した)",
 };

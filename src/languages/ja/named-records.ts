@@ -5,7 +5,8 @@ import { HOW_MUCH, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
 const ONE = "(<reference> [<kind>])";
 const IS_THERE = `(に (ある | あります | いる | います | 置いて (ある | あります) | 置かれ ${ONGOING} | (設置 | 所属 | 勤務 | 在籍) <did>)
   | で働い ${ONGOING} | の (人 | 方 | 所属) | 所属 | 勤務)`;
-const CONTACT = "((問い合わせ | 連絡 | 相談 | エスカレーション | エスカレ | サポート | 担当) (先 | 窓口) | 窓口)";
+const CONTACT =
+  "((問い合わせ | 連絡 | 相談 | エスカレーション | エスカレ | サポート | 担当) (先 | 窓口) | 窓口)";
 const TEAM = `(${WHICH} (チーム | グループ | 部署) | どこ | ${WHO})`;
 
 /** Questions about one person or thing, which its name picks. */

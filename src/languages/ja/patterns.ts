@@ -135,7 +135,8 @@ export const patterns: Patterns = {
   onLookedAfter:
     "<references> (が | の) <verb> <did> <field> (の | で | に (関する | 関連 <did> | 対する | 紐づく))",
   ownName: "<table> 名",
-  ownPlace: "[(私 | 自分 | 本人 | ユーザ[ー] 自身 | 現在のユーザ[ー]) と] 同じ <kind> | (うち | 私 | 自分) の <kind>",
+  ownPlace:
+    "[(私 | 自分 | 本人 | ユーザ[ー] 自身 | 現在のユーザ[ー]) と] 同じ <kind> | (うち | 私 | 自分) の <kind>",
   eitherTopic: "<topic> (か | や | または | ・) <topic2>",
   inBoth: `<reference> と <reference2> の両方に (所属 <did> | 入っ ${ONGOING})`,
   quotedLabel: '" <choice> " (の | 状態 | ステータス | のまま | に | で | 中)',

@@ -87,6 +87,7 @@ export const periods: Patterns = {
   newYearHoliday: "年末年始 [の休み | 休暇]",
   overnight: "夜間 | 夜中 | 夜のうち | 夜の間 | 深夜 | 一晩",
   noon: "正午",
-  idleWorkingDays: "<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新 | 動き (が | の) ない | 放置 [<did>])",
+  idleWorkingDays:
+    "<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新 | 動き (が | の) ない | 放置 [<did>])",
   restatedPeriod: "<period> \\( <when> \\) | <period> の (凍結 | 休み | 休暇) [期間] [、] <when>",
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { done, HOW_MUCH, MOST, ONGOING, WHICH } from "./inflections.ts";
+import { DONE, done, HOW_MUCH, MOST, ONGOING, WHICH } from "./inflections.ts";
 
 const BY = "(別 | ごと | 毎 | 単位)";
 const SORT =
@@ -12,15 +12,15 @@ const ORDERED = `[順] [で | に] [${SORT}]`;
 /** Counting, grouping, measuring, order and limit. */
 export const shapes: Patterns = {
   count: `[総 | 合計 | 全] 件数 | 何 (件 | 個 | 台 | 人 | 名 | 本) | いくつ | 数 | 総数 | 台数 | 人数
-    | どの (くらい | ぐらい) | どれ (くらい | ぐらい | だけ) | (数えて | カウント [して] | 集計 [して]) [ください]
-    | いかほど | どの程度 | 何 (件 | 個 | 台 | 人 | 名) (くらい | ぐらい | ほど) | 合計数 | 個数
-    | (発生 | 起票 | 作成 | 受付) (件数 | 数) | ボリューム | 数える | 数えたい | (カウント | 集計) (する | し | したい)
+    | どの (くらい | ぐらい) | どれ (くらい | ぐらい | だけ) | いかほど | どの程度
+    | 何 (件 | 個 | 台 | 人 | 名) (くらい | ぐらい | ほど) | 合計数 | 個数 | (発生 | 起票 | 作成 | 受付) (件数 | 数)
+    | ボリューム | 数える | 数えたい
     | 何 (回 | 度) (${done("止まっ", "止まり")} | ${done("落ち")} | (ダウン | 停止) <did>)
     | (何 (件 | 台 | 人) | ${HOW_MUCH}) (に | と) な (る | ります) | 何 (件 | 台) ずつ | 何 (回 | 件) 目
     | (と | と 、) (その | それぞれの) 件数 | 新規 (登録 | 起票 | 作成 | 受付 | 発生) (件数 | 数) | 在庫数
     | 保有 (数 | 台数) | 記事数 | (合計 | 計 | 全部で) 何 (件 | 台 | 人) | 何人体制 | 数え | 在籍 (人数 | 者数)
     | (件数 | 数) (付き | つき) [で] | 何 (件 | 人 | 台) だった | 何 (回 | 度) [くらい | ぐらい] あった | 件数感
-    | ボリューム感 | クロス集計 [して | する | 表]`,
+    | ボリューム感 | 数えて | カウント [し [て] | する | したい] | 回数 | 何回 (発生 <did> | 起き ${DONE} | ありました)`,
   countedVerb: "<verb> (件数 | 数)",
   fields: "<field> (・ | ×) <fields>",
   group: `<fields> ${BY} [[<and> | <comma> | ・] <fields2> ${BY}] | 各 <fields>
@@ -52,8 +52,11 @@ export const shapes: Patterns = {
   newestFirst: `最後の (<table> | <noun>)
     | [<field> (の | が)] (新しい (順 | (もの | の | やつ) (から | 順) | 方から) | 新着順 | 最新順) ${ORDERED}
     | 新しいほうから | 最近の (もの | やつ) から ${ORDERED}`,
-  oldestFirst: `[<field> (の | が)] (古い | 早い | 近い) (順 | (もの | の | やつ) (から | 順) | 方から) ${ORDERED} | 古いほうから
-    | <field> (が | の) 近い ${THOSE} から ${ORDERED} | [(起票 | 申請 | 作成) (して | されて) から] ${MOST} 時間が (経っ | たっ) ${ONGOING}`,
+  oldestFirst: `[<field> (の | が)] (古い | 早い | 近い) (順 | (もの | の | やつ) (から | 順) | 方から) ${ORDERED}
+    | 古いほうから | <field> (が | の) 近い ${THOSE} から ${ORDERED}
+    | [(起票 | 申請 | 作成) (して | されて) から] ${MOST} 時間が (経っ | たっ) ${ONGOING}
+    | (経過 (日数 | 時間) | 滞留 (日数 | 期間)) (が | の) (長い | 多い | 大きい) (順 | ものから) ${ORDERED}
+    | 経過日数順 ${ORDERED}`,
   mostExpensive: `${MOST} 高額 | 高額順 | ${MOST} 高い | 高価な順`,
   mostViewed: `[${MOST}] よく (読まれ | 見られ | 閲覧され) (た | て [い] る)
     | ${MOST} (読まれ | 見られ | 閲覧され) (た | て [い] る)
@@ -82,4 +85,5 @@ export const shapes: Patterns = {
   mostIncidents: `関連 [する] インシデント [数 | 件数] (が | の) [${MOST}] <extreme> [順 [に] | ${THOSE} から ${ORDERED}]`,
   totalBy: `<field> [を | の] <fields> ${BY} | <fields> ${BY} [の] <field>`,
   mostOpen: `(残件 | 手持ち | 負荷 | バックログ) (が | の) [${MOST}] <extreme>`,
+  tallied: "[クロス] 集計 [し [て] | する | したい | 表]",
 };

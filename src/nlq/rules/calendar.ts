@@ -21,7 +21,9 @@ export function monthOf(named: WordMeanings["calendar"], today: string): Calenda
   const [unit, shift] = unitAndShift(named);
   const now = partsOf(today);
   const months = 12 * now.year + now.month - 1 + shift;
-  return unit === "month" ? { year: Math.floor(months / 12), month: (months % 12) + 1, isRelative: true } : undefined;
+  return unit === "month"
+    ? { year: Math.floor(months / 12), month: (months % 12) + 1, isRelative: true }
+    : undefined;
 }
 
 export const CALENDAR_RULES = {

@@ -81,6 +81,10 @@ export const HEAD_FINAL_RULES = {
     const condition = bareChoice(scope, [{ kind: "choice", choices: choice }]);
     return LABELLED.test(condition?.field ?? "") ? condition : undefined;
   }),
+  /** 集計 asks for a count, unless the question names another figure to work out. */
+  tallied: costing(COST.count, "clause", (_, { words }) =>
+    words.some(({ outcome }) => outcome.category === "fn") ? { kind: "filler" } : { kind: "count" },
+  ),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({
     kind: "described",

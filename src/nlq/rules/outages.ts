@@ -42,6 +42,10 @@ export const OUTAGE_RULES = {
   outageHappened: costing(COST.preferred, "condition", ({ when }, scope) =>
     scope.extends(OUTAGES) ? happened(scope, "starts", when) : undefined,
   ),
+  /** A word for any stop, which names the records only once they are known to be outages. */
+  stoppage: costing(COST.count, "clause", (_, scope) =>
+    scope.extends(OUTAGES) ? { kind: "subject" } : undefined,
+  ),
   outagesOf: rule("condition", ({ references }, scope) => outagesOf(scope, references.of)),
   unplanned: rule("condition", (_, scope) => unplanned(scope)),
   unplannedDowntime: costing(COST.count, "clause", (_, scope) => conditionClause(unplanned(scope), DOWNTIME)),

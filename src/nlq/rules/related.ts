@@ -81,6 +81,11 @@ export const RELATED_RULES = {
       : undefined,
   ),
   onClass: costing(COST.tableAsCondition, "condition", ({ table }, scope) => onClass(scope, table)),
+  /** "In production": a task has the environment of its CI. */
+  inEnvironment: costing(COST.tableAsCondition, "condition", ({ values }, scope) => {
+    const environment = relatedState(scope, scope.column("cmdb_ci"), { values });
+    return environment?.field === "cmdb_ci.environment" ? environment : undefined;
+  }),
   /** "On production servers". */
   onClassIn: costing(COST.tableAsCondition, "condition", ({ values, table }, scope) => {
     const environment = relatedState(scope, scope.column("cmdb_ci"), { values });

@@ -26,14 +26,18 @@ export const SET_PERIOD_RULES = {
   /** 前年同月: this month, a year ago. */
   sameMonthLastYear: rule("period", (_, { facts }) => calendar("month", -12, facts.today)),
   /** 前年同月比: this month, or the one that is named, beside the same month a year earlier. */
-  yearOnYear: costing(COST.preferredClause, "clause", ({ optional: { date, calendar: named } }, { facts }) => {
-    const month = date ?? monthOf(named ?? "month 0", facts.today);
-    if (!month?.month || month.day) return undefined;
-    const later = dated(month, facts.today);
-    const year = partsOf(String(later.from?.args[0])).year - 1;
-    const of = [dated({ month: month.month, year }, facts.today), later];
-    return { kind: "trend", isComparison: true, when: { of } };
-  }),
+  yearOnYear: costing(
+    COST.preferredClause,
+    "clause",
+    ({ optional: { date, calendar: named } }, { facts }) => {
+      const month = date ?? monthOf(named ?? "month 0", facts.today);
+      if (!month?.month || month.day) return undefined;
+      const later = dated(month, facts.today);
+      const year = partsOf(String(later.from?.args[0])).year - 1;
+      const of = [dated({ month: month.month, year }, facts.today), later];
+      return { kind: "trend", isComparison: true, when: { of } };
+    },
+  ),
   /** 年末年始: the days on which Japan's public offices close. */
   newYearHoliday: rule("period", (_, { facts: { today } }) => {
     const now = partsOf(today);

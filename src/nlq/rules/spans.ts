@@ -37,18 +37,25 @@ function workingDaysFrom(today: string, count: number): Period | undefined {
   if (!wholeIn(1, MAX_COUNT, Math.abs(count))) return undefined;
   const [from = today, to = today] = [today, workingDaysAfter(today, count)].sort();
   const { assumptions = [], ...period } = computedDays(from, to, today);
-  return { ...period, assumptions: [...assumptions, "Working days are Monday to Friday, holidays included."] };
+  return {
+    ...period,
+    assumptions: [...assumptions, "Working days are Monday to Friday, holidays included."],
+  };
 }
 
 function workingDays(sign: 1 | -1): Rule {
-  return costing(COST.preferred, "period", ({ number }, { facts }) => workingDaysFrom(facts.today, sign * number));
+  return costing(COST.preferred, "period", ({ number }, { facts }) =>
+    workingDaysFrom(facts.today, sign * number),
+  );
 }
 
 /** Some days of a month that is named, or is this, last or next month. With no last day, they run to its end. */
 function partOfMonth(first: number, last?: number): Rule {
   return costing(COST.preferred, "period", ({ oneOf: { date, calendar: named } }, { facts: { today } }) => {
     const month = named ? monthOf(named, today) : date;
-    return month?.month && !month.day ? daysOf(month, first, last ?? lastDayOf(month, today), today) : undefined;
+    return month?.month && !month.day
+      ? daysOf(month, first, last ?? lastDayOf(month, today), today)
+      : undefined;
   });
 }
 
@@ -60,10 +67,14 @@ export const SPAN_RULES = {
   middleThird: partOfMonth(11, 20),
   lateThird: partOfMonth(21),
   /** "Not updated for five working days". */
-  idleWorkingDays: costing(COST.preferred, "condition", ({ number, optional: { verb = "updated" } }, scope) => {
-    const period = verb === "updated" ? workingDaysFrom(scope.facts.today, -number) : undefined;
-    return period && negated(happened(scope, verb, { of: [period] }));
-  }),
+  idleWorkingDays: costing(
+    COST.preferred,
+    "condition",
+    ({ number, optional: { verb = "updated" } }, scope) => {
+      const period = verb === "updated" ? workingDaysFrom(scope.facts.today, -number) : undefined;
+      return period && negated(happened(scope, verb, { of: [period] }));
+    },
+  ),
   /** "The first half of May" ends with the 15th. */
   halfOfMonth: costing(COST.preferred, "period", ({ ordinal, date }, { facts: { today } }) => {
     if (!date.month || date.day || Number(ordinal) > 2) return undefined;

@@ -5,10 +5,12 @@ import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { inState } from "../meaning/choices.ts";
-import { combined } from "../meaning/conditions.ts";
+import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
+import { aged } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
-import { open, STATUSES } from "../meaning/statuses.ts";
+import { open, overdue, STATUSES } from "../meaning/statuses.ts";
+import { happened } from "../meaning/verbs.ts";
 import { conditionClause } from "./clauses.ts";
 
 export const STATE_PHRASE_RULES = {
@@ -35,6 +37,25 @@ export const STATE_PHRASE_RULES = {
   stillActive: costing(COST.preferred, "condition", (_, scope) =>
     scope.extends("task") ? STATUSES.active(scope) : undefined,
   ),
+  /** 解決済みのまま7日: it is the resolution that is so old, and not the record. */
+  resolvedFor: costing(COST.preferred, "condition", ({ duration }, scope) =>
+    combined(and, [
+      inState(scope, "resolved"),
+      happened(scope, "resolved", { of: [aged("more", duration)] }),
+    ]),
+  ),
+  /** 期限を3日以上過ぎた, where the length of time stands inside the word for overdue. */
+  overdueBy: costing(COST.preferred, "condition", ({ duration }, scope) =>
+    overdue(scope, aged("more", duration)),
+  ),
+  /** 実施済みの変更. A period says when they were carried out. */
+  carriedOut: costing(COST.weakCue, "condition", (_, scope) => {
+    const done =
+      scope.extends("change_request") && forAny(["review", "closed"], (state) => inState(scope, state));
+    if (!done) return undefined;
+    const condition = withAssumption(done, "A change has been carried out once it is in review or closed.");
+    return { ...condition, verb: "implemented", replacedByPeriod: true };
+  }),
   /** 原因不明 asks for no reason, but for the problems that have none on record. */
   causeUnknown: rule("condition", (_, scope) =>
     scope.column("cause_notes") ? conditionOn(scope, "cause_notes", { kind: "empty" }) : undefined,

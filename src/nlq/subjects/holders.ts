@@ -25,7 +25,8 @@ export function hasName(question: TokenizedText, words: Words): boolean {
     .filter((range) => PRIORITY_CODE.test(question.textOf(range)));
   return tokens.some((token, at) => {
     if (priorities.some(covers(at))) return false;
-    if ((at > 1 || tokens.some(isJapanese)) && /^\p{Lu}\p{Ll}/u.test(original.slice(token.start))) return true;
+    if ((at > 1 || tokens.some(isJapanese)) && /^\p{Lu}\p{Ll}/u.test(original.slice(token.start)))
+      return true;
     if (token.continues) return true;
     if (words.some((word) => covers(at)(word) && !isA("topic")(word))) return false;
     return isJapanese(token) || (isWord(token) && !isKnownIn(GRAMMAR_WORDS, question, at));

@@ -22,7 +22,9 @@ export function mentionsOf(
   facts: Facts,
   numbered?: string,
 ): Mention[] {
-  const keywords = words.filter((word) => namesTable(question, words, word)).map(mentionBy);
+  const named = words.filter((word) => namesTable(question, words, word));
+  const apart = named.filter((word) => !beginsJapaneseField(question, words, word));
+  const keywords = (apart.length > 0 || numbered ? apart : named).map(mentionBy);
   const mentions = [...partsOf(words, numbered), ...keywords, ...labelsIn(question, words, facts, keywords)];
   const longer = [
     ...mentions.filter(({ isLastResort }) => !isLastResort),
@@ -63,6 +65,14 @@ function namesTable(question: TokenizedText, words: Words, word: Match<Word>): b
     return false;
   if (isAdjective(words, word)) return false;
   return !(THINGS.test(mentionBy(word).table) && isInJapanesePhrase(question, words, word));
+}
+
+/** The 依頼 of 依頼日 names no table, if anything else does. */
+function beginsJapaneseField({ tokens }: TokenizedText, words: Words, word: Match<Word>): boolean {
+  const longer = startingAt(words, word.start).filter((other) => encloses(other, word));
+  return (
+    isJapanese(tokens[word.start]) && longer.some(isA("field")) && !longer.some(isA("table", "noun", "part"))
+  );
 }
 
 /** After a word for some records, "activos" says that they are active, and names no assets. */

@@ -11,6 +11,7 @@ import { HEAVIEST, TEXT, type Weight, weigh } from "./weights.ts";
 
 const MAX_TOKENS = 24;
 const MAX_WORDS = 8;
+const INFLECTED = ["verb", "did", "didNot", "status", "filler"];
 const INSIDE_NAMES = /^[-.@&/'+#・]$/;
 
 /** The ranges that could be a name or a text to search for. Only a rule with a cue for one can use it. */
@@ -26,7 +27,9 @@ export function phrasesOf(scope: Scope, terminals: readonly Item[], literals: Vo
         const found = phrasesFrom(question, weights, start);
         const texts = found.filter((phrase) => phrase.category === "text");
         phrases.push(
-          ...found.filter(({ category }) => category === "name"),
+          ...found.filter(
+            (phrase) => phrase.category === "name" && !takesInEnding(tokens, terminals, phrase),
+          ),
           ...topicsAmong(scope, weights, texts),
         );
       }
@@ -42,6 +45,22 @@ export function phrasesOf(scope: Scope, terminals: readonly Item[], literals: Vo
     phrase.category === "name" && isUnlikelyName(scope, terminals, phrase)
       ? { ...phrase, meaning: { ...phrase.meaning, isCommon: true }, cost: phrase.cost + COST.unlikely }
       : phrase,
+  );
+}
+
+/** A Japanese name holds no inflected word, whole or in part. Before an honorific, any kana may be a name. */
+function takesInEnding(tokens: readonly Token[], terminals: readonly Item[], name: TokenRange): boolean {
+  const isNoun = ({ start, end }: TokenRange): boolean =>
+    terminals.some((word) => word.category === "noun" && word.start === start && word.end === end);
+  if (terminals.some(({ category, start }) => category === "kind" && start === name.end)) return false;
+  return terminals.some(
+    (word) =>
+      INFLECTED.includes(word.category) &&
+      word.end - word.start > 1 &&
+      word.start >= name.start &&
+      word.start < name.end &&
+      tokens[Math.min(word.end, name.end) - 1]?.kind === "hiragana" &&
+      !isNoun(word),
   );
 }
 
