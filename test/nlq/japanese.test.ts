@@ -15,7 +15,7 @@ describe("a preface", () => {
 
   test.each([
     ["佐藤さんが休みなので、オープンなチケットを見せてください", "unclear"],
-    ["大阪で障害が起きているんですが、未解決のインシデントはありますか", "unclear"],
+    ["大阪で障害が起きているんですが、未解決のインシデントはありますか", `incident location=osaka^${OPEN}`],
     ["私のチケット、まだ誰も見てくれてないんですけど", "unclear"],
     ["担当者別に見たいので、未解決のインシデントを出して", `incident ${OPEN} count by assigned_to`],
   ])("that may choose records is kept: %s", reads);

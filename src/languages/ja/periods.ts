@@ -56,7 +56,7 @@ export const periods: Patterns = {
   beforeMoment: "<moment> (まで | より前 | 以前)",
   clockRange: "<period> [の] <clock> から <clock2> [まで | の間]",
 
-  timeOfDay: "(夜間 | 深夜) 帯 | 未明 | 平日 | (営業 | 業務 | 勤務) 時間 (内 | 外) | 時間外",
+  timeOfDay: "夜間 | 深夜 | 未明 | 夜中 | 平日 | (営業 | 業務 | 勤務) 時間 (内 | 外) | 時間外",
   vaguePeriod: `(ここ | この | 過去 | 直近) 数 <unit> | <number> 営業日 [以内] | (前 | 来 | 昨) 期 | ${HOLIDAYS} | 年末
     | 年始 | 昼休み`,
   weekOfMonth: "<date> [の] <ordinal> 週 [目]",
@@ -85,7 +85,7 @@ export const periods: Patterns = {
   middleThird: `${MONTH} 中旬`,
   lateThird: `${MONTH} 下旬`,
   newYearHoliday: "年末年始 [の休み | 休暇]",
-  overnight: "夜間 | 夜中 | 夜のうち | 夜の間 | 深夜 | 一晩",
+  overnight: "夜のうち | 夜の間 | 一晩 | (夜間 | 夜中) に何か",
   noon: "正午",
   idleWorkingDays:
     "<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新 | 動き (が | の) ない | 放置 [<did>])",

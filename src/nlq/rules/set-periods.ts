@@ -22,7 +22,7 @@ export const SET_PERIOD_RULES = {
     return duration.count === 1 && duration.unit === unit ? calendar(unit, shift, facts.today) : undefined;
   }),
   /** 上期（4月〜9月）: the words in brackets say exactly which period is meant. */
-  restatedPeriod: costing(COST.preferred, "when", ({ when }) => when),
+  restatedPeriod: costing(COST.preferred, "when", ({ period: _loose, when }) => when),
   /** 前年同月: this month, a year ago. */
   sameMonthLastYear: rule("period", (_, { facts }) => calendar("month", -12, facts.today)),
   /** 前年同月比: this month, or the one that is named, beside the same month a year earlier. */
