@@ -125,7 +125,9 @@ export const NAMED_RECORD_RULES = {
     COST.count,
   ),
   specsOfOne: aboutOne((_, scope) =>
-    scope.extends("cmdb_ci") ? ["model_id", "os", "cpu_count", "ram"].filter((name) => scope.column(name)) : undefined,
+    scope.extends("cmdb_ci")
+      ? ["model_id", "os", "cpu_count", "ram"].filter((name) => scope.column(name))
+      : undefined,
   ),
   purposeOfOne: aboutOne((_, scope) =>
     scope.extends("sys_user") ? undefined : found(scope, "description short_description"),
