@@ -38,6 +38,7 @@ const compiledRules = rules.map(compile);
 
 export const COMPILED = {
   lexicon,
+  choices: compile(words.filter(({ source: [, name] }) => name === "choice")),
   keys: table.keys,
   owners: {
     words: ownersOf(words),

@@ -14,7 +14,9 @@ const AUTOMATA = new Map<string, Automaton<Rule>>();
 
 /** The rules as they are worded by the languages that some word of the question is in, and by all in common. */
 export function grammarFor(question: TokenizedText): Automaton<Rule> {
-  const absent: Grammar[] = LANGUAGES.filter((language) => !tokensIn(language, question).includes(true));
+  const absent: Grammar[] = LANGUAGES.filter(
+    (language) => !question.grammars.includes(language) || !tokensIn(language, question).includes(true),
+  );
   const present = GRAMMARS.flatMap((grammar, at) => (absent.includes(grammar) ? [] : at));
   const automaton = AUTOMATA.get(present.join()) ?? automatonOf(present);
   AUTOMATA.set(present.join(), automaton);
@@ -63,7 +65,6 @@ function tokensIn(language: Language, question: TokenizedText): boolean[] {
 /** A language's word order holds only where some word is in that language. */
 function confined(rule: Rule, language: Language): Rule {
   const holdsAt = (question: TokenizedText, start: number, end: number): boolean => {
-    if (!question.grammars.includes(language)) return false;
     const first = tokensIn(language, question).indexOf(true, start);
     return first >= 0 && first < end;
   };

@@ -5,8 +5,9 @@ import { bareLabel, matchingChoices } from "../../schema/choices.ts";
 import { stockSchema } from "../../schema/stock/index.ts";
 import type { Choice, Field, TableSchema } from "../../schema/table.ts";
 import { isWordIn } from "../../text/words.ts";
+import { matchWords } from "../grammar/chart.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
-import { findWords, LEXICON } from "./lexicon.ts";
+import { CHOICE_WORDS } from "./lexicon.ts";
 
 /** For each concept, such as "on hold", the stored values that mean it, by field. */
 type Concepts = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
@@ -76,7 +77,7 @@ function firstWordFilter(): (choice: Choice) => boolean {
       const [keys = []] = new TokenizedText(word).keys;
       known.set(
         word,
-        keys.some((key) => LEXICON.startWith(key)),
+        keys.some((key) => CHOICE_WORDS.startWith(key)),
       );
     }
     return !word || known.get(word) === true;
@@ -98,8 +99,8 @@ function namesOf({ label, translations = [] }: Choice): string[] {
         ({ falseFriends }) => !tokens.some((token) => isWordIn(token.text, falseFriends)),
       ),
     }));
-    const names = findWords(question)
-      .filter(({ start, outcome }) => start === 0 && outcome.category === "choice")
+    const names = matchWords(question, CHOICE_WORDS)
+      .filter(({ start }) => start === 0)
       // Any label that starts with Closed is closed.
       .filter(({ end, outcome }) => end === question.tokens.length || outcome.key === "closed")
       .map(({ outcome }) => outcome.key);

@@ -21,10 +21,14 @@ interface Entry extends Word {
   readonly confined?: { readonly to: Grammar; readonly word: Word };
 }
 
-const { codes, sources } = COMPILED.lexicon;
+const { lexicon, choices } = COMPILED;
 
 /** The words of every language. */
-export const LEXICON = new Automaton(KEYS, codes, (at) => entryOf(sources[at] as Source));
+export const LEXICON = new Automaton(KEYS, lexicon.codes, (at) => entryOf(lexicon.sources[at] as Source));
+/** Only the words for stock choices, which lead to their concepts. Every label of a table is read with these. */
+export const CHOICE_WORDS = new Automaton(KEYS, choices.codes, (at) =>
+  meaningOf(choices.sources[at] as Source),
+);
 export const LEXICON_WORDS = new Vocabulary("words");
 /** Those that are not function words. */
 export const CONTENT_WORDS = new Vocabulary("contentWords");
