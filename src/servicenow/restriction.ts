@@ -17,6 +17,7 @@ export interface Usage extends Pick<RowRules, "mayDropPatterns"> {
 /** Keeps the rows that `ALLOWED_TABLES` and `KNOWLEDGE_BASES` exclude out of every query and reply. */
 export class Restriction {
   readonly #rules: RowRules;
+  readonly #namedInFull = new Set<string>();
 
   constructor(rules: RowRules) {
     this.#rules = rules;
@@ -37,8 +38,15 @@ export class Restriction {
       const rules = { ...this.#rules, exact: true };
       const exact = restrict(rules, table, filter, ranked);
       if (JSON.stringify(exact) === JSON.stringify(usual)) throw error;
-      return send(exact);
+      const reply = await send(exact);
+      this.#namedInFull.add(table);
+      return reply;
     }
+  }
+
+  /** Whether a query of this table had to name its classes in full, and so missed those that only a pattern allows. */
+  missedClasses(table: string): boolean {
+    return this.#namedInFull.has(table) && mixesClasses(this.#rules, this.#rules.schemaOf(table));
   }
 
   /** Whether sorting, grouping or measuring by these fields leaves out the rows that lead to an excluded one. */

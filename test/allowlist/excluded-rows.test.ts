@@ -184,6 +184,21 @@ test("stock classes are counted where a query ACL makes the Aggregate API drop t
   expect(await counts()).toEqual(expected);
 });
 
+test("a list says so where a query ACL lets only the classes that are named in full be found", async () => {
+  const server = startServer();
+  const { call } = await server.connect();
+  const notes = async () => String((await call("query_records", { table: "task" })).notes);
+  expect(await notes()).not.toContain("only by its full name");
+
+  const { fetch } = server.platform;
+  const denial = { error: { message: "Insufficient rights to query records" }, status: "failure" };
+  server.platform.fetch = async (request) =>
+    request.url.includes("sys_class_nameSTARTSWITH")
+      ? Response.json(denial, { status: 403 })
+      : fetch(request);
+  expect(await notes()).toContain("only by its full name");
+});
+
 describe("the restriction", async () => {
   const { session } = await company({}, ONE);
 
