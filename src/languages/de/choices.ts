@@ -41,7 +41,7 @@ export const choices: Words = {
     "awaiting approval": `${waitingFor(`[die | eine | ihre] ${APPROVAL}`)} | (ausstehend* | offener) ${APPROVAL}
       | ${APPROVAL} ${STILL} (aussteht | ausstehend) | (genehmigt | freigegeben) werden (muss | müssen)
       | (muss | müssen) ${STILL} (genehmigt | freigegeben) werden | zur ${APPROVAL} [anstehen* | anstehend* | ansteht | vorliegen]
-      | zu (${APPROVE} | genehmigende*) | freizugebende* | in [der] ${APPROVAL}`,
+      | zu (${APPROVE} | genehmigende*) | freizugebende* | in [der] ${APPROVAL} | ${APPROVAL} ${STILL} (offen | fehlt)`,
     approved: "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | abgesegnet* | erteilt*",
     rejected: "abgelehnt* | zurückgewiesen*",
     critical: "kritisch*",

@@ -34,7 +34,9 @@ export const conditions: Patterns = {
       | (hängen | hängt) an ${A} <field>
     | (gehört | gehören) zu ${A} <field> | zu ${A} <field> [gehört | gehören] | mit <field> [,] (aber | jedoch)`,
   lacksField: `<without> (${FILLED} | ${LINKED} | zugewiesen*) <field> | <without> <field> (${FILLED} | ${LINKED} | zugewiesen)
-    | (fehlt | fehlen) ${GAP} [<the>] <field> | <the> <field> (fehlt | fehlen) | (mit | zu) <without> <field> ${LINKED}`,
+    | (fehlt | fehlen) ${GAP} [<the>] <field> | <the> <field> (fehlt | fehlen) | (mit | zu) <without> <field> ${LINKED}
+      | zu (denen | dem | der) ${GAP} (niemand | keiner) ${A} <field> (aufgemacht | angelegt | eröffnet | erstellt)
+    | zu (denen | dem | der) [es] ${GAP} <without> <field> (gibt | existiert | aufgemacht | angelegt | eröffnet | erstellt)`,
   lacksBoth: "weder <field> noch <field2>",
   hasBoth: `mit ${A} <field> und ${A} <field2>`,
   noIndividual: "keiner [bestimmten] person zugewiesen*",
@@ -100,7 +102,9 @@ export const conditions: Patterns = {
   aboutButNot: "(zu | zum | zur | über) <texts> [,] aber nicht (zu | zum | zur | über) <texts2>",
   linkedTopic: `(mit | für | beim | am) ${WHOSE} <topic>`,
   troubleWith: `(probleme* | ärger | schwierigkeiten) (mit | beim) ${WHOSE} <topic>`,
-  articlesOn: `[dazu | darüber | erklären | erklärt | beschreiben | beschreibt] [,] wie (kann (ich | man) | man | ich) [sich | mich] ${WHOSE} <texts> [kann | einrichtet | einrichte | beantragt | zurücksetzt | verbinde | verbindet] | (für | fürs | über | zu | zum | zur) ${WHOSE} <texts>
+  articlesOn: `[dazu | darüber | erklären | erklärt | beschreiben | beschreibt] [,] wie (kann (ich | man) | man | ich) [sich | mich] [aus | mit | ins | in | im | an | auf] ${WHOSE} <texts> [kann | einrichtet | einrichte | beantragt | beantrage | zurücksetzt | zurücksetze | verbinde | verbindet | komme | kommt
+      | installiere | installiert | ändere | ändert | nutze | nutzt | bekomme | bekommt]
+    | (für | fürs | über | zu | zum | zur) ${WHOSE} <texts>
     | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) ${WHOSE} <texts>
       | ${HOW_DO_I} [mit | ins | in | im | an | auf | aufs | beim] ${WHOSE} <texts> [ein | zurück | zu]
       | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts>`,

@@ -31,13 +31,14 @@ const UNTOUCHED = `((ohne | kein*) ${UPDATE} [mehr] | unverändert* | unberührt
 const CAME = "(gemeldet* | eingegangen* | erstellt* | eröffnet* | reingekommen* | eingereicht* | reinkamen)";
 const TO_BREACH = "(reißen | reißt | verletzen | verletzt | überschreiten)";
 const RUNS_NOW = `(laufen | läuft) ${NOW} | ${NOW} (laufen | läuft)`;
+const WHO_IN_GROUP = "wer (in | im | aus | von | vom | bei | beim) <references> hat";
 const QUEUE = "(queue | warteschlange)";
 const TO_DO = "(tun | erledigen | bearbeiten | abarbeiten)";
 
 /** What happens to a record, and the states that it leaves it in. */
 export const eventWords: Words = {
   status: {
-    open: `offen* | geöffnete* | ungelöst* | unerledigt* | laufend* | nicht (${SOLVED} | fertig | geliefert* | ausgeliefert* | erfüllt*) | rückstand
+    open: `offen* | langläufer | geöffnete* | ungelöst* | unerledigt* | laufend* | nicht (${SOLVED} | fertig | geliefert* | ausgeliefert* | erfüllt*) | rückstand
       | unbeantwortet* | weder gelöst noch geschlossen | liegen geblieben | liegengeblieben | altlast* | pendent* | hängig*`,
     active: "aktiv* | verfügbar*",
     inactive: "inaktiv* | deaktiviert* | ehemalig* | ausgeschieden*",
@@ -45,7 +46,7 @@ export const eventWords: Words = {
     unassigned: `(nicht | ${NOBODY}) ${ASSIGNED} | unzugewiesen* | ohne zuweisung | herrenlos*
       | ${NOBODY} ${STILL} (bearbeitet | übernommen | angenommen | genommen | geschnappt | zuständig | arbeitet | dran | kümmert | gekümmert)
       | um die sich ${STILL} ${NOBODY} (kümmert | gekümmert) | an denen ${STILL} ${NOBODY} (arbeitet | dran ist)
-      | nicht (übernommen* | vergeben*) | kein* (benutzer* | mitarbeiter* | person) ${ASSIGNED}`,
+      | sich ${STILL} ${NOBODY} (genommen | geschnappt) | nicht (übernommen* | vergeben*) | kein* (benutzer* | mitarbeiter* | person) ${ASSIGNED}`,
     mine: "mein* [eigen*]",
     overdue: `überfällig* | verspätet* | (in | im) verzug | über (der | die) (frist | zeit)
       | (frist | fälligkeit | fälligkeitsdatum) ${STILL} (überschritten | verstrichen) | überschrittene* (frist | fälligkeit | fälligkeitsdatum)`,
@@ -64,7 +65,7 @@ export const eventWords: Words = {
       | (drohen | droht) [,] ${SLA} zu ${TO_BREACH} | (bald | gleich | demnächst) ${SLA} ${TO_BREACH}
       | ${TO_BREACH} (bald | gleich | demnächst) ${SLA} | (drohen | droht) [,] (verletzt zu werden | zu reißen) | kurz davor [sind | stehen] [,] ${SLA} zu ${TO_BREACH}`,
     myApproval: `${waitingFor(`mein* (${APPROVAL} | entscheidung | okay | ok)`)} | [auf] meine ${APPROVAL} [brauchen | benötigen]
-      | (muss | soll) ich ${STILL} [${SOMETHING}] ${APPROVE} | ich ${STILL} ${APPROVE} (muss | soll)
+      | (muss | soll) ich [heute] ${STILL} [${SOMETHING}] ${APPROVE} | ich ${STILL} ${APPROVE} (muss | soll)
       | (bei | von) mir ${STILL} [${SOMETHING}] (zur ${APPROVAL} | zu (genehmigen | genehmigende*) | freizugeben* | freizugebende*)
       | (habe | hab) ich ${STILL} [${SOMETHING}] (zu genehmigen | freizugeben)`,
   },
@@ -80,7 +81,7 @@ export const eventWords: Words = {
     updated: `[zuletzt] (aktualisiert* | geändert* | überarbeitet*) | zuletzt bearbeitet* | angefasst* | upgedatet
       | (ein | eine) (update | aktualisierung) [gab | hatten | bekommen] | (neues | updates) gab`,
     resolved: "gelöst* | behoben* | erledigt* | abgearbeitet* | gefixt* | weggeschafft",
-    closed: "geschlossen* | abgeschlossen* | zugemacht*",
+    closed: "geschlossen* | abgeschlossen* | zugemacht* | schließen konnten | abschließen konnten",
     reopened: "wiedereröffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)",
     assigned: `${ASSIGNED} | bearbeitet* | übernommen*`,
     owned: "verantwortet*",
@@ -171,7 +172,8 @@ export const events: Patterns = {
   whoAfterAuxiliary: `wer hat | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker* | person*) ${HAS}`,
   whoDid:
     "wer <baseVerb> | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker*) <baseVerb> | bei wem (liegen | liegt)",
-  whoInGroup: `wer (in | im | aus | von | vom | bei | beim) <references> hat`,
+  whoInGroup: WHO_IN_GROUP,
+  whoInGroupDid: WHO_IN_GROUP,
   eitherDoneBy: `${BY} <references> <verb> (<or> | <and>) <verb2>`,
   endedBy: `${BY} <references> <values>`,
   stateSetBy: `${BY} <references> (<values> | <status>)`,

@@ -1,18 +1,24 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, STILL } from "./phrases.ts";
+import { A, GAP, HAS, STILL } from "./phrases.ts";
 
 const ANYBODY_ELSE = `[sonst] ${STILL} (jemand | irgendjemand | irgendwer) [anderes | anders | sonst] ${STILL}`;
 const TROUBLE_WITH = `(wegen | [${A}] (problem* | ärger | schwierigkeiten) (mit | beim))`;
+const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druckt | lädt) [gar] nicht [mehr] | spinnt | streikt
+  | nicht [mehr] (geht | funktioniert | startet | druckt | lädt))`;
 const ON_FIRE = `brennt [es | 's] ${STILL} [irgendwo] [was* | etwas | irgendwas]`;
 
 export const faultWords: Words = {
   noun: { incident: `${ANYBODY_ELSE} [${A}] problem* (mit | beim)` },
-  implies: { incident: `${ANYBODY_ELSE} ${TROUBLE_WITH} | ${ON_FIRE}` },
+  implies: { incident: `${SYMPTOM} | ${ANYBODY_ELSE} ${TROUBLE_WITH} | ${ON_FIRE}` },
 };
 
 /** Whether anything is wrong, and whether it has been reported. */
 export const faults: Patterns = {
   faultReported: `${ANYBODY_ELSE} ${TROUBLE_WITH} [<the>] (<topic> | <quoted> | <name>)
-    [gemeldet | angerufen | beschwert]`,
+    [gemeldet | angerufen | beschwert]
+      | (hatten wir | gab (es | 's) | gabs) [schon mal] (das | so was | sowas | (den | diesen) fehler | (das | dieses) problem) mit [<the>] (<topic> | <quoted>)`,
   anyFault: `${ON_FIRE} [, also]`,
+  faultReportedBy: `(ich ${HAS} | ${HAS} <references>) ${GAP} [${A}] [(problem* | störung) (mit | beim)] [<the> | mein*] (<topic> | <quoted>) gemeldet`,
+  faultFixed: `(wie haben wir | haben wir) [das (problem | thema) mit] [<the>] (<topic> | <quoted>) (damals | letztes mal | schon mal) (gelöst | behoben)`,
+  atFault: `[dass | wenn] [<the> | mein*] (<topic> | <quoted>) [(in | im | am) <references>] ${GAP} ${SYMPTOM}`,
 };

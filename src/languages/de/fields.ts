@@ -66,7 +66,7 @@ export const fields: Words = {
     asset_tag: "inventarnummer* | anlagennummer* | asset (nummer | kennzeichen)",
     short_description: "kurzbeschreibung* | betreff | kurztext",
     "title short_description": "titel*",
-    title: "jobtitel | stellenbezeichnung | berufsbezeichnung | funktion",
+    title: "position | jobtitel | stellenbezeichnung | berufsbezeichnung | funktion",
     description: "beschreibung*",
     "text description": "inhalt",
     name: "namen",

@@ -5,7 +5,7 @@ const FETCH = `(zeig | zeige | gib | such | suche | finde | liste | nenn | nenne
   | (zeigen | geben | suchen | nennen | listen | sagen | schicken | prüfen | ermitteln | stellen) sie)`;
 const CAN_YOU = "((kannst | könntest | würdest | magst) du | (können | könnten | würden) sie)";
 const REPORT =
-  "(bericht | monatsbericht | wochenbericht | quartalsbericht | jahresbericht | statusbericht | reporting)";
+  "(bericht | monatsbericht | wochenbericht | quartalsbericht | jahresbericht | statusbericht | reporting | monatsreporting | monatsreport | wochenreport)";
 const GLADLY = "(gern | gerne)";
 const WISH = `(brauche | bräuchte | brauch | benötige | suche | möchte | will | wollte | muss | (hätte | würde | wüsste) ${GLADLY})`;
 
@@ -15,7 +15,7 @@ export const frames: Words = {
   opener: `(${FETCH} | ${CAN_YOU}) [bitte | mal | doch] ((mir | uns) [bitte] [mal] | mal)
     | (mach | mache | erstell | erstelle) [mir | uns] [bitte | mal] eine (liste | übersicht | auswertung | aufstellung)
     | (ich ${WISH} | ${WISH} ich) [mal | nur | kurz] [wissen | sehen | nach] | wir (brauchen | benötigen | suchen | bräuchten)
-    | mich (interessiert | interessieren | würde [mal] interessieren) | (kann | könnte | darf) ich | wo finde ich | (weißt | hast) du
+    | mich (interessiert | interessieren | würde [mal] interessieren) | (kann | könnte | darf) ich | wo (finde ich | steht) | und jetzt | (weißt | hast) du
     | (wissen | haben) sie | [eine] (kurze | schnelle | andere) frage | frage | suche nach | sag mal | also | ach ja | übrigens | okay
     | ich (bin auf der suche nach | frage mich) | lass [mich] [mal] sehen | her mit | wie (sieht | schaut) es (aus mit | mit)
       | wie (sieht | schaut) (es | 's) (bei | mit) | wie siehts (bei | mit) | findest du
@@ -26,7 +26,7 @@ export const frames: Words = {
   closer: `an | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
     | nachschauen | nachsehen | schauen | prüfen | rausziehen | ziehen | exportieren | darstellen | wissen | bekommen
-    | vorhanden | hinterlegt | eingetragen | (reicht | reichen | genügt | genügen) [mir | uns] | dabei | zurück | gegeben | nachzusehen | mitteilen | zusammensuchen | rausfinden | herausfinden | findest du | durchsuchen | drin | was* tun
+    | vorhanden | hinterlegt | eingetragen | (reicht | reichen | genügt | genügen) [mir | uns] | dabei | zurück | gegeben | rum | herum | nachzusehen | mitteilen | zusammensuchen | rausfinden | herausfinden | findest du | durchsuchen | drin | was* tun
       | abfragen | aufzeigen | angeben | aufführen
       | (von denen | die) (ich | wir) (wissen | kennen) (sollte | sollten | muss | müssen | müsste)`,
   courtesy: `danke [dir | ihnen | schön | sehr] [im voraus] | dankeschön | (vielen | besten | herzlichen) dank [im voraus]
@@ -38,7 +38,7 @@ export const frames: Words = {
       | kreuztabelle`,
   linking: `stehen | steht | liegen | liegt | befinden | befindet | markiert* | eingestuft* | gekennzeichnet* | klassifiziert*
     | kommen | kommt | entfallen | entfällt | fallen | erzeugen | erzeugt | bekommt | bekommen | erhalten | gesetzt
-      | bleiben | hängen | hängt | (stapeln | häufen | sammeln) sich | kriegen | kriegt | bekamen | stecken | steckt`,
+      | bleiben | hängen | hängt | (stapeln | häufen | sammeln | stauen) sich | kriegen | kriegt | bekamen | stecken | steckt`,
   ours: "unser*",
   referring: "ihr | ihre* | sein | seine* | sie | davon | darunter | dazu",
   // Auxiliaries stand second or last, far from their participle.
@@ -70,7 +70,7 @@ export const frames: Words = {
       | (für (ein | einen) | pro | je) (ticket | incident) | für eine störung`,
     toClose: "geschlossen | schließen | abgeschlossen | abschluss",
     howMany: "wie viele | wieviele | anzahl | prozent | anteil",
-    howChanged: "wie (hat | haben) sich",
+    howChanged: "wie (hat | haben) sich | wie sich",
     heldBy: "bei | beim",
     sentTo: "an",
     than: "als (im | in | letzte* | gestern | vorige*)",

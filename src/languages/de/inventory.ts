@@ -70,4 +70,5 @@ export const inventory: Patterns = {
     | [top] [<number>] ${THINGS} nach ${DOWNTIME}`,
   mostOutages: `[top] [<number>] (services | dienste) (mit | ${HAS}) (den | die) <extreme>`,
   whatIsDown: `(was | ${THINGS}) (ist | sind) [${NOW}] (ausgefallen | down | nicht erreichbar)`,
+  longestRunning: "am längsten laufende*",
 };

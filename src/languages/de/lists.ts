@@ -20,7 +20,7 @@ export const listWords: Words = {
   field: {
     "task.number sysapproval.number": "vorgangsnummer* | ticketnummer*",
     "cmdb_ci.sys_class_name ci.sys_class_name sys_class_name": "ci klasse*",
-    related_incidents: `(anzahl | zahl) [der] ${LINKED} ${TICKETS}`,
+    related_incidents: `(anzahl | zahl) [der] ${LINKED} ${TICKETS} | incident anzahl`,
     follow_up: "wiedervorlage*",
     fix_notes: "(dauerhafte* | endgültige* | permanente*) (lösung | behebung)",
   },

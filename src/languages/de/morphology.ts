@@ -26,7 +26,7 @@ export const morphology: Morphology = {
     herum: "liegt liegen",
     an: `${STANDS} fängt faengt fangen kommt liegt`,
     auf: "traten schlüssel schluessel schlüssle schluessle",
-    aus: `${RUNS} ${STANDS} fiel fielen`,
+    aus: `${RUNS} ${STANDS} fiel fielen fallen`,
     ein: "gingen gehen",
     fest: `${HANGS} stecken`,
     los: "geht gehen",

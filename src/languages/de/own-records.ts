@@ -1,10 +1,11 @@
 import type { Patterns, Words } from "../grammar.ts";
 import { APPROVAL, APPROVE, GAP, MY, STILL, waitingFor } from "./phrases.ts";
 
+const NEW = "(neue* | bestellte* | zweite* | zusätzliche*)";
 const NOUN =
   "(ticket | tickets | incident | störung | anfrage | anforderung | antrag* | bestellung | change)";
 /** One record of the asker's: "meine Laptop-Bestellung", "meinem Ticket zum VPN". */
-const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | zu | wegen | für | auf | über) [<the>] [neue*] <topic>) [(von | vom) <period>]`;
+const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | zu | wegen | für | auf | über) [<the>] [${NEW}] <topic>) [(von | vom) <period>]`;
 const ARRIVES = `(wann (kommt | ankommt | bekomme ich | kriege ich) | wo bleibt) ${STILL} [endlich]`;
 const FROM_ME = waitingFor(
   "(mein* (antwort | rückmeldung) | [eine] (antwort | rückmeldung | infos | was | etwas) von mir)",
@@ -31,8 +32,8 @@ export const ownRecords: Patterns = {
   myReplies: `hat ${GAP} jemand auf ${MINE} (geantwortet | reagiert)`,
   myApprovers: `wer muss ${MINE} ${GAP} ${APPROVE}
       | (bei wem (liegt | hängt) | auf wen wartet) ${GAP} ${MINE} ${GAP} zur ${APPROVAL} | wer (genehmigt | muss) ${MINE} [frei]`,
-  myDelivery: `${ARRIVES} mein* [neue* | bestellte*] <topic> | (ist | wurde) mein* [neue* | bestellte*] <topic> ${GAP} ${SHIPPED}
-    | wann wird mein* [neue* | bestellte*] <topic> ${GAP} geliefert | ${STILL_WAITING} [neue* | bestellte*] <topic>`,
+  myDelivery: `${ARRIVES} mein* [${NEW}] <topic> | (ist | wurde) mein* [${NEW}] <topic> ${GAP} ${SHIPPED}
+    | wann wird mein* [${NEW}] <topic> ${GAP} geliefert | ${STILL_WAITING} [${NEW}] <topic>`,
   myEquipmentField: `[<the>] <fields> (von ${MY_COMPUTER} | meines (laptops | notebooks | rechners | computers))
     | welche* <fields> hat ${MY_COMPUTER}
       | wann (abläuft | ausläuft | endet) [<the>] <fields> ((von | für | bei) ${MY_COMPUTER} | meines (laptops | notebooks | rechners)) | ${MY_COMPUTER} <fields> | (wie lange | bis wann) hat ${MY_COMPUTER} ${GAP} <fields>`,

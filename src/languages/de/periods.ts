@@ -140,7 +140,7 @@ export const periods: Patterns = {
   clockRange: "<period> (zwischen <clock> und | von <clock> bis) <clock2>",
   momentRange: "zwischen <moment> und <moment2> | von <moment> bis <moment2>",
   onward: "(von | vom) <period> an",
-  thisUnit: "(bisher | bislang) (im | in der) <unit>",
+  thisUnit: "(bisher | bislang) (im | in der) <unit> | (übers | über das | im (laufe des | lauf des)) <unit>",
   ordinalDay: "(am | dem | zum) <number> .",
   namedThisYear: "diese* <month>",
   unitBefore: "[der | die | dem | den] <unit> (davor | zuvor)",

@@ -9,7 +9,8 @@ export const records: Patterns = {
   fieldsOfOne: `[wer ist] [<the>] <fields> ${OF} ${ONE} | [${AT}] welche* <fields> (hat | ist | arbeitet | sitzt | steht | gehört | läuft [auf] | nutzt | verwendet) ${GAP} ${ONE}
     | [wer ist] mein* <fields> | [${AT}] welche* <fields> (habe | bin | arbeite) ich | <fields> ${ONE} | ${ONE} <fields>
       | (wie (viel | viele) | wieviel) <fields> hat ${ONE} | wie heißt ${ONE} mit <fields>
-      | welche* <fields> (läuft | ist) ${GAP} auf ${ONE} [installiert]`,
+      | welche* <fields> (läuft | ist) ${GAP} auf ${ONE} [installiert]
+      | welche* <fields> (bin ich | ist ${ONE}) (zugeordnet | zugewiesen)`,
   actorOfOne: `wer (<baseVerb> ${GAP} ${ONE} | hat ${ONE} <verb>) | wem (ist | wurde) ${ONE} ${GAP} <verb>`,
   ownerOfOne: `wem gehört ${GAP} ${ONE} | wer ist ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})
       | wer ist [der | mein] ansprechpartner für ${ONE}
@@ -26,13 +27,14 @@ export const records: Patterns = {
       | hat <reference> ${GAP} [ein | eine | einen] <condition> | gehört <reference> ${GAP} (zu | zum | zur) <condition>`,
   contactOfOne: `wie (erreiche ich | erreicht man) ${ONE} | wie kann ich ${ONE} (erreichen | kontaktieren) | kontaktdaten [${OF}] ${ONE}`,
   phoneOfOne: `nummer von ${ONE} | unter welcher nummer erreiche ich ${ONE}
-      | unter welcher (handynummer | telefonnummer | durchwahl) erreiche ich ${ONE}`,
+      | unter welcher (handynummer | telefonnummer | durchwahl) erreiche ich ${ONE}
+      | wie erreiche ich ${ONE} (telefonisch | per telefon | mobil)`,
   jobOfOne: `was macht ${ONE} [beruflich | bei uns] | welche (position | rolle) hat ${ONE}
       | [<the>] (position | rolle | tätigkeit) von ${ONE} | <reference> position`,
   isEmployed: `(arbeitet | ist) ${ONE} noch (hier | bei uns | im unternehmen | in der firma)`,
   supportOfOne: `an wen (wende ich mich | kann ich mich wenden) (bei | für | wegen) ${ONE}
     | wer kümmert sich um ${ONE} | wer ist [der] technische* ansprechpartner für ${ONE}`,
-  addressOfOne: `(adresse | anschrift) ${OF} ${ONE} | (adresse | anschrift) ${OF} <kind> in <reference>`,
+  addressOfOne: `(adresse | anschrift) [${OF}] ${ONE} | (adresse | anschrift) ${OF} <kind> in <reference>`,
   criticalityOfOne: `wie (kritisch | wichtig) ist ${ONE}`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `(läuft | funktioniert) ${ONE} ${GAP} | (läuft | funktioniert) ${ONE} ${GAP} wieder`,
@@ -99,7 +101,7 @@ export const records: Patterns = {
   actorOfRelated: "wer <baseVerb> [<the>] <field>",
   fieldsOfRelated: `[<the>] <fields> (${MY} <field> | (von | vom | des | der) (${MY} <field> | [<the>] <field> von ${ONE}))`,
   relatedAndFields: `wer ist (${MY} <field> | [<the>] <field> von ${ONE}) [,] und (wie (ist | lautet) | was ist) (seine* | ihre*) <fields>`,
-  fieldOfRecord: `[${AT} | mit] welche* <field> (ist | liegt | hängt | bearbeitet | betreut | gehört) ${GAP} <reference> ${GAP} [zugewiesen | zugeordnet]`,
+  fieldOfRecord: `[${AT} | mit] welche* <field> (ist | liegt | hängt | bearbeitet | betreut | gehört | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${GAP} <reference> ${GAP} [zugewiesen | zugeordnet]`,
   placeOfRelated: `wo (sitzt | arbeitet) [<the>] <field> ${OF} <reference>`,
   recordFor: "für wen (ist | war | wurde) <reference> [bestellt | gedacht | angelegt]",
   recordAbout: "(wovon handelt | was steht in) <reference> [drin]",

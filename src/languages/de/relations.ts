@@ -14,7 +14,8 @@ export const relations: Patterns = {
   hasRelated: `(mit | ${HAS}) ${GAP} [${AMOUNT}] ${ROWS} | [${AMOUNT}] ${ROWS} (${HAS} | hängen | ${LINKED})
     | (${HAS} [<when>] | <when>) ${AMOUNT} ${ROWS} <verb> | ${AMOUNT} ${ROWS} <verb> ${HAS}
       | (zu | für) (denen | die) [es] ${GAP} [${AMOUNT}] ${ROWS} (gibt | existieren)
-      | ${HAS} <when> [${AMOUNT}] ${ROWS} | <when> [${AMOUNT}] ${ROWS} ${HAS}`,
+      | ${HAS} <when> [${AMOUNT}] ${ROWS} | <when> [${AMOUNT}] ${ROWS} ${HAS}
+      | (in | mitglied in) (irgendwelchen | irgendeiner | ${AMOUNT}) <table>`,
   lacksRelated: `<without> ${ROWS} [${LINKED} | [<when>] <verb>] | in keiner <table>
       | (zu | für) (denen | die) [es] ${GAP} <without> ${ROWS} (gibt | existieren)
       | ${HAS} <when> ${GAP} [gar] kein* ${ROWS} | <when> ${GAP} [gar] kein* ${ROWS} ${HAS}`,

@@ -7,7 +7,9 @@ const BOSS =
 export const remarks: Words = {
   remark: {
     circumstance: `ich (bin | war | habe | hab | komme | kann | glaube | weiß | sitze | gehe | übernehme | vertrete | kriege | bekomme)
-      | wir (sind | haben gleich) | bin (gerade | neu | wieder | gleich) | (gleich | morgen | nachher) ist`,
+      | wir (sind | haben gleich) | bin (gerade | neu | wieder | gleich) | (gleich | morgen | nachher) ist
+      | ich (krieg | komm | fahre | fliege | warte | finde | sehe | höre | hatte | stehe | arbeite) | (er | sie) (sagt | meint | fragt | behauptet)
+      | (bei mir | bei uns | hier | heute) (ruft | rufen | geht | gehen | ist | sind | brennt) | (mein | unser) (kollege | chef) (sagt | meint)`,
     intention: `(ich | wir) (muss | müssen | will | wollen | möchte | soll | bereite | bereiten | plane | planen | mache | räume | schreibe)
       | bevor (ich | wir) | ${BOSS} (will | möchte | fragt | braucht)`,
     motive: "damit (ich | wir) | (weil | da) (ich | wir) | (ich brauche | brauche) das für",
@@ -16,8 +18,10 @@ export const remarks: Words = {
     request: "(kannst | könntest) du | wie viele | gibt es",
     selection:
       "nur | besonders | vor allem | speziell | dringend* | wichtig* | eskaliert* | zuständig | wie (viele | lange)",
+    present: "gerade | aktuell | im moment | auf dem tisch",
     symptom: `(geht | funktioniert | startet | druckt | lädt) nicht [mehr] | spinnt | streikt | kaputt | defekt | langsam | abgestürzt
-      | nicht [mehr] (in | ins | auf | rein)`,
+      | nicht [mehr] (in | ins | auf | rein)
+      | (kriege | krieg | bekomme) [seit heute | seit gestern] kein* | flackert | hängt | ausgefallen | down | tot | nicht erreichbar | (gehen | funktionieren) nicht`,
     smallTalk: `neu (hier | im team) | am telefon | in der leitung | angerufen | (aus dem | im | in den) urlaub [zurück] | zurück | krank
       | schon wieder | mal wieder | gleich | nachher | vergessen | den überblick verloren | geweckt [worden] | angerufen
       | herr | frau | [schon] zum (zweiten | dritten) mal`,
@@ -25,6 +29,8 @@ export const remarks: Words = {
   anaphor: {
     person: "er | ihm | ihn | sie | ihr",
     possessive: "seine* | ihre*",
+    time: "dann | seitdem | in der zeit | währenddessen | solange | in meiner abwesenheit",
+    final: "dort",
     thing: "dazu | dafür | darüber | deswegen",
   },
 };

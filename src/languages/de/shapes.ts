@@ -129,7 +129,7 @@ export const trends: Patterns = {
   yearly: "jährlich*",
   overTime:
     "[im] (zeitverlauf | zeitlich* verlauf) | verlauf | [zeitlich*] entwicklung | entwickelt | entwickeln | über die zeit | tendenz",
-  shaping: "wie (hat | haben) sich",
+  shaping: "wie (hat | haben) sich | wie sich",
   rises: `gestiegen | gesunken | steigt | steigen | sinkt | sinken | zunehmen | zunimmt | abnehmen | abnimmt | zugenommen | abgenommen | zurückgegangen
       | ${CHANGED_TO} [oder ${CHANGED_TO}] geworden | gewachsen | häufen sich`,
   hasMoved: "verändert | geändert",
@@ -143,6 +143,8 @@ export const trends: Patterns = {
 
   share: `[zu] (wie (viel | viele) | wieviel) (prozent | %) [der | aller | von]
     | [wie (hoch | groß) (ist | war) der | welche*] [prozentual*] (anteil | prozentsatz | prozentanteil) [der | an | von] | [in] prozent | prozentual*`,
+  openingShare: "prozent | %",
+  closingShare: "% | in %",
   outOf: "an [den | der] | (an | von) allen | gemessen an [allen]",
   approvalRate: "genehmigungsquote",
   resolutionRate: "lösungsquote",

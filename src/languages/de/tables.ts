@@ -66,14 +66,15 @@ export const tables: Words = {
     sn_vul_vulnerable_item: "schwachstelle* | sicherheitslücke* | angreifbar* element*",
   },
   noun: {
-    incident:
-      "meldung* | fälle* | support (fälle* | anfrage*) | supportfälle* | vorgang | vorgänge* | beschwerde*",
+    incident: `meldung* | fälle* | support (fälle* | anfrage*) | supportfälle* | vorgang | vorgänge* | beschwerde*
+     `,
   },
   implies: {
     kb_knowledge: `wie (kann | muss | soll) (ich | man) | ${HOW_DO_I}
+      | wo (steht | finde ich | kann ich nachlesen) ${STILL} [,] wie
       | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie*
       | (geht | funktioniert) nicht [mehr] [,] (lösung | hilfe | was* tun) | was* tun`,
-    sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | am | zu | zum | zur) | wer berichtet
+    sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | beim | am | zu | zum | zur) | wer berichtet
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | (unsere | die) vips`,
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
       | beliebteste* (katalog artikel* | katalogelement*)`,
@@ -86,13 +87,15 @@ export const tables: Words = {
     incident: `${TROUBLE} | wiedereröffnungsquote | wiedereröffnungsrate | ausgelastet | bis zur lösung | altlast* | auslastung | arbeitslast | rückstand
       | am meisten zu tun
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
-      | hatten wir (das | so was | sowas | schon mal)`,
+      | hatten wir (das | so was | sowas | schon mal)
+      | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem)`,
     problem: "bekannt* fehler*",
     alm_hardware: "hardware*",
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,
     cmdb_rel_ci: "abhängen | abhängt | abhängig* | abhängigkeit*",
-    cmdb_ci_outage: "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden",
+    cmdb_ci_outage:
+      "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | ausfallen | ausfiel | ausfielen",
   },
   part: {
     sc_req_item: "artikel* | position* | element* | was wurde (mit | in)",

@@ -5,10 +5,13 @@ import { COST } from "../grammar/costs.ts";
 import type { ClosingVerb } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { actorsOf, dateOf, isDecision, isVerb } from "../meaning/verbs.ts";
+import { refersTo } from "../meaning/predicates.ts";
+import { conditionOn } from "../meaning/references.ts";
+import { actorsOf, dateOf, GROUP, isDecision, isVerb } from "../meaning/verbs.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { UNRECORDED } from "./actions.ts";
+import { conditionClause } from "./clauses.ts";
 import { doneBy, hasName, isPlausible, ownershipRule } from "./people.ts";
 
 /** What may follow the verb in its clause: nothing, an auxiliary of the active voice, or any auxiliary. */
@@ -89,6 +92,14 @@ export const CLOSING_VERB_RULES = {
       ? { kind: "filler" }
       : undefined,
   ),
+  /** "Wer aus meinem Team hat … gelöst". */
+  whoInGroupDid: costing(COST.preferredClause, "clause", ({ references, range }, scope) => {
+    const closedBy = closingVerb(scope, range, "bare");
+    const field = closedBy && scope.column(GROUP) && scope.column(actorsOf(closedBy.verb)[0] ?? "")?.path;
+    if (!field || !/^(resolved|closed)$/.test(closedBy.verb)) return undefined;
+    const who = { kind: "focus", field, asked: "which", verb: closedBy.verb, closedBy } as const;
+    return conditionClause(conditionOn(scope, GROUP, refersTo(references.of)), who);
+  }),
   /** "Wer hat … gelöst". With no verb, it asks who has the records. */
   whoAfterAuxiliary: costing(COST.askedActor, "clause", ({ range }, scope) => {
     const closedBy = closingVerb(scope, range, "bare");

@@ -10,7 +10,7 @@ import { ownership } from "../meaning/ownership.ts";
 import { actorsOf } from "../meaning/verbs.ts";
 import type { TokenRange } from "../text/tokens.ts";
 
-const MAX_WORDS = 3;
+const MAX_WORDS = 4;
 /** A place and a department or a system may describe one record. Two parts of a person's name do not. */
 const PLACES = /(^|\.)(location|department|cmdb_ci|assignment_group)$/;
 
@@ -19,19 +19,21 @@ function bound(scope: Scope, range: TokenRange): Condition | undefined {
   return ownership(scope, [{ kind: "name", name }], "place");
 }
 
-/** Each way to cut a name in two at a space. */
-function halvesOf({ question }: Scope, { start, end }: Phrase): [TokenRange, TokenRange][] {
-  const cuts = [...question.tokens.keys()].filter((at) => start < at && at < end && isAfterSpace(at));
-  return cuts.length < MAX_WORDS
-    ? cuts.map((at) => [
-        { start, end: at },
-        { start: at, end },
-      ])
-    : [];
+/** Whether the name has been searched for in vain, even by similar spellings. */
+function namesNothing({ facts }: Scope, name: Phrase): boolean {
+  const searches = facts.searches?.filter(({ text }) => text === name.text) ?? [];
+  return searches.some(({ match }) => match === "similar") && searches.every(({ records }) => !records[0]);
+}
 
-  function isAfterSpace(at: number): boolean {
-    return question.tokens[at - 1]?.end !== question.tokens[at]?.start;
-  }
+/** Each way to cut a name in two at a space. */
+function halvesOf({ question: { tokens } }: Scope, { start, end }: Phrase): TokenRange[][] {
+  const isAfterSpace = (at: number): boolean => tokens[at - 1]?.end !== tokens[at]?.start;
+  const cuts = [...tokens.keys()].filter((at) => start < at && at < end && isAfterSpace(at));
+  const halvesAt = (at: number): TokenRange[] => [
+    { start, end: at },
+    { start: at, end },
+  ];
+  return cuts.length < MAX_WORDS ? cuts.map(halvesAt) : [];
 }
 
 function isCue({ words }: Scope, cue: "device" | "maker", range: TokenRange): boolean {
@@ -43,10 +45,8 @@ function isCue({ words }: Scope, cue: "device" | "maker", range: TokenRange): bo
 export const KEYWORD_RULES = {
   /** "Users Marketing Chicago", once it is known that nothing has the whole name. */
   twoNames: costing(COST.twoClauses, "condition", ({ name }, scope) => {
-    const halves = name.weight < COST.secondChoice ? halvesOf(scope, name) : [];
-    const whole = halves.length > 0 ? ownership(scope, [{ kind: "name", name }], "owner") : undefined;
-    if (whole?.problem?.kind !== "unknown_name" || whole.lookups?.length) return undefined;
-    const pairs = halves.map((pair) => pair.map((half) => bound(scope, half)));
+    if (name.isCommon || !namesNothing(scope, name)) return undefined;
+    const pairs = halvesOf(scope, name).map((pair) => pair.map((half) => bound(scope, half)));
     const fits = ([one, other]: (Condition | undefined)[]): boolean =>
       one?.field !== other?.field && [one, other].every((half) => half?.name && PLACES.test(half.field));
     const isPending = (pair: (Condition | undefined)[]): boolean =>
