@@ -65,6 +65,8 @@ export interface Morphology {
   readonly fusedNegation?: string;
   /** Any modifier may be written as one word with any head. Borrowed heads are English words. */
   readonly compounds?: Readonly<Record<"modifiers" | "heads" | "borrowedHeads", WordList>>;
+  /** Whether every noun begins with a capital. */
+  readonly capitalisesNouns?: boolean;
   /** Whether a participle follows the period that it is said of: "gestern abgelehnt". */
   readonly hasFinalVerbs?: boolean;
   /** Each prefix that a verb may leave at the end of its clause, with those verbs' forms, separated by spaces. */

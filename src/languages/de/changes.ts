@@ -1,9 +1,9 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, GAP, MUST, NOW, SOMEBODY, SOMETHING, STILL, THE } from "./phrases.ts";
+import { A, GAP, MUST, NOW, SOMETHING, STILL, THE } from "./phrases.ts";
 
 const MAINTENANCE = "(wartung | wartungen | wartungsarbeiten | wartungstermin*)";
 const AT = "(an | am | auf | bei | beim | in | im)";
-const ALTERED = "(geändert | verändert | ausgerollt | eingespielt | umgestellt | deployt)";
+const ALTERED = "(geändert | verändert | ausgerollt | eingespielt | umgestellt | deployt | gemacht)";
 const BY_PLAN = `[laut plan | planmäßig | eigentlich] ${STILL}`;
 const WINDOW = "(zeitfenster* | wartungsfenster* | umsetzungsfenster* | [change] fenster*)";
 const THAN_PLANNED = "später als geplant";
@@ -21,15 +21,15 @@ export const changeWords: Words = {
       | (laufen | stattfinden) (soll | sollen) | vorgemerkt* | eingetaktet*`,
   },
   implies: {
-    change_request: `(was | ${SOMEBODY}) (wurde | hat sich) (zuletzt | als letztes) ${AT} | ausgerollt | eingespielt
-      | ${MAINTENANCE} | ${MOST_CHANGED} | (ins | durchs) cab`,
+    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} (an | am) | ausgerollt | eingespielt
+      | ${MAINTENANCE} | nächste* wartungsfenster | ${MOST_CHANGED} | (ins | durchs) cab`,
   },
 };
 
 /** Changes: their windows, their risk, and what they are made to. */
 export const changes: Patterns = {
   changeCalendar: `[geplante* | anstehende*] ${MAINTENANCE}`,
-  changesMadeTo: `[${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
+  changesMadeTo: `[jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
   lastChanged: "was (wurde | hat sich) (zuletzt | als letztes)",
   willAffect:
     "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",

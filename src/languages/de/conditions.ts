@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { A, GAP, HAS, HOW_DO_I, IS } from "./phrases.ts";
+import { A, APPROVAL, GAP, HAS, HOW_DO_I, IS } from "./phrases.ts";
 
 const WORD = "(wort | stichwort | schlagwort | suchbegriff | begriff | text)";
 const ABOUT = `(bezüglich | bzgl [.] | betreffend | wegen | rund (um | ums) | (zum | zu dem | mit dem) thema
@@ -27,7 +27,8 @@ export const conditions: Patterns = {
   isFalse: "<field> [<is>] (nein | falsch)",
   constraint: `<field> ${GAP} <predicate> [${IS}] | <field> von <predicate>`,
   negatedConstraint: `<field> ${GAP} nicht [mehr] <predicate>`,
-  dotWalk: "<field2> (des | der | vom | seines | ihres) <field>",
+  dotWalk: `<field2> (des | der | vom | seines | ihres) <field>
+      | (zu | in | aus | an) welche* <field2> (gehört | ist | sitzt | arbeitet | kommt) <the> <field>`,
   bothFields: "<values> <field> und <field2> | <field> und <field2> [<is>] [jeweils | beide] <values>",
   hasField: `mit (${A} | [${A}] (${FILLED} | ${LINKED})) <field> | ${A} <field> (${HAS} | ${FILLED} | ${LINKED}) | ${HAS} ${GAP} ${A} <field>
     | mit ${A} <field> ${LINKED} | (einem | einer) <field> ${LINKED} | (zu denen | für die) es ${GAP} ${A} <field> gibt
@@ -41,7 +42,8 @@ export const conditions: Patterns = {
   hasBoth: `mit ${A} <field> und ${A} <field2>`,
   noIndividual: "keiner [bestimmten] person zugewiesen*",
   neverReassigned: `ohne (neuzuweisung | weiterleitung)
-      | ohne [dass sie] [je | jemals] (neu zugewiesen | weitergeleitet | weitergereicht) (wurden | werden | zu werden | worden zu sein) | (auf anhieb | im ersten anlauf)`,
+      | ohne [dass sie] [je | jemals] (neu zugewiesen | weitergeleitet | weitergereicht) (wurden | werden | zu werden | worden zu sein) | (auf anhieb | im ersten anlauf)
+      | ohne (dass sie die gruppe wechseln | gruppenwechsel | die gruppe zu wechseln)`,
   relatedLack: `<field> ${GAP} <without> <field2> ${HAS}`,
   isEither: "ich [entweder] <field> <or> <field2> bin",
   otherThan: "(alle | allen) außer <references>",
@@ -76,7 +78,7 @@ export const conditions: Patterns = {
     "(billiger | günstiger) [ist | sind] als <number> [euro | €] | (kosten | kostet) weniger als <number> [euro | €]",
   hasConflict:
     "mit [einem] (konflikt* | terminkonflikt*) | [einen] (konflikt* | terminkonflikt*) (hat | haben)",
-  unapproved: "ungenehmigt*",
+  unapproved: `ungenehmigt* | ohne ${APPROVAL}`,
   unbreached: `(sla | slas) ${GAP} nicht (verletzt | gerissen)`,
   major: "schwerwiegend* | schwere*",
   unsaid: "zu denen | seitdem | dort | (demselben | derselben | denselben | dasselbe)",
@@ -107,5 +109,5 @@ export const conditions: Patterns = {
     | (für | fürs | über | zu | zum | zur) ${WHOSE} <texts>
     | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) ${WHOSE} <texts>
       | ${HOW_DO_I} [mit | ins | in | im | an | auf | aufs | beim] ${WHOSE} <texts> [ein | zurück | zu]
-      | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts>`,
+      | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts> | ich (habe | hab) mein* <texts>`,
 };

@@ -39,7 +39,8 @@ const TO_DO = "(tun | erledigen | bearbeiten | abarbeiten)";
 export const eventWords: Words = {
   status: {
     open: `offen* | langläufer | geöffnete* | ungelöst* | unerledigt* | laufend* | nicht (${SOLVED} | fertig | geliefert* | ausgeliefert* | erfüllt*) | rückstand
-      | unbeantwortet* | weder gelöst noch geschlossen | liegen geblieben | liegengeblieben | altlast* | pendent* | hängig*`,
+      | unbeantwortet* | weder gelöst noch geschlossen | liegen geblieben | liegengeblieben | altlast* | pendent* | hängig*
+      | auf [eine] lösung ${WAITING} | ${WAITING} ${STILL} auf [eine] lösung`,
     active: "aktiv* | verfügbar*",
     inactive: "inaktiv* | deaktiviert* | ehemalig* | ausgeschieden*",
     assigned: ASSIGNED,
@@ -53,7 +54,8 @@ export const eventWords: Words = {
     expired: "abgelaufen* | ausgelaufen* | verstrichen* | überschritten* | in der vergangenheit | vorbei",
     stale: "liegengebliebene* | verwaist* | eingeschlafen* | liegenbleiber | karteileichen | ladenhüter",
     upcoming: `anstehend* | bevorstehend* | kommend* | anstehen | ansteht | zukünftig* | künftig*
-      | als nächstes`,
+      | als nächstes
+      | demnächst [geplant* | anstehen | ansteht] | in (nächster | der nächsten) zeit [geplant* | anstehen | ansteht]`,
     reopened: `wiedereröffnet* | wiedergeöffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)
       | wieder (aufging | aufgingen | aufgegangen*)`,
     reassigned: `(neu | erneut) zugewiesen* | weitergeleitet* | weitergereicht* | umverteilt* | herumgereicht*
@@ -140,14 +142,15 @@ export const events: Patterns = {
   newerThan: "(jünger | neuer) als <duration>",
   statusForDuration: `(seit [<compare>] | <compare>) <duration> [<bound>] ${GAP} <status> | <status> seit [<compare>] <duration>
     | <status> <compare> <duration> | länger <status> [ist | sind] als <duration>
-      | [seit] <compare> <duration> (rumliegt | rumliegen | herumliegt | herumliegen | liegt | liegen) | (rumliegt | rumliegen | liegt | liegen) ${GAP} seit [<compare>] <duration>`,
+      | [seit] <compare> <duration> (rumliegt | rumliegen | herumliegt | herumliegen | liegt | liegen) | (rumliegt | rumliegen | liegt | liegen) ${GAP} seit [<compare>] <duration>
+      | ${WAITING} ${GAP} [seit] <compare> <duration> auf [eine] lösung | [seit] <compare> <duration> auf [eine] lösung ${WAITING}`,
   timeInState: `(seit [<compare>] | <compare>) <duration> ${GAP} [auf | im status] (<status> | <values>)
     | (<status> | <values>) seit [<compare>] <duration>`,
   pendingFor: `[seit] <compare> <duration> ${GAP} (${WAITING} | ausstehend* | ausstehen | offen* | unbeantwortet* | unbearbeitet*)
       | ${WAITING} ${GAP} [seit] <compare> <duration>`,
   deadline: `bis [zum | ende | spätestens] <period> <verb> | <verb> bis [zum | ende | spätestens] <period>`,
   dueOpen: `<when> (erledigt | fertig) (sein | werden) (muss | müssen)`,
-  recently: "(zuletzt | kürzlich | frisch | vor kurzem | als letztes) <verb> [zuerst | oben]",
+  recently: `(zuletzt | kürzlich | frisch | vor kurzem | als letztes | in [der] letzte* zeit) ${GAP} <verb> [zuerst | oben]`,
   recentlyEnded: "(zuletzt | kürzlich) <values>",
   wasResolved: `(wurden | werden | haben wir) ${GAP} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
   endedWhen: "<when> <values>",
@@ -206,7 +209,7 @@ export const events: Patterns = {
   waitingForMe: waitingFor("mich"),
   inQueue: `in (meiner ${QUEUE} | der ${QUEUE} (von | vom | des | der) <references>)`,
   inOurQueue: `in unserer ${QUEUE}`,
-  theTeam: "im team | (vom | des) (team | teams)",
+  theTeam: "im team | (vom | des) (team | teams) | bei uns (gelandet | angekommen)",
   notAssignedTo: "aber nicht (an | bei) <references>",
   assignedBy: `${BY} <references> zugewiesen* | wer hat [mir] [<the>] <references> zugewiesen`,
   dueSoon: "(bald | demnächst | in kürze) fällig*",
@@ -214,7 +217,8 @@ export const events: Patterns = {
     | ich ${GAP} ${TO_DO} muss | hat <references> ${GAP} (zu tun | auf dem (tisch | zettel)) | auf meinem (tisch | zettel)
     | (ansteht | anliegt) [heute] ${GAP} (bei mir | für mich) [heute] ${GAP} [an]
     | wie ausgelastet (ist <references> | bin ich)`,
-  openLongest: `am längsten ${GAP} (offen* | ungelöst* | ${WAITING} | ${LIES})`,
+  openLongest: `am längsten ${GAP} (offen* | ungelöst* | ${WAITING} | ${LIES})
+      | (liegen | liegt | warten | wartet | hängen) ${GAP} am längsten`,
   stuckIn: `<condition> (stecken | steckt | feststecken | festhängen | hängen | hängt) | (stecken | steckt | hängen | hängt) ${GAP} <condition>`,
   pendingAction:
     "(geschlossen | gelöst | abgeschlossen) (werden | sein) (muss | müssen | soll | sollen | sollte | sollten | kann | können)",
@@ -226,7 +230,7 @@ export const events: Patterns = {
   endedWithin: "(innerhalb [von] | binnen | in) <duration> <verb>",
   notStarted: "nicht (begonnen* | gestartet* | angefangen*)",
   hasBegun: "(schon | bereits) (begonnen* | gestartet* | angefangen*)",
-  risky: "riskant* | risikoreich*",
+  risky: "riskant* | risikoreich* | hochrisiko* | hochriskant*",
   resolutionTime: "(lösung | behebung | bearbeitung) <predicate> (gedauert | dauerte)",
   tookLongest: "<extreme> (gedauert | gebraucht) | (dauerte | dauerten) <extreme>",
   lasting: "<compare> <duration> [dauerten | gedauert | dauerte] | (dauerten | dauerte) <compare> <duration>",

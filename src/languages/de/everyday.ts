@@ -29,7 +29,8 @@ export const everyday: Patterns = {
   leftAs: "<status> (geblieben* | gelassen*)",
   teamWork: "team rückstand | teamauslastung",
   teamRecords: `team [-] ${RECORDS}`,
-  inOurQueue: `bei uns ${GAP} in der ${QUEUE} | in der ${QUEUE} meines teams`,
+  inOurQueue: `bei uns ${GAP} in der ${QUEUE} | in der ${QUEUE} meines teams
+      | bei uns (hängt | hängen | liegt | liegen) ${GAP} in der ${QUEUE}`,
   currentOfPriority: `(aktuelle* | (gibt es | gibts | haben wir) ${NOW}) ${GAP} [${A} | irgendwelche] <values> [<table> | <noun>]`,
   stillWaiting: `(noch | immer noch | weiterhin) <values>`,
   awaitsApproval: `(worauf | wofür) ${WAITING} (ich | <references>) ${GAP} auf [eine] (genehmigung | freigabe)`,

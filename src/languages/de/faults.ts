@@ -3,7 +3,7 @@ import { A, GAP, HAS, STILL } from "./phrases.ts";
 
 const ANYBODY_ELSE = `[sonst] ${STILL} (jemand | irgendjemand | irgendwer) [anderes | anders | sonst] ${STILL}`;
 const TROUBLE_WITH = `(wegen | [${A}] (problem* | ärger | schwierigkeiten) (mit | beim))`;
-const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druckt | lädt) [gar] nicht [mehr] | spinnt | streikt
+const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druckt | lädt) [gar] nicht [mehr] | spinnt | streikt | abstürzt [ständig | dauernd | immer] | ist ${STILL} (tot | kaputt | defekt | langsam)
   | nicht [mehr] (geht | funktioniert | startet | druckt | lädt))`;
 const ON_FIRE = `brennt [es | 's] ${STILL} [irgendwo] [was* | etwas | irgendwas]`;
 

@@ -44,7 +44,8 @@ export const fields: Words = {
     resolved_by: "löser",
     approver: "genehmiger* | genehmigende* | freigeber* | genehmigende* person",
     author: "verfasser* | autorin | autoren",
-    cmdb_ci: "[betroffen*] konfigurationselement* | betroffen* (ci | cis | system | systeme*) | system",
+    cmdb_ci:
+      "[betroffen*] konfigurationselement* | betroffen* (ci | cis | system | systeme*) | system | systeme*",
     "business_service cmdb_ci": "[betroffen*] (dienst | geschäftsservice) | betroffen* (service | services)",
     cat_item: "katalog artikel* | katalogelement*",
     request: "anforderung | anfrage",
@@ -125,7 +126,8 @@ export const fields: Words = {
     test_plan: "testplan",
     implementation_plan: "implementierungsplan | umsetzungsplan",
     justification: "[geschäftliche*] begründung",
-    cab_required: "cab (pflichtig* | erforderlich | pflicht) | (ins | durchs) cab (muss | müssen)",
+    cab_required: `cab (pflichtig* | erforderlich | pflicht) | (ins | durchs) cab (muss | müssen)
+      | (braucht | brauchen | benötigt | benötigen | erfordert) [eine] cab [freigabe | genehmigung] | eine cab (freigabe | genehmigung)`,
     cab_date: "cab (termin | datum)",
     unauthorized: "unautorisiert* | nicht autorisiert*",
     locked_out: "gesperrt*",

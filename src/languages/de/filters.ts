@@ -27,4 +27,5 @@ export const filters: Patterns = {
   areChildren: "untergeordnete* (incidents | tickets | störungen)",
   areParents: "übergeordnete (incidents | tickets | störungen) | sammelticket* | mastertickets",
   articleAsOne: "ein | eine | einen | einem | einer",
+  endedFor: `(seit [<compare>] | <compare>) <duration> <verb> [,] [aber] ${GAP} nicht geschlossen`,
 };

@@ -6,6 +6,10 @@ const FETCH = `(zeig | zeige | gib | such | suche | finde | liste | nenn | nenne
 const CAN_YOU = "((kannst | könntest | würdest | magst) du | (können | könnten | würden) sie)";
 const REPORT =
   "(bericht | monatsbericht | wochenbericht | quartalsbericht | jahresbericht | statusbericht | reporting | monatsreporting | monatsreport | wochenreport)";
+/** Occasions that say nothing about which records are wanted. */
+const MEETING = `(${REPORT} | teammeeting | teamrunde | teambesprechung | besprechung | jour fixe | daily | weekly | standup | meeting
+  | übergabe | schichtübergabe | präsentation | folie* | inventur | audit | revision | budgetplanung | geschäftsführung | vorstand
+  | monatsabschluss | jahresabschluss | quartalsgespräch | servicereview | jahresplanung | gerätetausch | wochenrückblick)`;
 const GLADLY = "(gern | gerne)";
 const WISH = `(brauche | bräuchte | brauch | benötige | suche | möchte | will | wollte | muss | (hätte | würde | wüsste) ${GLADLY})`;
 
@@ -20,25 +24,29 @@ export const frames: Words = {
     | ich (bin auf der suche nach | frage mich) | lass [mich] [mal] sehen | her mit | wie (sieht | schaut) es (aus mit | mit)
       | wie (sieht | schaut) (es | 's) (bei | mit) | wie siehts (bei | mit) | findest du
       | (gibt es | gab es | haben wir) [denn | noch | gar | wirklich] kein*
-    | erzähl* (mir | uns) [mal] [was* | etwas | mehr] [über | von | zu] | anfangen wir [mal] [ganz] einfach
-    | ich ${WISH} für (den | das | mein*) ${REPORT}`,
+    | erzähl* (mir | uns) [mal] [was* | etwas | mehr] [über | von | zu] | anfangen wir [mal] [ganz] einfach | was (steht | gibt es | gibts)`,
   // A separable verb leaves its prefix at the end: "zeig mir die Störungen an".
   closer: `an | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
     | nachschauen | nachsehen | schauen | prüfen | rausziehen | ziehen | exportieren | darstellen | wissen | bekommen
     | vorhanden | hinterlegt | eingetragen | (reicht | reichen | genügt | genügen) [mir | uns] | dabei | zurück | gegeben | rum | herum | nachzusehen | mitteilen | zusammensuchen | rausfinden | herausfinden | findest du | durchsuchen | drin | was* tun
       | abfragen | aufzeigen | angeben | aufführen
-      | (von denen | die) (ich | wir) (wissen | kennen) (sollte | sollten | muss | müssen | müsste)`,
+      | (von denen | die) (ich | wir) (wissen | kennen) (sollte | sollten | muss | müssen | müsste)
+      | , was (muss | kann | soll) ich [jetzt | da] (tun | machen)`,
   courtesy: `danke [dir | ihnen | schön | sehr] [im voraus] | dankeschön | (vielen | besten | herzlichen) dank [im voraus]
     | (hallo | moin | servus | grüezi) [zusammen] | guten (morgen | tag | abend) | grüß (gott | dich) | [ganz] (kurz | schnell) | wenn möglich
-    | entschuldigung | (viele | liebe | beste) grüße | aus (neugier | interesse) | sei so (nett | gut) [und]`,
+    | entschuldigung | (viele | liebe | beste) grüße | aus (neugier | interesse) | sei so (nett | gut) [und]
+      | (für (den | die | das | mein* | unser*) | fürs) [nächste*] ${MEETING} | [kurz] vor feierabend | sorry
+    | (dumme | blöde | doofe | kleine) frage | (hilf | helfen sie) mir [bitte] [mal] | [mal] ganz (grob | kurz | allgemein) | nur zur (info | sicherheit)
+    | bevor ich (es vergesse | gehe | in den urlaub gehe | feierabend mache)`,
   container: `[komplette* | vollständige* | kurze*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | bestand | bestände*
       | kreuztabelle`,
   linking: `stehen | steht | liegen | liegt | befinden | befindet | markiert* | eingestuft* | gekennzeichnet* | klassifiziert*
     | kommen | kommt | entfallen | entfällt | fallen | erzeugen | erzeugt | bekommt | bekommen | erhalten | gesetzt
-      | bleiben | hängen | hängt | (stapeln | häufen | sammeln | stauen) sich | kriegen | kriegt | bekamen | stecken | steckt`,
+      | bleiben | hängen | hängt | (stapeln | häufen | sammeln | stauen) sich | kriegen | kriegt | bekamen | stecken | steckt
+      | machen | macht`,
   ours: "unser*",
   referring: "ihr | ihre* | sein | seine* | sie | davon | darunter | dazu",
   // Auxiliaries stand second or last, far from their participle.
@@ -50,13 +58,10 @@ export const frames: Words = {
     | noch | immer noch | noch immer | weiterhin | nach wie vor | schon | bereits | aktuell* | derzeit* | momentan* | gerade
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
       | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
-      | mussten`,
-  occasion: `teammeeting | teamrunde | teambesprechung | besprechung | jour fixe | runde | termin | sitzung | ${REPORT}
-    | übergabe | schichtübergabe | präsentation | folie*
-    | inventur | revision | wirtschaftsprüfer* | budgetplanung | geschäftsführung | geschäftsleitung | vorstand | lenkungskreis
-    | mein* (chef | chefin) | cab (sitzung | meeting) | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause
-    | vorbereitung | aufräumen
-      | daily | weekly | standup | meeting | audit | monatsabschluss | jahresabschluss | quartalsgespräch | servicereview | jahresplanung | gerätetausch | dienstreise | wochenrückblick`,
+      | mussten | nun | grob`,
+  occasion: `${MEETING} | runde | termin | sitzung | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis | mein* (chef | chefin)
+    | cab (sitzung | meeting) | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
+    | dienstreise`,
   purpose: `ich (bin | muss | habe | hab | bereite | sitze) | damit ich | zur vorbereitung | wir haben gleich
       | ich (plane | mache | schreibe | fahre | gehe) | (gleich | morgen | nachher) ist`,
   purposeLink: "für | fürs",

@@ -59,6 +59,6 @@ export const glossary: Glossary = {
   "payslip | payroll": "gehaltsabrechnung* | lohnabrechnung*",
   expense: "reisekosten | reisekostenabrechnung* | spesen",
   invoice: "rechnung*",
-  "remote | from home": "homeoffice",
+  "remote | from home": "homeoffice | zu hause | zuhause",
   parking: "parkplatz",
 };

@@ -63,7 +63,7 @@ export const inventory: Patterns = {
   inBoth: "sowohl (in | im | bei) <reference> als auch (in | im | bei) <reference2>",
   hasPriorities: `(mit | ${HAS}) ${GAP} [${A}] [<status>] <values> [<when>]`,
 
-  outageHappened: `<when> ${GAP} (ausgefallen | aufgetreten | passiert) | ${THINGS} (waren | sind) <when> (ausgefallen | down)`,
+  outageHappened: `<when> ${GAP} (ausgefallen | aufgetreten | passiert | down | offline | nicht (erreichbar | verfügbar) | gestört) | ${THINGS} (waren | sind) <when> (ausgefallen | down)`,
   outagesOf: `${HAS} <references> | (von | vom | bei | beim | für | des) <references>`,
   unplannedDowntime: `[wie viel | gesamte*] ungeplante* ${DOWNTIME}`,
   mostDowntime: `[top] [<number>] ${THINGS} (mit | ${HAS}) (der | die | den) (meisten | meiste | höchsten | längsten) ${DOWNTIME}

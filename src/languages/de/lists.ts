@@ -55,7 +55,8 @@ export const lists: Patterns = {
   bottomFew: "(unteren | untersten | schlechtesten) <number>",
   sortedByName: `${SORTED} von a (bis | nach) z | von a (bis | nach) z`,
   byLastUpdate: "<age> (aktualisierung | änderung | aktivität) (zuerst | oben)",
-  mostIncidents: `(mit | ${HAS}) (den | die) <extreme> [${LINKED}] ${TICKETS} | (an denen | hängen) die <extreme> ${TICKETS} [hängen]`,
+  mostIncidents: `(mit | ${HAS}) (den | die) <extreme> [${LINKED}] ${TICKETS} | (an denen | hängen) die <extreme> ${TICKETS} [hängen]
+      | (verursachen | verursacht | erzeugen) die <extreme> ${TICKETS}`,
   mostBreached: `welche* (sla | slas) (wird | werden | wurde | wurden | reißen wir) am ${RATHER} [verletzt | gerissen]
     | am ${RATHER} (verletzte* | gerissene*) (sla | slas)`,
   mostLoaded: "<extreme> (ausgelastet | belastet)",

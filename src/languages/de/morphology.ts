@@ -40,6 +40,7 @@ export const morphology: Morphology = {
   },
   datePrepositions: "am | vom | bis | ab | zum | dem | den | kw",
   genitiveEnding: "s",
+  capitalisesNouns: true,
   hasFinalVerbs: true,
   isDayFirst: true,
   labelPrepositions: "an | von | für",

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, GAP, MY, STILL, waitingFor } from "./phrases.ts";
+import { A, APPROVAL, APPROVE, GAP, HAS, MY, SOMETHING, STILL, waitingFor } from "./phrases.ts";
 
 const NEW = "(neue* | bestellte* | zweite* | zusätzliche*)";
 const NOUN =
@@ -26,7 +26,8 @@ export const ownRecordWords: Words = {
 export const ownRecords: Patterns = {
   myRecord: `(ist | wurde) ${MINE}`,
   myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}
-      | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist (mit | aus)) ${GAP} ${MINE} | ist ${MINE} ${GAP} (durch | fertig)`,
+      | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist (mit | aus)) ${GAP} ${MINE} | ist ${MINE} ${GAP} (durch | fertig)
+      | ich ${HAS} [<when>] [${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur) [<the> | mein*] <topic> <verb>`,
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
   myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,
   myReplies: `hat ${GAP} jemand auf ${MINE} (geantwortet | reagiert)`,

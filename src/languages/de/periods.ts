@@ -127,7 +127,7 @@ export const periods: Patterns = {
   overnight: "(über | heute | in der) nacht | übernacht",
   timeOfDay: "(<calendar> | <weekday>) mittag",
   vaguePeriod: `[in den | der] (${LAST} | ${NEXT}) [paar] (tage | tagen | wochen | monate | monaten | stunden)
-    | (mitte | von anfang) <month> | neulich | in (letzter | nächster) zeit | demnächst | seit (tagen | wochen | monaten | langem)
+    | (mitte | von anfang) <month> | neulich | in letzter zeit | seit (tagen | wochen | monaten | langem)
     | <number> (werktage* | arbeitstage*) | <shift> geschäftsjahr*`,
   clock: "<number> [: <number2>] uhr",
   noon: "mittag",

@@ -10,14 +10,18 @@ export const records: Patterns = {
     | [wer ist] mein* <fields> | [${AT}] welche* <fields> (habe | bin | arbeite) ich | <fields> ${ONE} | ${ONE} <fields>
       | (wie (viel | viele) | wieviel) <fields> hat ${ONE} | wie heißt ${ONE} mit <fields>
       | welche* <fields> (läuft | ist) ${GAP} auf ${ONE} [installiert]
-      | welche* <fields> (bin ich | ist ${ONE}) (zugeordnet | zugewiesen)`,
-  actorOfOne: `wer (<baseVerb> ${GAP} ${ONE} | hat ${ONE} <verb>) | wem (ist | wurde) ${ONE} ${GAP} <verb>`,
+      | welche* <fields> (bin ich | ist ${ONE}) (zugeordnet | zugewiesen)
+      | [${AT}] welche* <fields> ${ONE} ${GAP} (hat | arbeitet | sitzt | steht | gehört | nutzt | ist)`,
+  actorOfOne: `wer (<baseVerb> ${GAP} ${ONE} | hat ${ONE} <verb>) | wem (ist | wurde) ${ONE} ${GAP} <verb>
+      | wer ${ONE} ${GAP} (<baseVerb> | <verb> hat)`,
   ownerOfOne: `wem gehört ${GAP} ${ONE} | wer ist ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})
       | wer ist [der | mein] ansprechpartner für ${ONE}
-      | wer ist ${GAP} (fachlich | technisch | geschäftlich) ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})`,
-  groupOfOne: `welche* <field> <baseVerb> ${ONE}`,
-  dateOfOne: `wann (wurde | ist | hat sich | war | haben wir) ${ONE} [das letzte mal] <verb> | wann <verb> (${ONE} | <the> <field> ${OF} ${ONE})`,
-  placeOfOne: `wo (ist | steht | sitzt | arbeitet | befindet sich) ${GAP} ${ONE}`,
+      | wer ist ${GAP} (fachlich | technisch | geschäftlich) ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})
+      | wem ${ONE} gehört | wer ${GAP} für ${ONE} (zuständig | verantwortlich) ist`,
+  groupOfOne: `welche* <field> <baseVerb> ${ONE} | welche* <field> ${ONE} <baseVerb>`,
+  dateOfOne: `wann (wurde | ist | hat sich | war | haben wir) ${ONE} [das letzte mal] <verb> | wann <verb> (${ONE} | <the> <field> ${OF} ${ONE})
+      | wann ${ONE} <verb> (wurde | ist | hat)`,
+  placeOfOne: `wo (ist | steht | sitzt | arbeitet | befindet sich) ${GAP} ${ONE} | wo ${ONE} ${GAP} (steht | sitzt | arbeitet)`,
   managerOfOne: `an wen (berichtet ${ONE} | berichte ich) | wem ist ${ONE} unterstellt`,
   priceOfOne: `(was* | wie viel | wieviel) kostet ${ONE} | wie teuer ist ${ONE}
     | (was* | wie viel) hat ${ONE} gekostet`,
@@ -25,7 +29,8 @@ export const records: Patterns = {
   holdsOfOne: `(sitzt | arbeitet | steht) <reference> ${GAP} <condition>
     | ist [das (konto | benutzerkonto) von] <reference> ${GAP} [ein | eine | als] <condition>
       | hat <reference> ${GAP} [ein | eine | einen] <condition> | gehört <reference> ${GAP} (zu | zum | zur) <condition>`,
-  contactOfOne: `wie (erreiche ich | erreicht man) ${ONE} | wie kann ich ${ONE} (erreichen | kontaktieren) | kontaktdaten [${OF}] ${ONE}`,
+  contactOfOne: `wie (erreiche ich | erreicht man) ${ONE} | wie kann ich ${ONE} (erreichen | kontaktieren) | kontaktdaten [${OF}] ${ONE}
+      | wie ich ${ONE} (erreiche | erreichen kann)`,
   phoneOfOne: `nummer von ${ONE} | unter welcher nummer erreiche ich ${ONE}
       | unter welcher (handynummer | telefonnummer | durchwahl) erreiche ich ${ONE}
       | wie erreiche ich ${ONE} (telefonisch | per telefon | mobil)`,
@@ -50,14 +55,17 @@ export const records: Patterns = {
       | (warum | wieso | weshalb) (ist | steht) <reference> ${GAP} im status <values>`,
   asksState: `[wie (ist | war) der] ${LATEST} (stand | sachstand) [${OF}] | (neues | neuigkeiten) [${OF}] | wie weit (ist | sind wir [mit | bei])
     | wie steht (es | 's) (um | mit) | was* (ist | wurde) (aus | mit) | was* macht | fertig | durch | geliefert | unterwegs
-    | fass* [mir] [mal] [kurz] | zusammenfassen | zusammenfassung [${OF}] | fass* [mir] ${GAP}`,
+    | fass* [mir] [mal] [kurz] | zusammenfassen | zusammenfassung [${OF}] | fass* [mir] ${GAP} | geworden
+      | wie weit | wie [der] stand`,
   asksProgress: `wo (bleibt | bleiben) | (kümmert sich | arbeitet) ${GAP} ${SOMEBODY} [darum | daran | dran | um | an] | tut sich [${GAP} (was* | etwas)]
     | hat sich ${GAP} (was* | etwas) getan
-      | wie (ist | war) [da] der stand | wo (hängt | steht | steckt) | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)`,
+      | wo (hängt | steht | steckt) | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
+      | wie (ist | war) ${GAP} der (stand | status)`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
   asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte | hat es gedauert) | gedauert
       | von der (meldung | eröffnung) bis zur lösung | wie lange hat es`,
-  asksAssignee: `wer (ist ${GAP} [für] | sitzt ${GAP} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)`,
+  asksAssignee: `wer (ist ${GAP} [für] | sitzt ${GAP} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)
+      | wer ${GAP} (dran | daran) (ist | sitzt | arbeitet) | wer sich ${GAP} um | kümmert`,
   asksPrice: "(was* | wie viel) kostet | wie teuer",
   asksDelivery: "wann (kommt | ankommt | wird | bekomme ich) | liefertermin",
   asksRecipient: "für wen",
@@ -66,10 +74,11 @@ export const records: Patterns = {
   asksResolution: `wie (wurde | haben wir) | ${THE} lösung [${OF}]`,
   asksCause: `was* (war | ist) die ursache [${OF}] | kennen wir | woran (liegt | lag) es`,
   asksComments: `[was* steht in ${THE}] ${LATEST} (kommentar* | antwort | rückmeldung)
-      | hat ${GAP} (jemand | der (anrufer | kunde)) ${GAP} [geantwortet] | geantwortet | reagiert`,
+      | hat ${GAP} (jemand | der (anrufer | kunde)) ${GAP} [geantwortet] | geantwortet | reagiert
+      | was hat (der | die) (anwender* | anrufer* | kunde | nutzer* | benutzer*) [zuletzt] | geschrieben`,
   asksWorkNotes: `[was* steht in ${THE}] ${LATEST} (arbeitsnotiz* | notiz*) | gemacht | unternommen`,
   asksDescription: `worum (geht | ging) (es | 's) | worum gehts | um was* geht es
-    | was ist das problem (bei | mit)`,
+    | was ist das problem (bei | mit) | worum es | geht`,
   asksTopic: "was steht (in | im)",
   asksPriority: "wie (dringend | wichtig | kritisch | schlimm) | priorisiert",
   asksRisk: "wie riskant | riskant",
@@ -87,7 +96,8 @@ export const records: Patterns = {
   numberRange: "[von] <record> bis <record2> | zwischen <record> und <record2>",
   recordChannel:
     "wie (reinkam <reference> | (ist | wurde) <reference> (reingekommen | eingegangen | gemeldet))",
-  recordUpdater: "wer hat <reference> zuletzt (aktualisiert | geändert | bearbeitet)",
+  recordUpdater: `wer hat <reference> zuletzt (aktualisiert | geändert | bearbeitet)
+      | wer hat ${GAP} zuletzt (an | in) <reference> (gearbeitet | geändert | etwas geändert) | wer hat zuletzt <reference> (aktualisiert | geändert | bearbeitet | angefasst)`,
   recordUpdates: `wie oft wurde <reference> ${GAP} (aktualisiert | geändert)`,
   recordOutcome: "wie (ist <reference> (gelaufen | ausgegangen) | lief <reference>)",
   isDown: `ist <references> ${GAP} (ausgefallen | nicht erreichbar | down)`,

@@ -7,6 +7,8 @@ const ROWS = `[${LINKED}] [<status>] [<values>] (<table> | <noun> | <personal>)`
 const CHILDREN = "(untergeordnet* | kind) (<table> | <noun>)";
 const CAUSED = "(verursacht* | ausgelöst*)";
 const IN_TEAM = "(in | zu) welche* (gruppe* | team | teams)";
+const IN_CATALOG = "((im | über den | aus dem) (katalog | servicekatalog) | (im | übers | über das) portal)";
+const DOWN = "(ausgefallen | nicht (erreichbar | verfügbar) | down | gestört | offline | weg)";
 const ORDER = "(bestellen | anfordern | beantragen)";
 
 /** The records that point to a record, the people around a person, and what only one kind of record has. */
@@ -38,7 +40,8 @@ export const relations: Patterns = {
   reportsOf: `meine* [direkten] (mitarbeiter* | mitarbeitenden) | [direkte*] (mitarbeiter* | mitarbeitende*) von <reference>
     | (mitarbeiter* | personen | benutzer*) [,] die (an <reference> berichten | <reference> unterstellt sind)`,
   areReports: "[wer sind] <reference>",
-  managedPeople: `wer berichtet ${GAP} [direkt] an <references> | wer ist <references> unterstellt`,
+  managedPeople: `wer berichtet ${GAP} [direkt] an <references> | wer ist <references> unterstellt
+      | wer (ist | arbeitet) ${GAP} (im team von | für | unter) <references>`,
   watchedByMe: `ich (beobachte | verfolge) | (beobachte | verfolge) ich | auf meiner (beobachtungsliste | watchlist)
     | (ich | (stehe | bin) ich) auf der (beobachtungsliste | watchlist) [stehe | bin] | von mir beobachtet*`,
   groupsIManage:
@@ -51,7 +54,7 @@ export const relations: Patterns = {
   memberCounts: "größte* gruppe* | mitgliederzahl*",
   accounts: "konten",
 
-  canOrder: `[wo] kann (ich | man) ${GAP} [mir] ${A} [neue*] <texts> ${ORDER} | <texts> (bestellen | anfordern)
+  canOrder: `[wo] kann (ich | man) ${GAP} [mir] [${IN_CATALOG}] [${A}] [neue*] <texts> [${IN_CATALOG}] ${ORDER} | <topic> (bestellen | anfordern)
     | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>`,
   orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*`,
   orderedThing: "<topic> [wurden] (bestellt | angefordert)",
@@ -66,9 +69,8 @@ export const relations: Patterns = {
     | (abläuft | ablaufen | ausläuft | auslaufen) [<the> <field>] (bald | demnächst | in kürze) | (bald | demnächst) (ablaufend* | auslaufend*) <field>`,
   underWarranty: "noch [in der | unter] garantie [haben | hat] | (in der | unter | mit) garantie",
   boughtFrom: "bei <references> (gekauft* | beschafft*)",
-  wentDown:
-    "(war | ist) <references> <when> (ausgefallen | nicht erreichbar) | (war | ist) <references> <when> gestört",
-  downFor: "wie lange (war | ist) <references> (ausgefallen | nicht erreichbar)",
+  wentDown: `(war | ist) <references> ${GAP} <when> ${GAP} ${DOWN}`,
+  downFor: `wie (lange | viele (stunden | minuten)) (war | ist) <references> [${DOWN}]`,
   lastDown: "wann (war | ist) <references> (zuletzt | das letzte mal) ausgefallen",
   businessCritical: "geschäftskritisch* | unternehmenskritisch*",
   physical: "physisch*",

@@ -46,10 +46,13 @@ export const shapes: Patterns = {
   typicalResolution: "lösungszeit* | lösungsdauer | bearbeitungszeit* | bearbeitungsdauer",
   totalDowntime: "[<fn> | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)",
   totalSpent: `gesamtkosten | gesamtwert | gesamtausgaben
-      | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgegeben | ausgaben | was* (kostet | kosten) uns`,
+      | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgegeben | ausgaben | was* (kostet | kosten) uns
+      | gekostet`,
   extreme: "<extreme> anzahl [der | an | von] <field>",
   most: `<extreme> [anzahl [der | an | von]] | häufigste* | ${OFTEN} [vorkommen | vorkommt | betroffen]
-    | [${SORTED}] nach [der] (anzahl | zahl | häufigkeit) [der | an] [${SORTED}]`,
+    | [${SORTED}] nach [der] (anzahl | zahl | häufigkeit) [der | an] [${SORTED}]
+      | (macht | machen | verursacht | verursachen | produziert | erzeugt | meldet | melden | schickt) [uns] [<the>] <extreme>
+      | [uns] (den | die) <extreme> (ärger | arbeit | probleme) [gemacht | machen | macht | bereitet]`,
   distinctValues: "(unterschiedlich* | verschieden*) <fields>",
   topOfClass: "[<number>] <table> (mit | hat | haben | hatte | hatten) (den | die) <extreme>",
   topUsers: "[<number>] (benutzer* | anwender* | nutzer*) mit den <extreme>",
@@ -61,14 +64,14 @@ export const shapes: Patterns = {
   sort: `${SORTED} nach ${THE} (<field> | <verb>) [[,] <direction>] | <direction> [${SORTED}] nach ${THE} <field> [${SORTED}]
     | nach ${THE} <field> ([,] <direction> [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
   direction: `<direction> ${SORTED}`,
-  byAge: `<age> ${FIRST} | beginnend mit ${THE} <age>`,
-  ranking: `<extreme> ${FIRST}`,
+  byAge: `<age> ${GAP} ${FIRST} | beginnend mit ${THE} <age>`,
+  ranking: `<extreme> [anzahl | rückstand | werte* | zahlen] ${GAP} ${FIRST}`,
   oldestFirst: `chronologisch [${SORTED}] | [${SORTED}] nach [dem] alter [absteigend] [${SORTED}] | von alt nach neu
       | absteigend nach [dem] alter [${SORTED}] | nach [dem] alter , (älteste | die ältesten) ${FIRST}`,
   newestFirst: `von neu nach alt | letzte* (<table> | <noun>)
       | aufsteigend nach [dem] alter [${SORTED}] | nach [dem] alter aufsteigend [${SORTED}]`,
   alphabetical: `alphabetisch [${SORTED}] | in alphabetischer reihenfolge | alphabetische [liste]`,
-  mostUrgent: `(dringendste* | wichtigste* | kritischste* | am (dringendsten | wichtigsten)) [${FIRST}]`,
+  mostUrgent: `(dringendste* | wichtigste* | kritischste* | am (dringendsten | wichtigsten)) [${GAP} ${FIRST}]`,
   mostExpensive: `[am] teuerste* [${FIRST}]`,
   cheapest: `[am] (billigste* | günstigste*) [${FIRST}]`,
   mostViewed: `meistgelesen* | meistaufgerufen* | meistgenutzt* | [am] beliebteste* | ${OFTEN} (aufgerufen* | gelesen* | angesehen*)`,
@@ -81,7 +84,8 @@ export const shapes: Patterns = {
   lastFew: "(letzte | letzten) <number> | <number> letzten",
   latestOne: `((der | die | das) (letzte | neueste | jüngste) | letzter | letztes | neuester | neuestes) [<verb>] (<table> | <noun>)`,
   soonestFirst: `[die] nächste* ${FIRST}`,
-  nextOne: "((der | die | das) nächste | nächster) [geplante*] <table>",
+  nextOne:
+    "((der | die | das) nächste | nächster) [geplante*] (<table> | wartung | wartungsfenster | wartungstermin)",
   nextFew: "nächsten <number> [geplanten | anstehenden] <table>",
   fieldOf: "<field> (des | der | von | vom | aller)",
   whichField: `[in | an | aus | bei | von | über | zu | für | auf] welche* <field> | was* für <field>
@@ -110,7 +114,7 @@ export const shapes: Patterns = {
   lowToHigh: "von niedrig nach hoch",
   ageField: "alter*",
   userField: "benutzer* | nutzer* | anwender*",
-  changeCalendar: "(change | änderungs) (kalender | planung)",
+  changeCalendar: "(change | änderungs) (kalender | planung) | forward schedule",
   chart: `(als | in einem) ${CHART} | als (tabelle | liste) | ${CHART} | grafisch | tabellarisch`,
   filler: "wie (hoch | ist | lautet | lauten | heißt | war | sind) | wie sieht | arbeiten (hier | bei uns)",
 };

@@ -73,29 +73,31 @@ export const tables: Words = {
     kb_knowledge: `wie (kann | muss | soll) (ich | man) | ${HOW_DO_I}
       | wo (steht | finde ich | kann ich nachlesen) ${STILL} [,] wie
       | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie*
-      | (geht | funktioniert) nicht [mehr] [,] (lösung | hilfe | was* tun) | was* tun`,
+      | (geht | funktioniert) nicht [mehr] [,] (lösung | hilfe | was* tun) | was* tun
+      | vergessen [,] was (muss | kann | soll) ich [jetzt] (tun | machen)`,
     sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | beim | am | zu | zum | zur) | wer berichtet
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | (unsere | die) vips`,
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
-      | beliebteste* (katalog artikel* | katalogelement*)`,
+      | beliebteste* (katalog artikel* | katalogelement*)
+      | (laptop* | notebook* | rechner | computer | drucker*) (bestellt | beantragt | angefordert)`,
     sc_cat_item:
-      "bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine)",
+      "bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*",
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)`,
     sys_user_grmember: `(mitglieder | benutzer) (pro | je) gruppe | mitgliederzahl*
       | gruppe* (hat | haben | mit) (die | den) (meisten | wenigsten) mitglieder* | größte* gruppe*`,
     incident: `${TROUBLE} | wiedereröffnungsquote | wiedereröffnungsrate | ausgelastet | bis zur lösung | altlast* | auslastung | arbeitslast | rückstand
-      | am meisten zu tun
+      | am meisten zu tun | auf [eine] lösung
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal)
-      | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem)`,
+      | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten`,
     problem: "bekannt* fehler*",
     alm_hardware: "hardware*",
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,
     cmdb_rel_ci: "abhängen | abhängt | abhängig* | abhängigkeit*",
     cmdb_ci_outage:
-      "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | ausfallen | ausfiel | ausfielen",
+      "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | ausfallen | ausfiel | ausfielen | wie (lange | oft) war",
   },
   part: {
     sc_req_item: "artikel* | position* | element* | was wurde (mit | in)",

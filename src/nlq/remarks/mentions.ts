@@ -2,9 +2,10 @@
 import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
+import { capitalisesNouns, isCommonNoun } from "../vocabulary/capitals.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, matches, startingAt, type Words } from "../vocabulary/words.ts";
-import { isCue, isFraming, type Mention } from "./remark.ts";
+import { isCue, isDeterminer, isFraming, type Mention } from "./remark.ts";
 
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const ACRONYM = /^\p{Lu}{2}/u;
@@ -67,6 +68,7 @@ function kindOf(
   const nameGoesOn = at + 1 < clause.end && CAPITALISED.test(typedAt(question, at + 1));
   const isName =
     CAPITALISED.test(typedAt(question, at)) &&
+    (nameGoesOn || previous === "name" || !isPlainNoun(question, words, at)) &&
     !isCapitalExplained(words, meanings, { opensClause: at === clause.start, nameGoesOn });
   if (isName && (!isTopic || nameGoesOn || previous === "name")) return "name";
   if (isTopic) return "topic";
@@ -90,6 +92,11 @@ function isPersonReferredTo(question: TokenizedText, words: Words, clause: Token
     words.some((word) => word.start >= clause.end && matches(/^anaphor person/)(word)) &&
     CAPITALISED.test(typedAt(question, at))
   );
+}
+
+/** Where every noun has a capital, one that is known, or that follows an article, is no name: "an den Einkauf". */
+function isPlainNoun(question: TokenizedText, words: Words, at: number): boolean {
+  return capitalisesNouns(question) && (isCommonNoun(question, at) || endingAt(words, at).some(isDeterminer));
 }
 
 /** Any word has a capital at the start of a sentence, and so have days and months. */

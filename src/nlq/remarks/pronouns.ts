@@ -1,9 +1,10 @@
 // Carries what a remark brought up into the question: "Ada is out. What is assigned to her?"
 import type { Match } from "../grammar/chart.ts";
 import type { Span } from "../reading.ts";
-import { encloses } from "../text/ranges.ts";
+import { encloses, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord } from "../text/tokens.ts";
+import { translationsIn } from "../vocabulary/glossary.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { isA, matches, type Words } from "../vocabulary/words.ts";
 import { isCue, type Mention } from "./remark.ts";
@@ -48,7 +49,10 @@ export function substitutionsFor(
 /** Quotes make a topic a search wherever it lands, with no word such as "about". */
 function textOf(question: TokenizedText, mention: Mention): string {
   const text = question.textOf(mention);
-  return mention.kind === "topic" ? text.replace(/\S+/g, '"$&"') : text;
+  if (mention.kind !== "topic") return text;
+  const term = translationsIn(question).find((one) => holds(one, mention) && one.language.hasEnglishRecords);
+  const others = term?.english.map((word) => ` or "${word}"`) ?? [];
+  return text.replace(/\S+/g, '"$&"') + (term && !text.includes(" ") ? others.join("") : "");
 }
 
 function inPlaceOf(question: TokenizedText, pronoun: Match<Word>, mention: Mention): Substitution {

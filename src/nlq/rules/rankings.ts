@@ -45,7 +45,7 @@ export const RANKING_RULES = {
     return field ? firstOf({ field, filter: where(field, "ISNOTEMPTY") }, true) : undefined;
   }),
   /** "The next change". */
-  nextOne: costing(COST.count, "clause", ({ range, table }, scope) => {
+  nextOne: costing(COST.count, "clause", ({ range, optional: { table = "change_request" } }, scope) => {
     const upcoming = isOneOfSubject(scope, range, table) ? STATUSES.upcoming(scope) : undefined;
     return upcoming && !upcoming.missing ? firstOf(upcoming, false) : undefined;
   }),

@@ -9,6 +9,7 @@ import { COMPUTERS } from "../meaning/statuses.ts";
 import { covers, encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
+import { capitalisesNouns, isCommonNoun } from "../vocabulary/capitals.ts";
 import { tablesLabelled } from "../vocabulary/directory.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
@@ -39,7 +40,9 @@ export function mentionsOf(
 }
 
 /** Whether capitals show a table's word to be part of a longer name: "Service Desk", "Field Services". */
-export function isInName({ original, tokens }: TokenizedText, { start, end }: TokenRange): boolean {
+export function isInName(question: TokenizedText, { start, end, table }: Mention): boolean {
+  if (capitalisesNouns(question) && (!THINGS.test(table) || isCommonNoun(question, end - 1))) return false;
+  const { original, tokens } = question;
   const isCapitalised = (at: number): boolean =>
     /^\p{Lu}\p{Ll}/u.test(original.slice(tokens[at]?.start ?? Infinity));
   return (

@@ -122,12 +122,12 @@ function followsHint(words: Words, mentions: readonly Mention[], table: string):
 }
 
 /** Whether a table's word only describes another: "Service Desk members", "group members", ユーザー 部門別. */
-function isModifier({ question, words, mentions }: Clues, { start, end }: Mention): boolean {
+function isModifier({ question, words, mentions }: Clues, mention: Mention): boolean {
+  const { start, end } = mention;
   if (isJapanese(question.tokens[start]))
     return startingAt(words, start).some((word) => isA("field")(word) && word.end >= end);
   return (
-    isInName(question, { start, end }) ||
-    mentions.some((other) => other.start === end && other.table === "sys_user")
+    isInName(question, mention) || mentions.some((other) => other.start === end && other.table === "sys_user")
   );
 }
 
