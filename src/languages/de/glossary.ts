@@ -29,6 +29,9 @@ export const glossary: Glossary = {
   password: "passwort* | passwörter* | kennwort* | kennwörter*",
   "password reset": "passwortreset* | passwort-reset* | passwortzurücksetzung*",
   reset: "zurücksetzen | zurücksetzung*",
+  "reset | forgot": "vergessen*",
+  expire: "abgelaufen*",
+  full: "voll | volle*",
   account: "konto | benutzerkonto",
   lock: "gesperrt* | sperrung* | entsperren | kontosperr* | kontosperrung*",
   "login | log in | sign in": "anmeldung* | anmelden",
@@ -59,6 +62,6 @@ export const glossary: Glossary = {
   "payslip | payroll": "gehaltsabrechnung* | lohnabrechnung*",
   expense: "reisekosten | reisekostenabrechnung* | spesen",
   invoice: "rechnung*",
-  "remote | from home": "homeoffice | zu hause | zuhause",
+  "remote | from home": "homeoffice",
   parking: "parkplatz",
 };

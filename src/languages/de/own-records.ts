@@ -5,7 +5,7 @@ const NEW = "(neue* | bestellte* | zweite* | zusätzliche*)";
 const NOUN =
   "(ticket | tickets | incident | störung | anfrage | anforderung | antrag* | bestellung | change)";
 /** One record of the asker's: "meine Laptop-Bestellung", "meinem Ticket zum VPN". */
-const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | zu | wegen | für | auf | über) [<the>] [${NEW}] <topic>) [(von | vom) <period>]`;
+const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | zu | wegen | für | auf | über) [<the>] [${NEW}] <topic>)`;
 const ARRIVES = `(wann (kommt | ankommt | bekomme ich | kriege ich) | wo bleibt) ${STILL} [endlich]`;
 const FROM_ME = waitingFor(
   "(mein* (antwort | rückmeldung) | [eine] (antwort | rückmeldung | infos | was | etwas) von mir)",
@@ -17,14 +17,14 @@ const MY_COMPUTER = "mein* (laptop* | notebook* | rechner* | computer* | pc)";
 export const ownRecordWords: Words = {
   implies: {
     sc_req_item: `${ARRIVES} mein* | ${STILL_WAITING} | ${SHIPPED}`,
-    incident: FROM_ME,
+    incident: `${FROM_ME} | ${SOMETHING} wegen mein*`,
     sysapproval_approver: `zur ${APPROVAL}`,
   },
 };
 
 /** People asking after one ticket or order of their own. */
 export const ownRecords: Patterns = {
-  myRecord: `(ist | wurde) ${MINE}`,
+  myRecord: `(ist | wurde) ${MINE} [(von | vom) <period>]`,
   myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}
       | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist (mit | aus)) ${GAP} ${MINE} | ist ${MINE} ${GAP} (durch | fertig)
       | ich ${HAS} [<when>] [${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur) [<the> | mein*] <topic> <verb>`,

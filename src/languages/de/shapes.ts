@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { GAP, RECORDS, SLA, THE } from "./phrases.ts";
+import { GAP, SLA, THE } from "./phrases.ts";
 
 const SORTED = "(sortiert | sortiere | sortier | sortieren | geordnet | ordnen | sortierung)";
 const GROUPED = `(gruppiert | gruppiere | gruppieren | aufgeschlüsselt | aufschlüsseln | aufgeteilt | aufteilen | verteilt
@@ -40,7 +40,7 @@ export const shapes: Patterns = {
   paceWords: `[bis zur | für die | zur | zum] (lösung | behebung | lösen | beheben) | [bis zum] abschluss | gelöst | behoben | geschlossen
     | [,] (bis | um) | dauert | brauchen | braucht | normalerweise | üblicherweise | typischerweise | in der regel | durchschnittlich
     | im (schnitt | durchschnitt | mittel) | zu (lösen | beheben | schließen)
-      | (für | pro | je) (ein | einen) ${RECORDS} | gebraucht | (pro | je) ${RECORDS}`,
+      | (für | pro | je) [ein | einen | eine] (ticket | incident | störung) | gebraucht`,
   meanResolution: `(braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen]
       | beim lösen`,
   typicalResolution: "lösungszeit* | lösungsdauer | bearbeitungszeit* | bearbeitungsdauer",

@@ -97,7 +97,7 @@ export const tables: Words = {
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,
     cmdb_rel_ci: "abhängen | abhängt | abhängig* | abhängigkeit*",
     cmdb_ci_outage:
-      "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | ausfallen | ausfiel | ausfielen | wie (lange | oft) war",
+      "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | ausfallen | ausfiel | ausfielen | wie oft war | nicht (erreichbar | verfügbar)",
   },
   part: {
     sc_req_item: "artikel* | position* | element* | was wurde (mit | in)",

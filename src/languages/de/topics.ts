@@ -28,11 +28,11 @@ export const topics: Words = {
     | stromausfall | überlastung | anhang | anhänge* | makro* | vorlage* | eintritt | austritt | parkplatz | arbeitsplatz
       | anmelde
       | resets | telefon | mäuse | etikett* | etikettendrucker* | firmenhandy* | mobiltelefon* | ladekabel | kennwörter* | flackernd* | flackert | ergonomisch*
-      | zu hause | von zuhause | zuhause`,
+     `,
   qualifier: `über | seit | vor | nach | bis | zwischen | weil | wenn | sortiert | gruppiert | ähnlich* | andere* | pro | je*
     | gleiche* | selbe* | wiederkehrend* | häufig* | eskaliert* | wichtig* | dringend* | alte* | beliebt* | oft | wieder
     | schon | noch | nur | bitte | hilfreich* | gute* | beste* | gibt | bekannt | sonst | ab`,
   weak: `der | die | das | den | dem | des | ein | eine* | mit | im | in | am | auf | aufs | ins | beim | von | vom | für | fürs | zum | zur
     | mein* | ich | man | thema | probleme | problemen | mich | mir | sich | kann | einem
-      | (geht | funktioniert) nicht [mehr] | hilfe | neue* | einer | einen | denn | eigentlich | mal | da | dann | unser* | zu`,
+      | (geht | funktioniert) nicht [mehr] | hilfe | neue* | einer | einen | denn | eigentlich | mal | da | dann | unser* | zu | zu hause | zuhause | an`,
 };

@@ -45,7 +45,11 @@ function isCue({ words }: Scope, cue: "device" | "maker", range: TokenRange): bo
 export const KEYWORD_RULES = {
   /** "Users Marketing Chicago", once it is known that nothing has the whole name. */
   twoNames: costing(COST.twoClauses, "condition", ({ name }, scope) => {
-    if (name.isCommon || !namesNothing(scope, name)) return undefined;
+    // Each half costs requests, so only wholly unknown words are cut, and only on tables that are listed by place.
+    const isListed = ["task", "sys_user", "alm_asset", "cmdb_ci_hardware"].some((table) =>
+      scope.extends(table),
+    );
+    if (!isListed || name.weight >= COST.secondChoice || !namesNothing(scope, name)) return undefined;
     const pairs = halvesOf(scope, name).map((pair) => pair.map((half) => bound(scope, half)));
     const fits = ([one, other]: (Condition | undefined)[]): boolean =>
       one?.field !== other?.field && [one, other].every((half) => half?.name && PLACES.test(half.field));
