@@ -41,8 +41,8 @@ function tellsOfWork(clauses: readonly Clause[]): boolean {
 
 /** "Open invoices" asks for invoices, and not for the incidents about them. */
 function isOwnNoun({ question, words, schema }: Scope, { meaning, start, end }: ClauseItem): boolean {
-  if (meaning.kind !== "condition" || !isTextSearch(meaning.condition) || schema.name === ARTICLES)
-    return false;
+  const isOfThings = schema.name === ARTICLES || schema.chain.includes("alm_asset");
+  if (meaning.kind !== "condition" || !isTextSearch(meaning.condition) || isOfThings) return false;
   const isBare = endingAt(startingAt(words, start), end).some(isA("topic"));
   const isHead = isJapanese(question.tokens[start])
     ? question.tokens[start - 1]?.kind === "hiragana" &&

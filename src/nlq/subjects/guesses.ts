@@ -7,15 +7,11 @@ import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { hasName, holdersOf, isOfMyself } from "./holders.ts";
 import { isInName } from "./mentions.ts";
-import { ARTICLES, type Subject } from "./subject.ts";
+import { ARTICLES, type Mention, type Subject } from "./subject.ts";
 import { tablesOfWork } from "./usual-work.ts";
 
 /** The tables to try before those that the question mentions, when its mentions may mean something else. */
-export function guessesFor(
-  question: TokenizedText,
-  words: Words,
-  mentions: readonly TokenRange[],
-): Subject[] {
+export function guessesFor(question: TokenizedText, words: Words, mentions: readonly Mention[]): Subject[] {
   if (!mentions.every((mention) => isIncidental(question, words, mention)) || asksHowTo(words)) return [];
   const own = words.filter((word) => !isInCompound(question, words, word) && !isSplitVerb(words, word));
   const holders = hasName(question, words) ? holdersOf(question, words) : isOfMyself(own) ? ["sys_user"] : [];
