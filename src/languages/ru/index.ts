@@ -3,7 +3,11 @@ import type { Pack } from "../language.ts";
 import { changes } from "./changes.ts";
 import { choices } from "./choices.ts";
 import { durations } from "./durations.ts";
-import { events, eventWords } from "./events.ts";
+import { events } from "./events.ts";
+import { faults } from "./faults.ts";
+import { slas } from "./slas.ts";
+import { statuses } from "./statuses.ts";
+import { verbs } from "./verbs.ts";
 import { everyday, everydayWords } from "./everyday.ts";
 import { fields } from "./fields.ts";
 import { frames } from "./frames.ts";
@@ -24,14 +28,13 @@ import { tables } from "./tables.ts";
 import { times } from "./times.ts";
 import { topics } from "./topics.ts";
 import { trends } from "./trends.ts";
-
 import { words } from "./words.ts";
 
 const NOUN = "а я о е ь ы и у ю й ом ем ой ей ам ям ах ях ами ями ов ев ью";
 const ADJECTIVE = "ый ая яя ое ее ые ого его ому ему ым им ую юю ых их ыми ими";
 /** After most letters these end a noun, and изменение must not be a form of изменён. */
 const SOFT =
-  "кий>к кие>к гий>г гие>г ший>ш шие>ш щий>щ щие>щ чий>ч чие>ч жий>ж жие>ж дний>дн дние>дн рний>рн рние>рн шний>шн шние>шн нний>нн нние>нн вний>вн вние>вн";
+  "кий>к кие>к гий>г гие>г ший>ш шие>ш щий>щ щие>щ чий>ч чие>ч жий>ж жие>ж дний>дн дние>дн рний>рн рние>рн шний>шн шние>шн нний>нн нние>нн вний>вн вние>вн йний>йн йние>йн";
 /** A short participle in a label, such as Забронирован, and its long forms. */
 const PARTICIPLE = "нный>н нная>н нное>н нные>н нных>н нным>н нными>н нной>н нного>н нную>н нном>н нному>н";
 /** A label may be a verb, such as Затрагивает клиентов. */
@@ -86,7 +89,8 @@ export const ru: Pack = {
     fields,
     choices,
     words,
-    eventWords,
+    statuses,
+    verbs,
     periodWords,
     everydayWords,
     measureWords,
@@ -109,5 +113,7 @@ export const ru: Pack = {
     relations,
     trends,
     everyday,
+    faults,
+    slas,
   ),
 };

@@ -48,4 +48,8 @@ export const inventory: Patterns = {
   onLookedAfter: `(по | на | для | с) (${MY} <field> | <field> [,] котор* <verb> <references> | <field> [,]
       [за] котор* <references> <verb>)`,
   undiscoveredFor: "discovery не (видел | видит | сканировал) [уже] [больше | более | дольше] <duration>",
+  onRedHat: "[на | с | под] (red hat | redhat | rhel)",
+  unplannedDowntime: `(сколько | общее | суммарное) [время | времени] (внепланов* | незапланированн*)
+      (простоя | простоев)`,
+  businessCritical: "(бизнес | сам*) критичн*",
 };

@@ -1,9 +1,10 @@
 import type { Patterns } from "../grammar.ts";
-import { ANYONE, APPROVAL, IT, MY, NOW, SOME, WAITS, WHICH } from "./parts.ts";
+import { ANYONE, APPROVAL, IT, MY, NOW, SOME, WAITS, WHEN, WHICH } from "./parts.ts";
 
 const SITS = "(работает | сидит | числится | находится | стоит | висит | относится | крутится | установлен*)";
 /** A name, with or without a noun that says what it names. */
-const ONE = "(<reference> | <kind> <reference>)";
+const ONE = "[карточк*] (<reference> | <kind> <reference>)";
+const ACCOUNT = "(учётка | учётная запись | аккаунт)";
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
@@ -25,9 +26,8 @@ export const records: Patterns = {
   theOne: `(кто (такой | такая) | (информаци* | сведени* | данные) (о | об | по)) ${ONE}
     | (что [ты знаешь | известно] | расскажи*) (о | об | про) ${ONE} | что (такое | за) ${ONE}
     | (карточк* | профиль) ${ONE} | (найди | найти | найдите) ${ONE}`,
-  holdsOfOne: `<condition> ли <reference> | является ли <reference> <condition>
-    | <condition> ли (учётка | учётная запись | аккаунт) <reference>
-    | (учётка | учётная запись | аккаунт) <reference> ${NOW} <condition>
+  holdsOfOne: `[не] <condition> ли [${ACCOUNT} [у]] <reference> | является ли <reference> <condition>
+    | ${ACCOUNT} [у] <reference> ${NOW} [не] <condition> | у <reference> ${ACCOUNT} ${NOW} [не] <condition>
     | (состоит | входит | числится | работает) ли <reference> <condition> | <reference> у нас <condition>
     | <reference> (ещё | уже | всё ещё) <condition>`,
 
@@ -79,7 +79,8 @@ export const records: Patterns = {
   asksComments: `последн* комментари*
     | что [мне | нам] (ответил* | написал* | пишут | пишет) [пользователь | заявитель | поддержка]
     | (переписк* | последн* (ответ | сообщени*)) | [есть] [ли] ответ (по | на)
-    | ответил* ли [мне | пользователь | заявитель] | мне [что ${SOME}] ${NOW} (ответил* | написал*)`,
+    | ответил* ли [мне | пользователь | заявитель] | мне [что ${SOME}] ${NOW} (ответил* | написал*)
+    | что [там] (последнее | последним | в последний раз) (писал* | написал* | ответил*) | что писали`,
   asksPriority: "насколько (срочн* | серьёзн* | важен | важна)",
   asksRisk: "насколько (рискован* | опасн*)",
   asksOutcome: `чем (закончилось | завершилось) | как (закончилось | завершилось)
@@ -96,7 +97,10 @@ export const records: Patterns = {
     | работает ли [ещё] [у нас] <reference> [у нас | в компании]`,
   isDown: `(лежит | недоступен | недоступна) ли <references>
     | <references> ${NOW} (лежит | недоступен | недоступна) | работает ли [сейчас] <references>
-    | <references> сейчас работает | <references> [сейчас] (лежит или работает | работает или (лежит | нет))`,
+    | <references> сейчас работает | <references> [сейчас] (лежит или работает | работает или (лежит | нет))
+    | <references> ${NOW} (работает | доступен | доступна | жив) [,] или [опять | снова] (лежит | нет
+      | авария | сбой | упал*) | <references> ${NOW} (доступен | доступна)
+    | (доступен | доступна) ли [сейчас] <references>`,
   myDecision: "(согласовал | согласовала) ли я | я [есть] (среди | в списке) согласующих",
   asksDeadline: `когда (обещают | должны | планируют) (починить | решить | сделать | выполнить)
     | до какого (числа | времени) | (какой | когда) [крайний] срок (решения | выполнения) | к какому сроку
@@ -122,7 +126,8 @@ export const records: Patterns = {
   supportOfOne: `(к кому (обращаться | обратиться | идти) | кому (звонить | писать | эскалировать)) (по
       | насчёт | по поводу) ${ONE}`,
   addressOfOne: `адрес ${ONE} | (какой адрес у | по какому адресу [находится]) ${ONE}
-    | адрес <reference> офиса`,
+    | адрес <reference> офиса | [${WHICH}] адрес [у] <kind> (в | во) <reference>
+    | где находится <kind> (в | во) <reference>`,
   criticalityOfOne: `([какая] критичность [у] | насколько (критичен | критичн*)) ${ONE}`,
   theirDecision: "(согласовал | согласовала | одобрил | одобрила | утвердил | утвердила) ли <references>",
   asksConflict: "конфликт*",
@@ -136,4 +141,20 @@ export const records: Patterns = {
     "(чем занимается | за что отвечает | для чего (нужен | нужна | используется)) <kind> <reference>",
   recordProblem: `(привязан* | связан* | относится) ли <reference> (к | с) [какой ${SOME}] проблем*`,
   recordGroup: `(в | на) какой (группе | команде) ${NOW} <reference>`,
+  asksDate: `${WHEN} [именно] [мы] [${IT}] [был*] [[в] последний раз] <verb>
+    | ${WHEN} [именно] [${IT}] <verb> [в] последний раз`,
+  hasLoggedIn: `(заходил* | входил* | логинил*) ли ${ONE} [в систему]`,
+  asksApproval: "(дали | получили | есть) [ли] добро",
+  asksPlan: "(как | каким образом) [его] (будут | собираются | планируют) (внедрять | делать | проводить)",
+  recordUpdater: "кто [последним | последний] (трогал | менял | правил) <reference> (последним | последний)",
+  recordPublished: "когда (опубликовали | опубликован* | вышла) <reference>",
+  recordFor: "(для кого | на кого оформлен*) <reference>",
+  placeOfRelated: "(где [сидит | работает | находится] | откуда) <field> [по | у | в] <reference>",
+  relatedAndFields: `кто (мой <field> | <field> [у] ${ONE}) (и | , [и] | ?) [${WHICH}] (его | её | у (него
+      | неё)) <fields>`,
+  healthOfOne: `в каком состоянии ${ONE} | ${ONE} ${NOW} (жив | живой | в строю)`,
+  ownerOfOne: `(чей | чья | чьё) [это] ${ONE} | кому принадлежит ${ONE}`,
+  numberRange: "(с | от) <record> (по | до) <record2>",
+  fieldOfRecord: `${WHICH} <field> [сейчас] (выполняет | внедряет | обрабатывает | разбирает | отвечает за
+      | работает над) <reference>`,
 };

@@ -98,7 +98,7 @@ export const COLUMN_RULES = {
     const isShown = choices || kind === "journal" || reference.startsWith("sys_user") || path.includes(".");
     if (isShown || AMOUNTS.test(path)) return shownAs([path]);
     return OPTIONAL_PROSE.test(column.path)
-      ? conditionClause(conditionOn(scope, column.path, { kind: "empty", negated: true }))
+      ? conditionClause(conditionOn(scope, column.path, { kind: "empty", negated: true }), shownAs([path]))
       : undefined;
   }),
   /** With no article to tell them apart, "with" a date or a contact detail asks to see it, and picks no records. */
@@ -141,6 +141,8 @@ export const COLUMN_RULES = {
       : undefined;
   }),
   whoColumn: askedColumn((slots) => actorsOf(verbIn(slots))[0]),
+  /** "When was INC0001 closed", where the verb stands next to the question word. */
+  asksDate: askedColumn(({ verb }, scope) => (hasOwnNumber(scope) ? dateOf(scope, verb) : undefined)),
   whenColumn: askedColumn((slots, scope) => dateOf(scope, verbIn(slots))),
   outcomeColumn: askedColumn(() => "close_code"),
   whereColumn: askedColumn(() => "location"),

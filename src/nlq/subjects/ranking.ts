@@ -7,7 +7,7 @@ import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
-import { endingAt, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
+import { endingAt, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { articlesAskedFor } from "./implied.ts";
 import { isInName } from "./mentions.ts";
 import { type Mention, type Subject, THINGS } from "./subject.ts";
@@ -75,6 +75,7 @@ function rankedWork(clues: Clues, work: readonly Mention[]): Subject[] {
   // "The problem behind INC0001" is a field of the incident.
   const isField = ({ table }: Mention): boolean => pointsAt(numbered, table) && !pointsAt(table, numbered);
   return [
+    ...work.filter((mention) => mention.isNoun && isResolvedRequest(words, work, mention)),
     ...(work.length > 0 && prioritiesLead(clues, work) ? implied : []),
     ...work.filter((mention) => isCompoundHead(mention, work) && !isInJapaneseWord(clues, mention)),
     ...ungoverned(words, work)
@@ -135,6 +136,12 @@ function isModifier({ question, words, mentions }: Clues, mention: Mention): boo
 function isCompoundHead({ start, table }: Mention, mentions: readonly Mention[]): boolean {
   const isAroundTasks = table === APPROVALS || table === "task_sla";
   return isAroundTasks && mentions.some((other) => other.end === start && pointsAt(table, other.table));
+}
+
+/** Where one word is both a request and any ticket, those that are resolved or reopened are incidents. */
+function isResolvedRequest(words: Words, work: readonly Mention[], { start, end }: Mention): boolean {
+  const isOneWord = work.every((other) => other.start === start && other.end === end);
+  return isOneWord && words.some(matches(/^(verb resolved|cue toResolve|\w+ reopened)$/));
 }
 
 /** "P1s that missed their SLA" and "P1s with no problem" are incidents. */

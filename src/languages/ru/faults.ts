@@ -1,0 +1,23 @@
+import type { Patterns } from "../grammar.ts";
+import { ANYONE, COMPLAINED, FAILS, NOW, SOME } from "./parts.ts";
+
+const THING = "(<topic> | <quoted> | <name>)";
+const DESK = "[в (поддержку | техподдержку | айти | ит)]";
+const OF_FAULT = "(на | про | о | об | по | насчёт | по поводу | из за | с | со) [(проблем* | ошибк* | неполадк*) (с | со | в)]";
+
+/** What people say is wrong, and their questions about whether it has been reported. */
+export const faults: Patterns = {
+  atFault: `[[,] (что | где | когда)] [у (меня | нас | пользователя | человека)] (${FAILS} ${THING}
+      | ${THING} [опять | снова | сильно | постоянно | вообще] ${FAILS}) [(в | во) <references>]
+    | (в | во) <references> ${THING} ${FAILS}`,
+  faultFixed: `как [мы] [раньше | обычно] (решали | чинили | лечили) [проблем* | инцидент* | ошибк*] (с | со
+      | по) ${THING}`,
+  anyFault: `что [${SOME}] ${NOW} (сломано | не работает)`,
+  isTroubled: `(проблемы | сбои | неполадки) (с | со | у) <references> сейчас
+    | с <references> ${NOW} (что ${SOME} не так | всё (в порядке | нормально | хорошо | ок))`,
+  faultReported: `(${COMPLAINED} | жалоб* | заводил* | оставлял*) [ли] [уже | ещё] ${DESK} ${OF_FAULT}
+      ${THING} | ${ANYONE} ${NOW} [ещё] ${COMPLAINED} ${DESK} ${OF_FAULT} ${THING}
+    | ${COMPLAINED} ли ${ANYONE} ${NOW} ${OF_FAULT} ${THING}`,
+  faultReportedBy: `я [уже] (${COMPLAINED} | написал* | сообщил* | звонил*) ${DESK} ${OF_FAULT} ${THING}`,
+  inThePast: "раньше | ранее | до этого",
+};

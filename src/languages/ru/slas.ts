@@ -1,0 +1,17 @@
+import type { Patterns } from "../grammar.ts";
+import { SLA, WILL_BREACH } from "./parts.ts";
+
+const IN_TIME = `(уложил* | укладывается* | укладываемся | успеваем | успели | вписал*)`;
+const BURNS = `(горит* | поджимает | сгорает* | нарушат | ${WILL_BREACH})`;
+
+/** SLAs that were met, or are running out. */
+export const slas: Patterns = {
+  asksBreach: `[не] ${IN_TIME} [ли] [мы] (в (срок | сроки | ${SLA}) | по (срокам | ${SLA}))
+    | [не] (нарушен* | нарушил* | просрочен* | сгорел* | соблюдён* | соблюли) [ли] ${SLA}
+    | ${SLA} [не] (нарушен* | соблюдён*)`,
+  breachingWhen: `<when> [уже] ${BURNS} ${SLA} | ${BURNS} ${SLA} <when>
+    | ${SLA} [котор*] (горит* <when> | <when> ${BURNS}) | <when> ${SLA} ${BURNS}
+    | (просрочится* | сгорит* | выйдет за срок) <when> | <when> (просрочится* | сгорит*)`,
+  slaPast: "(перевалил* | перевалив*) за <number> (% | процент*)",
+  resolvedOnTime: "(решили | решаем | решается*) (в срок | вовремя)",
+};
