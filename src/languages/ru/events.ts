@@ -23,7 +23,8 @@ export const events: Patterns = {
     | <status> ([уже] <duration> <bound> | уже <duration>)
     | (висит* | висящ* | тянется* | болтается*) [<status>] [уже] (<compare> <duration> | <duration> <bound>)
     | [уже] <compare> <duration> (<status> | висит*)`,
-  doneWhenBy: "<verb> <when> <references> | <references> <when> <verb> | <when> <verb> <references>",
+  doneWhenBy: `<verb> <when> <references> | <references> [уже] <when> [уже] <verb>
+    | <when> <verb> <references>`,
   nameWithVerb: `<verb> <references> | <references> <verb> | <verb> (о | об) (них | нём | ней) <references>
     | <references> (уже | сейчас | сам* | лично) <verb> | <verb> ли <references>`,
   assignedTo: `[назначен*] на <references> | назначен* <references> | закреплён* за <references>
@@ -41,7 +42,7 @@ export const events: Patterns = {
     | <references> ${NOW} ((работает | работаю) над | пользуется)
     | над котор* (работает <references> | <references> (работает | работаю))
     | назначен* на ${MEMBER} <references> | <references> ${NOW} (передали | поручили | назначили)
-    | (попал* | ушл* | пришл*) к <references>`,
+    | (попал* | ушл* | пришл*) к <references> | передан* <references>`,
   ownedBy: `(у | для | принадлежащ* | принадлежат | на | участник* | (входит* | входящ* | состоит*) в)
       <references> | (оформлен* на | выдан*) <references> | принадлежит* <references>
     | (входит* | состоит* | состоящ*) в (состав | составе) <references>
@@ -117,4 +118,6 @@ export const events: Patterns = {
   neglectedRecords: `(зависш* | заброшен* | застрявш*) (<table> | <noun>) [больше | более | дольше | старше]
       <duration>`,
   openForRange: "(открыт* | висит*) от <number> до <duration>",
+  endedFor: `(висит* | стоит* | находится*) в [статусе] <verb> <compare> <duration>
+    | <verb> [,] [но | и] [так и] не закрыт* [уже] <compare> <duration>`,
 };

@@ -17,7 +17,9 @@ export const faults: Patterns = {
     | с <references> ${NOW} (что ${SOME} не так | всё (в порядке | нормально | хорошо | ок))`,
   faultReported: `(${COMPLAINED} | жалоб* | заводил* | оставлял*) [ли] [уже | ещё] ${DESK} ${OF_FAULT}
       ${THING} | ${ANYONE} ${NOW} [ещё] ${COMPLAINED} ${DESK} ${OF_FAULT} ${THING}
-    | ${COMPLAINED} ли ${ANYONE} ${NOW} ${OF_FAULT} ${THING}`,
+    | ${COMPLAINED} ли ${ANYONE} ${NOW} ${OF_FAULT} ${THING}
+    | ${ANYONE} ${NOW} (завёл | заводил* | создал* | оставил*) (инцидент | тикет | заявку | обращение)
+      ${OF_FAULT} ${THING}`,
   faultReportedBy: `я [уже] (${COMPLAINED} | написал* | сообщил* | звонил*) ${DESK} ${OF_FAULT} ${THING}`,
   inThePast: "раньше | ранее | до этого",
 };

@@ -32,7 +32,7 @@ export const ownRecords: Patterns = {
   myDelivery: `когда [мне] [уже] ${ARRIVES} [${MY}] [нов* | втор*] <topic>
     | когда [мне] [уже] ${ARRIVES} ${MY} заказ`,
   myEquipmentField: `(когда (кончается | заканчивается | истекает | закончится) | до какого числа
-      | ${WHICH}) <fields> [на | у] ${MY_DEVICE}`,
+      | ${WHICH}) <fields> [на | у] ${MY_DEVICE} | <fields> ${MY_DEVICE}`,
   awaitingMyReply: `${WAITS} (моего ответа | ответа от меня | информации от меня)
     | от меня (${WAITS} | ожидается | нужен | нужна) (ответ* | информаци* | уточнени*)
     | ${WAITS} ли от меня (ответ* | информаци* | уточнени*)`,

@@ -1,8 +1,10 @@
 import type { Patterns } from "../grammar.ts";
 
 const WHOSE = "[,] (у | по | в) котор*";
+const NONE = "(<without> | не (было | возникало | заводили | зарегистрировано)) [единого | единой | ни одного | ни одной]";
+const THOSE = "[связанн* | привязанн*] [<status>] [<values>] (<table> | <noun> | <personal>)";
 const AMOUNT = "(<compare> <number> | <number> [<bound>])";
-const WHAT = "[связанн* | привязанн*] [<status>] [<values>] (<table> | <noun> | <personal>) [<when>]";
+const WHAT = `${THOSE} [<when>]`;
 const REPORTS = "[прям* | непосредственн*] подчинённ*";
 
 /** The records that point to a record, and the people around a person. */
@@ -10,8 +12,10 @@ export const relations: Patterns = {
   hasRelated: `(с | со | имеющ* | ${WHOSE} [есть | был*]) [${AMOUNT}] ${WHAT}
     | [,] котор* <verb> ${AMOUNT} ${WHAT} | (получил* | набрал*) ${AMOUNT} ${WHAT}
     | к котор* привязан* [${AMOUNT}] ${WHAT} | на котор* [висит* | назначен*] ${AMOUNT} ${WHAT}
-    | [,] (создал* | подал* | завел* | открыл* | оставил* | зарегистрировал*) ${AMOUNT} ${WHAT}`,
-  lacksRelated: `[${WHOSE}] <without> [единого | единой | ни одного | ни одной] ${WHAT}
+    | [,] (создал* | подал* | завел* | открыл* | оставил* | зарегистрировал*) ${AMOUNT} ${WHAT}
+    | ${WHOSE} <when> (был* | есть) [${AMOUNT}] ${THOSE}
+    | ${WHOSE} (на руках | числится | сейчас) ${AMOUNT} ${WHAT}`,
+  lacksRelated: `[${WHOSE}] ${NONE} ${WHAT} | ${WHOSE} <when> ${NONE} ${THOSE}
     | (никогда | ни разу) не <verb> ${WHAT}
     | не (входят | входящ* | состоят | состоящ*) ни в (одну | одной | какую | какой) <table>
     | не (связан* | привязан*) ни (с | к) (одним | одной | одному | каким | какой) ${WHAT}`,
@@ -32,7 +36,10 @@ export const relations: Patterns = {
   dependents: `(зависит | зависят) от <references> | (зависящ* от | крутится* на) <references>
     | (отвалится | сломается | пострадает | упадёт | перестанет работать) [,] (если (выключить | отключить
       | остановить | упадёт | ляжет | перезагрузить) | без | при (отключении | падении | остановке))
-      <references>`,
+      <references>
+    | (затронет | заденет | сломает) (остановка | отключение | перезагрузка | падение | отказ) <references>
+    | (на что | на какие (сервисы | системы)) повлияет (остановка | отключение | перезагрузка | падение
+      | отказ) <references>`,
   dependencies: "от чего зависит <references> | зависимости <references>",
   ownedBy: "(состоит | входит) <references>",
   groupsIManage: "(групп* | команд*) [,] (котор* я руковожу | где я руководитель | под моим руководством)",

@@ -2,7 +2,7 @@
 
 import { OUTAGES } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
-import type { Condition, Period } from "../grammar/meanings.ts";
+import type { Condition, Period, When } from "../grammar/meanings.ts";
 import { unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
@@ -23,7 +23,7 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   }
 
   // Nothing was created next week, but a change may be planned for it, and a task may be due by then.
-  const { of } = says("past") ? lookingBack(when) : when;
+  const { of } = says("past") ? lookingBack(when) : isOfPlannedOutages(builder) ? lookingAhead(when) : when;
   const isPlanned = hasPlan && of.every(mayLieAhead);
   const isDeadline = of.every(({ future, from }) => future && !from) && scope.column("due_date");
   const usual =
@@ -36,6 +36,18 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   }
   const condition = happened(scope, verb, { of });
   return condition && withAssumption(condition, `"${builder.textOf(ranges)}" applies to ${condition.field}.`);
+}
+
+function isOfPlannedOutages({ scope }: ReadingBuilder): boolean {
+  return (
+    scope.extends(OUTAGES) &&
+    scope.words.some(({ outcome }) => outcome.key === "planned outage")
+  );
+}
+
+/** "Planned outages in December" are those of the coming one. */
+function lookingAhead({ of }: When): When {
+  return { of: of.map((period) => (!period.mayBeDuration && period.ahead) || period) };
 }
 
 function mayLieAhead({ future, isWindow, ahead, to, mayBeDuration }: Period): boolean {

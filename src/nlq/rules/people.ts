@@ -21,6 +21,7 @@ import { conditionOn, pointsToAny, relatedRecordHas, roleOf } from "../meaning/r
 import { open, withApproval } from "../meaning/statuses.ts";
 import { actorsOf, dateOf, decided, GROUP, happened, isDecision, RAISING } from "../meaning/verbs.ts";
 import { bindName, type Role } from "../names/bind.ts";
+import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { clause, conditionClause } from "./clauses.ts";
@@ -164,8 +165,10 @@ export const PEOPLE_RULES = {
     negated(doneBy(scope, verb ?? baseVerb, references.of)),
   ),
   /** "Resolved last week by Ada", and in Japanese "Ada last week resolved". */
-  doneWhenBy: rule("condition", ({ verb, when, references }, scope) =>
-    combined(and, [doneBy(scope, verb, references.of), happened(scope, verb, when)]),
+  doneWhenBy: rule("condition", ({ verb, when, references, range }, scope) =>
+    scope.words.some((word) => word.outcome.key === "recipient" && holds(range, word))
+      ? undefined
+      : combined(and, [doneBy(scope, verb, references.of), happened(scope, verb, when)]),
   ),
   /** "Cerró ayer Ada": the subject follows its verb and the period, with no preposition to mark it. */
   doneWhenName: costing(COST.noCue + COST.secondChoice, "condition", ({ verb, when, references }, scope) =>
@@ -316,7 +319,7 @@ export const PEOPLE_RULES = {
     );
     if (isSent && isSubjectAt(scope, range.start - 1)) return doneBy(scope, "assigned", references.of);
     const standsAlone =
-      isPlausible(references.of) && references.of.every(({ kind }) => kind === "name" || kind === "myGroups");
+      isPlausible(references.of) && references.of.every(({ kind }) => /^(name|myGroups|own)$/.test(kind));
     const condition = standsAlone ? ownership(scope, references.of, "owner") : undefined;
     const bare = hasName(references.of);
     return condition && new WithCost({ ...condition, bare }, bare ? COST.bareName : COST.weakCue);

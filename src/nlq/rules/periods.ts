@@ -228,7 +228,10 @@ export const PERIOD_RULES = {
   sinceStart: rule("when", ({ unit }, { facts }) => ({
     of: [{ from: calendar(unit, 0, facts.today).from }],
   })),
-  untilEnd: rule("when", ({ unit }, { facts }) => ({ of: [{ to: calendar(unit, 0, facts.today).to }] })),
+  untilEnd: rule("when", ({ unit }, { facts }) => {
+    const { to } = calendar(unit, 0, facts.today);
+    return { of: [{ to, ahead: { to } }] };
+  }),
   /** "Later today", "the rest of the week". */
   restOfUnit: rule("period", ({ optional: { unit = "day" } }, { facts }) => ({
     from: NOW,
