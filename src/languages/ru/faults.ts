@@ -3,7 +3,8 @@ import { ANYONE, COMPLAINED, FAILS, NOW, SOME } from "./parts.ts";
 
 const THING = "(<topic> | <quoted> | <name>)";
 const DESK = "[в (поддержку | техподдержку | айти | ит)]";
-const OF_FAULT = "(на | про | о | об | по | насчёт | по поводу | из за | с | со) [(проблем* | ошибк* | неполадк*) (с | со | в)]";
+const OF_FAULT =
+  "(на | про | о | об | по | насчёт | по поводу | из за | с | со) [(проблем* | ошибк* | неполадк*) (с | со | в)]";
 
 /** What people say is wrong, and their questions about whether it has been reported. */
 export const faults: Patterns = {

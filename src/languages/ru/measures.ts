@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { MEMBER, SOME, WHICH } from "./parts.ts";
+import { DEVICES, MEMBER, SOME, WHICH } from "./parts.ts";
 
 const RESOLVES = `(решает* | решается* | решаем | решал* | чинит* | чиним | чинил* | устраняет* | устраняем | устраняется*
   | [на] (решение | устранение))`;
@@ -30,8 +30,7 @@ export const measureWords: Words = {
     os: "windows | linux | ubuntu | macos | centos | debian | rhel",
     spread: "распределени* | распределяются | распределены | разбивк*",
     recipient: "мне | нам",
-    device: `монитор* | гарнитур* | телефон* | смартфон* | планшет* | сканер* | макбук* | айфон*
-      | клавиатур* | мыш* | мышк* | наушник* | док станци* | тсд`,
+    device: `${DEVICES}`,
   },
 };
 
@@ -65,7 +64,7 @@ export const measures: Patterns = {
   mostOpen: "<extreme> (нагрузк* | загрузк* | очеред* | бэклог*)",
   lastTime: `когда [у нас] [в] последний раз (был* | случал* | происходил*)
     | когда (у | по | на) <references> [в] последний раз был*
-    | когда [в] последний раз [что ${SOME}] меняли (на | в) <references>`,
+    | когда [в] последний раз [что ${SOME}] меняли (на | в) <references> | когда [у нас] [в] последний раз`,
   mostBreached: `${WHICH} sla [мы] ((нарушается* | нарушаем | срываем) чаще (всего | всех) | чаще всего
       (нарушается* | нарушаем))`,
   perRecord: "на [один | одну | одно] (<table> | <noun>)",

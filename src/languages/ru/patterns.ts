@@ -61,7 +61,7 @@ export const patterns: Patterns = {
       разбивке на | с разбивкой на) <fields> | (по | у | в | на | для) кажд* из <fields>`,
   groupOrSort: "по <fields> [и по <fields2>]",
   shaping: `сгруппируй | сгруппируйте | разбей | статистик* | разбивк* | распределени* | разбейте | разложи
-    | разложите | раскидай | раздели | разделите | расклад*`,
+    | разложите | раскидай | раздели | разделите | расклад* | распределен* | распределяется`,
   measure: `<fn> (числ* | количеств* | по) <field> | сколько в <fn> <field>
     | <fn> (размер* | величин*) <field> | ${WORK_OUT} <fn> <field>`,
   extreme: "<extreme> (числ* | количеств*) <field>",
@@ -172,7 +172,7 @@ export const patterns: Patterns = {
     | в <field> или [в] <field2> [котор*] (<match> | есть) <texts>`,
   titled: "(с заголовком | озаглавлен*) <texts>",
   without: "без (тех | таких) [,] (что | котор*) [<functionWords>] <condition>",
-  dateFieldWithVerb: "<field> [на | по | у | для] котор* <verb> <when>",
+  dateFieldWithVerb: "<field> [на | по | у | для] котор* <verb> <when> | <when> <verb> <field>",
   assignedBy: "кто (назначил | переназначил) [мне] <references>",
   history: `(взят* | взял* | переведён* | перевел*) в работу <when>
     | (поставлен* | поставил*) на (паузу | удержание) <when>`,

@@ -25,7 +25,7 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   // Nothing was created next week, but a change may be planned for it, and a task may be due by then.
   const { of } = says("past") ? lookingBack(when) : isOfPlannedOutages(builder) ? lookingAhead(when) : when;
   const isPlanned = hasPlan && of.every(mayLieAhead);
-  const isDeadline = of.every(({ future, from }) => future && !from) && scope.column("due_date");
+  const isDeadline = of.every(endsAhead) && scope.column("due_date");
   const usual =
     isPlanned || scope.extends(OUTAGES) ? "scheduled" : isDeadline ? "due" : eventAskedAbout(builder);
   const verb = usual === "created" ? eventMeant(builder, period) : usual;
@@ -39,15 +39,17 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
 }
 
 function isOfPlannedOutages({ scope }: ReadingBuilder): boolean {
-  return (
-    scope.extends(OUTAGES) &&
-    scope.words.some(({ outcome }) => outcome.key === "planned outage")
-  );
+  return scope.extends(OUTAGES) && scope.words.some(({ outcome }) => outcome.key === "planned outage");
 }
 
 /** "Planned outages in December" are those of the coming one. */
 function lookingAhead({ of }: When): When {
   return { of: of.map((period) => (!period.mayBeDuration && period.ahead) || period) };
+}
+
+/** "By next Friday" and "by the end of the week" have no beginning, and can only end in the future. */
+function endsAhead({ future, from, to, ahead }: Period): boolean {
+  return !from && (future === true || (to !== undefined && ahead?.to === to));
 }
 
 function mayLieAhead({ future, isWindow, ahead, to, mayBeDuration }: Period): boolean {

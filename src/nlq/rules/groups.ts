@@ -12,7 +12,7 @@ import { clause, conditionClause } from "./clauses.ts";
 // Users, groups and their members.
 
 /** What may follow "the team" where no name does. */
-const AFTER_TEAM = /^(verb|status|calendar|shift)$/;
+const AFTER_TEAM = /^(verb|status|calendar|shift|extreme)$/;
 /** After "the team that", a verb would say which team it is. */
 const AFTER_RELATIVE = /^status$/;
 

@@ -8,6 +8,7 @@ import type { Scope } from "../grammar/scope.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
 import { ownership } from "../meaning/ownership.ts";
 import { actorsOf } from "../meaning/verbs.ts";
+import { searchable } from "../text/stems.ts";
 import type { TokenRange } from "../text/tokens.ts";
 
 const MAX_WORDS = 4;
@@ -64,7 +65,7 @@ export const KEYWORD_RULES = {
     const field =
       scope.extends("alm_asset") && isCue(scope, "device", topic) && scope.column("display_name")?.path;
     if (!field || !topic.words) return undefined;
-    const words = topic.words.flatMap((word) => [word, ...(topic.english?.of.get(word) ?? [])]);
+    const words = topic.words.flatMap((word) => [searchable(word), ...(topic.english?.of.get(word) ?? [])]);
     const filter = or(...words.map((word) => where(field, "LIKE", word)));
     return withAssumption(
       { field, filter },
@@ -76,7 +77,11 @@ export const KEYWORD_RULES = {
     const isEquipment = scope.extends("alm_asset") || scope.extends("cmdb_ci_hardware");
     const maker = isEquipment && isCue(scope, "maker", text) && scope.column(actorsOf("made")[0] ?? "");
     if (!maker) return undefined;
-    const condition = { field: maker.path, filter: where(`${maker.path}.name`, "LIKE", text.text) };
+    const condition = {
+      field: maker.path,
+      filter: where(`${maker.path}.name`, "LIKE", text.text),
+      exclusive: true,
+    };
     return withAssumption(condition, `${text.text} was taken as part of the manufacturer's name.`);
   }),
 };

@@ -11,6 +11,7 @@ import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, overdue, STATUSES } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
+import { means, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
 export const STATE_PHRASE_RULES = {
@@ -55,6 +56,16 @@ export const STATE_PHRASE_RULES = {
     if (!done) return undefined;
     const condition = withAssumption(done, "A change has been carried out once it is in review or closed.");
     return { ...condition, verb: "implemented", replacedByPeriod: true };
+  }),
+  /** Of open records, "for today" means as of today, and is not the day on which they were raised. */
+  asOfToday: costing(COST.filler, "clause", (_, scope) => {
+    const isDated = scope.schema.name.endsWith("task") || scope.extends("change_request");
+    const isOfOpen = scope.words.some(
+      ({ end, outcome }) =>
+        /^(open|active|unassigned)$/.test(outcome.key) ||
+        (outcome.category === "not" && startingAt(scope.words, end).some(means("closed"))),
+    );
+    return scope.extends("task") && isOfOpen && !isDated ? { kind: "filler" } : undefined;
   }),
   /** 原因不明 asks for no reason, but for the problems that have none on record. */
   causeUnknown: rule("condition", (_, scope) =>
