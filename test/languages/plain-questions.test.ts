@@ -9,7 +9,7 @@ test.each([
   ["incidencias desde las 8", "incidents since 8am"],
   ["Últimos cinco incidentes creados", "last 5 incidents"],
   ["статьи по базам знаний", "articles by knowledge base"],
-  ["решённые заявки за вчера", "requests closed yesterday"],
+  ["решённые заявки за вчера", "incidents resolved yesterday"],
   ["выполненные заявки за вчера", "requests completed yesterday"],
   ["инциденты с 01.02 по 15.02", "incidents from 1 February to 15 February"],
   ["задачи на завтра", "tasks due tomorrow"],

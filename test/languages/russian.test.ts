@@ -28,6 +28,16 @@ test.each([
   ["Какие тикеты ждут моего ответа?", "which tickets are waiting on my reply"],
   ["Outlook не открывается, есть инциденты?", "incidents about Outlook"],
   ["Сколько стоит вся техника на складе?", "total cost of hardware assets in stock"],
+  ["заявки, оформленные мной на других сотрудников", "requests I opened for someone else"],
+  ["незакрытые изменения", "active changes"],
+  ["Сколько незакрытых заявок на сегодня?", "how many active requests"],
+  ["Кто-нибудь жаловался на VPN?", "incidents about VPN"],
+  ["Когда закрыли INC0010001?", "when was INC0010001 closed"],
+  ["инциденты vip открытые", "open VIP incidents"],
+  ["По каким открытым тикетам SLA уже нарушен?", "open incidents that breached SLA"],
+  ["По каким тикетам сегодня горит SLA?", "incidents that will breach SLA today"],
+  ["мои задачи до конца недели", "my tasks due by the end of the week"],
+  ["Есть что-нибудь срочное без исполнителя?", "urgent unassigned incidents"],
 ])("%s reads as %s", (russian, english) => {
   expect(read(russian).status).toBe("complete");
   expect(partsOf(russian)).toEqual(partsOf(english));
@@ -37,8 +47,6 @@ test.each([
   "Закрой все решённые инциденты",
   "У нас сломался кондиционер, есть заявки?",
   "Готовлю отчёт по кондиционерам, покажи заявки",
-  "заявки, оформленные мной на других сотрудников",
-  "коллеги из моего отдела",
   "изменения по пятницам",
   "инциденты, взятые в работу вчера",
   "сколько заявок в среднем в месяц",

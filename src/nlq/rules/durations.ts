@@ -147,7 +147,9 @@ export const DURATION_RULES = {
     const isPlain = !words.some(({ outcome }) =>
       /^(status|choice|verb|baseVerb|compare|not|without)$/.test(outcome.category),
     );
-    return isLast && isPlain && duration.count > 1 && !isOpenEnded(scope, range)
+    // Only Russian words one unit as a length of time without an article or a number.
+    const isSpan = duration.count > 1 || question.tokens[range.start]?.kind === "cyrillic";
+    return isLast && isPlain && isSpan && !isOpenEnded(scope, range)
       ? { kind: "when", when: { of: [past(duration)] } }
       : undefined;
   }),

@@ -125,6 +125,11 @@ function isClaimed({ words, question }: Scope, name: TokenRange | undefined, cla
   return followsLink || PARTICIPLE_ENDINGS.some((ending) => next?.text.endsWith(ending));
 }
 
+/** After a name, открытые says that the records are open, and not who opened them. */
+function endsInParticiple({ question }: Scope, { end }: TokenRange): boolean {
+  return PARTICIPLE_ENDINGS.some((ending) => question.tokens[end - 1]?.text.endsWith(ending));
+}
+
 const doneByMe = (verb: Verb): Rule => rule("condition", (_, scope) => doneBy(scope, verb, ME));
 
 /** In "waiting for review by Ada" she is not who opened them. */
@@ -228,6 +233,7 @@ export const PEOPLE_RULES = {
     if (isState && isJapanese(scope.question.tokens[range.end - 1])) return undefined;
     if (scope.words.some(({ start, outcome }) => start === range.start && outcome.key === "recipient"))
       return undefined;
+    if (verb === "opened" && endsInParticiple(scope, range) && references.of[0]?.kind !== "me") return undefined;
     const condition = isPlausible(references.of) ? doneBy(scope, verb ?? baseVerb, references.of) : undefined;
     const cost =
       (hasName(references.of) ? COST.noCue : COST.general) +

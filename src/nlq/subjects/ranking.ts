@@ -77,7 +77,7 @@ function rankedWork(clues: Clues, work: readonly Mention[]): Subject[] {
   return [
     ...work.filter((mention) => mention.isNoun && isResolvedRequest(words, work, mention)),
     ...(work.length > 0 && prioritiesLead(clues, work) ? implied : []),
-    ...work.filter((mention) => isCompoundHead(mention, work) && !isInJapaneseWord(clues, mention)),
+    ...work.filter((mention) => isCompoundHead(mention, work) && !isInOtherPhrase(clues, mention)),
     ...ungoverned(words, work)
       .filter((mention) => !isField(mention))
       .toSorted(lastIf((mention) => isInWord(words, mention))),
@@ -111,6 +111,12 @@ function isInWord(words: Words, mention: Mention): boolean {
 
 function isInJapaneseWord({ question, words }: Clues, mention: Mention): boolean {
   return isJapanese(question.tokens[mention.start]) && isInWord(words, mention);
+}
+
+/** Russian makes no compound of two nouns, so the SLA of "тикетам SLA нарушен" belongs with what follows. */
+function isInOtherPhrase(clues: Clues, mention: Mention): boolean {
+  const followsRussian = clues.question.tokens[mention.start - 1]?.kind === "cyrillic";
+  return isInJapaneseWord(clues, mention) || (followsRussian && isInWord(clues.words, mention));
 }
 
 /** Whether the words that point to this table hold a mention or, for some tables, come before them all. */
