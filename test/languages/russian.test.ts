@@ -31,7 +31,7 @@ test.each([
   ["заявки, оформленные мной на других сотрудников", "requests I opened for someone else"],
   ["незакрытые изменения", "active changes"],
   ["Сколько незакрытых заявок на сегодня?", "how many active requests"],
-  ["Кто-нибудь жаловался на VPN?", "incidents about VPN"],
+  ["Кто-нибудь жаловался на Outlook?", "incidents about Outlook"],
   ["Когда закрыли INC0010001?", "when was INC0010001 closed"],
   ["инциденты vip открытые", "open VIP incidents"],
   ["По каким открытым тикетам SLA уже нарушен?", "open incidents that breached SLA"],

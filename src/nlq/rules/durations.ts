@@ -147,8 +147,9 @@ export const DURATION_RULES = {
     const isPlain = !words.some(({ outcome }) =>
       /^(status|choice|verb|baseVerb|compare|not|without)$/.test(outcome.category),
     );
-    // Only Russian words one unit as a length of time without an article or a number.
-    const isSpan = duration.count > 1 || question.tokens[range.start]?.kind === "cyrillic";
+    // In Russian a unit that stands alone is a length of time too.
+    const followsLink = words.some(({ end, outcome }) => end === range.start && outcome.category === "link");
+    const isSpan = duration.count > 1 || (question.tokens[range.start]?.kind === "cyrillic" && !followsLink);
     return isLast && isPlain && isSpan && !isOpenEnded(scope, range)
       ? { kind: "when", when: { of: [past(duration)] } }
       : undefined;

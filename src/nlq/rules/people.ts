@@ -233,7 +233,8 @@ export const PEOPLE_RULES = {
     if (isState && isJapanese(scope.question.tokens[range.end - 1])) return undefined;
     if (scope.words.some(({ start, outcome }) => start === range.start && outcome.key === "recipient"))
       return undefined;
-    if (verb === "opened" && endsInParticiple(scope, range) && references.of[0]?.kind !== "me") return undefined;
+    if (verb === "opened" && endsInParticiple(scope, range) && references.of[0]?.kind !== "me")
+      return undefined;
     const condition = isPlausible(references.of) ? doneBy(scope, verb ?? baseVerb, references.of) : undefined;
     const cost =
       (hasName(references.of) ? COST.noCue : COST.general) +
