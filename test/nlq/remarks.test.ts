@@ -10,10 +10,30 @@ test.each([
   ["what changes went in over the weekend", "change_request start_dateBETWEEN2026-11-14@2026-11-15"],
   ["How do I contact Ada Okonkwo?", "sys_user sys_id=ada"],
   ["show me Brightpay tickets", "incident short_descriptionLIKEBrightpay^ORdescriptionLIKEBrightpay"],
+  ["Any update on INC0010001? It's still not working.", "incident number=INC0010001"],
+  [
+    "Ada is off next week. Which changes are scheduled then for her?",
+    "change_request start_date:NextWeek^assigned_to=ada",
+  ],
+  [
+    "We freeze from Dec 18 to Jan 4, has anybody booked a change in there?",
+    "change_request start_dateBETWEEN2026-12-18@2027-01-04",
+  ],
+  ["I'm visiting Osaka. Any open tickets from that office?", "incident active=true^state!=6^location=osaka"],
+  [
+    "The caller's name is Ada Okonkwo, what has she raised today?",
+    "incident caller_id=ada^sys_created_on:Today",
+  ],
+  [
+    "What did I close out yesterday? Need it for standup",
+    "incident closed_by=getUserID()^closed_at:Yesterday",
+  ],
 ])("%s", (question, reading) => expect(brief(question)).toBe(reading));
 
 test.each([
   "It's been a busy day today. How many incidents have we had?",
+  "Which changes are scheduled before the audit?",
+  "I have two tickets, which are open?",
   "I'm in Osaka, which incidents are open?",
   "I'm working on the forklift, are there any open tickets?",
 ])("a remark that may choose records is not passed over in %s", (question) =>

@@ -84,7 +84,6 @@ export const eventWords: Words = {
     "awaiting approval": "need* (approving | signing off)",
     "awaiting vendor": "waiting (for | on) (vendors | suppliers) [for]",
     "awaiting caller": "waiting (for | on) (callers | users | customers) [for]",
-    missing: "(lost | missing) or stolen",
     completed: "delivered | fulfilled | fulfiled",
     unsuccessful: "[had to be] (rolled back | backed out)",
   },
@@ -96,7 +95,7 @@ export const eventWords: Words = {
       | been added | comes in
       | (what 's | whats | what is | anything) new`,
     opened: "opened | opens",
-    reported: `reported | raised | logged | submitted | filed | reports | raises | logs | submits | lodged
+    reported: `ever (reported | raised | logged) | reported | raised | logged | submitted | filed | reports | raises | logs | submits | lodged
       | flagged up | put in | called in | sent in | phoned in
       | rang in | wrote in | put through | reported in
       | contacted us | called us`,
@@ -192,9 +191,9 @@ export const events: Patterns = {
       <duration>`,
   doneBy: "<verb> by <references>",
   doneWhenBy: "<verb> <when> by <references>",
-  nameWithVerb: `[did | has | have | does | is] <references> [has | have | 's] (<verb> | <baseVerb>)
+  nameWithVerb: `[did | has | have | does | is] <references> [has | have | 's] [ever] (<verb> | <baseVerb>)
     | (has | have) <references> been <baseVerb>`,
-  iDid: `${I} [already | just] (<verb> | <baseVerb>) [myself] | im <baseVerb> | am i <baseVerb>`,
+  iDid: `${I} [already | just | ever] (<verb> | <baseVerb>) [myself] | im <baseVerb> | am i <baseVerb>`,
   iOpened: "did i open",
   assignedTo: `(assigned | allocated | routed) to <references> | (assigned | (sitting | sits)) with <references>
     | in <references> 's (queue | name)
@@ -262,5 +261,6 @@ export const events: Patterns = {
   toApprove:
     "[do] i (need | have) to (approve | sign off [on]) [anything] (today | this (morning | afternoon | week))",
   myGroups: "have i been added to",
+  expiredField: "(run | ran | running) past [their | its | the] <field>",
   openedBy: "did <references> open",
 };

@@ -10,7 +10,8 @@ const I_ORDERED =
   "(i | ive | i have) (ordered | requested | asked for | put in for | put in (an order | a request) for)";
 const IT = "(it | them | that | this)";
 /** On a list of current work, these say "now", and no date. */
-const TODAY = "[[for] (today | this (morning | afternoon | week))]";
+const NOW = "(today | this (morning | afternoon))";
+const TODAY = `[[for] (${NOW} | this week)]`;
 const WORKING_ON =
   "(work on | working on | handle | deal with | look at | tackle | pick up | focus on | get done)";
 
@@ -59,7 +60,7 @@ export const everydayWords: Words = {
     mine: `should i ${WORKING_ON} | do i (need | have) to (${WORKING_ON} | do) ${TODAY} | (im | i am) supposed to be doing`,
   },
   opener: ADVICE,
-  closer: `${WRITTEN} | what to do | from it`,
+  closer: `${WRITTEN} | what to do | from it | looking`,
   container: "thing",
   age: { newest: "lately | of late" },
 };
@@ -78,7 +79,7 @@ export const everyday: Patterns = {
     | what (happened | became) (to | of | with) [${IT}] | how ('s | is) (it | that) (going | coming along | progressing)
     | (coming | getting) along | progressing | chase [up] | (follow | following) up on | (check | checking) (on | up on)
     | (has | did) it (shipped | ship | arrived | arrive | been (shipped | sent | dispatched | delivered | approved | fixed))
-    | is it (stuck [with someone] [for approval] | on (its | the) way | approved | fixed | done | ready) | on (its | the) way
+    | when is it (coming | arriving | due) | is it (stuck [with someone] [for approval] | on (its | the) way | approved | fixed | done | ready) | on (its | the) way
     | when (itll | will it | it will | is it going to) (arrive | ship | be (here | delivered | ready | fixed | done))
     | (go | gone | went) through | is (anyone | anybody | someone | somebody) (working on | dealing with) [${IT}]
     | (is | was | has | did) (it | that) [ever] [been | get] (sorted | fixed | resolved | closed | dealt with | looked at | picked up)
@@ -102,7 +103,11 @@ export const everyday: Patterns = {
   linkedTopic: `(${REPORTS_IT} | ${HAS_TROUBLE}) [a | an | any] <topic>
     | for (a | an) (new | second | replacement) <topic>`,
   namedTopic: "<name> (<table> | ticket* | issues) | (issues | trouble) with <name>",
-  filler: "on their plate*",
+  filler: `on their plate* | [that] i can (send | give | share with | forward to) (a | the | my) (user | caller | customer | colleague)
+    | [that] (i | we) (should | need to | ought to) (hand (over | off | to someone [else]) | reassign | cover)`,
+  outagesOf: "(will | is) <references> [going to] be (down | offline | unavailable)",
+  wentDown:
+    "(has | have | did | was) <references> [been | gone | go] down (at all | at any (point | time)) <when>",
   whoHasMine: `(who | whos) ['s | is | has] (dealing with | working on | handling | looking (at | into | after) | got | on | picked up) my
     | who has my`,
   isTroubled: `(is | are) <references> [still] ((having | experiencing) [any] ${TROUBLE} | (acting | playing) up)`,
@@ -119,9 +124,10 @@ export const everyday: Patterns = {
     [<the>] <texts>`,
   catalogPrice: `${HOW_MUCH} [new] <topic> [cost] [in the (catalog | catalogue)]`,
   iRequested: "did i (order | request)",
-  isTopicDown: "(is | are) [the] <topic> [still | currently] (down | offline | unavailable)",
-  inQueue: "[in] (my | <references> ('s | ') | [the] <references>) queue",
-  inOurQueue: "in (our | my team 's) queue*",
+  isTopicDown:
+    "(is | are) [the] <topic> [still | currently] (down | offline | unavailable) [for (everyone | everybody | anyone) [else]]",
+  inQueue: `[in] (my | <references> ('s | ') | [the] <references>) queue [${NOW}]`,
+  inOurQueue: `in (our | my team 's) queue* [${NOW}]`,
   notAssignedTo: "but not to <references>",
   leftUntouched: `(i (havent | have not) | havent i) (touched | updated | looked at | worked on)
     ((in | for) [over | more than | the (last | past)] <duration> | <when>)`,

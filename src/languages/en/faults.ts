@@ -34,19 +34,19 @@ const IS_BROKEN = "(anything | something | what) [is | 's] (broken | not working
 
 export const faultWords: Words = {
   noun: {
-    incident: `${IS_KNOWN} | (has | have) ${ANYONE} [else] [already] told ${DESK}
+    incident: `${IS_KNOWN} | is there a problem with | (has | have) ${ANYONE} [else] [already] told ${DESK}
     | (is | are) ${ANYONE} [else] (having | seeing | getting | experiencing)`,
   },
   implies: {
     incident: `${SYMPTOM} [${FOR_ALL}] | ${CANNOT} | ${WE_HAVE_SEEN} | ${I_CONTACTED} | ${IS_BROKEN} | ${I_REPORTED} | open with it
-      | been reported | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,
+      | (wifi | internet | network | vpn | email | phones) [is | are] down (in | at) | been reported | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,
   },
   remark: { symptom: `${SYMPTOM} | down | stuck | cant | cannot | unable | ${AMISS} for them` },
 };
 
 /** What people say is wrong, and whether it has been reported. */
 export const faults: Patterns = {
-  atFault: `[about | where | with | that] (${THING} [(in | at) <references>] ${SYMPTOM} [${FOR_ALL}] | ${CANNOT} ${THING} | <topic> failed | ${UNABLE} <topic>)`,
+  atFault: `[about | where | with | that] (${THING} [(in | at) <references>] ${SYMPTOM} [${FOR_ALL}] | ${CANNOT} ${THING} | <topic> failed | <topic> down (in | at) <references> | ${UNABLE} <topic>)`,
   faultReported: `(${WAS_REPORTED} | ${WE_HAVE_SEEN} | (is | are) ${ANYONE} [else] (having | seeing | getting | experiencing))
       [any | this | that] [${TROUBLE} with] [[a | an | the] ${FAULTY}] ${THING} [${TROUBLE} | ${SYMPTOM}]
     | (has | have) [[a | an | the] ${FAULTY}] ${THING} [${TROUBLE}] [already] been reported
@@ -54,8 +54,10 @@ export const faults: Patterns = {
   faultFixed: `(have | has | did | how did) (we | anyone | anybody) [ever] (fixed | fix | solved | solve | resolved | resolve) [this | that] ${THING} [${TROUBLE}] [(in | at) <references>] (before | last time | in the past)`,
   faultReportedBy: `(${I_REPORTED} | [has | did] <references> [already | just] (called | call | rang | rung | phoned | emailed | contacted | complained | complain | been in touch)
       [us] [before] about | (is | are) <references> (having | seeing | experiencing) ${TROUBLE} with) [this | that] [a | an] [${TROUBLE} with] [[a | an | my | the] ${FAULTY}] ${THING} [${TROUBLE} | ${SYMPTOM}]`,
+  reportedBy:
+    "(has | have | did) <references> [ever | already] (called | call | rung | phoned | been in touch) [in | us]",
   withDesk: "(with | to) it",
   iContacted: I_CONTACTED,
-  anyFault: IS_BROKEN,
+  anyFault: `${IS_BROKEN} [today | this (morning | afternoon)]`,
   inThePast: "before | in the past",
 };

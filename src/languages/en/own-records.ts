@@ -8,7 +8,7 @@ const MINE = `((my | <references> ('s | ')) [it] [${NEW}] [<topic>] ${ONE} ${RAI
   | (my ${ONE} | (the | that) ${ONE} [that] i <verb> [<when>])
     [(for | about | regarding | on) [a | an | the | my] [${NEW}] <topic>] ${RAISED})`;
 const I_ORDERED = "i (ordered | requested | asked for)";
-const SOMEONE = "(anyone | anybody | someone | somebody | it)";
+const SOMEONE = "(anyone | anybody | someone | somebody | it) [still | even | actually]";
 const BOSS = "(my (manager | boss) | anyone | anybody | someone)";
 const DELIVERED =
   "(ship | shipped | arrive | arrived | arriving | [been | be] (shipped | delivered | dispatched | sent) | (turn | turned | show | showed) up | get here | be here | coming | on its way)";
@@ -24,8 +24,11 @@ export const ownRecordWords: Words = {
   table: { sc_req_item: FOR_APPROVAL },
   implies: {
     sc_req_item: `eta (on | for | of) my | shipped | dispatched | be delivered | (where (is | 's) | wheres | when (will | does | do | is)) (my | i get my) ${NEW}
-      | my (manager | boss) ${APPROVED} | did i ask it for | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
-    incident: `${FROM_ME} | ${IT_WAITS}`,
+      | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | did i ask it for | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
+    incident: `${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us | (going | due) to breach`,
+    alm_hardware: "registered (under | to | in) my name",
+    sysapproval_approver: "who [still] (needs | has) to sign off on",
+    cmdb_rel_ci: "(would | will) (be (affected | impacted | hit) | break) if",
   },
 };
 
@@ -35,7 +38,7 @@ export const ownRecords: Patterns = {
   myProgress: `(where (is | 's) | wheres | (status | state | progress) (of | on) | how (is | 's) | hows) ${MINE} [at | going | up to | coming along]
     | (has | did | is) ${SOMEONE} (picked up | pick up | looked at | look at | looking (at | into) | working on | started on) ${MINE}
     | who (do | should | can) i (chase | nudge | ask | contact | talk to | speak to | call | ping) (about | for | on) ${MINE}
-    | who (is | 's) ${MINE} (with | assigned to) | when (will | is) ${MINE} (be | going to be) (fixed | resolved | done | completed | ready | looked at)
+    | who (is | 's) (sitting on | holding up) ${MINE} | who (is | 's) ${MINE} (with | assigned to) | when (will | is) ${MINE} (be | going to be) (fixed | resolved | done | completed | ready | looked at)
     | (is | has) ${MINE} [been] (sorted | done | finished | fixed | dealt with | picked up | looked at | ready)
     | how long (until | till | before) ${MINE} (is | gets) (fixed | resolved | done | ready)`,
   myApprovalState: `(has | did) ${BOSS} ${APPROVED} (${MINE} | my [${NEW}] <topic>)
@@ -51,6 +54,10 @@ export const ownRecords: Patterns = {
   myEquipmentField: `when (does | will | did) (the <fields> (on | of | for) ${MY_KIT} | ${MY_KIT} ['s] <fields>) (run out | expire | end)
     | [the] <fields> (of | on | for) ${MY_KIT} | ${MY_KIT} 's <fields>
     | (which | what) <fields> (is ${MY_KIT} [on | running] | does ${MY_KIT} (have | run))`,
+  myEquipment: `(is | does | has) ${MY_KIT}`,
+  myTrouble: "my <topic>",
+  openWithUs: `(has | have | 's | does | do) <references> [people | staff] (got | have) [still] (open | outstanding) with (us | it)`,
+  stillOpen: "on order",
   awaitingMyReply: `${FROM_ME} | ${IT_WAITS}`,
   awaitsApproval: `((is | 's | are) <references> | am i) [still] ${FOR_APPROVAL}`,
   stillWaiting: "still <values>",

@@ -12,7 +12,7 @@ export const records: Patterns = {
     | (which | what) <fields> ${AUX} ${ONE} [based | located | work* | sit* | belong* | running | run*] [in | at | to | on | have]
     | ${ONE} (and | , | .) [tell me | show [me] | give me | get [me] | list | return] [(who | what) [is | 's]] (his | her | their | its) <fields>
     | (which | what) <fields> ((is | are) set for | supplied | sold us | made) ${ONE} | (has ${ONE} got | does ${ONE} have) (a | an) <fields>
-    | (which | what) <fields> am i (in | at) | how (much | many) <fields> (does | has) ${ONE} (have | got)
+    | (which | what) <fields> does ${ONE} (use | speak) | (which | what) <fields> am i (in | at) | how (much | many) <fields> (does | has) ${ONE} (have | got)
     | (which | what) <fields> is ${ONE} ('s | ') (profile | account) set to`,
   actorOfOne: `${WHO} ${DID} ${ONE} | ${WHO} (running | leading | in charge of) ${ONE}
     | ${WHO} [the] (head | lead | leader | boss) of ${ONE} | (head | lead) of ${ONE}`,
@@ -20,6 +20,8 @@ export const records: Patterns = {
   dateOfOne: `when ${AUX} (${ONE} [last] ${DID} | ${ONE} 's <field> ${DID} | the <field> ${DID} (on | for) ${ONE}
     | the <field> (of | on | for) ${ONE} ${DID})
     | when ${AUX} ${ONE} ('s | ') account [last] ${DID} | when did we ${DID} ${ONE} | when ${AUX} the ${ONE} record [last] ${DID}`,
+  ageOfOne: `how old is ${ONE}`,
+  systemOfOne: `what (is | 's | does) ${ONE} (running | run)`,
   placeOfOne: `(where ${AUX} | wheres) ${ONE} [physically] [based | located | installed | hosted | work* | sit*]`,
   managerOfOne: `(who | whom) (does ${ONE} | do i) report to | to whom does ${ONE} report`,
   priceOfOne: `how much (is ${ONE} | does ${ONE} cost) [in the [service] (catalog | catalogue)]
@@ -32,7 +34,7 @@ export const records: Patterns = {
     | who am i logged in as
     | who i am`,
   holdsOfOne:
-    "(is | does | has) <reference> ['s account] [still] [(showing | marked | flagged | listed | classed) as] [a | an | been] <condition>",
+    "(is | does | has) <reference> ['s account] [still] [(showing | marked | flagged | listed | classed) as] [a | an | been | in] <condition>",
 
   actorField: `(person | user | one | agent | engineer) (who | that) ${DID} | person <baseVerb> | whoever ${DID}`,
   actorOfRelated: `${WHO} ${DID} [the | its] <field>`,
@@ -40,11 +42,12 @@ export const records: Patterns = {
     | (linked | related | associated | underlying) <field>
     | <field> [that | is (supposed | meant | going) to] (fix* | fixed)
     | (bigger | larger | wider | known) <field>
-    | <field> [raised | planned | open] to (fix | address)`,
+    | <field> (raised | logged | opened | created) for | <field> [raised | planned | open] to (fix | address)`,
   records: `${AUX} <references> [(linked | related | tied | attached | belong*) to | part of | associated with]
     | (in | on | for | of) <references>
     | compare <references> | my (ticket | incident | request) [number] is <references>
     | is <references> (meant | supposed | going) to fix`,
+  ofProblem: "(behind | caused by) <record> | (has | did) <record> (caused | cause)",
 
   whoDecided: `${WHO} [already] ${DID}`,
   whoMustApprove: `who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
@@ -60,6 +63,18 @@ export const records: Patterns = {
   asksAge: "how old | how long | since when",
   asksDuration: "how long did [it take to (resolve | fix | close)] | take to (resolve | fix | close)",
   whyOnHold: "why (is | was | 's | has | did) [my] [<noun>] <reference> [still | been | get] [put] <values>",
+  recordDuration: "how long (was | did) <reference> (open | stay open | take) [for]",
+  asksParent: "a child [incident | ticket] [of (another | any other) [incident | ticket | one]]",
+  asksBackout: "how (do | would | will) we (roll | back) [it] (back | out) | if it (goes wrong | fails)",
+  asksCab: "(need* | require* | have to go (to | through)) [the] cab [approval | review]",
+  asksChannel: "how did (the (user | caller) | they) (contact | reach) us",
+  asksFirstReport: "[incident] first reported [it | from | by | in]",
+  asksUpdater: `${WHO} last (worked on | touched)`,
+  asksPunctuality:
+    "((go | went) in | start* | finish* | end* | run) (on time | on schedule | late) | overrun | overran | run over",
+  asksBreachTime: "(breach | run* out | expire*) ?",
+  aroundField: "against | doing | handling | (have | did) we (found | find | identified | identify) | text",
+  sameField: "[have | from | by | for | with | on | in] the same <fields>",
   asksPrice: "how much | (come | came | add up) to",
   asksDelivery: `(be delivered | arrive | get here | ship) | eta
     | when (will | do | can) i (get | receive | have | expect) | expected to arrive | turn up
@@ -98,7 +113,7 @@ export const records: Patterns = {
   asksRisk: "how (risky | dangerous | safe) | risky",
   asksOutcome: `(go | went) (well | ok | okay | smoothly | as planned | to plan | wrong) | succeed | fail | work out
     | (rolled | backed) (back | out) | [the] result of`,
-  asksAffected: `affect* | affecting | impacting | touch* | (which | what) (system* | service* | server*) (is | are | does)
+  asksAffected: `changing | affect* | affecting | impacting | touch* | (which | what) (system* | service* | server*) (is | are | does)
     | (which | what) (system | service | server | ci | application) (is | was) | (logged | raised) against`,
   asksItem:
     "what (was | did i | did they) (ordered | requested | order | request | ask for) [in | on | with]",
@@ -114,7 +129,7 @@ export const records: Patterns = {
     | (what number | how) (do | can | should) i (call | ring | phone) ${ONE} [on | at]`,
   jobOfOne: `what does ${ONE} do [here] | ${ONE} ('s | ') (job | position)`,
   isEmployed: `does ${ONE} still work (here | for us | at the company) | has ${ONE} left [the company]
-    | is ${ONE} still (here | around | employed | with (us | the company) | working here)`,
+    | does ${ONE} have an account | is ${ONE} still (here | around | employed | with (us | the company) | working here)`,
   recordFor: `${WHO} <reference> for`,
   recordAbout: "<reference> ([all] about | say)",
   recordOutcome: "how did <reference> (go | turn out | end)",
@@ -149,16 +164,23 @@ export const records: Patterns = {
     | who (is | 's) (responsible for | the contact for) ${ONE} | who looks after ${ONE}`,
   purposeOfOne: `what (does | do) ${ONE} (do | handle | look after | cover) | what (is | 's) ${ONE} [used] for`,
   addressOfOne: `[the] [street | postal] address (of | for) ${ONE} | ${ONE} ['s] address`,
+  dependents: `(would | will) (be (affected | impacted | hit) | break) if <references> (went | goes) down`,
   bareOne: "<reference> <kind> | [the] <kind> [called | named] <reference> | the <reference> [<kind>]",
   criticalityOfOne: `how [business] (critical | important) is ${ONE}`,
   asksAuthor: "who (wrote | authored | published) the",
   asksDeadline: `(expected | supposed | likely | due) to be (done | fixed | resolved | completed | finished)
     | [an] eta`,
-  healthOfOne: `is ${ONE} (ok | okay | up | running | healthy | working | up and running)`,
+  healthOfOne: `is ${ONE} (ok | okay | [back] up | back | running | healthy | working | up and running)`,
   theArticle: "(is | was | does | did | has) the <texts> (article | guide | kb)",
   asksCausingChange: "(which | what) change (caused | triggered | led to)",
-  recordUpdater: `${WHO} (touched | updated | edited | changed | worked on) <reference> last`,
+  recordUpdater: `${WHO} (touched | updated | edited | changed | worked on) <reference> last [and when]`,
   fieldsOfRelated: `[${WHO}] [the] <fields> (of | for) (my <field> | ${ONE} ('s | ') <field> | the <field> of ${ONE})`,
+  columns: "(and | , [and] | ?) (what | who) (is | 's | are) (his | her | their | its) <fields>",
+  whereColumn: "(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work]",
+  byWhom: "(and | , [and]) by who",
+  resolutionColumn:
+    "(and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved) | what was the (fix | solution))",
+  outcomeColumn: "[all] go [through] (ok | okay | smoothly | alright)",
   priceColumn: "(and | ,) (what | how much) (did it cost | was it | did we pay [for it])",
   allPartsDone: `(are | were | have) all [of] [the] <table> (on | for | under | of | in) <record> [been]
     (done | finished | complete | completed | closed [out] | approved | in)`,

@@ -23,14 +23,15 @@ export const remarks: Words = {
       | were (patching | upgrading | rebooting | migrating | replacing | having | seeing | getting | going | about | doing)
       | got (a | an) (user | caller | customer)
       | (he | she | they) [just | also] (say* | said | reckon* | think* | keep* (asking | chasing | calling) | (is | 's | are) (asking | chasing | waiting | off | out | on the (phone | line)))
-      | [${I_AM}] (visiting | covering | away | off) | we freeze`,
+      | (i | we) cant get (to | into | on | onto) | [${I_AM}] (heading | going | flying | travelling | traveling) [over | out | up | down] to
+      | end of [my | the] (shift | day) | it (wont | doesnt | isnt | keeps | still | just) | [${I_AM}] (visiting | covering | away | off) | we freeze`,
     intention: `${WE} [just | also | really] (need | want | have | would like | plan | promised | ought) to
       | (id | wed) like to | (ive | weve) got to | (ill | i will) | [${I_AM}] (trying | hoping) to | were (trying | hoping | preparing | planning | looking) [to] | (need | want) to
       | [${I_AM}] (preparing | prepping | putting | pulling together | writing | drafting | building | planning | doing
         | cleaning | tidying | reviewing | auditing | checking [on] [the | our] data | covering | filling in | taking over | getting ready | catching up | wrapping up)
       | (before | after | while | once) ${WE} | (my | our | the) ${AUDIENCE} (wants | needs | asked | is asking | will ask)
       | let 's | imagine | suppose | pretend`,
-    motive: `so [that] (i | we | they) (can | could | know | dont | have) | (because | cause) (i | im | we | ive | my | the)
+    motive: `[i] need (it | them | this | that | something) for | so [that] (i | we | they) (can | could | know | dont | have | need | want) | (because | cause) (i | im | we | ive | my | the)
       | (as | since) (im | i am | we are | ${WE} (need | want | have to)) | as it (might | may | could) | in order to
       | before (i | we | people) | in case`,
     predicate: `[just | still | also] (is | 's | was | are | has | have | keeps | keep | looks | seems | says | said
@@ -47,12 +48,12 @@ export const remarks: Words = {
     smallTalk: `[a | the | my] [crazy | busy | long | quiet | rough | hectic | slow | bad | good] (day | morning | afternoon | night | week)
       | [a] (silly | dumb | stupid | basic | simple | quick | daft | odd) (question | one) | (first | last) (day | week)
       | new (here | to this | around here) | (on | off | over) the (phone | line) | at (the | my) desk | out of [the] office
-      | (off | out) [sick] | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
+      | (off | out | away | on leave) [sick] [today | this week] | (heading | going | flying) (over | up | down) | for a (bit | while) | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
       | [a] (feeling | hunch) | [a] (handle | grip) on [the backlog | things] | coming up | (start | starting) simple
       | (get | getting) (on | onto | into) | connect to | (an | a) (email | mail | message | notification | call) (about | on)
       | (reminder | notification) emails | again | (missed | miss | missing) (anyone | anything) | (a | my) new | and now
       | [a | an] (status | quick | short) update | (update | email | brief | warn | tell | call) (the | my | our) ${AUDIENCE}
-      | [handover | summary | status] (mail | email) to | handover (mail | email) | (close | assign | approve) (them | some)
+      | [handover | summary | status] (mail | email) to | handover (mail | email) | (close | assign | approve) (them | some) | reassign
       | patching | upgrading | rebooting | restarting | migrating | replacing | decommissioning | retiring
       | shadowing | covering for | whose | for (me | us) | (get | getting) in to
       | a new (employee | starter | hire)
@@ -61,7 +62,8 @@ export const remarks: Words = {
   anaphor: {
     person: "he | she | him | her | his | they",
     possessive: "their | its | them",
-    thing: "it | (this | that | the same) (issue | problem | thing | error)",
+    thing:
+      "it | (this | that | the same) (issue | problem | thing | error) | that (office | site | team | group | department | system | server | app)",
     final: "that | this | [from | in | over] there | that one",
     time: `then | in there | (in | during | over) (that | this) (time | period | window | freeze) | that (day | week | weekend | month)
       | while (im | i am | we are | he 's | she 's | he is | she is) (away | off | out | gone) | while i was (away | off | out | gone)`,

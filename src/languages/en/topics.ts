@@ -56,5 +56,5 @@ export const topics: Words = {
     | issue* | problem* | not working
     | using | setting up | keeps | keep
     | people
-    | (a | my | the) new | or stolen`,
+    | (a | my | the) (new | second) | or stolen`,
 };

@@ -7,7 +7,7 @@ import type { Column } from "../grammar/scope.ts";
 import { ENDINGS } from "../meaning/choices.ts";
 import { during } from "../meaning/dates.ts";
 import { onSlaDue } from "../meaning/statuses.ts";
-import { happened } from "../meaning/verbs.ts";
+import { happened, lookingBack } from "../meaning/verbs.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { onDefaultDate } from "./default-date.ts";
 
@@ -81,7 +81,8 @@ function placeOnBreach(builder: ReadingBuilder, period: PlacedClause<"when">): b
   const breach = builder.all("condition").find(({ condition }) => breachedSlasOf(condition));
   const slas = breach && breachedSlasOf(breach.condition);
   // A percentage needs its period on the whole as well as on the part.
-  const condition = slas && !isTied && !builder.has("share") && onSlaDue(builder.scope, slas, period.when);
+  const condition =
+    slas && !isTied && !builder.has("share") && onSlaDue(builder.scope, slas, lookingBack(period.when));
   if (!breach || !condition) return false;
   const assumption = `"${builder.textOf(period.ranges)}" is when the SLA was breached.`;
   const ranges = [...breach.ranges, ...period.ranges];

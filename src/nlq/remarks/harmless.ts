@@ -7,6 +7,7 @@ import { exonymsIn } from "../vocabulary/exonyms.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
+import { mentionsIn } from "./mentions.ts";
 import { isCue, isDeterminer, type Remark } from "./remark.ts";
 
 const MAX_UNKNOWN_WORDS = 6;
@@ -43,7 +44,8 @@ export function isHarmless(question: TokenizedText, words: Words, remark: Remark
   if (remark.isStatement && asksOfOneRecord(question, words, [remark]))
     return !known.some((word) => isA("field", "refusal")(word) || isCue(word, "selection"));
 
-  const hidesFault = inside.some((word) => isCue(word, "symptom")) && remark.mentions.length === 0;
+  const isNamed = remark.mentions.length > 0 || isAfterthought(question, words, remark);
+  const hidesFault = !isNamed && inside.some((word) => isCue(word, "symptom"));
   return !hidesFault && !known.some((word) => narrows(setting, word)) && !hidesSubject(setting);
 }
 
@@ -58,6 +60,12 @@ export function asksOfOneRecord(
   const isTitle = (noun: TokenRange): boolean =>
     records.some(({ start }) => start === noun.end || start === noun.start);
   return records.length > 0 && words.filter(isRecords).filter(isAsked).every(isTitle);
+}
+
+/** In "Is Payroll down? I can't see my payslip" a whole question has named its subject before these words. */
+export function isAfterthought(question: TokenizedText, words: Words, { start }: TokenRange): boolean {
+  const end = question.tokens.findIndex(({ text }) => text === "?");
+  return end >= 0 && end < start && mentionsIn(question, words, { start: 1, end }).length > 0;
 }
 
 function narrows(setting: Setting, word: Match<Word>): boolean {

@@ -5,8 +5,7 @@ import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
 import type { Words } from "../vocabulary/words.ts";
 import { endingsIn } from "./endings.ts";
-import { asksOfOneRecord } from "./harmless.ts";
-import { mentionsIn } from "./mentions.ts";
+import { asksOfOneRecord, isAfterthought } from "./harmless.ts";
 import { occasionsIn } from "./occasions.ts";
 import { type Substitution, substitutionsFor } from "./pronouns.ts";
 import type { Mention, Remark } from "./remark.ts";
@@ -39,7 +38,7 @@ export function withoutRemarks(question: TokenizedText, words: Words): BareQuest
   const isLost = (mention: Mention): boolean =>
     isNew(mention) &&
     (mention.kind === "record" || !isOfOneRecord) &&
-    !isAfterthought(question, words, mention);
+    !(mention.kind === "topic" && isAfterthought(question, words, mention));
   const left = remarks.filter((remark) => substitutions.length > 0 || !remark.mentions.some(isLost));
   const spans = left
     .filter((range) => !left.some((other) => other !== range && holds(other, range)))
@@ -60,14 +59,6 @@ export function withoutRemarks(question: TokenizedText, words: Words): BareQuest
     passedOver: spans.map(({ start, end }) => original.slice(start, end)),
     substitutions,
   };
-}
-
-/** In "Is Payroll down? I can't see my payslip" the question has named its subject before the topic comes up. */
-function isAfterthought(question: TokenizedText, words: Words, { kind, start }: Mention): boolean {
-  const end = question.tokens.findIndex(({ text }) => text === "?");
-  return (
-    kind === "topic" && end >= 0 && end < start && mentionsIn(question, words, { start: 1, end }).length > 0
-  );
 }
 
 function remarksIn(question: TokenizedText, words: Words): Remark[] {

@@ -5,31 +5,54 @@ import { covers, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
-import { isA, startingAt, type Words } from "../vocabulary/words.ts";
+import { isA, matches, startingAt, type Words } from "../vocabulary/words.ts";
 import { isHarmless } from "./harmless.ts";
 import { mentionsIn } from "./mentions.ts";
-import { isCue, isDeterminer, isFraming, type Remark } from "./remark.ts";
+import { isCue, isDeterminer, isFraming, type Mention, type Remark } from "./remark.ts";
 
 const PUNCTUATION = /^[.,;:!?¿¡…()-]$/;
-/** What may come before a remark's cue: "ok so I'm off soon". */
-const LEADING = /^(opener|courtesy|and|filler)$/;
+const ROLES = /^(table sys_user$|field (name|caller_id|dept_head|manager)|except)/;
 
 export function statementsIn(question: TokenizedText, words: Words): Remark[] {
   if (!words.some(isA("remark"))) return [];
   const clauses = clausesOf(question, words);
   if (clauses.length < 2) return [];
   return clauses.flatMap((clause) => {
-    const cue = cueOf(question, words, clause);
-    if (!cue) return [];
-    const remark = {
-      ...clause,
-      mentions: mentionsIn(question, words, clause),
-      framing: words.filter((word) => holds(clause, word) && isFraming(word)),
-      isStatement: true,
-      isPurpose: isCue(cue, "intention", "motive"),
-    };
-    return isHarmless(question, words, remark) ? remark : [];
+    const remark = statementAt(question, words, clause);
+    return remark && isHarmless(question, words, remark) ? remark : [];
   });
+}
+
+function statementAt(question: TokenizedText, words: Words, clause: TokenRange): Remark | undefined {
+  const inside = words.filter((word) => holds(clause, word));
+  const mentions = mentionsIn(question, words, clause);
+  const cue = cueOf(question, inside, clause, mentions);
+  const isOfPerson = introducesPerson(question, words, clause, mentions);
+  if (!cue && !isOfPerson) return undefined;
+  // In "the head of Finance says we ignore her people" these only say who is meant.
+  const roles = isOfPerson ? inside.filter(matches(ROLES)) : [];
+  return {
+    ...clause,
+    mentions,
+    framing: [...inside.filter(isFraming), ...roles],
+    isStatement: true,
+    isPurpose: cue !== undefined && isCue(cue, "intention", "motive"),
+  };
+}
+
+/** A clause that asks nothing, and names someone whom a later "she" or "they" stands for. */
+function introducesPerson(
+  { tokens }: TokenizedText,
+  words: Words,
+  clause: TokenRange,
+  mentions: readonly Mention[],
+): boolean {
+  return (
+    mentions.some(({ kind }) => kind === "name") &&
+    tokens[clause.end]?.text !== "?" &&
+    !startingAt(words, clause.start).some(isA("request", "opener", "asks", "filler", "table", "noun")) &&
+    words.some((word) => word.start > clause.end && matches(/^anaphor person/)(word))
+  );
 }
 
 /** Cut at punctuation, before a motive, and where the request begins. Nothing is cut inside quotes. */
@@ -50,42 +73,45 @@ function clausesOf({ tokens }: TokenizedText, words: Words): TokenRange[] {
 }
 
 /** The words that show a clause to be a statement. They open it, or follow the thing that it is about. */
-function cueOf(question: TokenizedText, words: Words, clause: TokenRange): Match<Word> | undefined {
-  const inside = words.filter((word) => holds(clause, word));
-  const starts = new Set([clause.start]);
-  for (const { start, end, outcome } of inside) {
-    if (
-      starts.has(start) &&
-      LEADING.test(outcome.category) &&
-      end - start === 1 &&
-      !startingAt(inside, start).some(isA("request"))
-    )
-      starts.add(end);
-  }
+function cueOf(
+  { tokens }: TokenizedText,
+  inside: Words,
+  clause: TokenRange,
+  mentions: readonly Mention[],
+): Match<Word> | undefined {
+  const starts = openingsOf(inside, clause);
   const opening = inside.findLast(
     (word) => starts.has(word.start) && isCue(word, "circumstance", "intention", "motive"),
   );
-  // "Send a status update" and "give them a call" ask for nothing.
-  const isIdiom = (at: number): boolean =>
-    inside.some((word) => word.start === at && (isFraming(word) || word.outcome.category === "referring"));
-  // "I'm looking for" and "I need to know" begin alike, and are the request itself.
-  const isAsking = (cue: TokenRange): boolean =>
-    inside.some(
-      ({ start, end, outcome }) =>
-        (outcome.category === "request" && start === cue.end && !isIdiom(end)) ||
-        (outcome.category === "opener" && start <= cue.start && end > cue.end),
-    );
   if (opening && isCue(opening, "motive")) return opening;
-  if (question.tokens[clause.end]?.text === "?") return undefined;
-  if (opening) return isAsking(opening) ? undefined : opening;
+  if (tokens[clause.end]?.text === "?") return undefined;
+  if (opening) return beginsRequest(inside, opening) ? undefined : opening;
 
-  const leading = inside.filter((word) => starts.has(word.start) && isDeterminer(word));
-  for (const { end } of leading) starts.add(end);
-  const subjects = [
-    ...mentionsIn(question, words, clause),
-    ...inside.filter(({ outcome }) => outcome.category === "occasion"),
-  ].filter(({ start }) => starts.has(start));
+  const determiners = inside.filter((word) => starts.has(word.start) && isDeterminer(word));
+  const subjects = [...mentions, ...inside.filter(isA("occasion"))].filter(
+    ({ start }) => starts.has(start) || determiners.some(({ end }) => end === start),
+  );
   return inside.findLast(
     (word) => isCue(word, "predicate") && subjects.some(({ end }) => end === word.start),
+  );
+}
+
+/** Where a clause may be said to open. Small words can come first: "ok so I'm off soon". */
+function openingsOf(inside: Words, clause: TokenRange): Set<number> {
+  const starts = new Set([clause.start]);
+  for (const { start, end } of inside.filter(isA("opener", "courtesy", "and", "filler"))) {
+    if (starts.has(start) && end - start === 1 && !startingAt(inside, start).some(isA("request")))
+      starts.add(end);
+  }
+  return starts;
+}
+
+/** "I'm looking for" and "I need to know" begin as statements do. "I need to send an update" asks for nothing. */
+function beginsRequest(inside: Words, cue: TokenRange): boolean {
+  const isIdiom = (verb: TokenRange): boolean =>
+    startingAt(inside, verb.end).some((word) => isFraming(word) || isA("referring")(word));
+  return (
+    startingAt(inside, cue.end).some((word) => isA("request")(word) && !isIdiom(word)) ||
+    inside.filter(isA("opener")).some(({ start, end }) => start <= cue.start && end > cue.end)
   );
 }

@@ -152,7 +152,8 @@ export const COLUMN_RULES = {
     if (!field) return undefined;
     return scope.extends("alm_asset") ? { kind: "measure", measure: { fn: "sum", field } } : shownAs([field]);
   }),
-  ageColumn: askedColumn(() => "opened_at sys_created_on"),
+  ageColumn: askedColumn(() => "purchase_date opened_at sys_created_on"),
+  resolutionColumn: askedColumn(() => "fix_notes close_notes"),
   /** An age runs against its date, so with a direction it is left to the rules for sorting. */
   ageField: rule("fields", (_, scope) => {
     const column = scope.column("opened_at sys_created_on");

@@ -93,7 +93,7 @@ export const FAULT_RULES = {
   anyFault: rule("condition", (_, scope) => (scope.extends("incident") ? open(scope) : undefined)),
   /** A closing "before" adds nothing to a question about every record there has been. Of one record's field, it asks for history. */
   inThePast: costing(COST.clause, "clause", ({ range }, { question, words }) => {
-    if (question.tokens.slice(range.end).some(({ kind }) => kind !== "symbol")) return undefined;
+    if (!/^[,.?!]?$/.test(question.tokens[range.end]?.text ?? "")) return undefined;
     const isOfField =
       recordNumbersIn(question).length > 0 && words.some(({ outcome }) => outcome.category === "field");
     return isOfField ? { kind: "problem", problem: HISTORY } : { kind: "filler" };

@@ -1,3 +1,4 @@
+// Questions about one person or thing, which its name picks.
 import { isMe } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Reference } from "../grammar/meanings.ts";
@@ -101,6 +102,8 @@ export const NAMED_RECORD_RULES = {
   dateOfOne: aboutOne(({ oneOf: { verb, baseVerb }, optional: { field } }, scope) =>
     found(scope, field ? scope.named(field)?.path : dateOf(scope, verb ?? baseVerb)),
   ),
+  ageOfOne: aboutOne((_, scope) => found(scope, "purchase_date")),
+  systemOfOne: aboutOne((_, scope) => found(scope, "os")),
   placeOfOne: aboutOne((_, scope) => found(scope, "location")),
   managerOfOne: aboutOne((_, scope) => (scope.extends("sys_user") ? ["manager"] : undefined)),
   priceOfOne: aboutOne((_, scope) => found(scope, "price cost")),

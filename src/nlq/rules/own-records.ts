@@ -13,6 +13,7 @@ import { containsText, refersTo, textSearch } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open } from "../meaning/statuses.ts";
 import { happened, RAISING } from "../meaning/verbs.ts";
+import { matches } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
 /** The asker's records, or another person's, narrowed by what they were about and when they were raised. */
@@ -68,6 +69,25 @@ export const OWN_RECORD_RULES = {
           kind: "columns",
           fields: fields.of,
         })
+      : undefined,
+  ),
+  /** In "is my laptop under warranty" what follows is asked of it, and is no filter. */
+  myEquipment: costing(COST.count, "clause", ({ optional: { references } }, scope) => {
+    const owner = scope.extends("cmdb_ci")
+      ? ownership(scope, references?.of ?? [{ kind: "me" }], "owner")
+      : undefined;
+    return conditionClause(owner && { ...owner, identifies: true });
+  }),
+  /** In "my password expired, how do I reset it" the asker wrote no article. */
+  myTrouble: costing(COST.preferred, "condition", ({ topic }, scope) =>
+    scope.extends("kb_knowledge") && !scope.words.some(matches(/^table kb_/))
+      ? textSearch(scope, containsText({ of: [topic] }))
+      : undefined,
+  ),
+  /** What somebody has "open with us" is what they reported. */
+  openWithUs: costing(COST.preferred, "condition", ({ references }, scope) =>
+    scope.extends("task")
+      ? combined(and, [ownership(scope, references.of, "origin"), open(scope)])
       : undefined,
   ),
   /** "Waiting on something from me". */

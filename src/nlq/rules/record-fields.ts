@@ -1,3 +1,4 @@
+// Everyday questions that a field of one numbered record answers.
 import { COST } from "../grammar/costs.ts";
 import type { Clause, Columns } from "../grammar/meanings.ts";
 import { costing, type Rule, type Slots } from "../grammar/rule.ts";
@@ -26,6 +27,7 @@ function asking(columns: Columns, fits: (scope: Scope, range: TokenRange) => boo
   });
 }
 
+/** A phrase that asks for each of these columns that the table has. */
 function askingAll(...columns: string[]): Rule {
   return costing(COST.keyword, "clause", (_, scope): Clause | undefined => {
     const fields = columns.filter((path) => scope.column(path));
@@ -33,11 +35,14 @@ function askingAll(...columns: string[]): Rule {
   });
 }
 
-function around(columns: Columns | ((slots: Slots, scope: Scope) => Columns | undefined)): Rule {
+/** The same, where the number stands inside the phrase. */
+function around(...asked: (Columns | ((slots: Slots, scope: Scope) => Columns | undefined))[]): Rule {
   return costing(COST.count, "clause", (slots, scope) => {
     const { reference } = slots;
-    const fields = found(scope, typeof columns === "string" ? columns : columns(slots, scope));
-    return fields && reference.kind === "record"
+    const fields = asked.flatMap(
+      (columns) => found(scope, typeof columns === "string" ? columns : columns(slots, scope)) ?? [],
+    );
+    return fields.length > 0 && reference.kind === "record"
       ? conditionClause(numbered(scope, reference.number), { kind: "columns", fields })
       : undefined;
   });
@@ -54,7 +59,8 @@ export const RECORD_FIELD_RULES = {
         /^(open|opened|created|active)$/.test(key),
     ),
   ),
-  asksDuration: asking("calendar_duration"),
+  asksDuration: askingAll("calendar_duration", "calendar_stc", "opened_at", "resolved_at"),
+  recordDuration: around("calendar_duration", "calendar_stc", "opened_at", "resolved_at", "closed_at"),
   asksPrice: asking("price cost"),
   asksDelivery: asking("estimated_delivery"),
   asksRecipient: asking("requested_for"),
@@ -74,11 +80,10 @@ export const RECORD_FIELD_RULES = {
   asksPriority: asking("priority"),
   asksRisk: asking("risk"),
   asksOutcome: asking("close_code"),
-  asksAffected: asking("cmdb_ci"),
+  asksAffected: askingAll("cmdb_ci", "business_service"),
   asksItem: asking("cat_item"),
   asksApproval: asking("approval", (scope) => scope.extends("task")),
   asksBreach: asking("has_breached"),
-  /** The same, where the number stands inside the phrase: "who is REQ0001 for". */
   recordFor: around("requested_for caller_id"),
   fieldOfRecord: around(({ field }, scope) => scope.named(field)?.path),
   placeOfRelated: around(({ field }, scope) => `${scope.named(field)?.path}.location`),
@@ -99,6 +104,15 @@ export const RECORD_FIELD_RULES = {
   asksCaller: askingAll("caller_id", "requested_for", "opened_by"),
   asksCallerContact: askingAll("caller_id.email", "caller_id.phone"),
   asksCausingChange: asking("caused_by"),
-  recordUpdater: around("sys_updated_by"),
+  recordUpdater: around("sys_updated_by", "sys_updated_on"),
+  asksParent: asking("parent_incident parent"),
+  asksBackout: asking("backout_plan"),
+  asksCab: asking("cab_required"),
+  asksChannel: asking("contact_type"),
+  asksFirstReport: asking("first_reported_by_task"),
+  asksUpdater: askingAll("sys_updated_by", "sys_updated_on"),
+  /** Whether a change kept to its window is read from its planned and actual dates. */
+  asksPunctuality: askingAll("start_date", "end_date", "work_start", "work_end"),
+  asksBreachTime: asking("planned_end_time"),
   asksPlan: asking("implementation_plan"),
 };

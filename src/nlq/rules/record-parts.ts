@@ -1,8 +1,9 @@
-// Questions about the tasks and approvals of one numbered record.
+// Questions about the tasks, approvals and incidents of one numbered record.
 import { APPROVALS } from "../../itsm/filters.ts";
 import { where } from "../../query/tree.ts";
+import { stockTableOfNumber } from "../../schema/stock/index.ts";
 import { COST } from "../grammar/costs.ts";
-import { costing } from "../grammar/rule.ts";
+import { costing, rule } from "../grammar/rule.ts";
 import { childrenOf } from "../meaning/ownership.ts";
 import { conditionClause } from "./clauses.ts";
 
@@ -11,6 +12,12 @@ export const RECORD_PART_RULES = {
   allPartsDone: costing(COST.idiom, "clause", ({ table, record }, scope) =>
     scope.extends(table) && scope.column("state")
       ? conditionClause(childrenOf(scope, record, false), { kind: "columns", fields: ["state"] })
+      : undefined,
+  ),
+  /** The incidents "behind" a problem are those that are linked to it. */
+  ofProblem: rule("condition", ({ record }, scope) =>
+    stockTableOfNumber(record) === "problem" && scope.extends("incident")
+      ? childrenOf(scope, record)
       : undefined,
   ),
   /** Whoever rejects a record gives the reason in the approval's comments. */

@@ -9,12 +9,13 @@ import type { Scope } from "../grammar/scope.ts";
 import { actorOf, found, hasNumber } from "../meaning/columns.ts";
 import { withAssumption } from "../meaning/conditions.ts";
 import { isNumberOf } from "../meaning/links.ts";
-import { numbered } from "../meaning/ownership.ts";
+import { hasOwnNumber, numbered } from "../meaning/ownership.ts";
 import { containsText, refersTo, textSearch } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open } from "../meaning/statuses.ts";
 import { isDecision } from "../meaning/verbs.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA } from "../vocabulary/words.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
 
 const MIN_NUMBER_ENDING = 10_000;
@@ -28,6 +29,14 @@ function approvers(scope: Scope, filter: Condition["filter"]) {
 }
 
 export const RECORD_RULES = {
+  /** Words that add nothing to a field that is asked of the record: "which CI is it against". */
+  aroundField: costing(COST.clause, "clause", (_, scope) =>
+    hasOwnNumber(scope) && scope.words.some(isA("field")) ? { kind: "filler" } : undefined,
+  ),
+  /** "Do they have the same caller" shows each one's. */
+  sameField: costing(COST.idiom, "clause", ({ fields }, { question }) =>
+    recordNumbersIn(question).length > 1 ? { kind: "columns", fields: fields.of } : undefined,
+  ),
   /** "The person who reported it". */
   actorField: rule("field", ({ oneOf: { verb, baseVerb } }, scope) => {
     const columns = hasNumber(scope) && actorOf(scope, verb ?? baseVerb);

@@ -4,9 +4,9 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { open } from "../meaning/statuses.ts";
-import { RAISING } from "../meaning/verbs.ts";
+import { happened, RAISING } from "../meaning/verbs.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { isA } from "../vocabulary/words.ts";
+import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { doneBy } from "./people.ts";
 
@@ -51,6 +51,24 @@ export const WORKLOAD_RULES = {
     const hasPeriod = scope.words.some(isA("calendar", "shift", "weekday", "month", "unit"));
     return { kind: "several", of: hasPeriod ? [note, { kind: "verb", verb: "scheduled" }] : [note] };
   }),
+  /** "How did last night's changes go". */
+  howTheyWent: clause(({ when, oneOf: { table, noun } }, scope) => {
+    const outcome: Clause = { kind: "columns", fields: ["close_code", "state"] };
+    return (table ?? noun) === "change_request" && scope.extends("change_request")
+      ? conditionClause(happened(scope, "ran", when), outcome, { kind: "subject" })
+      : undefined;
+  }),
+  /** "The team", with nothing after it to say which, is the asker's. */
+  theTeam: rule("reference", ({ range }, { question, words }) => {
+    const isNamed = /^\p{Lu}/u.test(question.original.slice(question.tokens[range.end]?.start ?? Infinity));
+    const followsVerb = endingAt(words, range.start).some(isA("statement", "link"));
+    const isDescribed = startingAt(words, range.end).some(isA("link", "qualifier", "field"));
+    return followsVerb && !isNamed && !isDescribed ? { kind: "myGroups" } : undefined;
+  }),
+  /** Who wants the answer does not change it: "Finance is asking how many". */
+  askedBy: costing(COST.clause, "clause", ({ name, range }) =>
+    range.start === 0 && !name.isCommon ? { kind: "filler" } : undefined,
+  ),
   /** "What else" adds nothing, unless it sets one record apart. */
   whatElse: costing(COST.filler, "clause", (_, { question }) =>
     recordNumbersIn(question).length === 0 ? { kind: "filler" } : undefined,

@@ -31,9 +31,10 @@ export function fitsGuess(
 /** Somebody raised or resolved the records, or has them in hand. A name or a topic alone does not show that. */
 function tellsOfWork(clauses: readonly Clause[]): boolean {
   const conditions = conditionsIn(clauses);
-  const isInHand = ({ filter }: Condition): boolean => {
+  const isInHand = ({ filter, field, lookups }: Condition): boolean => {
     const fields = termsOf(filter).flatMap((term) => (term.kind === "condition" ? term.field : []));
-    return fields.includes("active") && fields.some((field) => field.startsWith("assign"));
+    const isAssigned = lookups?.length || fields.some((name) => name.startsWith("assign"));
+    return Boolean(isAssigned) && [field, ...fields].includes("active");
   };
   const isDone = ({ verb }: Condition): boolean => /^(opened|reported|resolved|closed)$/.test(verb ?? "");
   return !conditions.some(isTextSearch) && conditions.some((one) => isDone(one) || isInHand(one));

@@ -14,7 +14,14 @@ const PRIORITY_CODE = /^(p|sev)[1-5]$/i;
 /** The tables whose records people call by name, the likelier first. */
 const NAMED = [
   ...["sys_user", "cmdb_ci", "sys_user_group", "cmn_department"],
-  ...["cmdb_ci_server", "sc_cat_item", "cmn_location", "cmdb_ci_service"],
+  ...[
+    "cmdb_ci_server",
+    "sc_cat_item",
+    "cmn_location",
+    "cmdb_ci_service",
+    "cmdb_ci_netgear",
+    "cmdb_ci_database",
+  ],
 ];
 
 /** Whether some word has a capital, is an identifier, or is in no language's vocabulary. */
@@ -45,7 +52,7 @@ export function holdersOf(question: TokenizedText, words: Words): string[] {
   const score = (table: string): number => scores.get(table) ?? 0;
   // A server is found among all CIs too, unless only servers have the field.
   const useful = NAMED.filter(
-    (table, at) => at < 2 || score(table) > (table === "cmdb_ci_server" ? score("cmdb_ci") : 0),
+    (table, at) => at < 2 || score(table) > (table.startsWith("cmdb_ci_") ? score("cmdb_ci") : 0),
   );
   return useful.sort((a, b) => score(b) - score(a)).slice(0, MAX_HOLDERS);
 }

@@ -1,5 +1,5 @@
 // The table that some words point to, though they do not name it: "who approved", "how do I".
-import { APPROVALS, OUTAGES } from "../../itsm/filters.ts";
+import { APPROVALS } from "../../itsm/filters.ts";
 import type { Match } from "../grammar/chart.ts";
 import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
@@ -13,8 +13,7 @@ import { ARTICLES, type Mention, type Subject, THINGS } from "./subject.ts";
 export function hintedTables(words: Words): Subject[] {
   const hints = words.filter((word) => isA("implies")(word) && !isFalseCue(words, word));
   // Of "top 5 CIs" and "top 5 CIs by downtime", the longer says more.
-  const isOutdone = (hint: Match<Word>): boolean =>
-    hints.filter(means(OUTAGES)).some((other) => encloses(other, hint));
+  const isOutdone = (hint: Match<Word>): boolean => hints.some((other) => encloses(other, hint));
   const tables = hints.filter((hint) => !isOutdone(hint)).map(({ outcome }) => outcome.key);
   const likeliest = words.some(means("myApproval")) ? [APPROVALS] : [...new Set(tables)];
   return likeliest.map((table) => ({ table, resolution: "keyword", isImplied: true }));

@@ -6,7 +6,7 @@ import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { endingAt, isA, means, type Words } from "../vocabulary/words.ts";
+import { isA, means, type Words } from "../vocabulary/words.ts";
 import { guessesFor } from "./guesses.ts";
 import { hintedTables, impliedBy } from "./implied.ts";
 import { isInName, mentionsOf } from "./mentions.ts";
@@ -16,7 +16,7 @@ import type { Mention, Subject } from "./subject.ts";
 
 const MAX_NAMED = 3;
 /** Tables that are tried after the named ones, where some words point to them. */
-const OF_ORDERS = ["sc_req_item", "sc_cat_item", APPROVALS];
+const TRIED_AFTER = ["sc_req_item", "sc_cat_item", APPROVALS, "incident"];
 const FALLBACK: Subject = {
   table: "incident",
   resolution: "keyword",
@@ -48,10 +48,14 @@ export function subjectsOf(
     ...namedOrImplied(clues, facts),
     ...found.filter(({ isLastResort }) => isLastResort).slice(0, 1),
   ];
-  const namesNothing = records.length === 0 && mentions.every((mention) => isInName(question, mention));
-  const mayBeIncidents =
-    namesNothing && !words.some(isA("implies")) && !subjects.some(({ table }) => table === FALLBACK.table);
-  return { subjects: mayBeIncidents ? [...subjects, FALLBACK] : subjects, terminals };
+  const isTried = subjects.some(({ table }) => table === FALLBACK.table);
+  return { subjects: isTried || !pointsNowhere(clues) ? subjects : [...subjects, FALLBACK], terminals };
+}
+
+function pointsNowhere({ question, words, mentions, records }: Clues): boolean {
+  return (
+    records.length === 0 && !words.some(isA("implies")) && mentions.every((one) => isInName(question, one))
+  );
 }
 
 /** A Japanese phrase ends with its head; the others begin with it. */
@@ -74,19 +78,20 @@ function namedOrImplied(clues: Clues, facts: Facts): Subject[] {
   if (named.length === 0) return facts.tables ? hinted : [];
 
   // "Has my laptop shipped" names a table of things, and asks about an order.
-  const orders = hinted.filter(
-    ({ table }) => OF_ORDERS.includes(table) && !named.some((one) => one.table === table),
+  const others = hinted.filter(
+    ({ table }) => TRIED_AFTER.includes(table) && !named.some((one) => one.table === table),
   );
   const work = namesOnlyAssignees(clues) ? implied.filter(({ isOpenWork }) => isOpenWork) : [];
-  return [...(describesWork(words) ? [...work, ...named] : [...named, ...work]), ...orders];
+  return [...(describesWork(words) ? [...work, ...named] : [...named, ...work]), ...others];
 }
 
 /** Whether each table's word may only say who has the work: "my groups", "Field Services", "assigned to people". */
 function namesOnlyAssignees({ question, words, mentions }: Clues): boolean {
+  const assigning = words.filter(means("assigned"));
   const isAssignee = (mention: Mention): boolean =>
     isInName(question, mention) ||
     words.filter(means("myGroups")).some((word) => encloses(word, mention)) ||
-    (mention.table === "sys_user" && endingAt(words, mention.start - 1).some(means("assigned")));
+    (mention.table === "sys_user" && assigning.some(({ end }) => end < mention.start));
   return mentions.length > 0 && mentions.every(isAssignee);
 }
 

@@ -7,7 +7,7 @@ import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
-import { endingAt, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
+import { endingAt, implies, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { articlesAskedFor } from "./implied.ts";
 import { isInName } from "./mentions.ts";
 import { type Mention, type Subject, THINGS } from "./subject.ts";
@@ -37,6 +37,7 @@ export function ranked(clues: Clues): Subject[] {
   const all: Subject[] = [
     ...articlesAskedFor(question, words, mentions),
     ...aroundRecord(clues),
+    ...(asksForMyApprovers(words) ? clues.implied : []),
     ...rankedWork(clues, work),
     ...(work.length === 0 ? mentions.filter((mention) => isHeadOfThings(mention, mentions)) : []),
     ...(numbered ? [{ table: numbered, resolution: "number" } as const] : []),
@@ -68,6 +69,16 @@ function aroundRecord({ words, implied, records, numbered }: Clues): Subject[] {
     ...implied.filter(pointsBack),
     ...(isDecided || asksWhyRejected ? [{ table: APPROVALS, resolution: "keyword" } as const] : []),
   ];
+}
+
+/** "Who has to approve my request" is in its approvals. */
+function asksForMyApprovers(words: Words): boolean {
+  return words
+    .filter(implies(APPROVALS))
+    .some(
+      ({ start, end }) =>
+        startingAt(words, start).some(means("who")) && startingAt(words, end).some(means("mine")),
+    );
 }
 
 function rankedWork(clues: Clues, work: readonly Mention[]): Subject[] {
@@ -122,7 +133,8 @@ function isInOtherPhrase(clues: Clues, mention: Mention): boolean {
 /** Whether the words that point to this table hold a mention or, for some tables, come before them all. */
 function followsHint(words: Words, mentions: readonly Mention[], table: string): boolean {
   const leads = (hint: Match<Word>): boolean =>
-    HINTED_EARLY.test(table) && hint.end <= (mentions[0]?.start ?? 0);
+    (HINTED_EARLY.test(table) && hint.end <= (mentions[0]?.start ?? 0)) ||
+    (table === "sc_req_item" && mentions.some(({ end, isNoun }) => isNoun && end === hint.start));
   return words
     .filter(isA("implies"))
     .some((hint) => leads(hint) || mentions.some((mention) => encloses(hint, mention)));

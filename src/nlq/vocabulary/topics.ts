@@ -20,6 +20,9 @@ const PLURAL = /^\p{sc=Latin}{5,}(?<!s)s$/u;
 /** What is ordered goes by the catalog's names, which are seldom translated. */
 const CATALOG = /^sc_/;
 
+/** An English verb's stem, without a consonant that its ending doubles. */
+const GERUND = /^([a-z]{2,}?([a-z]))(?:(?<![dls])\2)?ing$/i;
+
 /** The texts that may be searched for after a cue, and as `topic` those that need no cue. */
 export function topicsAmong(
   scope: Scope,
@@ -67,6 +70,9 @@ function aroundTerms(words: readonly TokenRange[], terms: readonly TokenRange[])
 function singular(scope: Scope, word: TokenRange): string {
   const typed = scope.question.textOf(word);
   const stem = typed.slice(0, -1);
+  // An article on "resetting" a thing says how to reset it.
+  const action = scope.extends("kb_knowledge") ? GERUND.exec(typed)?.[1] : undefined;
+  if (action) return action;
   if (!PLURAL.test(typed)) return typed;
   const isTopic = scope.once(`topic:${stem}`, () =>
     findWords(new TokenizedText(stem, () => scope.question)).some(

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { brief, converse } from "./harness.ts";
+
+const OPEN = "active=true^state!=6";
+
+test.each([
+  ["What's on Ada Okonkwo's plate?", `incident ${OPEN}^assigned_to=ada`],
+  ["everything Ada has logged in the past month", "incident caller_id=ada^sys_created_on>=monthsAgo(1)"],
+  ["How many did Ada get through this month?", "incident resolved_by=ada^resolved_at:ThisMonth count"],
+  ["How busy is Network?", `incident assignment_group=network^${OPEN} count`],
+  ["Which office gives us the most trouble?", "incident count by location"],
+  ["Is anything assigned to people who've left?", "task active=true^assigned_to.active=false"],
+  [
+    "Is there anything sitting with me for sign-off?",
+    "sysapproval_approver approver=getUserID()^state=requested",
+  ],
+  ["Is there any maintenance next week?", "change_request start_date:NextWeek"],
+  ["Is anyone planning to touch web-03 next week?", "change_request cmdb_ci=web-03^start_date:NextWeek"],
+  ["What does Ada have checked out?", "alm_hardware assigned_to=ada"],
+  ["When did we buy web-03?", "cmdb_ci sys_id=web-03"],
+])("%s", (question, reading) => expect(brief(question)).toBe(reading));
+
+test.each(["open invoices", "how many open expenses", "closed accounts this week", "Osaka yesterday"])(
+  "no table is guessed for %s",
+  (question) => expect(brief(question)).toBe("no table"),
+);
+
+test("only the likeliest guess is searched for a name that may be misspelt", () => {
+  const { searches } = converse("Who is the manager of Adaa Okonkow?").facts;
+  const tables = searches.filter(({ match }) => match === "similar").map(({ table }) => table);
+  expect(new Set(tables).size).toBe(1);
+});
