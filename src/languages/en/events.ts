@@ -88,7 +88,7 @@ export const eventWords: Words = {
     unsuccessful: "[had to be] (rolled back | backed out)",
   },
   verb: {
-    created: `created | (came | come | coming) in | received | added | creates | arrived | landed
+    created: `created | (came | come | coming) (in | into) | received | added | creates | arrived | landed
       | generated | entered | recorded | occurred | cropped up | popped up | (rolled | trickled | poured) in
       | (showed | turned) up | surfaced
       | (did | do) we (get | receive) | hit the (queue | desk) | (came | come) through | dropped in | flooded in | joined
@@ -194,6 +194,8 @@ export const events: Patterns = {
   nameWithVerb: `[did | has | have | does | is] <references> [has | have | 's] [ever] (<verb> | <baseVerb>)
     | (has | have) <references> been <baseVerb>`,
   iDid: `${I} [already | just | ever] (<verb> | <baseVerb>) [myself] | im <baseVerb> | am i <baseVerb>`,
+  lacksField:
+    "[with] nothing [(written | entered | filled)] in [the | their] <field> [field] | (didnt | without) (fill | filling) in [the] <field>",
   iOpened: "did i open",
   assignedTo: `(assigned | allocated | routed) to <references> | (assigned | (sitting | sits)) with <references>
     | in <references> 's (queue | name)
@@ -212,7 +214,7 @@ export const events: Patterns = {
     | (does | do) <references> have (checked | signed) out | against <references> 's name`,
   ownedBy: `(for | of | (belong* | belonging) to | with) <references> | <references> ('s | ')
     | (does | do) [any] <references> [still] have | <references> has | members of <references> | (held by | issued to | involving) <references>
-    | (did | does) <references> generate`,
+    | (did | does) <references> generate | (has | have) <references> had`,
   comingFrom: `from <references> | (raised | logged | opened | created | submitted) for <references>
     | (originated | originating) (with | from) <references>
     | (raised | logged | opened | submitted) on behalf of <references>`,

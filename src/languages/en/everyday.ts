@@ -2,7 +2,7 @@ import type { Patterns, Words } from "../grammar.ts";
 
 const ANYONE = "(anyone | anybody | someone | somebody | people | users | others)";
 const TROUBLE = "(issue* | problem* | trouble | difficulty* | error*)";
-const REPORTS_IT = `(has | have | did | is | are) ${ANYONE} [else] [already | still] [been]
+const REPORTS_IT = `((has | did | is | are) ${ANYONE} | have (people | users | others)) [else] [already | still] [been]
   (reported | report | reporting | logged | log | raised | raise | complain | complained | complaining
   | (call | called | calling | phoned | rung) [in])`;
 const HAS_TROUBLE = `(is | are | has | have) ${ANYONE} [else] [still] (having | had | seeing | seen | experiencing | getting)`;
@@ -45,12 +45,15 @@ export const everydayWords: Words = {
   implies: {
     incident: PICK_UP,
     sc_cat_item: `${WANTS_NEW} | ${HOW_MUCH}`,
-    sys_user: "(department | office | location | time zone) am i | my (teammates | team mates) | who i am",
+    cmdb_ci_outage: "service* (has | have) had the most downtime",
+    sys_user: `(department | office | location | time zone) am i | my (teammates | team mates) | who i am
+      | (who | whos) ['s | has] (joined | started) | (do we have | have we got) ${ANYONE} (called | named)
+      | (who (has | have | 's got) | does ${ANYONE} have | (who | whos) ['s | has] (raised | logged | reported)) (more than | at least | multiple | (two | 2 | three | 3) or more)`,
     sysapproval_approver: "to approve | i signed off | who (is | 's) approving",
     kb_knowledge: `${ADVICE} | policy* | procedure* | how (do | can) (i | we) get (a | an | access | my) | (anything | something) (${WRITTEN} | on (how | setting | getting | using | resetting | connecting))
       | help (with | on) | tips
       | the (process | steps) (for | to)`,
-    sc_req_item: `${I_ORDERED} | did i (order | ask for)`,
+    sc_req_item: `${I_ORDERED} | did i (order | ask for) | (people | users) ordering`,
   },
   pronoun: {
     myGroups:
@@ -60,7 +63,7 @@ export const everydayWords: Words = {
     mine: `should i ${WORKING_ON} | do i (need | have) to (${WORKING_ON} | do) ${TODAY} | (im | i am) supposed to be doing`,
   },
   opener: ADVICE,
-  closer: `${WRITTEN} | what to do | from it | looking`,
+  closer: `${WRITTEN} | what to do | from it | looking [like]`,
   container: "thing",
   age: { newest: "lately | of late" },
 };
@@ -123,6 +126,9 @@ export const everyday: Patterns = {
   contains: `[where] (someone | somebody | anyone | they | the (user | caller | customer)) (mention* | mentioned | say* | said)
     [<the>] <texts>`,
   catalogPrice: `${HOW_MUCH} [new] <topic> [cost] [in the (catalog | catalogue)]`,
+  accounts: "anyone | anybody",
+  joined: "(who | whos) ['s | has] (started | joined [the (company | business)]) <when>",
+  inLanguage: "<values> (version | translation) of",
   iRequested: "did i (order | request)",
   isTopicDown:
     "(is | are) [the] <topic> [still | currently] (down | offline | unavailable) [for (everyone | everybody | anyone) [else]]",

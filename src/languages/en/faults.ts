@@ -19,7 +19,7 @@ const FLOOR = "(ground | first | second | third | fourth | fifth | top) floor";
 const THING = `[the | my | our | his | her | their | a | an] [${FLOOR}] (<topic> | <quoted> | <name>) [on the ${FLOOR}]`;
 const TROUBLE = "(issue* | problem* | trouble | error* | thing)";
 const DESK = "(it [support] | [the] (help desk | helpdesk | service desk) | support)";
-const ANYONE = "(anyone | anybody | someone | somebody | people | users | others)";
+const ANYONE = "(anyone | anybody | someone | somebody | [other] (people | users) | others)";
 const TOLD = `(reported | report | reporting | logged | raised | flagged | mentioned | had | seen | noticed | (told | tell) ${DESK} [about | that]
   | ((call | called | calling | phoned | rung | written) [in] | complain | complained | complaining | emailed | asked | asking) about)`;
 const WAS_REPORTED = `(has | have | did | is | are) ${ANYONE} [else] [already] [been] ${TOLD}`;
@@ -34,14 +34,16 @@ const IS_BROKEN = "(anything | something | what) [is | 's] (broken | not working
 
 export const faultWords: Words = {
   noun: {
-    incident: `${IS_KNOWN} | is there a problem with | (has | have) ${ANYONE} [else] [already] told ${DESK}
+    incident: `${IS_KNOWN} | (has | have) other (people | users) | is there a problem with | (has | have) ${ANYONE} [else] [already] told ${DESK}
     | (is | are) ${ANYONE} [else] (having | seeing | getting | experiencing)`,
   },
   implies: {
     incident: `${SYMPTOM} [${FOR_ALL}] | ${CANNOT} | ${WE_HAVE_SEEN} | ${I_CONTACTED} | ${IS_BROKEN} | ${I_REPORTED} | open with it
       | (wifi | internet | network | vpn | email | phones) [is | are] down (in | at) | been reported | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,
   },
-  remark: { symptom: `${SYMPTOM} | down | stuck | cant | cannot | unable | ${AMISS} for them` },
+  remark: {
+    symptom: `${SYMPTOM} | (cant | cannot) (access | (log | sign) (in | on) to | login to) | down | stuck | cant | cannot | unable | ${AMISS} for them`,
+  },
 };
 
 /** What people say is wrong, and whether it has been reported. */
@@ -54,6 +56,8 @@ export const faults: Patterns = {
   faultFixed: `(have | has | did | how did) (we | anyone | anybody) [ever] (fixed | fix | solved | solve | resolved | resolve) [this | that] ${THING} [${TROUBLE}] [(in | at) <references>] (before | last time | in the past)`,
   faultReportedBy: `(${I_REPORTED} | [has | did] <references> [already | just] (called | call | rang | rung | phoned | emailed | contacted | complained | complain | been in touch)
       [us] [before] about | (is | are) <references> (having | seeing | experiencing) ${TROUBLE} with) [this | that] [a | an] [${TROUBLE} with] [[a | an | my | the] ${FAULTY}] ${THING} [${TROUBLE} | ${SYMPTOM}]`,
+  aboutFrom: `((has | have | did | is | are) ${ANYONE} [else] | someone | somebody) (in | at | from) <references> [already]
+    (${TOLD} | rang [about] | (having | seeing | getting)) [${TROUBLE} with] [[a | an | the] ${FAULTY} | ${FAULTY}] ${THING} [${TROUBLE} | ${SYMPTOM}]`,
   reportedBy:
     "(has | have | did) <references> [ever | already] (called | call | rung | phoned | been in touch) [in | us]",
   withDesk: "(with | to) it",

@@ -44,7 +44,7 @@ export const frames: Words = {
     | (would | do) you happen to (know | have) | how (do | can | could | would) (i | we) | where can i
     | is there a way to | whats the best way to | any (chance | idea) | i wonder
     | (build | make | create | need) [me] a (list | report) | (can | could | may) i (trouble | bother) you (for | to)
-    | do me a (favor | favour) and | mind (pulling | showing | listing | getting) [up | me]
+    | do me a (favor | favour) and | mind
     | ${ASKER} (wants | would like | needs | is asking | asks | asked) [to | for] | (what | how) about
     | (walk | run) me through | read out | (throw | whip | round | rustle) up | (hunt | track) down | shoot me
     | hit me with | hook me up with | give me a (feel | sense) (for | of) [where we (are | stand)]
@@ -80,7 +80,8 @@ export const frames: Words = {
   closer: `${RETELL} | out there | on (file | record) | on the books | (kicking | floating) around | in question | per se
     | (is | are | have | got) left | (comes | come | shows | show) up | accounts are | for now | inclusive
     | [that] (i | we) (should | need to | ought to) (know | be aware) (about | of) | would (do | be (great | helpful))
-    | (can | could | would | will) you [get | find | check | pull] [that | it | them | those] [up] [for me]
+    | (can | could | would | will) you [get | find | check | pull | dig | look | list] [that | it | them | those] [up | out] [for me]
+    | (for | at | before) (standup | stand up | handover) | [and] [i] cant (find | remember) (it | the (ticket | number))
     | [that] (i | we) (should | need to) (worry about | look at) | is (plenty | enough | fine) | (will | would) do | or anything | or not
     | at this point in time
     | [with | on | for] (this | that) one
@@ -102,7 +103,7 @@ export const frames: Words = {
   linking: `sitting [there] | fall* | sit | sits | remain* | remaining | flagged as | (marked | tagged | listed | labeled | labelled) [as]
     | (classified | categorized | categorised | rated | classed) [as] | considered | treated as | deemed | gone
     | undergoing | dating | ended up | (parked | held up | languishing | lingering) in | account* for
-    | receive* | get | gets | getting | carries | carrying | holds | hitting
+    | receive* | get | gets | getting | carries | carrying | holds
     | (rack* | racked | clocked | piled) up | accumulated | accrued
     | showing as | was used`,
   ours: "our | ours",

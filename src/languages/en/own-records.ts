@@ -41,7 +41,7 @@ export const ownRecords: Patterns = {
     | who (is | 's) (sitting on | holding up) ${MINE} | who (is | 's) ${MINE} (with | assigned to) | when (will | is) ${MINE} (be | going to be) (fixed | resolved | done | completed | ready | looked at)
     | (is | has) ${MINE} [been] (sorted | done | finished | fixed | dealt with | picked up | looked at | ready)
     | how long (until | till | before) ${MINE} (is | gets) (fixed | resolved | done | ready)`,
-  myApprovalState: `(has | did) ${BOSS} ${APPROVED} (${MINE} | my [${NEW}] <topic>)
+  myApprovalState: `(has | did) ${BOSS} ${APPROVED} (${MINE} | my [${NEW}] <topic> | the [${NEW}] <topic> ${I_ORDERED})
     | (where (is | 's) | wheres) ${MINE} in [the] approval [process]`,
   myOutcome: `why (is | was | has | did | 's) ${MINE} [been | get | got] [still]
       (closed | cancelled | canceled | rejected | denied | declined | [put] on hold | stuck | pending | delayed | taking so long)

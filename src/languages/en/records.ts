@@ -11,7 +11,7 @@ export const records: Patterns = {
   fieldsOfOne: `[${WHO}] (${ONE} ['s | '] <fields> | [the] <fields> (of | for | on) ${ONE} | my <fields>)
     | (which | what) <fields> ${AUX} ${ONE} [based | located | work* | sit* | belong* | running | run*] [in | at | to | on | have]
     | ${ONE} (and | , | .) [tell me | show [me] | give me | get [me] | list | return] [(who | what) [is | 's]] (his | her | their | its) <fields>
-    | (which | what) <fields> ((is | are) set for | supplied | sold us | made) ${ONE} | (has ${ONE} got | does ${ONE} have) (a | an) <fields>
+    | (which | what) <fields> ((is | are) set for | supplied | sold us | made) ${ONE} | (which | what) <fields> did we (buy | get) ${ONE} from | (has ${ONE} got | does ${ONE} have) (a | an) <fields>
     | (which | what) <fields> does ${ONE} (use | speak) | (which | what) <fields> am i (in | at) | how (much | many) <fields> (does | has) ${ONE} (have | got)
     | (which | what) <fields> is ${ONE} ('s | ') (profile | account) set to`,
   actorOfOne: `${WHO} ${DID} ${ONE} | ${WHO} (running | leading | in charge of) ${ONE}
@@ -21,7 +21,6 @@ export const records: Patterns = {
     | the <field> (of | on | for) ${ONE} ${DID})
     | when ${AUX} ${ONE} ('s | ') account [last] ${DID} | when did we ${DID} ${ONE} | when ${AUX} the ${ONE} record [last] ${DID}`,
   ageOfOne: `how old is ${ONE}`,
-  systemOfOne: `what (is | 's | does) ${ONE} (running | run)`,
   placeOfOne: `(where ${AUX} | wheres) ${ONE} [physically] [based | located | installed | hosted | work* | sit*]`,
   managerOfOne: `(who | whom) (does ${ONE} | do i) report to | to whom does ${ONE} report`,
   priceOfOne: `how much (is ${ONE} | does ${ONE} cost) [in the [service] (catalog | catalogue)]
@@ -63,7 +62,8 @@ export const records: Patterns = {
   asksAge: "how old | how long | since when",
   asksDuration: "how long did [it take to (resolve | fix | close)] | take to (resolve | fix | close)",
   whyOnHold: "why (is | was | 's | has | did) [my] [<noun>] <reference> [still | been | get] [put] <values>",
-  recordDuration: "how long (was | did) <reference> (open | stay open | take) [for]",
+  recordDuration:
+    "how long (was | did) <reference> (open | stay open | take) [for | from (open | opened | start) to (resolved | resolution | close | closed | finish)]",
   asksParent: "a child [incident | ticket] [of (another | any other) [incident | ticket | one]]",
   asksBackout: "how (do | would | will) we (roll | back) [it] (back | out) | if it (goes wrong | fails)",
   asksCab: "(need* | require* | have to go (to | through)) [the] cab [approval | review]",

@@ -12,7 +12,7 @@ const REPORTS = "[direct] (reports | reportees | subordinates)";
 
 /** The records that point to a record, and the people around a person. */
 export const relations: Patterns = {
-  hasRelated: `[who] ${HAVE} [${AMOUNT}] ${ROWS} | who [has | have] ${DID} [${AMOUNT}] ${WHAT} [<when>]
+  hasRelated: `[who] ${HAVE} [${AMOUNT}] ${ROWS} | who [has | have | 's] ${DID} [${AMOUNT}] ${WHAT} [<when>]
     | [who] [are] [still] (in | [a] member* of) (<compare> <number> | <number> <bound>) <table>`,
   lacksRelated: `[who] [${HAVE}] <without> [a | an | a single] ${ROWS}
     | [who] [has | have] ${NEVER} ${DID} (a | an | any) ${WHAT} [<when>]

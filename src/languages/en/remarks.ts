@@ -16,7 +16,7 @@ export const remarks: Words = {
     circumstance: `${I_AM} | ${WE} (just | only just | think | guess | suspect | believe | heard | hear | noticed | keep
         | forgot | lost | clicked | cant | cannot | couldnt | dont (know | remember | understand) | got | feel | had)
       | (ive | weve | ${WE} have) [got | just | had | lost | forgotten] | it ('s | is | was | looks | seems)
-      | (this | that) ('s | is | might | may | will) | today ('s | is) | [just] (got | back | been | started | joined)
+      | (this | that) ('s | is | might | may | will) | today ('s | is) | [just] (got | back | been | started | joined) | [just] (starting | finishing) my
       | (heading | going | running | walking | jumping) (into | in to | to | out | home) | about to | not sure
       | (sorry | apologies) (if | for) | (looks | seems | sounds) like | apparently | ${SOMEONE} | (day | night) shift
       | (busy | long | quiet | crazy | rough | slow) (day | morning | night | week) | (first | last) day | new here
@@ -48,7 +48,7 @@ export const remarks: Words = {
     smallTalk: `[a | the | my] [crazy | busy | long | quiet | rough | hectic | slow | bad | good] (day | morning | afternoon | night | week)
       | [a] (silly | dumb | stupid | basic | simple | quick | daft | odd) (question | one) | (first | last) (day | week)
       | new (here | to this | around here) | (on | off | over) the (phone | line) | at (the | my) desk | out of [the] office
-      | (off | out | away | on leave) [sick] [today | this week] | (heading | going | flying) (over | up | down) | for a (bit | while) | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
+      | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)] | (heading | going | flying) (over | up | down) | for a (bit | while) | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
       | [a] (feeling | hunch) | [a] (handle | grip) on [the backlog | things] | coming up | (start | starting) simple
       | (get | getting) (on | onto | into) | connect to | (an | a) (email | mail | message | notification | call) (about | on)
       | (reminder | notification) emails | again | (missed | miss | missing) (anyone | anything) | (a | my) new | and now

@@ -14,10 +14,10 @@ const WORK_ON = `(is | are) (anyone | anybody | someone | we)
 
 export const workloadWords: Words = {
   implies: {
-    incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE} | the lightest (load | workload | queue)`,
+    incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE} | the lightest (load | workload | queue) | sitting on`,
     change_request: `(any | planned | scheduled | upcoming | what) maintenance
       | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | anything touching`,
-    alm_hardware: "checked out | signed out | on loan | spare | spares",
+    alm_hardware: "checked out | signed out | on loan | any spare | spares | we own",
   },
   extreme: { high: "heaviest", low: "lightest" },
   noun: { change_request: "deployments" },
@@ -34,8 +34,9 @@ export const workload: Patterns = {
   approvalsWith: "[sitting | waiting] in <references> ['s | '] approval* [queue | inbox]",
   maintenance: `[planned | scheduled] ${MAINTENANCE} [planned | scheduled]`,
   changesMadeTo: `(${WORK_ON} | touching) <references>`,
+  absence: "(on (holiday | vacation | leave) | off sick) [today | this week] ?",
   howTheyWent: "how did <when> (<table> | <noun>) (go | turn out)",
-  theTeam: "the team",
+  unnamedTeam: "the team",
   askedBy: "<name> (is asking | are asking | (want* | need* | would like) to know) [me | us]",
   mostOpen: "the <extreme> [work] load",
   whatElse: "(what | anything | which) else | any other",

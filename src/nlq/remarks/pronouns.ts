@@ -25,10 +25,10 @@ export function substitutionsFor(
   mentions: readonly Mention[],
 ): Substitution[] {
   const isAtFault = words.some((word) => isCue(word, "symptom") && !asked.includes(word));
-  // In "I can't log in to Payroll to see my payslip" the system is at fault, and the topics only say how.
-  const isOfSystem =
-    isAtFault && mentions.some(({ kind }) => kind === "name") && !asked.some(matches(/^anaphor person/));
-  const wanted = mentions.filter(({ kind }) => !isOfSystem || kind !== "topic");
+  // In "I can't get into Payroll to see my payslip" the system is at fault, and what follows only says how.
+  const system =
+    isAtFault && !asked.some(matches(/^anaphor person/)) && mentions.find(({ kind }) => kind === "name");
+  const wanted = mentions.filter(({ kind, start }) => !system || kind !== "topic" || start < system.start);
   // A pronoun could stand for either of two names, but two topics are both searched for.
   const kinds = wanted.map(({ kind }) => kind).filter((kind) => kind !== "topic");
   if (new Set(kinds).size < kinds.length) return [];

@@ -62,6 +62,10 @@ export const FAULT_RULES = {
   faultReported: costing(COST.clause, "condition", ({ optional: { topic, quoted, name } }, scope) =>
     scope.extends("incident") ? concerning(scope, { topic, quoted, name }) : undefined,
   ),
+  /** "Has anyone in Osaka reported slow internet". */
+  aboutFrom: costing(COST.clause, "condition", ({ references, optional: { topic, quoted, name } }, scope) =>
+    scope.extends("incident") ? concerningAt(scope, { topic, quoted, name }, references) : undefined,
+  ),
   /** "I reported a broken headset". */
   faultReportedBy: costing(
     COST.clause,

@@ -103,7 +103,6 @@ export const NAMED_RECORD_RULES = {
     found(scope, field ? scope.named(field)?.path : dateOf(scope, verb ?? baseVerb)),
   ),
   ageOfOne: aboutOne((_, scope) => found(scope, "purchase_date")),
-  systemOfOne: aboutOne((_, scope) => found(scope, "os")),
   placeOfOne: aboutOne((_, scope) => found(scope, "location")),
   managerOfOne: aboutOne((_, scope) => (scope.extends("sys_user") ? ["manager"] : undefined)),
   priceOfOne: aboutOne((_, scope) => found(scope, "price cost")),

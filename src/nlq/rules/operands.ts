@@ -104,9 +104,16 @@ export const OPERAND_RULES = {
     return isPossessive ? undefined : { kind: pronoun };
   }),
   // In "Sales users" the noun is the subject, and says nothing of the name.
-  named: rule("reference", ({ name, optional: { kind } }, { schema }) =>
-    kind === schema.name ? undefined : { kind: "name", name, table: kind },
-  ),
+  named: rule("reference", ({ name, range, optional: { kind } }, { schema, question }) => {
+    if (kind === schema.name) return undefined;
+    // The capital of "Customer Success" may make the noun part of the name.
+    const mayBeInName =
+      kind === "sys_user" &&
+      range.start > 0 &&
+      CAPITALISED.test(question.textOf(range)) &&
+      name.start > range.start;
+    return new WithCost<Reference>({ kind: "name", name, table: kind }, mayBeInName ? COST.noCue : COST.none);
+  }),
   /** "Adas Tickets". A capital on the noun is enough to show the language. */
   genitiveName: costing(COST.weakCue, "reference", ({ name }, scope) => {
     const next = scope.question.textOf({ start: name.end, end: name.end + 1 });

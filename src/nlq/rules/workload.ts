@@ -59,7 +59,7 @@ export const WORKLOAD_RULES = {
       : undefined;
   }),
   /** "The team", with nothing after it to say which, is the asker's. */
-  theTeam: rule("reference", ({ range }, { question, words }) => {
+  unnamedTeam: rule("reference", ({ range }, { question, words }) => {
     const isNamed = /^\p{Lu}/u.test(question.original.slice(question.tokens[range.end]?.start ?? Infinity));
     const followsVerb = endingAt(words, range.start).some(isA("statement", "link"));
     const isDescribed = startingAt(words, range.end).some(isA("link", "qualifier", "field"));

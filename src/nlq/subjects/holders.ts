@@ -19,10 +19,16 @@ const NAMED = [
     "sc_cat_item",
     "cmn_location",
     "cmdb_ci_service",
-    "cmdb_ci_netgear",
+
     "cmdb_ci_database",
   ],
 ];
+
+/** Fields that most instances have, though the stock schema leaves them out. */
+const CLASS_FIELDS: Record<string, string> = {
+  busines_criticality: "cmdb_ci_service",
+  version: "cmdb_ci_database",
+};
 
 /** Whether some word has a capital, is an identifier, or is in no language's vocabulary. */
 export function hasName(question: TokenizedText, words: Words): boolean {
@@ -63,7 +69,9 @@ function scoreOf(question: TokenizedText, words: Words, table: string): number {
   if (!schema) return 0;
   const asked = words.filter(({ outcome: { category, key } }) => {
     const columns = category === "field" ? [key] : isVerb(key) ? actorsOf(key).slice(0, 1) : [];
-    return columns.some((names) => names.split(" ").some((name) => schema.fields.has(name)));
+    return columns
+      .flatMap((names) => names.split(" "))
+      .some((name) => schema.fields.has(name) || CLASS_FIELDS[name] === table);
   });
   const places = new Set([...asked, ...labelsOf(schema).match(question)].map(({ end }) => end));
   const isCalled = words.filter(isA("kind")).some(means(table));

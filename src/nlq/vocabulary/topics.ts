@@ -10,6 +10,7 @@ import { translationsIn } from "./glossary.ts";
 import { findWords } from "./lexicon.ts";
 import { mayBeSlip } from "./slips.ts";
 import { TEXT, type Weight } from "./weights.ts";
+import { isA, startingAt } from "./words.ts";
 
 /** The kana after a Japanese verb's stem. */
 const INFLECTION = /(?<=\p{sc=Han})\p{sc=Hiragana}{2,}$/u;
@@ -43,7 +44,7 @@ export function topicsAmong(
 
 /** The words as they are searched for, with what English calls them. */
 function searchedFor(scope: Scope, text: TokenRange, words: TokenRange[]): Pick<Phrase, "words" | "english"> {
-  const written = (word: TokenRange): string => singular(scope, word).replace(INFLECTION, "");
+  const written = (word: TokenRange): string => stemOf(scope, word).replace(INFLECTION, "");
   const terms = translationsIn(scope.question).filter((term) => holds(text, term));
   if (terms.length === 0) return { words: words.map(written) };
 
@@ -67,19 +68,17 @@ function aroundTerms(words: readonly TokenRange[], terms: readonly TokenRange[])
 }
 
 /** A search for "printer" finds "printers" too. Teams and Windows are no plurals, since their singulars are no topics. */
-function singular(scope: Scope, word: TokenRange): string {
+function stemOf(scope: Scope, word: TokenRange): string {
   const typed = scope.question.textOf(word);
-  const stem = typed.slice(0, -1);
-  // An article on "resetting" a thing says how to reset it.
-  const action = scope.extends("kb_knowledge") ? GERUND.exec(typed)?.[1] : undefined;
-  if (action) return action;
-  if (!PLURAL.test(typed)) return typed;
-  const isTopic = scope.once(`topic:${stem}`, () =>
-    findWords(new TokenizedText(stem, () => scope.question)).some(
-      ({ outcome }) => outcome.category === "topic",
-    ),
-  );
-  return isTopic ? stem : typed;
+  if (PLURAL.test(typed)) return isKnownTopic(scope, typed.slice(0, -1)) ? typed.slice(0, -1) : typed;
+  // An article on "resetting a password" says how to reset one. A "standing desk" is a thing.
+  const verb = scope.extends("kb_knowledge") ? GERUND.exec(typed)?.[1] : undefined;
+  const hasObject = startingAt(scope.words, word.end).some(isA("the", "weak"));
+  return verb && (hasObject || isKnownTopic(scope, verb)) ? verb : typed;
+}
+
+function isKnownTopic(scope: Scope, text: string): boolean {
+  return scope.once(`topic:${text}`, () => findWords(new TokenizedText(text)).some(isA("topic")));
 }
 
 /** Whether a word for the question's own records begins at this token. */
