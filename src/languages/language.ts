@@ -71,6 +71,10 @@ export interface Morphology {
   readonly hasFinalVerbs?: boolean;
   /** Each prefix that a verb may leave at the end of its clause, with those verbs' forms, separated by spaces. */
   readonly separableVerbs?: Readonly<Record<string, string>>;
+  /** The conjunctions before which such a prefix may stand, as it does before punctuation. */
+  readonly conjunctions?: WordList;
+  /** An ending that singular nouns have as often as plural ones: Drucker. */
+  readonly singularEnding?: string;
   /** Words too short to show a question to be in this language, except before a date: "am 3. Mai". */
   readonly datePrepositions?: WordList;
   /** Words that are English words too, and so do not show a question to be in this language. */

@@ -22,13 +22,13 @@ export const changeWords: Words = {
   },
   implies: {
     change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} (an | am) | ausgerollt | eingespielt
-      | ${MAINTENANCE} | nächste* wartungsfenster | ${MOST_CHANGED} | (ins | durchs) cab`,
+      | ${MAINTENANCE} | nächste* wartungsfenster | fertig sein ${MUST} | ${MOST_CHANGED} | (ins | durchs) cab`,
   },
 };
 
 /** Changes: their windows, their risk, and what they are made to. */
 export const changes: Patterns = {
-  changeCalendar: `[geplante* | anstehende*] ${MAINTENANCE}`,
+  changeCalendar: `[geplante* | anstehende*] ${MAINTENANCE} [geplant]`,
   changesMadeTo: `[jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
   lastChanged: "was (wurde | hat sich) (zuletzt | als letztes)",
   willAffect:

@@ -37,11 +37,12 @@ export const durations: Patterns = {
 
   slaPast: "(jenseits | oberhalb) [von | der] <number> (% | prozent)",
   slaStage: `(sla | slas) ${GAP} <values> (ist | sind | wurde) | mit <values> (sla | slas)`,
-  missed: "verfehlt* | nicht eingehalten* | überschritten*",
+  missed: "reißt | reißen | verfehlt* | nicht eingehalten* | überschritten*",
   breachingWhen: `[deren | dessen] ${SLA} <when> ${RUNS_OUT} | ${SLA} ${RUNS_OUT} <when> | ${RUNS_OUT} <when> ${GAP} ${SLA}
     | ${RUNS_OUT} ${SLA} <when>`,
   asksBreach: `${SLA} (reißen | reißt)`,
   resolvedOnTime: `(pünktlich | rechtzeitig | termingerecht) ${SOLVED}`,
   resolvedLate: `(zu spät | verspätet) ${SOLVED}`,
   ofOpenTickets: `${THE} <status> <noun>`,
+  paceTrend: "schneller oder langsamer | langsamer oder schneller",
 };

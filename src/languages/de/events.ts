@@ -168,6 +168,7 @@ export const events: Patterns = {
   actorInClause: "(die | das | den | welche) <references>",
   actorOfPassive: `(die | das | der | welche) ${BY} <references>`,
   ownerAfterAuxiliary: `${HAS} <references>`,
+  merelyRaised: "<verb> (ist | sind | worden | ? | .)",
   newlyArrived: "neue*",
   ownerOfAny: `${HAS} <references> ${GAP} kein*`,
   unrecordedActor: `${HAS} <references> | wer hat`,

@@ -40,4 +40,10 @@ export const everyday: Patterns = {
   relatedTo: "<texts> bezogene*",
   inThePast: "schon (mal | einmal) | in der vergangenheit",
   iOrdered: `ich (habe | hab | hatte) [mir] ${GAP} [<when>] ${GAP} ${A} [neue*] <texts> (bestellt | angefordert | beantragt)`,
+  whoIsBusiest: `wer (ist ${GAP} (am stärksten | am meisten) (ausgelastet | belastet) | ist ${GAP} überlastet)`,
+  howBusy: "wie (viel | voll) (hat | ist) <references> (zu tun | ausgelastet)",
+  keepsBreaking: `was (geht | fällt | ausfällt) ${GAP} (ständig | dauernd | immer wieder | am häufigsten) [kaputt]`,
+  undecided: `${WAITING} | unentschieden* | unbeantwortet* | unbearbeitet*`,
+  whatElse: "was sonst [noch] | sonst noch (was | etwas)",
+  lastRaised: `wann (hat <references> | habe ich) (zuletzt | das letzte mal) [${A}] (ticket | incident | störung) <verb>`,
 };

@@ -53,7 +53,7 @@ export const fields: Words = {
     "parent_incident parent": "übergeordnet* (incident | störung | ticket | gruppe | change | aufgabe)",
     kb_knowledge_base: "wissensdatenbank",
     department: "abteilung* | fachbereich*",
-    location: "standort* | niederlassung* | ort",
+    location: "büro | büros | standort* | niederlassung* | ort",
     cost_center: "kostenstelle*",
     company: "firma | unternehmen",
     street: "adresse | anschrift | straße",

@@ -24,7 +24,8 @@ export const frames: Words = {
     | ich (bin auf der suche nach | frage mich) | lass [mich] [mal] sehen | her mit | wie (sieht | schaut) es (aus mit | mit)
       | wie (sieht | schaut) (es | 's) (bei | mit) | wie siehts (bei | mit) | findest du
       | (gibt es | gab es | haben wir) [denn | noch | gar | wirklich] kein*
-    | erzähl* (mir | uns) [mal] [was* | etwas | mehr] [über | von | zu] | anfangen wir [mal] [ganz] einfach | was (steht | gibt es | gibts)`,
+    | erzähl* (mir | uns) [mal] [was* | etwas | mehr] [über | von | zu] | anfangen wir [mal] [ganz] einfach | was (steht | gibt es | gibts)
+      | ich ${WISH} (bis | für) (mittag* | nachher | gleich | morgen [früh] | heute (mittag | abend) | feierabend)`,
   // A separable verb leaves its prefix at the end: "zeig mir die Störungen an".
   closer: `an | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
@@ -60,7 +61,7 @@ export const frames: Words = {
       | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
       | mussten | nun | grob`,
   occasion: `${MEETING} | runde | termin | sitzung | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis | mein* (chef | chefin)
-    | cab (sitzung | meeting) | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
+    | cab [sitzung | meeting] | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
     | dienstreise`,
   purpose: `ich (bin | muss | habe | hab | bereite | sitze) | damit ich | zur vorbereitung | wir haben gleich
       | ich (plane | mache | schreibe | fahre | gehe) | (gleich | morgen | nachher) ist`,

@@ -71,4 +71,6 @@ export const inventory: Patterns = {
   mostOutages: `[top] [<number>] (services | dienste) (mit | ${HAS}) (den | die) <extreme>`,
   whatIsDown: `(was | ${THINGS}) (ist | sind) [${NOW}] (ausgefallen | down | nicht erreichbar)`,
   longestRunning: "am längsten laufende*",
+  madeBy: "(der marke | vom hersteller | des herstellers) <references>",
+  ofMaker: "(von | vom hersteller | des herstellers | der marke) <text>",
 };

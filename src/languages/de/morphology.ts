@@ -24,7 +24,7 @@ export const morphology: Morphology = {
   separableVerbs: {
     ab: `${RUNS} ${HANGS} stürzt stuerzt nimmt nehmen`,
     herum: "liegt liegen",
-    an: `${STANDS} fängt faengt fangen kommt liegt`,
+    an: `${STANDS} fängt faengt fangen kommt liegt ruft rufen`,
     auf: "traten schlüssel schluessel schlüssle schluessle",
     aus: `${RUNS} ${STANDS} fiel fielen fallen`,
     ein: "gingen gehen",
@@ -38,6 +38,8 @@ export const morphology: Morphology = {
     zu: "nimmt nehmen",
     vor: "liegt liegen kommt kommen",
   },
+  conjunctions: "als | oder | und | obwohl",
+  singularEnding: "er",
   datePrepositions: "am | vom | bis | ab | zum | dem | den | kw",
   genitiveEnding: "s",
   capitalisesNouns: true,

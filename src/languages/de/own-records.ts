@@ -11,13 +11,15 @@ const FROM_ME = waitingFor(
   "(mein* (antwort | rückmeldung) | [eine] (antwort | rückmeldung | infos | was | etwas) von mir)",
 );
 const SHIPPED = "(unterwegs | verschickt | versendet | versandt | geliefert | angekommen)";
-const STILL_WAITING = `ich warte ${STILL} auf mein*`;
+const FOR_A_WHILE =
+  "seit [über] [einer | zwei | drei | vier | fünf | zehn | vierzehn] (tagen | woche | wochen)";
+const STILL_WAITING = `ich warte ${STILL} [${FOR_A_WHILE}] auf mein*`;
 const MY_COMPUTER = "mein* (laptop* | notebook* | rechner* | computer* | pc)";
 
 export const ownRecordWords: Words = {
   implies: {
     sc_req_item: `${ARRIVES} mein* | ${STILL_WAITING} | ${SHIPPED}`,
-    incident: `${FROM_ME} | ${SOMETHING} wegen mein*`,
+    incident: `${FROM_ME} | ${SOMETHING} wegen mein* | gemeldet , (ist | wurde | hat | wie | gibt | was)`,
     sysapproval_approver: `zur ${APPROVAL}`,
   },
 };
@@ -27,7 +29,7 @@ export const ownRecords: Patterns = {
   myRecord: `(ist | wurde) ${MINE} [(von | vom) <period>]`,
   myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}
       | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist (mit | aus)) ${GAP} ${MINE} | ist ${MINE} ${GAP} (durch | fertig)
-      | ich ${HAS} [<when>] [${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur) [<the> | mein*] <topic> <verb>`,
+      | ich ${HAS} [<when>] [[${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur)] [<the> | mein*] <topic> <verb>`,
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
   myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,
   myReplies: `hat ${GAP} jemand auf ${MINE} (geantwortet | reagiert)`,

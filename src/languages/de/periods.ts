@@ -152,4 +152,6 @@ export const periods: Patterns = {
   morningClock: `${HOUR} (morgens | früh | vormittags)`,
   afternoonClock: `${HOUR} (abends | nachmittags)`,
   sameMonthLastYear: "vorjahresmonat*",
+  dayOfMonth: "<day> (des | vom) <calendar>",
+  shortYearDate: "<day> / <day2> / <number>",
 };

@@ -59,8 +59,9 @@ export const records: Patterns = {
       | wie weit | wie [der] stand`,
   asksProgress: `wo (bleibt | bleiben) | (kümmert sich | arbeitet) ${GAP} ${SOMEBODY} [darum | daran | dran | um | an] | tut sich [${GAP} (was* | etwas)]
     | hat sich ${GAP} (was* | etwas) getan
-      | wo (hängt | steht | steckt) | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
-      | wie (ist | war) ${GAP} der (stand | status)`,
+      | wo (hängt | steht | steckt) [es | das] | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
+      | wie (ist | war) ${GAP} der (stand | status)
+      | (ist | wurde) (das | es) ${GAP} (erledigt | behoben | gelöst | bearbeitet) | gibt es ${GAP} neues`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
   asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte | hat es gedauert) | gedauert
       | von der (meldung | eröffnung) bis zur lösung | wie lange hat es`,
@@ -129,4 +130,6 @@ export const records: Patterns = {
   hasLoggedIn: `hat sich ${ONE} ${GAP} [mal | jemals] (angemeldet | eingeloggt)`,
   myDecision: "(habe | hab) ich [schon | bereits] (zugestimmt | entschieden)",
   whoDecided: "wer hat [schon | bereits] <verb>",
+  allPartsDone: `(sind | wurden) ${GAP} (${AT} <record> ${GAP} alle <table> | alle <table> (${OF} | in) <record>) ${GAP} (erledigt | fertig | abgeschlossen | geschlossen | da | erteilt)`,
+  whyRejected: "(warum | wieso | weshalb) wurde [der | mein] [change | antrag] <record> abgelehnt",
 };

@@ -90,7 +90,8 @@ export const tables: Words = {
       | am meisten zu tun | auf [eine] lösung
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal)
-      | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten`,
+      | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
+      | unbearbeitet* | unberührt*`,
     problem: "bekannt* fehler*",
     alm_hardware: "hardware*",
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
@@ -101,7 +102,7 @@ export const tables: Words = {
   },
   part: {
     sc_req_item: "artikel* | position* | element* | was wurde (mit | in)",
-    sysapproval_approver: "genehmiger* | freigeber*",
+    sysapproval_approver: `genehmiger* | freigeber* | (warum | wieso | weshalb) wurde ${ORDER_NUMBER}`,
     task_ci:
       "betroffen* (cis | konfigurationselemente | systeme) | (cis | konfigurationselemente | systeme) sind betroffen",
   },

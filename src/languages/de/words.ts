@@ -19,7 +19,7 @@ export const words: Words = {
   or: "oder | bzw [.] | beziehungsweise | und / oder",
   pronoun: {
     me: "(mir | mich | ich) [selbst | persönlich] | [dem | den | der] (aktuell* | angemeldet*) (benutzer* | nutzer*)",
-    myGroups: `[eine* [von]] (mein* | unser*) [eigen*] ${TEAM} | meine* (truppe | mannschaft) | uns im team | bei uns im team | wir (im | als) team | im team (die | den | am)`,
+    myGroups: `[eine* [von]] (mein* | unser*) [eigen*] ${TEAM} | meine* (truppe | mannschaft | leute*) | uns im team | bei uns im team | wir (im | als) team | im team (die | den | am)`,
     anybody: "jemand* | irgendwem | irgendwer | irgendjemand*",
     nobody: "niemand*",
   },

@@ -10,6 +10,7 @@ import { conditionOn } from "../meaning/references.ts";
 import { actorsOf, dateOf, GROUP, isDecision, isVerb } from "../meaning/verbs.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { endingAt, isA } from "../vocabulary/words.ts";
 import { UNRECORDED } from "./actions.ts";
 import { conditionClause } from "./clauses.ts";
 import { doneBy, hasName, isPlausible, ownershipRule } from "./people.ts";
@@ -92,6 +93,15 @@ export const CLOSING_VERB_RULES = {
       ? { kind: "filler" }
       : undefined,
   ),
+  /** In "ist eine Störung gemeldet" the verb says only that the record exists, since nothing says by whom or when. */
+  merelyRaised: costing(COST.clause + COST.weakCue, "clause", ({ verb, range }, scope) => {
+    const { words } = scope;
+    const isBare =
+      endingAt(words, range.start).some(isA("table", "noun", "filler")) &&
+      !words.some(isA("pronoun", "asks", "calendar", "unit", "month", "weekday", "extreme", "not"));
+    const fits = /^(created|opened|reported)$/.test(verb) && scope.extends("task") && isBare;
+    return fits && recordNumbersIn(scope.question).length === 0 ? { kind: "filler" } : undefined;
+  }),
   /** "Wer aus meinem Team hat … gelöst". */
   whoInGroupDid: costing(COST.preferredClause, "clause", ({ references, range }, scope) => {
     const closedBy = closingVerb(scope, range, "bare");

@@ -52,6 +52,12 @@ export const PACE_RULES = {
       condition && withAssumption({ ...condition, verb }, "The length of time is how long the work took.")
     );
   }),
+  /** "Are we getting faster": the average time to resolve, period by period. */
+  paceTrend: costing(COST.clause, "clause", (_, scope): Clause | undefined => {
+    const field = scope.column(TIME_TO.resolved)?.path;
+    const average: Clause = { kind: "measure", measure: { fn: "avg", field } };
+    return field ? { kind: "several", of: [average, { kind: "trend" }] } : undefined;
+  }),
   fastest: fastest(),
   whoIsFastest: fastest({ kind: "group", fields: ["assigned_to"] }),
   /** "Resolution time in hours". */

@@ -33,14 +33,18 @@ export const WORKLOAD_RULES = {
       : { kind: "several", of: [{ kind: "group", fields: ["cmdb_ci"] }, MOST] };
   }),
   /** "When did Ada last raise a ticket". */
-  lastRaised: costing(COST.count, "clause", ({ baseVerb, optional: { references } }, scope) => {
-    if (!scope.extends("task") || !RAISING.includes(baseVerb)) return undefined;
-    return conditionClause(
-      doneBy(scope, baseVerb, references?.of ?? [{ kind: "me" }]),
-      { kind: "limit", limit: 1, newest: true },
-      { kind: "columns", fields: ["sys_created_on"] },
-    );
-  }),
+  lastRaised: costing(
+    COST.count,
+    "clause",
+    ({ oneOf: { verb, baseVerb }, optional: { references } }, scope) => {
+      if (!scope.extends("task") || !RAISING.includes(verb ?? baseVerb)) return undefined;
+      return conditionClause(
+        doneBy(scope, verb ?? baseVerb, references?.of ?? [{ kind: "me" }]),
+        { kind: "limit", limit: 1, newest: true },
+        { kind: "columns", fields: ["sys_created_on"] },
+      );
+    },
+  ),
   /** An approval that is "waiting" has not been decided. */
   undecided: rule("condition", (_, scope) => (scope.extends(APPROVALS) ? open(scope) : undefined)),
   /** "Any maintenance tonight" asks for the changes that are planned for then. */

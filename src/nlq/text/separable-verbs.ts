@@ -1,5 +1,6 @@
 import type { Language } from "../../languages/language.ts";
 import { fold } from "../../text/fold.ts";
+import { isWordIn } from "../../text/words.ts";
 import type { Token } from "./tokens.ts";
 
 const PAUSE = /^[.,;:!?]$/;
@@ -11,7 +12,9 @@ const PAUSE = /^[.,;:!?]$/;
 export function withJoinedVerbs(tokens: readonly Token[], languages: readonly Language[]): readonly Token[] {
   let joined = tokens;
   for (const [at, prefix] of tokens.entries()) {
-    if (prefix.continues || !PAUSE.test(tokens[at + 1]?.text ?? ".")) continue;
+    const next = tokens[at + 1]?.text ?? ".";
+    const endsClause = PAUSE.test(next) || languages.some(({ conjunctions }) => isWordIn(next, conjunctions));
+    if (prefix.continues || !endsClause) continue;
     const forms = languages.flatMap(({ separableVerbs = {} }) =>
       Object.hasOwn(separableVerbs, prefix.text) ? fold(separableVerbs[prefix.text] ?? "").split(" ") : [],
     );

@@ -48,6 +48,8 @@ export class TokenizedText {
 }
 
 /** Whether the first word has an ending that its stem lacks: "certificates", "printers". */
-export function isPlural({ tokens, keys }: TokenizedText, { start }: TokenRange): boolean {
-  return keys[start]?.some((key) => !key.startsWith(tokens[start]?.text ?? "")) === true;
+export function isPlural({ tokens, keys, languages }: TokenizedText, { start }: TokenRange): boolean {
+  const word = tokens[start]?.text ?? "";
+  if (languages.some(({ singularEnding }) => singularEnding && word.endsWith(singularEnding))) return false;
+  return keys[start]?.some((key) => !key.startsWith(word)) === true;
 }
