@@ -3,7 +3,6 @@ import type { Match } from "../grammar/chart.ts";
 import { encloses, holds } from "../text/ranges.ts";
 import { isPlural, type TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
-import { isCommonNoun } from "../vocabulary/capitals.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { hasName, holdersOf, isOfMyself } from "./holders.ts";
@@ -26,9 +25,8 @@ export function guessesFor(question: TokenizedText, words: Words, mentions: read
 }
 
 /** Whether a table's word may be part of a name, a field or a fault: "the printer is jammed" asks for no printers. */
-function isIncidental(question: TokenizedText, words: Words, mention: Mention): boolean {
-  const hasCapital = mention.start > 0 && /^\p{Lu}\p{Ll}/u.test(question.textOf(mention));
-  if (hasCapital && !isCommonNoun(question, mention.start)) return true;
+function isIncidental(question: TokenizedText, words: Words, mention: TokenRange): boolean {
+  if (mention.start > 0 && /^\p{Lu}\p{Ll}/u.test(question.textOf(mention))) return true;
   const around = words.filter((word) => holds(word, mention));
   const mayBeAtFault = words.some(implies("incident")) && !isPlural(question, mention);
   return (
