@@ -21,7 +21,7 @@ export const changeWords: Words = {
       | (laufen | stattfinden) (soll | sollen) | vorgemerkt* | eingetaktet*`,
   },
   implies: {
-    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} (an | am) | ausgerollt | eingespielt
+    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} (an | am) | zuletzt (etwas | was) geändert | ausgerollt | eingespielt
       | ${MAINTENANCE} | nächste* wartungsfenster | fertig sein ${MUST} | ${MOST_CHANGED} | (ins | durchs) cab`,
   },
 };
@@ -30,7 +30,8 @@ export const changeWords: Words = {
 export const changes: Patterns = {
   changeCalendar: `[geplante* | anstehende*] ${MAINTENANCE} [geplant]`,
   changesMadeTo: `[jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
-  lastChanged: "was (wurde | hat sich) (zuletzt | als letztes)",
+  lastChanged:
+    "was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]",
   willAffect:
     "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",
   wasToStart: `${BY_PLAN} (hätte | hätten) ${GAP} (beginnen | starten | anfangen) ${MUST}

@@ -21,7 +21,8 @@ export const choices: Words = {
       | im (wartezustand | wartestatus) | auf (eis | warten | halten) [gelegt* | gesetzt*] | (status | zustand) warten`,
     pending: "ausstehend* | aussteht | ausstehen",
     resolved: "gelöst* | behoben*",
-    closed: "geschlossen* | abgeschlossen* | erledigt* | beendet*",
+    closed:
+      "geschlossen* | abgeschlossen* | erledigt* | beendet* | (jetzt | schon | inzwischen | bereits) zu",
     completed: "abgeschlossen* | fertig | fertige* | fertiggestellt* | geliefert* | ausgeliefert*",
     incomplete: "unvollständig* [geschlossen* | abgeschlossen*]",
     skipped: "übersprungen*",
@@ -32,7 +33,7 @@ export const choices: Words = {
     implement: `[in [der]] (umsetzung | implementierung) | implementieren | (gerade | aktuell | derzeit) umgesetzt werden
       | werden (gerade | aktuell | derzeit | momentan) umgesetzt`,
     review: `[in [der]] (überprüfung | prüfung) | überprüfen
-      | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review`,
+      | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | fehlt | offen ist)`,
     "root cause analysis": "[in [der]] ursachenanalyse",
     "fix in progress": "in [der] behebung | behebung läuft",
     "under investigation": "in [der] untersuchung",
@@ -63,14 +64,14 @@ export const choices: Words = {
     "awaiting change": waitingFor(`${ANY} (änderung | change)`),
     "awaiting problem": waitingFor(`${ANY} problem`),
     duplicate: "duplikat* | dublette*",
-    successful:
-      "erfolgreich* [abgeschlossen* | umgesetzt* | durchgeführt* | gelaufen* | durchgelaufen* | verlaufen*]",
+    successful: `erfolgreich* [abgeschlossen* | umgesetzt* | durchgeführt* | gelaufen* | durchgelaufen* | verlaufen*]
+      | (gut | glatt | problemlos) (durchgelaufen* | gelaufen* | verlaufen*)`,
     unsuccessful: `fehlgeschlagen* | gescheitert* | erfolglos* | schiefgegangen* | schiefgelaufen* | schief (gegangen* | gelaufen*)
       | zurückgerollt* | nicht erfolgreich* [abgeschlossen* | umgesetzt*]
       | schiefgehen | schiefging | schiefgingen | zurückrollen [mussten]`,
     "successful with issues": "erfolgreich mit problemen",
     "workaround provided": "(mit | per) [einem] workaround (gelöst* | geschlossen*)",
-    "user error": "anwenderfehler* | benutzerfehler* | bedienfehler*",
+    "user error": "anwenderfehler* | benutzer fehler* | bedienfehler*",
     "risk accepted": "risiko akzeptiert | akzeptiert* risiko",
     draft: "entwurf | entwürfe* | entwurfsstatus",
     published: "veröffentlicht*",

@@ -37,7 +37,7 @@ export const durations: Patterns = {
 
   slaPast: "(jenseits | oberhalb) [von | der] <number> (% | prozent)",
   slaStage: `(sla | slas) ${GAP} <values> (ist | sind | wurde) | mit <values> (sla | slas)`,
-  missed: "reißt | reißen | verfehlt* | nicht eingehalten* | überschritten*",
+  missed: "reißt | verfehlt* | nicht eingehalten* | überschritten*",
   breachingWhen: `[deren | dessen] ${SLA} <when> ${RUNS_OUT} | ${SLA} ${RUNS_OUT} <when> | ${RUNS_OUT} <when> ${GAP} ${SLA}
     | ${RUNS_OUT} ${SLA} <when>`,
   asksBreach: `${SLA} (reißen | reißt)`,

@@ -59,7 +59,7 @@ export const eventWords: Words = {
     reopened: `wiedereröffnet* | wiedergeöffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)
       | wieder (aufging | aufgingen | aufgegangen*)`,
     reassigned: `(neu | erneut) zugewiesen* | weitergeleitet* | weitergereicht* | umverteilt* | herumgereicht*
-      | hin und her (geschoben* | gereicht*)`,
+      | hin [-] und (her (geschoben* | gereicht*) | hergeschoben* | hergereicht*) | weitergeschoben*`,
     breached: `verstöße* | verletzungen | ${SLA} ${STILL} ${BROKEN} | (verletzt* | gerissen* | gebrochen*) | [mit] ${BROKEN} (sla | slas)
       | sla (verletzung* | verstoß | verstöße* | bruch | brüche* | überschreitung*) | (außerhalb | über | aus) ${SLA} [gelaufen]`,
     atRisk: `[sla] gefährdet* [sla | slas] | (kurz vor | drohend*) [der | einer | dem] (sla (verletzung* | bruch | ablauf) | verletzung)
@@ -75,7 +75,8 @@ export const eventWords: Words = {
     created: `[neu] (erstellt* | angelegt* | erfasst* | eingegangen* | reingekommen* | hereingekommen* | dazugekommen*
       | hinzugekommen* | hinzugefügt* | reinkam | reinkamen | reinkommen | reinkommt | eingingen | eingehen | aufgelaufen*
       | aufgenommen* | aufgetreten* | auftraten | entstanden*)
-      | eingetrudelt* | aufgeschlagen* | kriegen wir | bekommen wir | bekamen wir`,
+      | eingetrudelt* | aufgeschlagen* | kriegen wir | bekommen wir | bekamen wir
+      | damals (aufgenommen | angelegt | erstellt | erfasst)`,
     opened: "[neu] (geöffnet* | eröffnet* | aufgemacht*)",
     reported: "[neu] (gemeldet* | eingereicht*)",
     requested:
@@ -190,7 +191,8 @@ export const events: Patterns = {
     | in bearbeitung (bei | durch) <references>
       | (bei | beim | an) <references> | (bei | beim) <references> gelandet
     | (laufen | läuft) auf meine* namen | in der ${QUEUE} (von | vom | des | der) <references>
-      | (laufen | läuft) auf <references> | (gehen | geht) auf das konto von <references>`,
+      | (laufen | läuft) auf <references> | (gehen | geht) auf das konto von <references>
+      | auf <references> (laufen | läuft | inventarisiert*)`,
   ownedBy: `(von | vom | für | des | der | bei | beim) <references> | <references> ${GAP} (hat | habe | gehört | gehören)
     | (gehört | gehören) ${GAP} [zu | zum | zur] <references> | (zu | zum | zur) <references> (gehört | gehören)
       | ${WORKS} ${GAP} (bei | für) <references>`,

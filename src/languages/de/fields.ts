@@ -29,7 +29,7 @@ export const fields: Words = {
       "kanal | kanäle* | kontaktart* | kontakttyp* | kontaktweg* | kontaktkanal | eingangskanal | eingangskanäle* | meldeweg*",
     assigned_to: `[zuständig* | zugewiesen*] (bearbeiter* | bearbeiterin | techniker* | agenten) | zuständige*
       | (zugewiesen* | zugeordnet* | zuständig*) (person | mitarbeiter* | benutzer*) | zugewiesen an | sachbearbeiter*`,
-    "assigned_to approver": "mitarbeiter* | kollege* | teammitglied*",
+    "assigned_to approver": "mitarbeiter* | kollege* | (teammitglied | team mitglied*)",
     "support_group assignment_group": `[zuständig* | zugewiesen*] (gruppe* | zuweisungsgruppe* | support gruppe* | supportgruppen | bearbeitergruppe*)
       | (zuständig* | zugewiesen*) team | lösungsgruppe*`,
     "caller_id requested_for requested_by opened_by":

@@ -9,7 +9,9 @@ const REPORT =
 /** Occasions that say nothing about which records are wanted. */
 const MEETING = `(${REPORT} | teammeeting | teamrunde | teambesprechung | besprechung | jour fixe | daily | weekly | standup | meeting
   | übergabe | schichtübergabe | präsentation | folie* | inventur | audit | revision | budgetplanung | geschäftsführung | vorstand
-  | monatsabschluss | jahresabschluss | quartalsgespräch | servicereview | jahresplanung | gerätetausch | wochenrückblick)`;
+  | monatsabschluss | jahresabschluss | quartalsgespräch | servicereview | jahresplanung | gerätetausch | wochenrückblick
+  | budget | austauschplanung | kapazitätsplanung | einsatzplanung | urlaubsplanung | quartalsplanung | mitarbeitergespräch* | jahresgespräch
+  | retro | review meeting | management | dashboard | controlling | newsletter | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis)`;
 const GLADLY = "(gern | gerne)";
 const WISH = `(brauche | bräuchte | brauch | benötige | suche | möchte | will | wollte | muss | (hätte | würde | wüsste) ${GLADLY})`;
 
@@ -39,11 +41,13 @@ export const frames: Words = {
     | entschuldigung | (viele | liebe | beste) grüße | aus (neugier | interesse) | sei so (nett | gut) [und]
       | (für (den | die | das | mein* | unser*) | fürs) [nächste*] ${MEETING} | [kurz] vor feierabend | sorry
     | (dumme | blöde | doofe | kleine) frage | (hilf | helfen sie) mir [bitte] [mal] | [mal] ganz (grob | kurz | allgemein) | nur zur (info | sicherheit)
-    | bevor ich (es vergesse | gehe | in den urlaub gehe | feierabend mache)`,
+    | bevor ich (es vergesse | gehe | in den urlaub gehe | feierabend mache)
+      | (eilt | es eilt) nicht | (wo | wenn | da) (wir | du | ich) [gerade | mal] (zeit (haben | hast | habe) | dabei (sind | bist | bin)) | keine eile
+    | rein aus (neugier | interesse) | nur (so | mal so) | ganz nebenbei | nebenbei | mahlzeit | hi | hey | mfg | lg | vg`,
   container: `[komplette* | vollständige* | kurze*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | bestand | bestände*
-      | kreuztabelle`,
+      | kreuztabelle | angabe | angaben | verzeichnis`,
   linking: `stehen | steht | liegen | liegt | befinden | befindet | markiert* | eingestuft* | gekennzeichnet* | klassifiziert*
     | kommen | kommt | entfallen | entfällt | fallen | erzeugen | erzeugt | bekommt | bekommen | erhalten | gesetzt
       | bleiben | hängen | hängt | (stapeln | häufen | sammeln | stauen) sich | kriegen | kriegt | bekamen | stecken | steckt
@@ -59,8 +63,8 @@ export const frames: Words = {
     | noch | immer noch | noch immer | weiterhin | nach wie vor | schon | bereits | aktuell* | derzeit* | momentan* | gerade
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
       | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
-      | mussten | nun | grob`,
-  occasion: `${MEETING} | runde | termin | sitzung | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis | mein* (chef | chefin)
+      | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber`,
+  occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)
     | cab [sitzung | meeting] | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
     | dienstreise`,
   purpose: `ich (bin | muss | habe | hab | bereite | sitze) | damit ich | zur vorbereitung | wir haben gleich

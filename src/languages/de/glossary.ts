@@ -56,6 +56,7 @@ export const glossary: Glossary = {
   install: "installieren",
   "setup | set up": "einrichten | einrichtung",
   "restart | reboot": "neustart*",
+  error: "fehler | fehlermeldung*",
   crash: "absturz | abstürze* | abstürzt",
   slow: "langsam*",
   "meeting room | conference room": "besprechungsraum | konferenzraum",

@@ -53,7 +53,8 @@ export const de: Pack = {
 
   ...morphology,
   isConfined: true,
-  markerWords: "tickets an | incidents an | changes an",
+  markerWords: `tickets an | incidents an | changes an | stand inc | stand prb | stand chg | stand ritm | stand req | sla quote
+    | ip adresse | mail adresse`,
   falseFriends: "was | je",
   respellings: { ä: "ae", ö: "oe", ü: "ue", ß: "ss" },
   words: mergeWords(

@@ -12,12 +12,16 @@ export const morphology: Morphology = {
   compounds: {
     modifiers: `netzwerk | netz | hardware | software | datenbank | drucker | passwort | notfall | standard | mail | wlan | vpn
       | service | katalog | wissens | hilfe | ticket | incident | change | problem | störungs | stoerungs | änderungs
-      | aenderungs | genehmigungs | freigabe | anmelde | ersatz | team | lizenz | berechtigungs | zugangs | zugriffs | telefon | sicherheits | geräte | geraete | support | monats | quartals | jahres`,
+      | aenderungs | genehmigungs | freigabe | anmelde | ersatz | team | lizenz | berechtigungs | zugangs | zugriffs | telefon | sicherheits | geräte | geraete | support | monats | quartals | jahres
+      | artikel | standort | mitarbeiter | benutzer | nutzer | abteilungs | gruppen | server | laptop | notebook | rechner | asset
+      | aufgaben | ausfall | outlook | login | zertifikats | bildschirm | handy | lieferanten | hersteller | kategorie | prioritäts | prioritaets`,
     heads: `störung | stoerung | störungen | stoerungen | vorfälle | vorfaelle | probleme | problemen | änderung | aenderung
       | änderungen | aenderungen | meldung | meldungen | artikel | artikeln | anleitung | anleitungen | aufgabe | aufgaben
       | anfrage | anfragen | anforderung | anforderungen | antrag | anträge | antraege | anträgen | antraegen | bestellung
       | bestellungen | aufkommen | volumen | zahlen | anzahl | anfang | beginn | ende | eingang | geräte | geraete | geräten | geraeten
-      | rückstand | rueckstand | gruppe | abteilung | warteschlange | mitglieder | mitarbeiter | liste | kalender | statistik | übersicht | uebersicht | verlauf | entwicklung | verteilung`,
+      | rückstand | rueckstand | gruppe | abteilung | warteschlange | mitglieder | mitarbeiter | liste | kalender | statistik | übersicht | uebersicht | verlauf | entwicklung | verteilung
+      | entwurf | entwürfe | entwuerfe | angabe | angaben | ausgaben | kosten | zahl | bestand | inventar | fehler | ausfall | ausfälle | ausfaelle
+      | historie | auswertung | verzeichnis | vorfall | zugang | zugriff | themen`,
     borrowedHeads:
       "ticket | tickets | incident | incidents | change | changes | laptops | notebooks | assets | team",
   },

@@ -83,7 +83,8 @@ export const records: Patterns = {
   asksTopic: "was steht (in | im)",
   asksPriority: "wie (dringend | wichtig | kritisch | schlimm) | priorisiert",
   asksRisk: "wie riskant | riskant",
-  asksOutcome: "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis",
+  asksOutcome:
+    "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis | durchgelaufen | funktioniert | gut gegangen",
   asksAffected: "betroffen | betrifft | welche (systeme | server | services) | mitbetroffen",
   asksWindow: `wartungsfenster | zeitfenster | umsetzungsfenster | change fenster | zeitplan | wie lang
       | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden`,

@@ -56,7 +56,8 @@ export const relations: Patterns = {
 
   canOrder: `[wo] kann (ich | man) ${GAP} [mir] [${IN_CATALOG}] [${A}] [neue*] <texts> [${IN_CATALOG}] ${ORDER} | <texts> (bestellen | anfordern)
     | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>`,
-  orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*`,
+  orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*
+      | zur auswahl [stehen | steht] | stehen ${GAP} zur auswahl | im angebot`,
   orderedThing: "<topic> [wurden] (bestellt | angefordert)",
   free: "kostenlos* | gratis",
   catalogPrice: `(was* | wie viel | wieviel) kostet ${A} [neue*] <topic>`,

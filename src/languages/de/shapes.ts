@@ -109,7 +109,8 @@ export const shapes: Patterns = {
     | (hat | haben) (jeder | jede) (im | in | von | vom | bei) <references>`,
   mostOpen: "<extreme> (zu tun | rückstand | auslastung) | <extreme> (auf dem (tisch | zettel) | arbeit)",
   commonIssues: "häufigste* (themen | [arten von] (incidents | tickets | störungen))",
-  meanClosure: "<fn> (zeit | dauer) bis zum abschluss",
+  meanClosure:
+    "<fn> (zeit | dauer) bis zum abschluss | <fn> (lieferzeit | lieferdauer | bereitstellungszeit)",
   highToLow: "von hoch nach niedrig",
   lowToHigh: "von niedrig nach hoch",
   ageField: "alter*",

@@ -53,8 +53,8 @@ export const tables: Words = {
       | (welche | meine) [it] ausstattung`,
     ast_contract: "vertrag | verträge* | wartungsverträge*",
     cmn_cost_center: "kostenstellen",
-    sys_user: `${PEOPLE} | mitarbeiterinnen | beschäftigte* | angestellte* | mitglied* | teammitglied* | gruppenmitglied* | personen
-      | benutzerkonten | nutzerkonten | benutzerliste | mitarbeiterliste | telefon liste | kontaktliste`,
+    sys_user: `${PEOPLE} | mitarbeiterinnen | beschäftigte* | angestellte* | mitglied* | (teammitglied | team mitglied*) | (gruppenmitglied | gruppen mitglied*) | personen
+      | benutzerkonten | nutzerkonten | benutzer liste | mitarbeiter liste | telefon liste | kontaktliste`,
     sys_user_group: `gruppe* | zuweisungsgruppen | supportgruppen | support gruppen
       | (in | zu) welche* (team | gruppe) (ist | gehört | bin | gehöre)`,
     sys_user_has_role: "rollen",
@@ -80,8 +80,8 @@ export const tables: Words = {
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
       | beliebteste* (katalog artikel* | katalogelement*)
       | (laptop* | notebook* | rechner | computer | drucker*) (bestellt | beantragt | angefordert)`,
-    sc_cat_item:
-      "bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*",
+    sc_cat_item: `bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*
+      | zur auswahl | im angebot`,
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)`,
     sys_user_grmember: `(mitglieder | benutzer) (pro | je) gruppe | mitgliederzahl*
@@ -93,7 +93,7 @@ export const tables: Words = {
       | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
       | unbearbeitet* | unberührt*`,
     problem: "bekannt* fehler*",
-    alm_hardware: "hardware*",
+    alm_hardware: "hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben",
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,
     cmdb_rel_ci: "abhängen | abhängt | abhängig* | abhängigkeit*",

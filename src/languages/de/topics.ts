@@ -23,9 +23,9 @@ export const topics: Words = {
       | handscanner* | alarm*
       | tausch | austausch | ausstattung
       | quarantäne | speicher | kapazität | treiber | druckertreiber | druckauftrag | druckaufträge* | lüfter | ton | bild
-    | anmeldefehler* | zugangsdaten | benutzerkonto | sperrung | freischaltung | umstellung | aktualisierung | sicherheitsupdate*
+    | anmelde fehler* | zugangsdaten | benutzerkonto | sperrung | freischaltung | umstellung | aktualisierung | sicherheitsupdate*
     | mobilfunk | sim karte | smartcard | chipkarte | schnittstelle* | datenverlust | paketverlust | latenz
-    | stromausfall | überlastung | anhang | anhänge* | makro* | vorlage* | eintritt | austritt | parkplatz | arbeitsplatz
+    | stromausfall | überlastung | anhang | anhänge* | makro* | eintritt | austritt | parkplatz | arbeitsplatz
       | anmelde
       | resets | telefon | mäuse | etikett* | etikettendrucker* | firmenhandy* | mobiltelefon* | ladekabel | kennwörter* | flackernd* | flackert | ergonomisch*
      `,
