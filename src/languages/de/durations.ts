@@ -39,7 +39,8 @@ export const durations: Patterns = {
   slaStage: `(sla | slas) ${GAP} <values> (ist | sind | wurde) | mit <values> (sla | slas)`,
   missed: "reißt | verfehlt* | nicht eingehalten* | überschritten*",
   breachingWhen: `[deren | dessen] ${SLA} <when> ${RUNS_OUT} | ${SLA} ${RUNS_OUT} <when> | ${RUNS_OUT} <when> ${GAP} ${SLA}
-    | ${RUNS_OUT} ${SLA} <when>`,
+    | ${RUNS_OUT} ${SLA} <when>
+      | <when> ${GAP} aus ${SLA} (laufen | läuft | fallen | fällt) | (laufen | läuft | fallen | fällt) ${GAP} <when> ${GAP} aus ${SLA}`,
   asksBreach: `${SLA} (reißen | reißt)`,
   resolvedOnTime: `(pünktlich | rechtzeitig | termingerecht) ${SOLVED}`,
   resolvedLate: `(zu spät | verspätet) ${SOLVED}`,

@@ -25,7 +25,7 @@ const LIES = "(liegen | liegt | hängen | hängt | liegend*)";
 const WORKS = "(arbeitet | arbeite | arbeiten)";
 const SPAN = "(seit | in den letzten | innerhalb der letzten) [<compare>] <duration> [<bound>]";
 const UPDATE =
-  "(update | updates | aktualisierung* | aktivität* | änderung | bewegung | bearbeitung | fortschritt)";
+  "(rückmeldung | reaktion | update | updates | aktualisierung* | aktivität* | änderung | bewegung | bearbeitung | fortschritt)";
 const UNTOUCHED = `((ohne | kein*) ${UPDATE} [mehr] | unverändert* | unberührt* | unbearbeitet* | nichts [mehr] (passiert | getan | geschehen)
   | nicht [mehr] (bearbeitet* | bewegt) | ${NOBODY} [mehr] (angefasst | aktualisiert | bearbeitet))`;
 const CAME = "(gemeldet* | eingegangen* | erstellt* | eröffnet* | reingekommen* | eingereicht* | reinkamen)";
@@ -57,15 +57,19 @@ export const eventWords: Words = {
       | als nächstes
       | demnächst [geplant* | anstehen | ansteht] | in (nächster | der nächsten) zeit [geplant* | anstehen | ansteht]`,
     reopened: `wiedereröffnet* | wiedergeöffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)
-      | wieder (aufging | aufgingen | aufgegangen*)`,
+      | wieder (aufging | aufgingen | aufgegangen*)
+      | nach (dem lösen | der lösung) wieder (aufgegangen* | geöffnet* | eröffnet*)`,
     reassigned: `(neu | erneut) zugewiesen* | weitergeleitet* | weitergereicht* | umverteilt* | herumgereicht*
-      | hin [-] und (her (geschoben* | gereicht*) | hergeschoben* | hergereicht*) | weitergeschoben*`,
+      | hin [-] und (her (geschoben* | gereicht*) | hergeschoben* | hergereicht*) | weitergeschoben*
+      | [zwischen den (teams | gruppen)] hin und her (wandern | wandert | gehen | geht) | pingpong | ping pong`,
     breached: `verstöße* | verletzungen | ${SLA} ${STILL} ${BROKEN} | (verletzt* | gerissen* | gebrochen*) | [mit] ${BROKEN} (sla | slas)
-      | sla (verletzung* | verstoß | verstöße* | bruch | brüche* | überschreitung*) | (außerhalb | über | aus) ${SLA} [gelaufen]`,
+      | sla (verletzung* | verstoß | verstöße* | bruch | brüche* | überschreitung*) | (außerhalb | über) ${SLA} | aus ${SLA} (gelaufen* | gefallen* | raus) | verletzung`,
     atRisk: `[sla] gefährdet* [sla | slas] | (kurz vor | drohend*) [der | einer | dem] (sla (verletzung* | bruch | ablauf) | verletzung)
       | ${SLA} (zu ${TO_BREACH} (drohen | droht) | (bald | gleich | demnächst) (${TO_BREACH} | abläuft))
       | (drohen | droht) [,] ${SLA} zu ${TO_BREACH} | (bald | gleich | demnächst) ${SLA} ${TO_BREACH}
-      | ${TO_BREACH} (bald | gleich | demnächst) ${SLA} | (drohen | droht) [,] (verletzt zu werden | zu reißen) | kurz davor [sind | stehen] [,] ${SLA} zu ${TO_BREACH}`,
+      | ${TO_BREACH} (bald | gleich | demnächst) ${SLA} | (drohen | droht) [,] (verletzt zu werden | zu reißen) | kurz davor [sind | stehen] [,] ${SLA} zu ${TO_BREACH}
+      | (laufen | läuft | fallen | fällt) [uns | mir] (bald | gleich | demnächst) aus ${SLA} | (bald | gleich | demnächst) aus ${SLA} (laufen | läuft)
+      | (abläuft | ablaufen) ${SLA} (bald | gleich | demnächst)`,
     myApproval: `${waitingFor(`mein* (${APPROVAL} | entscheidung | okay | ok)`)} | [auf] meine ${APPROVAL} [brauchen | benötigen]
       | (muss | soll) ich [heute] ${STILL} [${SOMETHING}] ${APPROVE} | ich ${STILL} ${APPROVE} (muss | soll)
       | (bei | von) mir ${STILL} [${SOMETHING}] (zur ${APPROVAL} | zu (genehmigen | genehmigende*) | freizugeben* | freizugebende*)
@@ -83,7 +87,8 @@ export const eventWords: Words = {
       "[(über das | übers | im) portal] (angefordert* | bestellt*) | beantragt* | angefragt* | aufgegeben* | gestellt*",
     updated: `[zuletzt] (aktualisiert* | geändert* | überarbeitet*) | zuletzt bearbeitet* | angefasst* | upgedatet
       | (ein | eine) (update | aktualisierung) [gab | hatten | bekommen] | (neues | updates) gab`,
-    resolved: "gelöst* | behoben* | erledigt* | abgearbeitet* | gefixt* | weggeschafft",
+    resolved:
+      "gelöst* | behoben* | erledigt* | abgearbeitet* | gefixt* | weggeschafft | geschafft | erledigen konnten",
     closed: "geschlossen* | abgeschlossen* | zugemacht* | schließen konnten | abschließen konnten",
     reopened: "wiedereröffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)",
     assigned: `${ASSIGNED} | bearbeitet* | übernommen*`,
@@ -101,9 +106,9 @@ export const eventWords: Words = {
     loggedIn: "[zuletzt] (angemeldet* | eingeloggt*)",
     due: "fällig*",
     scheduled: `geplant* | eingeplant* | angesetzt* | terminiert* | vorgesehen* | stattfinden | stattfindet | anstehen | ansteht
-      | anstehend* | live gehen | live geht`,
+      | anstehend* | live gehen | live geht | livegehen | livegeht`,
     ran: `gelaufen* | liefen | lief | stattgefunden | stattfanden | ausfiel | ausfielen
-      | live (gegangen* | gingen) | produktiv gegangen*`,
+      | live (gegangen* | gingen) | liveging | livegingen | produktiv gegangen*`,
     starts: `laufen | läuft | beginnen | beginnt | beginnend* | starten | startet | startend* | anfangen | anfängt | losgehen | losgeht | begonnen* | gestartet*
       | (starten | beginnen) (sollen | soll)`,
     ends: "enden | endet | endend* | endete* | beendet*",
@@ -175,8 +180,8 @@ export const events: Patterns = {
   unrecordedActor: `${HAS} <references> | wer hat`,
   iDid: `ich ${HAS} <verb>`,
   whoAfterAuxiliary: `wer hat | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker* | person*) ${HAS}`,
-  whoDid:
-    "wer <baseVerb> | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker*) <baseVerb> | bei wem (liegen | liegt)",
+  whoDid: `wer <baseVerb> | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker*) <baseVerb> | bei wem (liegen | liegt)
+      | wem (gehört | gehören)`,
   whoInGroup: WHO_IN_GROUP,
   whoInGroupDid: WHO_IN_GROUP,
   eitherDoneBy: `${BY} <references> <verb> (<or> | <and>) <verb2>`,
@@ -208,9 +213,9 @@ export const events: Patterns = {
   forMe: "für mich",
   pendingWith: `${waitingFor(`[die | eine] ${APPROVAL} ${BY} <references>`)}
     | (bei | beim) <references> ${GAP} zur ${APPROVAL} | <references> ${GAP} ${APPROVE} muss | muss <references> ${GAP} ${APPROVE}`,
-  approvalsWith: `${waitingFor("<references>")} | (bei | beim) <references> ${GAP} (${LIES} | ausstehen | offen)`,
+  approvalsWith: `${LIES} ${GAP} (bei | beim) <references> | ${waitingFor("<references>")} | (bei | beim) <references> ${GAP} (${LIES} | ausstehen | offen)`,
   waitingForMe: waitingFor("mich"),
-  inQueue: `in (meiner ${QUEUE} | der ${QUEUE} (von | vom | des | der) <references>)`,
+  inQueue: `in (meiner ${QUEUE} | der ${QUEUE} (von | vom | des | der) <references>) | in der <references> ${QUEUE}`,
   inOurQueue: `in unserer ${QUEUE}`,
   theTeam: "im team | (vom | des) (team | teams) | bei uns (gelandet | angekommen)",
   notAssignedTo: "aber nicht (an | bei) <references>",

@@ -20,5 +20,5 @@ export const faults: Patterns = {
   anyFault: `${ON_FIRE} [, also]`,
   faultReportedBy: `(ich ${HAS} | ${HAS} <references>) ${GAP} [${A}] [(problem* | störung) (mit | beim)] [<the> | mein*] (<topic> | <quoted>) gemeldet`,
   faultFixed: `(wie haben wir | haben wir) [das (problem | thema) mit] [<the>] (<topic> | <quoted>) (damals | letztes mal | schon mal) (gelöst | behoben)`,
-  atFault: `[dass | wenn] [<the> | mein*] (<topic> | <quoted>) [(in | im | am) <references>] ${GAP} ${SYMPTOM}`,
+  atFault: `[dass | wenn] [<the> | mein*] (<topic> | <quoted>) [(in | im | am) <references>] ${GAP} ${SYMPTOM} [[,] (hilfe | lösung)]`,
 };

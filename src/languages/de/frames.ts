@@ -27,7 +27,8 @@ export const frames: Words = {
       | wie (sieht | schaut) (es | 's) (bei | mit) | wie siehts (bei | mit) | findest du
       | (gibt es | gab es | haben wir) [denn | noch | gar | wirklich] kein*
     | erzähl* (mir | uns) [mal] [was* | etwas | mehr] [über | von | zu] | anfangen wir [mal] [ganz] einfach | was (steht | gibt es | gibts)
-      | ich ${WISH} (bis | für) (mittag* | nachher | gleich | morgen [früh] | heute (mittag | abend) | feierabend)`,
+      | ich ${WISH} (bis | für) (mittag* | nachher | gleich | morgen [früh] | heute (mittag | abend) | feierabend)
+      | wie (stehen | standen) wir`,
   // A separable verb leaves its prefix at the end: "zeig mir die Störungen an".
   closer: `an | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
@@ -63,7 +64,7 @@ export const frames: Words = {
     | noch | immer noch | noch immer | weiterhin | nach wie vor | schon | bereits | aktuell* | derzeit* | momentan* | gerade
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
       | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
-      | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber`,
+      | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber | zu welche* | an welche*`,
   occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)
     | cab [sitzung | meeting] | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
     | dienstreise`,

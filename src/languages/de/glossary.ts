@@ -32,6 +32,7 @@ export const glossary: Glossary = {
   "reset | forgot": "vergessen*",
   expire: "abgelaufen*",
   full: "voll | volle*",
+  "change | reset": "ändern",
   account: "konto | benutzerkonto",
   lock: "gesperrt* | sperrung* | entsperren | kontosperr* | kontosperrung*",
   "login | log in | sign in": "anmeldung* | anmelden",

@@ -68,7 +68,8 @@ export const inventory: Patterns = {
   unplannedDowntime: `[wie viel | gesamte*] ungeplante* ${DOWNTIME}`,
   mostDowntime: `[top] [<number>] ${THINGS} (mit | ${HAS}) (der | die | den) (meisten | meiste | höchsten | längsten) ${DOWNTIME}
     | [top] [<number>] ${THINGS} nach ${DOWNTIME}`,
-  mostOutages: `[top] [<number>] (services | dienste) (mit | ${HAS}) (den | die) <extreme>`,
+  mostOutages: `[top] [<number>] (services | dienste) (mit | ${HAS}) (den | die) <extreme>
+      | [welche*] (${THINGS} | service | system | server | dienst) (ausfallen | ausfällt | ausfiel | ausfielen) ${GAP} <extreme>`,
   whatIsDown: `(was | ${THINGS}) (ist | sind) [${NOW}] (ausgefallen | down | nicht erreichbar)`,
   longestRunning: "am längsten laufende*",
   madeBy: "(der marke | vom hersteller | des herstellers) <references>",

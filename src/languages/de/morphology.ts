@@ -23,15 +23,16 @@ export const morphology: Morphology = {
       | entwurf | entwürfe | entwuerfe | angabe | angaben | ausgaben | kosten | zahl | bestand | inventar | fehler | ausfall | ausfälle | ausfaelle
       | historie | auswertung | verzeichnis | vorfall | zugang | zugriff | themen`,
     borrowedHeads:
-      "ticket | tickets | incident | incidents | change | changes | laptops | notebooks | assets | team",
+      "ticket | tickets | incident | incidents | change | changes | laptops | notebooks | assets | team | queue",
   },
   separableVerbs: {
     ab: `${RUNS} ${HANGS} stürzt stuerzt nimmt nehmen`,
     herum: "liegt liegen",
     an: `${STANDS} fängt faengt fangen kommt liegt ruft rufen`,
     auf: "traten schlüssel schluessel schlüssle schluessle",
-    aus: `${RUNS} ${STANDS} fiel fielen fallen`,
+    aus: `${RUNS} ${STANDS} fiel fielen fallen fällt faellt`,
     ein: "gingen gehen",
+    live: "gehen geht ging gingen",
     fest: `${HANGS} stecken`,
     los: "geht gehen",
     rein: "kam kamen kommt kommen",

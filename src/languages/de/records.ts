@@ -47,7 +47,7 @@ export const records: Patterns = {
   records: `(${OF} | an | am | in | im | mit | über | unter) <references> [gehören | gehört | verknüpft* | hängen]
     | (gehören | gehört | hängen | hängt) (zu | zum | zur | an) <references> | mein* <references>
     | (ticket | vorgang | nummer | gehört | öffne) <references> | ist <references> gelandet
-    | was wurde (mit | in) <references> bestellt`,
+    | was wurde (mit | in) <references> bestellt | was ist in <references> (enthalten | drin)`,
   linkedRecord:
     "(zugehörig* | verknüpft* | zugrunde liegend*) <field> | <field> [steckt] hinter | zu welche* <field> gehört",
   whoMustApprove: `${APPROVE} [muss] | wessen ${APPROVAL} (fehlt | aussteht)`,
@@ -93,7 +93,8 @@ export const records: Patterns = {
       | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht`,
   asksStart: "wann (startet | beginnt)",
   asksCaller: "von wem (ist | kommt | stammt)",
-  asksConflict: "konflikte | (ein | einen) konflikt",
+  asksConflict:
+    "konflikte | (ein | einen) konflikt | (kollidiert | überschneidet sich) | mit [einem] anderen (change | changes)",
   asksCausingChange: "(durch welchen | welcher) change [hat] | verursacht",
   numberRange: "[von] <record> bis <record2> | zwischen <record> und <record2>",
   recordChannel:

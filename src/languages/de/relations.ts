@@ -54,7 +54,7 @@ export const relations: Patterns = {
   memberCounts: "größte* gruppe* | mitgliederzahl*",
   accounts: "konten",
 
-  canOrder: `[wo] kann (ich | man) ${GAP} [mir] [${IN_CATALOG}] [${A}] [neue*] <texts> [${IN_CATALOG}] ${ORDER} | <texts> (bestellen | anfordern)
+  canOrder: `wie (bestelle | bekomme | kriege) ich ${GAP} ${A} [neue* | zweite*] <texts> | [wo] kann (ich | man) ${GAP} [mir] [${IN_CATALOG}] [${A}] [neue*] <texts> [${IN_CATALOG}] ${ORDER} | <texts> (bestellen | anfordern)
     | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>`,
   orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*
       | zur auswahl [stehen | steht] | stehen ${GAP} zur auswahl | im angebot`,

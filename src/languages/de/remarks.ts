@@ -11,7 +11,9 @@ const BOSS =
 /** What people say around a question, and the pronouns with which it points back at that. */
 export const remarks: Words = {
   remark: {
-    circumstance: `ich | wir | es (ist | war | geht | gab | gibt) | bin (gerade | neu | wieder | gleich) | hab (gerade | gleich)
+    circumstance: `ich (bin | war | habe | hab | hatte | komme | komm | kann | glaube | weiß | sitze | gehe | übernehme | vertrete | kriege
+      | krieg | bekomme | fahre | fliege | warte | finde | sehe | höre | stehe | arbeite | treffe | telefoniere | spreche | rede | denke | fürchte)
+      | wir (sind | haben | hatten | waren | bekommen | kriegen | ziehen | stellen | saufen | kommen) | es (ist | war | geht | gab | gibt) | bin (gerade | neu | wieder | gleich) | hab (gerade | gleich)
       | (gleich | morgen | nachher | heute | hier | bei mir | bei uns | nächste woche | am ${WEEKDAY}) ${HAPPENS}
       | (er | sie | ${SOMEONE}) (fragt | ruft | anruft | meint | sagt | behauptet | meldet | wartet | will | möchte | hat)`,
     intention: `(ich | wir) (muss | müssen | will | wollen | möchte | soll | bereite | bereiten | plane | planen | mache | räume | schreibe)

@@ -28,7 +28,8 @@ function per(unit: string): string {
 export const shapes: Patterns = {
   perRecord: `${PER} (<table> | <noun>)`,
   count: `wie (viele* | viel) | wieviele | wieviel | [wie (hoch | groß) (ist | war) die] (anzahl | gesamtzahl | gesamtanzahl | zahl) [der | an | von]
-    | auszählen | zähl | zähle | zählen | gezählt | wie (oft | häufig) | aufkommen | volumen | zahlen [zu | zum | zur] | häufigkeit | eingang`,
+    | auszählen | zähl | zähle | zählen | gezählt | wie (oft | häufig) | aufkommen | volumen | zahlen [zu | zum | zur] | häufigkeit | eingang
+      | wie (groß | hoch | lang) ist`,
   group: `(${GROUPED} nach | ${EACH}) ${THE} <fields> [und (nach | ${PER}) <fields2>] | nach ${THE} <fields> [und nach <fields2>] ${GROUPED}
     | (auf | über) die [einzelnen | verschiedenen] <fields> [verteilt] | [arbeiten] (in | aus) den einzelnen <fields>`,
   groupOrSort: `nach ${THE} <fields> [und nach <fields2>]`,
@@ -44,10 +45,11 @@ export const shapes: Patterns = {
   meanResolution: `(braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen]
       | beim lösen`,
   typicalResolution: "lösungszeit* | lösungsdauer | bearbeitungszeit* | bearbeitungsdauer",
-  totalDowntime: "[<fn> | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)",
+  totalDowntime: `[<fn> | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)
+      | wie viele (stunden | minuten) (ausfall | ausfallzeit | downtime)`,
   totalSpent: `gesamtkosten | gesamtwert | gesamtausgaben
       | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgegeben | ausgaben | was* (kostet | kosten) uns
-      | gekostet`,
+      | gekostet | wert (aller | der | unserer)`,
   extreme: "<extreme> anzahl [der | an | von] <field>",
   most: `<extreme> [anzahl [der | an | von]] | häufigste* | ${OFTEN} [vorkommen | vorkommt | betroffen]
     | [${SORTED}] nach [der] (anzahl | zahl | häufigkeit) [der | an] [${SORTED}]
@@ -97,11 +99,12 @@ export const shapes: Patterns = {
   listedColumns: "(mit | nur) <fields>",
   withField: "mit [dem | der | den] <field> | mit (betroffene* | zugehörige* | aktuelle*) <field>",
   withDetail: "mit <field>",
-  whoColumn: `(und | ,) wer (sie | die) ${GAP} (<baseVerb> | <verb> hat) | (und | ,) wer ${GAP} (dafür zuständig ist | daran arbeitet | dran ist)`,
+  whoColumn: `(und | ,) wer (sie | die) ${GAP} (<baseVerb> | <verb> hat) | (und | ,) wer ${GAP} (dafür zuständig ist | daran arbeitet | dran ist)
+      | (und | ,) wer (ist ${GAP} (dran | zuständig) | (bearbeitet | hat) (sie | die) | kümmert sich [darum] | arbeitet daran)`,
   byWhom: "und von wem",
   whyColumn: "und (warum | wieso | weshalb)",
   whereColumn: "und wo sie (sind | stehen | sitzen)",
-  ageColumn: "und (seit wann | wie alt sie sind)",
+  ageColumn: "und (seit wann | wie alt sie sind) | wie alt (ist | sind)",
   allColumns: "mit allen (feldern | spalten) | alle (felder | spalten)",
   fileFormat: "als (csv | json | markdown | excel | pdf) [datei | tabelle]",
   byClass: `(${PER} | nach | welche*) <table>`,
@@ -157,9 +160,10 @@ export const trends: Patterns = {
   rejectionRate: "ablehnungsquote",
   cancellationRate: "abbruchquote | stornoquote",
   reassignmentRate: "weiterleitungsquote",
-  slaAttainment: ATTAINMENT,
-  bestAttainment: `(beste* | höchste*) ${ATTAINMENT}`,
-  worstAttainment: `(schlechteste* | niedrigste*) ${ATTAINMENT}`,
+  slaAttainment: `${ATTAINMENT}
+      | halten wir [die | unsere] slas [ein] | (beim | bei den) (sla | slas) da | wie gut halten wir [die | unsere] slas [ein]`,
+  bestAttainment: `(beste* | höchste*) ${ATTAINMENT} | (hält | halten) die slas am besten [ein]`,
+  worstAttainment: `(schlechteste* | niedrigste*) ${ATTAINMENT} | (hält | halten) die slas am (schlechtesten | seltensten) [ein]`,
   breachRate: "[sla] (verletzungsquote | verletzungsrate)",
   reopenRate: "wiedereröffnungsquote | wiedereröffnungsrate | reopen quote",
   successRate: "erfolgsquote | erfolgsrate",

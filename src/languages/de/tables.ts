@@ -81,7 +81,7 @@ export const tables: Words = {
       | beliebteste* (katalog artikel* | katalogelement*)
       | (laptop* | notebook* | rechner | computer | drucker*) (bestellt | beantragt | angefordert)`,
     sc_cat_item: `bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*
-      | zur auswahl | im angebot`,
+      | zur auswahl | im angebot | wie bestelle ich`,
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)`,
     sys_user_grmember: `(mitglieder | benutzer) (pro | je) gruppe | mitgliederzahl*
@@ -98,10 +98,10 @@ export const tables: Words = {
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,
     cmdb_rel_ci: "abhängen | abhängt | abhängig* | abhängigkeit*",
     cmdb_ci_outage:
-      "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | ausfallen | ausfiel | ausfielen | wie oft war | nicht (erreichbar | verfügbar)",
+      "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | (server | service | services | dienste) (ausfallen | ausfällt | ausfiel | ausfielen) | ausfallen | ausfällt | ausfiel | ausfielen | wie oft war | nicht (erreichbar | verfügbar)",
   },
   part: {
-    sc_req_item: "artikel* | position* | element* | was wurde (mit | in)",
+    sc_req_item: "artikel* | position* | element* | was wurde (mit | in) | enthalten",
     sysapproval_approver: `genehmiger* | freigeber* | (warum | wieso | weshalb) wurde ${ORDER_NUMBER}`,
     task_ci:
       "betroffen* (cis | konfigurationselemente | systeme) | (cis | konfigurationselemente | systeme) sind betroffen",

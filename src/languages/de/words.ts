@@ -88,7 +88,7 @@ export const words: Words = {
     max: "maximale*",
   },
   extreme: {
-    high: "[am] (höchste* | meiste* | größte* | längste*)",
+    high: "am (häufigsten | öftesten) | [am] (höchste* | meiste* | größte* | längste*)",
     low: "[am] (niedrigste* | wenigste* | kleinste* | geringste* | kürzeste*)",
   },
   direction: {

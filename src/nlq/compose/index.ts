@@ -72,8 +72,11 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   if (!trend) narrowToOpenWork(builder, shape.groupBy);
   const clauses = builder.all("condition");
   const fields = [...clauses.map(({ condition }) => condition), ...builder.all("including")];
+  const isClosed = clauses.some(({ condition }) =>
+    termsOf(condition.filter).some((term) => term.kind === "condition" && term.field === "closed_at"),
+  );
   const impliesOpen =
-    isOpenWork && !fields.some(({ field }) => /^(state|active|closed_at|closed_by)$/.test(field));
+    isOpenWork && !isClosed && !fields.some(({ field }) => /^(state|active|closed_by)$/.test(field));
   if (impliesOpen) builder.assumptions.push("With no table named, open tasks of every kind are meant.");
   const current = impliesOpen || trend ? undefined : openAtPresent(builder, shape);
   const implied = impliesOpen ? open(scope).filter : current;

@@ -48,7 +48,9 @@ export const OWN_RECORD_RULES = {
     "clause",
     ({ optional: { topic, when, period, verb, references } }, scope) => {
       const condition = myRecords(scope, { topic, when, period, verb, references });
-      return conditionClause(condition && { ...condition, identifies: true });
+      // The period says which record is meant, and does not date what is asked of it.
+      const cost = (condition?.cost ?? 0) + (period ? COST.preferred : COST.none);
+      return conditionClause(condition && { ...condition, cost, identifies: true });
     },
   ),
   myProgress: askingOfMine("state", "stage", "assigned_to"),

@@ -3,6 +3,7 @@ import type { Match } from "../grammar/chart.ts";
 import { encloses, holds } from "../text/ranges.ts";
 import { isPlural, type TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { capitalisesNouns } from "../vocabulary/capitals.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { hasName, holdersOf, isOfMyself } from "./holders.ts";
@@ -14,7 +15,12 @@ import { tablesOfWork } from "./usual-work.ts";
 export function guessesFor(question: TokenizedText, words: Words, mentions: readonly Mention[]): Subject[] {
   if (!mentions.every((mention) => isIncidental(question, words, mention)) || asksHowTo(words)) return [];
   const own = words.filter((word) => !isInCompound(question, words, word) && !isSplitVerb(words, word));
-  const holders = hasName(question, words) ? holdersOf(question, words) : isOfMyself(own) ? ["sys_user"] : [];
+  // Where every noun has a capital, that alone is not worth the look-ups for a record with the noun in its name.
+  const mayBeNamed =
+    !capitalisesNouns(question) ||
+    mentions.every((mention) => isInName(question, mention) || isInPhrase(question, words, mention));
+  const holders =
+    mayBeNamed && hasName(question, words) ? holdersOf(question, words) : isOfMyself(own) ? ["sys_user"] : [];
   // The "Services" of "Field Services" says nothing of what is asked for.
   const nouns = mentions.filter((mention) => !isInName(question, mention));
   const work = [...new Set(tablesOfWork(question, own, nouns))];
@@ -26,7 +32,11 @@ export function guessesFor(question: TokenizedText, words: Words, mentions: read
 
 /** Whether a table's word may be part of a name, a field or a fault: "the printer is jammed" asks for no printers. */
 function isIncidental(question: TokenizedText, words: Words, mention: TokenRange): boolean {
-  if (mention.start > 0 && /^\p{Lu}\p{Ll}/u.test(question.textOf(mention))) return true;
+  const hasCapital = mention.start > 0 && /^\p{Lu}\p{Ll}/u.test(question.textOf(mention));
+  return hasCapital || isInPhrase(question, words, mention);
+}
+
+function isInPhrase(question: TokenizedText, words: Words, mention: TokenRange): boolean {
   const around = words.filter((word) => holds(word, mention));
   const mayBeAtFault = words.some(implies("incident")) && !isPlural(question, mention);
   return (

@@ -40,8 +40,9 @@ export function mentionsOf(
 }
 
 /** Whether capitals show a table's word to be part of a longer name: "Service Desk", "Field Services". */
-export function isInName(question: TokenizedText, { start, end, table }: Mention): boolean {
-  if (capitalisesNouns(question) && (!THINGS.test(table) || isCommonNoun(question, end - 1))) return false;
+export function isInName(question: TokenizedText, { start, end, table, isNoun }: Mention): boolean {
+  if (capitalisesNouns(question) && (isNoun || !THINGS.test(table) || isCommonNoun(question, end - 1)))
+    return false;
   const { original, tokens } = question;
   const isCapitalised = (at: number): boolean =>
     /^\p{Lu}\p{Ll}/u.test(original.slice(tokens[at]?.start ?? Infinity));
