@@ -3,13 +3,16 @@ import { A, GAP, HAS, STILL } from "./phrases.ts";
 
 const ANYBODY_ELSE = `[sonst] ${STILL} (jemand | irgendjemand | irgendwer) [anderes | anders | sonst] ${STILL}`;
 const TROUBLE_WITH = `(wegen | [${A}] (problem* | ärger | schwierigkeiten) (mit | beim))`;
-const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druckt | lädt) [gar] nicht [mehr] | spinnt | streikt | abstürzt [ständig | dauernd | immer] | ist ${STILL} (tot | kaputt | defekt | langsam)
+const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druckt | lädt) [gar] nicht [mehr] | spinnt | streikt | stürzt [ständig | dauernd | immer] ab | abstürzt [ständig | dauernd | immer] | ist ${STILL} (tot | kaputt | defekt | langsam)
   | nicht [mehr] (geht | funktioniert | startet | druckt | lädt))`;
 const ON_FIRE = `brennt [es | 's] ${STILL} [irgendwo] [was* | etwas | irgendwas]`;
 
 export const faultWords: Words = {
   noun: { incident: `${ANYBODY_ELSE} [${A}] problem* (mit | beim)` },
-  implies: { incident: `${SYMPTOM} | ${ANYBODY_ELSE} ${TROUBLE_WITH} | ${ON_FIRE}` },
+  implies: {
+    kb_knowledge: `${SYMPTOM} [,] (lösung | hilfe | was tun)`,
+    incident: `${SYMPTOM} | ${ANYBODY_ELSE} ${TROUBLE_WITH} | ${ON_FIRE}`,
+  },
 };
 
 /** Whether anything is wrong, and whether it has been reported. */

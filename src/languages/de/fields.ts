@@ -43,7 +43,7 @@ export const fields: Words = {
     "opened_by author sys_created_by": "ersteller*",
     resolved_by: "löser",
     approver: "genehmiger* | genehmigende* | freigeber* | genehmigende* person",
-    author: "verfasser* | autorin | autoren",
+    author: "autor | verfasser* | autorin | autoren",
     cmdb_ci:
       "[betroffen*] konfigurationselement* | betroffen* (ci | cis | system | systeme*) | system | systeme*",
     "business_service cmdb_ci": "[betroffen*] (dienst | geschäftsservice) | betroffen* (service | services)",

@@ -29,7 +29,7 @@ export const ownRecords: Patterns = {
   myRecord: `(ist | wurde) ${MINE} [(von | vom) <period>]`,
   myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}
       | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist (mit | aus)) ${GAP} ${MINE} | ist ${MINE} ${GAP} (durch | fertig)
-      | ich ${HAS} [<when>] [[${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur)] [<the> | mein*] <topic> <verb>`,
+      | ich ${HAS} [<when> | neulich | letztens | vorhin] [[${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur)] [<the> | mein*] <topic> <verb>`,
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
   myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,
   myReplies: `hat ${GAP} jemand auf ${MINE} (geantwortet | reagiert)`,

@@ -154,4 +154,5 @@ export const periods: Patterns = {
   sameMonthLastYear: "vorjahresmonat*",
   dayOfMonth: "<day> (des | vom) <calendar>",
   shortYearDate: "<day> / <day2> / <number>",
+  twoQuarters: "[im | für das | aus dem] <ordinal> (<and> | <or>) [im | dem] <ordinal2> quartal* [<year>]",
 };

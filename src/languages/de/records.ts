@@ -24,7 +24,7 @@ export const records: Patterns = {
   placeOfOne: `wo (ist | steht | sitzt | arbeitet | befindet sich) ${GAP} ${ONE} | wo ${ONE} ${GAP} (steht | sitzt | arbeitet)`,
   managerOfOne: `an wen (berichtet ${ONE} | berichte ich) | wem ist ${ONE} unterstellt`,
   priceOfOne: `(was* | wie viel | wieviel) kostet ${ONE} | wie teuer ist ${ONE}
-    | (was* | wie viel) hat ${ONE} gekostet`,
+    | (was* | wie viel) hat ${ONE} [in der anschaffung | beim kauf] gekostet`,
   theOne: `(wer ist ${GAP} | was ist | (details | infos | informationen | alles) (zu | zum | zur | über) | was* (weißt du | wissen wir) über) ${ONE}`,
   holdsOfOne: `(sitzt | arbeitet | steht) <reference> ${GAP} <condition>
     | ist [das (konto | benutzerkonto) von] <reference> ${GAP} [ein | eine | als] <condition>
@@ -61,7 +61,8 @@ export const records: Patterns = {
     | hat sich ${GAP} (was* | etwas) getan
       | wo (hängt | steht | steckt) [es | das] | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
       | wie (ist | war) ${GAP} der (stand | status)
-      | (ist | wurde) (das | es) ${GAP} (erledigt | behoben | gelöst | bearbeitet) | gibt es ${GAP} neues`,
+      | (ist | wurde) (das | es) ${GAP} (erledigt | behoben | gelöst | bearbeitet) | gibt es ${GAP} neues
+      | (was | etwas) getan`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
   asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte | hat es gedauert) | gedauert
       | von der (meldung | eröffnung) bis zur lösung | wie lange hat es`,

@@ -13,7 +13,7 @@ const ORDER = "(bestellen | anfordern | beantragen)";
 
 /** The records that point to a record, the people around a person, and what only one kind of record has. */
 export const relations: Patterns = {
-  hasRelated: `(mit | ${HAS}) ${GAP} [${AMOUNT}] ${ROWS} | [${AMOUNT}] ${ROWS} (${HAS} | hängen | ${LINKED})
+  hasRelated: `(mit | ${HAS}) ${GAP} [${AMOUNT}] ${ROWS} [<when>] | [${AMOUNT}] ${ROWS} (${HAS} | hängen | ${LINKED})
     | (${HAS} [<when>] | <when>) ${AMOUNT} ${ROWS} <verb> | ${AMOUNT} ${ROWS} <verb> ${HAS}
       | (zu | für) (denen | die) [es] ${GAP} [${AMOUNT}] ${ROWS} (gibt | existieren)
       | ${HAS} <when> [${AMOUNT}] ${ROWS} | <when> [${AMOUNT}] ${ROWS} ${HAS}

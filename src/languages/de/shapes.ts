@@ -42,7 +42,8 @@ export const shapes: Patterns = {
     | [,] (bis | um) | dauert | brauchen | braucht | normalerweise | üblicherweise | typischerweise | in der regel | durchschnittlich
     | im (schnitt | durchschnitt | mittel) | zu (lösen | beheben | schließen)
       | (für | pro | je) [ein | einen | eine] (ticket | incident | störung) | gebraucht`,
-  meanResolution: `(braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen]
+  meanResolution: `(braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen
+    | für (seine | ihre) (tickets | incidents)]
       | beim lösen`,
   typicalResolution: "lösungszeit* | lösungsdauer | bearbeitungszeit* | bearbeitungsdauer",
   totalDowntime: `[<fn> | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)
@@ -64,7 +65,7 @@ export const shapes: Patterns = {
   mostOrdered: `[<number>] meistbestellt* [${ITEMS}] | [<number>] [${ITEMS}] [werden | wurden] ${OFTEN} (bestellt* | angefordert*) [${ITEMS}]
       | top <number> [der] (bestellte* | angeforderte* | meistbestellte*) ${ITEMS} | [<number>] beliebteste* (katalog artikel* | katalogelement*)`,
   sort: `${SORTED} nach ${THE} (<field> | <verb>) [[,] <direction>] | <direction> [${SORTED}] nach ${THE} <field> [${SORTED}]
-    | nach ${THE} <field> ([,] <direction> [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
+    | nach ${THE} <field> (<direction> [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
   direction: `<direction> ${SORTED}`,
   byAge: `<age> ${GAP} ${FIRST} | beginnend mit ${THE} <age>`,
   ranking: `<extreme> [anzahl | rückstand | werte* | zahlen] ${GAP} ${FIRST}`,

@@ -72,8 +72,7 @@ export const tables: Words = {
   implies: {
     kb_knowledge: `wie (kann | muss | soll) (ich | man) | ${HOW_DO_I}
       | wo (steht | finde ich | kann ich nachlesen) ${STILL} [,] wie
-      | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie*
-      | (geht | funktioniert) nicht [mehr] [,] (lösung | hilfe | was* tun) | was* tun
+      | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie* | was tun
       | vergessen [,] was (muss | kann | soll) ich [jetzt] (tun | machen)`,
     sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | beim | am | zu | zum | zur) | wer berichtet
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | (unsere | die) vips`,

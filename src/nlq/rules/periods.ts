@@ -219,6 +219,10 @@ export const PERIOD_RULES = {
   monthsOfYear: costing(COST.preferred, "when", ({ month, month2, year }, { facts }) => ({
     of: [month, month2].map((one) => dated({ ...year, month: Number(one) }, facts.today)),
   })),
+  /** "Im zweiten und dritten Quartal": the noun and the year are said once, for both. */
+  twoQuarters: costing(COST.preferred, "when", ({ ordinal, ordinal2, optional: { year } }, { facts }) => ({
+    of: [ordinal, ordinal2].map((one) => dated({ ...year, quarter: Number(one) }, facts.today)),
+  })),
   since: edge("from", "from"),
   /** "From March on", but not "from March on web-03". */
   onward: edge("from", "from", true),
