@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { HAS, ITS, NOT, OF, PLANNED_WORK } from "./phrases.ts";
+import { doing, HAS, INVERTED, ITS, NOT, OF, PLANNED_WORK } from "./phrases.ts";
 
 const SHOULD_HAVE = "(aurait | auraient) [déjà] dû";
 const WINDOW = "(créneau* | fenêtre*) [de (intervention | maintenance | changement)]";
@@ -11,10 +11,11 @@ export const changes: Patterns = {
   changesMadeTo: `(fait* | apporté* | appliqué* | passé*) (sur | à) <references> | <references> ${HAS} subi
     | (que est-ce qui a changé | quelqu'un a touché) (sur | à) <references>`,
   willAffect: `(va | vont) (toucher | impacter | affecter) <references>
-    | (touchera | toucheront | impactera | impacteront) <references>
-    | ${PLANNED_WORK} sur <references>`,
+    | (touchera | toucheront | impactera | impacteront) <references> | ${PLANNED_WORK} sur <references>
+    | (intervenir | toucher) (sur | à) <references>`,
   risky: "risqués | risquées | à risque",
-  notStarted: `${NOT} (démarré* | commencé* | débuté*)`,
+  notStarted: `${NOT} (démarré* | commencé* | débuté*)
+    | ne (a | ont) [toujours] pas [encore] (démarré | commencé)`,
   hasBegun: "déjà (démarré* | commencé*)",
   inWindow: "(se déroule | se déroulent | (a | ont) lieu) (en ce moment | actuellement | maintenant)",
   startedLate: "(démarré* | commencé*) en retard",
@@ -23,5 +24,10 @@ export const changes: Patterns = {
   endedLate: `(terminé* | fini*) en retard | (dépassé | débordé de) ${ITS} ${WINDOW}`,
   plannedDates: `${BOTH_DATES} [prévues | planifiées] | dates (prévues | planifiées) | ${WINDOW}`,
   actualDates: `(${BOTH_DATES} | dates) (réelles | effectives)`,
+  overlaps: `(${doing("chevauch")} | (empiète | empiètent) sur | à cheval sur) [<the>] <period>`,
+  eventDates: "(dates | heures) (auxquelles | où) (ils | elles) ont été <verb> et <verb2>",
+  implementing: `<references> (déploie | réalise | implémente | met en (prod | production)) ${INVERTED}
+    | je (déploie | réalise | implémente)`,
+  changesTo: "<table> (visant | ciblant) <references>",
   forTonight: "(de | pour) ce soir",
 };

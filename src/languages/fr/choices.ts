@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, AWAITING, OF } from "./phrases.ts";
+import { APPROVAL, APPROVE, AWAITING, NOT, OF } from "./phrases.ts";
 
 const AWAITING_A = `${AWAITING} [[une | un | le | la] (réponse | retour | infos | information*) ${OF}]
   [le | la | un]`;
@@ -10,25 +10,27 @@ export const choices: Words = {
     open: "ouvert*",
     new: "nouveau* | nouvel | nouvelle*",
     "in progress": "en cours [de traitement]",
-    "on hold": "[mis | mise | mises] en (attente | pause | suspens | stand-by) | suspendu* | gelé*",
+    "on hold": `[mis | mise | mises] en (attente | pause | suspens | stand-by) | suspendu* | gelé*
+      | [mis | mise | mises] en (veille | sommeil)`,
     pending: "en attente",
     resolved: "résolu*",
     closed: "fermé* | clos | clôturé*",
     completed: "[fermé*] terminé* | achevé* | livré* | finalisé* | fini*",
     incomplete: "fermé* incomplet*",
+    skipped: "fermé* ignoré*",
     canceled: "annulé* | abandonné*",
     assess: `évaluer | en évaluation | à évaluer | en cours de évaluation | évaluation
-    | ${AWAITING} évaluation`,
-    authorize: `autoriser | en autorisation
-    | à autoriser | [en attente de] autorisation | ${AWAITING} [le] cab`,
+      | ${AWAITING} évaluation`,
+    authorize: `autoriser | en autorisation | à autoriser | [en attente de] autorisation
+      | ${AWAITING} [le] cab | à (approuver | valider | passer | présenter | examiner) [par le | au | en]
+      cab | ${AWAITING} ${APPROVAL} [du] cab`,
     scheduled: "planifié* | programmé*",
-    implement: `implémenter | en [cours de] implémentation
-    | implémentation | en cours de (déploiement | réalisation | mise en (œuvre | oeuvre))
-      | mise en (œuvre | oeuvre)`,
+    implement: `implémenter | en [cours de] implémentation | implémentation
+      | en cours de (déploiement | réalisation | mise en (œuvre | oeuvre)) | mise en (œuvre | oeuvre)`,
     review: `[en] revue | en cours de revue | à (revoir | réviser) | en (révision | relecture)
-    | [en] revue post-implémentation`,
+      | [en] revue post-implémentation`,
     "root cause analysis": `analyse de [la] cause (racine | première)
-    | en [cours de] analyse de [la] cause [racine] | en [cours de] analyse`,
+      | en [cours de] analyse de [la] cause [racine] | en [cours de] analyse`,
     "fix in progress": "(correction | correctif) en cours | en cours de correction",
     requested: "demandé*",
     "awaiting approval": `${AWAITING} [une | un | leur] ${APPROVAL} | à ${APPROVE}
@@ -37,42 +39,48 @@ export const choices: Words = {
     rejected: "rejeté* | refusé*",
     critical: "critique*",
     high: "haut* | élevé* | fort*",
+    "very high": "très (haut* | élevé* | fort*)",
     moderate: "modéré* | moyen | moyens | moyenne*",
     low: "bas | basse* | faible* | mineur*",
     planning: "planification",
     emergency: "de urgence | urgent* | en urgence",
     normal: "normale | normaux | normales",
+    standard: "standard | standards",
     network: "réseau*",
     hardware: "matériel | matériels | matérielle*",
     software: "logiciel* | logicielle*",
     database: "base* de données | bdd",
     inquiry: "demande de (aide | information) | renseignement*",
     email: "courriel | mail | courrier électronique",
-    "self-service": "libre-service | portail | portail [en] libre-service",
+    "self-service": `libre-service | self-service | portail (utilisateur* | de service*) | portail
+      | portail [en] libre-service`,
     "walk-in": "sur place | en personne | guichet",
     "awaiting caller": `${AWAITING_A} (appelant | demandeur | utilisateur | client)`,
     "awaiting vendor": `${AWAITING_A} (fournisseur | prestataire | éditeur)`,
     "awaiting problem": `${AWAITING_A} problème`,
     "awaiting change": `${AWAITING_A} changement`,
     duplicate: "[en] doublon*",
-    successful: "réussi* | avec succès",
-    unsuccessful: `échoué* | en échec | raté*
-    | (a | ont | ayant) échoué | sans succès | mal passé* | échec* | mal tourné
-    | (ayant subi | avec) un (retour arrière | rollback)`,
+    successful: `réussi* | avec succès | bien (passé* | déroulé*)
+      | (se est | se sont) bien (passé* | déroulé*)`,
+    unsuccessful: `échoué* | en échec | raté* | (a | ont | ayant) échoué | sans succès | mal passé* | échec*
+      | mal tourné | (ayant subi | avec) un (retour arrière | rollback)
+      | (se est | se sont) mal (passé* | déroulé*) | infructueux`,
     draft: "brouillon* | (en | à le état de) brouillon",
     published: "publié*",
-    retired: `retiré* | mis hors service
-    | archivé* | réformé* | décommissionné* | [mis | mise | mises] au rebut | sorti* du parc`,
+    retired: `retiré* | mis hors service | archivé* | réformé* | décommissionné*
+      | [mis | mise | mises] au rebut | sorti* du parc`,
     outdated: "périmé* | obsolète*",
     operational: "opérationnel | opérationnels | opérationnelle* | en service",
     "non-operational": "non (opérationnel | opérationnels | opérationnelle*) | hors service",
     installed: "installé* | en service",
-    "in stock": "en stock",
+    "in stock": "[dispo | dispos | disponible*] en (stock | magasin)",
     "in use": "en (service | utilisation) | en cours de utilisation | utilisé*",
     "in maintenance": "en maintenance | en [cours de] réparation",
-    "on order": "en commande | en cours de commande",
-    missing: "perdu* | manquant* | égaré*",
+    "on order": `en commande | en cours de commande | ${AWAITING} (livraison | réception)
+      | [commandé*] ${NOT} (réceptionné* | reçu*)`,
+    missing: "[porté*] (perdu* | manquant* | égaré* | disparu*)",
     test: "recette",
+    production: "production | prod",
     development: "développement",
     paused: "en pause",
     deferred: "reporté* | différé*",
@@ -82,10 +90,15 @@ export const choices: Words = {
     phone: "téléphone",
     "virtual agent": "agent virtuel",
     wireless: "sans fil",
+    disk: "disque",
+    memory: "mémoire",
     "solution provided": "solution fournie",
     "workaround provided": "[solution de] contournement fourni*",
     "user error": "erreur [de le] utilisateur",
     "risk accepted": "risque accepté",
+    "fix applied": "(correctif | correction) appliqué*",
+    "no longer required": "plus nécessaire",
+    "awaiting implementation": `${AWAITING} (implémentation | mise en (œuvre | oeuvre))`,
     "successful with issues": "réussi* avec [des] (problèmes | réserves)",
     "repair in progress": "en [cours de] réparation",
     stolen: "volé*",

@@ -1,11 +1,11 @@
 import type { Patterns } from "../grammar.ts";
-import { AWAITING, HAS, INVERTED, ITS, OF, SLA, THE_MOST } from "./phrases.ts";
+import { AWAITING, HAS, INVERTED, IS, ITS, OF, SLA, THE_MOST } from "./phrases.ts";
 
 const PERCENT = "(% | pour cent)";
 const OF_SLA = `[${OF} [${ITS}] (sla* | temps | délai)]`;
 const USED = "(consommé* | écoulé* | utilisé*)";
 const BREACHED = "(dépassé* | violé* | raté* | manqué* | non respecté*)";
-const RESPONSE = "de (réponse | prise en charge)";
+const RESPONSE = "[de] (réponse | prise en charge)";
 const DOWN = "de (arrêt | indisponibilité | interruption)";
 const TO_RESOLVE = "(à | pour) (être (résolu* | traité*) | résoudre)";
 
@@ -15,32 +15,42 @@ function breached(target: string): string {
 
 /** How long things took or have left: outages, resolutions and SLAs. */
 export const durations: Patterns = {
-  lasting: `(de | ${HAS} | ayant | [${HAS} | ayant] duré | durant) (<compare> <duration> | <duration> <bound>)`,
+  lasting: `(de | ${HAS} | ayant | [${HAS} | ayant] duré | durant)
+    (<compare> <duration> | <duration> <bound>)`,
   longest: `${THE_MOST} (long* | longue*) | plus (long* | longue*)`,
   shortest: `${THE_MOST} (court* | brève*)`,
   totalDowntime: `(temps | durée | heures | minutes) ([total | <fn>] ${DOWN} | ${DOWN} (total | <fn>))`,
+  unplannedDowntime: `(temps | durée) [total | totale] ${DOWN} (non (planifié* | prévu*) | imprévu*)`,
   outageLength: `combien de temps [${HAS} duré]`,
   outageHappened: "(eu lieu | survenu*) <when>",
   unplanned: "non (planifié* | prévu* | programmé*) | imprévu*",
   currentOutage: "en cours | actuelles | actuellement | en ce moment",
-  whatIsDown:
-    "[services | applications | applis] [qui] [est | sont] [actuellement] (en panne | indisponible*)",
+  whatIsDown: `[services | applications | applis] [qui] [est | sont] [actuellement]
+    (en panne | indisponible*)`,
 
   resolvedIn: "(résolu* | traité* | réglé*) en (<compare> <duration> | <duration> <bound>)",
   resolutionTime: `(mis | pris) <predicate> ${TO_RESOLVE} | résolution a (pris | duré) <predicate>`,
+  closureTime: "(mis | pris) <predicate> (à | pour) être (fermé* | clôturé* | livré*)",
+  resolvedOnTime: "résolu* à temps",
+  resolvedLate: "résolu* en retard",
+  ofOpenTickets: "<noun> [encore] <status>",
   bareSpan: "<duration>",
   typicalResolution: "(temps | délai*) de résolution",
   tookLongest: `(mis | pris) <extreme> de temps ${TO_RESOLVE} | <extreme> (long* | longue*) à résoudre`,
-  openLongest: `(ouvert* | en souffrance | (traîne | traînent | attend | attendent)) depuis le plus longtemps`,
-  pendingFor: `(${AWAITING} | traînent) depuis <compare> <duration>`,
+  openLongest: `(ouvert* | en souffrance | (traîne | traînent | attend | attendent)) depuis le plus
+    longtemps`,
+  pendingFor: `(${AWAITING} | traînent) depuis <compare> <duration>
+    | sans réponse depuis <compare> <duration>`,
 
-  slaElapsed: `[${USED}] [à] <compare> <number> ${PERCENT} ${OF_SLA} [${USED}]
+  slaElapsed: `[${USED}] [à] <compare> <number> ${PERCENT} ${OF_SLA} [[${IS}] ${USED}]
     | ${USED} [à] <number> ${PERCENT} [<bound>] ${OF_SLA}`,
+  slaPast: `[${HAS}] (dépassé | franchi) [les] <number> ${PERCENT} ${OF_SLA}`,
   slaTimeLeft: `[il] reste <compare> <duration> [de sla | avant [le] (dépassement | échéance)]
     | <compare> <duration> restant*`,
   asksTimeLeft: `combien de temps [il] reste ${INVERTED} | il reste combien de temps`,
   breachesWhen: `(va | vont | risque de | risquent de) (dépasser | exploser | être dépassé*) [${SLA}] <when>
     | (va | vont) passer hors (délai* | sla) <when>`,
+  breachingWhen: `(dépassent | explosent | expirent | (arrive | arrivent) à échéance) ${SLA} <when>`,
   closestToBreach: `${THE_MOST} proche* (du dépassement | de la violation)`,
   responseSla: RESPONSE,
   resolutionSla: "de résolution",

@@ -13,6 +13,7 @@ import {
   ITS,
   LINKED,
   NOT,
+  NOW,
   OF,
   SLA,
   TAKEN,
@@ -42,54 +43,57 @@ const PEOPLE = "(technicien* | utilisateur* | agent* | personne* | collaborateur
 export const eventWords: Words = {
   status: {
     open: `ouvert* | ${NOT} (résolu* | terminé* | traité* | réglé* | soldé* | fini* | livré* | finalisé*
-      | corrigé*)
-      | à (traiter | résoudre | faire | terminer) | reliquat | en (souffrance | instance) | encours
-      | ${AWAITING} (résolution | traitement)`,
+      | corrigé* | réparé* | achevé* | pris en compte) | à (traiter | résoudre | faire | terminer)
+      | reliquat | en (souffrance | instance) | encours | ${AWAITING} (résolution | traitement)
+      | [qui] (reste | restent) à (traiter | résoudre | corriger | régler | livrer | faire)`,
     active: "actif* | activé* | en activité",
     inactive: "inactif* | inactive* | désactivé*",
     assigned: ASSIGNED,
     unassigned: `${NOT} (${ASSIGNED} | ${TAKEN} [en charge]) [à (quelqu'un | personne)]
       | à (assigner | affecter | attribuer | dispatcher | prendre [en charge])
-      | [ne ${IS} [encore]] (${ASSIGNED} | ${TAKEN} en charge) (à | par) (personne | (aucun | aucune) ${PEOPLE})
+      | [ne ${IS} [encore]] (${ASSIGNED} | ${TAKEN} en charge) (à | par)
+      (personne | (aucun | aucune) ${PEOPLE})
       | (sans | ${AWAITING}) (affectation | assignation | attribution | prise en charge) | orphelin*
       | ${NOBODY_HAS} ${TAKEN} [en charge] | personne ne (se occupe | traite | est (dessus | ${ASSIGNED}))
-      | sans personne [dessus] | (traité* | utilisé* | suivi*) par personne`,
+      | sans personne [dessus] | (traité* | utilisé* | suivi*) par personne | sans (titulaire | preneur)
+      | ${NOBODY_HAS} (récupéré* | regardé*) | à prendre`,
     mine: `mes [propres] | mon | ma | (le | les | la) (mien | miens | mienne*) | jai
-    | sous ma responsabilité`,
+      | sous ma responsabilité | (qui sont | sont) à moi`,
     overdue: `en retard | échu* | hors délai* | ${DEADLINE} [est] [déjà] (dépassée | passée | échue)
       | dépassé (${ITS} | le | la) ${DEADLINE}`,
-    expired:
-      "expiré* | [est] [déjà] (dépassée | passée | échue) | (a | ont | ayant) dépassé | (arrivé* | venu*) à expiration",
+    expired: `expiré* | [est] [déjà] (dépassée | passée | échue) | (a | ont | ayant) dépassé
+      | (arrivé* | venu*) à expiration`,
     stale: `stagnant* | stagne | stagnent | oublié* | ${doing("traîn")} | dorment | dormants | à l'abandon`,
     upcoming: "à venir | prochain* | futurs | futures*",
     reopened: "rouvert* | réouvert* | ré-ouvert*",
     reassigned: `réassigné* | réaffecté* | réattribué* | changé de (groupe | équipe | main*)
-      | (fait | font) du ping-pong`,
+      | (fait | font) du ping-pong | (fait | font) le tour des (équipes | groupes) | baladé*`,
     breached: `sla* [${IS} | ${HAS} [été]] [déjà] ${BREACHED} | ${BREACHED} ${SLA}
-      | sla* ${NOT} (respecté* | tenu*)
-      | (hors | dépassement* | violation* | en (dépassement | violation | rupture | retard)) ${SLA}
-      | ${NOT} (respecté | tenu) ${SLA}
+      | sla* ${NOT} (respecté* | tenu*) | (hors | dépassement* | violation*
+      | en (dépassement | violation | rupture | retard)) ${SLA} | ${NOT} (respecté | tenu) ${SLA}
       | ne (respecte | respectent | respectant) pas ${SLA} | (dépassent | dépassant | explosent) ${SLA}
       | en dépassement`,
     atRisk: `sla* [${IS}] (à risque | en (danger | péril) | menacé* | bientôt ${BREACHED})
       | [sla* [qui] [${IS}]] ${ABOUT_TO} [bientôt] ${BREACH} [${SLA}]
       | (proche* | près | à risque) (du | de) (dépassement | violation) [${SLA}] | bientôt hors ${SLA}`,
     myApproval: `(${AWAITING} | ${doing("nécessit")} | (soumis | soumise*) à) (mon | ma) ${APPROVAL}
-      | ${AWAITING} ${APPROVAL} de ma part
-      | (je dois | dois-je | il me reste à | me reste ${INVERTED} à) [encore] ${APPROVE}
-      | ${I_HAVE} [encore] [quoi | quelque chose | des (choses | trucs)] à ${APPROVE}
-      | à ${APPROVE} (par moi | de mon côté)`,
+      | ${AWAITING} ${APPROVAL} de ma part | (je dois | dois-je | il me reste à | me reste ${INVERTED} à)
+      [encore] ${APPROVE} | ${I_HAVE} [encore] [quoi | quelque chose | des (choses | trucs)] à ${APPROVE}
+      | à ${APPROVE} (par moi | de mon côté) | on me demande de ${APPROVE} | je peux ${APPROVE}`,
   },
   verb: {
-    created: `créé* | arrivé* | arrivent | survenu* | ajouté* | rentré* | entrés | entrants | généré* | saisi*`,
+    created: `créé* | arrivé* | arrivent | survenu* | ajouté* | rentré* | entrés | entrants | généré*
+      | saisi* | tombé* dans (la | notre) file | nous (est | sont) arrivé*`,
     opened: "ouvert* | ouvrent",
     reported: `signalé* | signalent | déclaré* | déclarent | remonté* | remontent | soumis* | enregistré*
-      | déposé* | logué* | loggé*`,
-    requested: "demandé* | commandé* | commandent | faites",
+      | déposé* | logué* | loggé* | nous a [déjà] (contacté* | appelé*)`,
+    requested: "demandé* | commandé* | commandent | faites | passé commande",
     updated: `[(reçu | eu) une] ${UPDATE} [en dernier]
       | (modifié* | actualisé* | touché*) [en dernier | pour la dernière fois] | bougé`,
-    resolved: "résolu* | résout | résolvent | réglé* | corrigé* | solutionné*",
-    closed: "fermé* | ferment | clos | closes* | clôturé* | clôturent | soldé* | bouclé*",
+    resolved: `résolu* | résout | résolvent | réglé* | corrigé* | solutionné*
+      | (passé* | mis) (à le état | en) résolu`,
+    closed: `fermé* | ferment | clos | closes* | clôturé* | clôturent | soldé* | bouclé*
+      | (passé* | mis) (à le état | en) (fermé | clos)`,
     reopened: "rouvert* | réouvert*",
     assigned: `${ASSIGNED} | (${TAKEN} | prend | prennent) en charge | ${WORKS_ON}`,
     owned: "détenu* | détient | possède | possèdent",
@@ -108,10 +112,12 @@ export const eventWords: Words = {
     loggedIn: "[se (est | sont)] connecté*",
     due: `(${doing("arriv")} | vient | viennent | venant | ${WILL} arriver) à échéance
       | à (rendre | échéance) | dus | dues*`,
-    scheduled: `planifié* | programmé* | prévu* | (a | ont | aura | auront) lieu | passent | au (planning | programme | calendrier)
-      | (passe | passent | part | partent) en (prod | production)`,
+    scheduled: `planifié* | programmé* | prévu* | (a | ont | aura | auront) lieu | passent
+      | au (planning | programme | calendrier) | (passe | passent | part | partent) en (prod | production)
+      | (met | mettent) en (prod | production) | se (déroule | déroulent | déroulera | dérouleront) | calé*
+      | positionné*`,
     ran: `eu lieu | (passés | passées) en (prod | production)
-    | (parti | partis | parties) en (prod | production)`,
+      | (parti | partis | parties) en (prod | production)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
       | démarrés | débutés`,
     ends: `se ${doing("termin", "achèv")} ${INVERTED} | finit | finissent | finissant
@@ -130,8 +136,7 @@ export const eventWords: Words = {
 export const events: Patterns = {
   ongoing: "en cours",
   unclosed: `${NOT} (fermé* | clos | closes* | clôturé*)`,
-  channel: `[<verb> | venu* | reçu*]
-    (par | via) [<the>] <values>`,
+  channel: "[<verb> | venu* | reçu*] (par | via) [<the>] <values>",
   happened: "<verb> (pour | à la date du) [<the>] <when>",
   notHappenedFor: `((${NOT} | ${NOBODY_HAS}) <verb> | ${UNTOUCHED})
     (${FOR} | (dans | au cours de | pendant) les <duration>)`,
@@ -141,36 +146,51 @@ export const events: Patterns = {
   neglectedFor: `(dorment | stagnent | à l'abandon) depuis [plus de | au moins] <duration>
     | (${doing("traîn")} | dorment) depuis [plus de] <duration> sans ${NEWS}`,
   unresolvedFor: `${NOT} (résolu* | traité* | réglé* | fermé* | clôturé*) (depuis | après | au bout de)
-    [<compare>] <duration> | ${doing("traîn")} depuis [<compare>] <duration>`,
-  age: `(de | ${doing("dat")} de | vieux de | vieille* de | âgé* de
-    | (a | ont | ayant)) <compare> <duration> [de (ancienneté | âge)]
-    | (vieux | vieille* | âgé*) de <duration> [<bound>] | de <duration> <bound>
-    | plus (vieux | anciens | ancienne*) que <duration>`,
+    [<compare>] <duration> | ${doing("traîn")} [chez nous | encore | toujours] depuis [<compare>] <duration>`,
+  unassignedAfter: `${NOT} (${ASSIGNED} | ${TAKEN} [en charge]) (après | au bout de) [plus de] <duration>`,
+  endedFor: `<verb> [(mais | et) ${NOT} (fermé* | clos | clôturé*)] depuis <compare> <duration>
+    [(mais | et) ${NOT} (fermé* | clos | clôturé*)]`,
+  newFor: `[resté* | encore | toujours] (à le état | au statut | en [état | statut]) nouveau
+    (depuis | après) [<compare>] <duration>`,
+  olderField: "<field> (date de | remonte à) plus de <duration>",
+  openForRange: "(ouvert* | en cours) depuis entre <number> et <duration>",
+  neglectedRecords: "(<table> | <noun>) (dormants | inactifs | stagnants) [plus de] <duration>",
+  bareAge: "[<compare>] <duration>",
+  undiscoveredFor: `${NOT} (vu | vus) par (la découverte | discovery) depuis [plus de] <duration>`,
+  age: `(de | ${doing("dat")} de | vieux de | vieille* de | âgé* de | (a | ont | ayant)) <compare>
+    <duration> [de (ancienneté | âge)] | (vieux | vieille* | âgé*) de <duration> [<bound>]
+    | de <duration> <bound> | plus (vieux | anciens | ancienne*) que <duration>`,
   ageRange: `(ouvert* depuis | (vieux | âgé* | datant) de) <number> à <duration>
     | (ont | ayant) entre <number> et <duration> | de <number> à <duration>`,
   elapsedSince: "<verb> depuis (plus de | au moins) <duration>",
-  statusForDuration: `<status> (${FOR} | de <compare> <duration> | de <duration> [<bound>]) | en cours ${FOR}
-    | [avec] <compare> <duration> de <status>`,
+  statusForDuration: `<status> (${FOR} | de <compare> <duration> | de <duration> [<bound>])
+    | en cours ${FOR} | [avec] <compare> <duration> de <status>`,
   timeInState: `(<status> | <values>) (${FOR} | depuis [<the>] <period>)`,
-  recently: `<verb> ([le plus] récemment | dernièrement) | (récemment | dernièrement | (vient | viennent) de être) <verb>
+  recently: `<verb> ([le plus] récemment | dernièrement)
+    | (récemment | dernièrement | (vient | viennent) de être) <verb>
     | (derniers | dernières) (<table> | <noun>) <verb>`,
   recentlyEnded: "<values> (récemment | dernièrement) | récemment <values>",
   endedWhen: "<values> <when>",
   dueOpen: "à (faire | traiter | terminer | finir | résoudre) <when>",
   stuckIn: "(bloqué* | coincé*) [<functionWords>] <condition>",
+  leftAs: "laissé* <status>",
+  stillWaiting: "(encore | toujours) <values>",
+  mineRejected: "(on me a | me a-t-on | me (a | ont) été) (refusé* | rejeté*) [<when>]",
+  mineApproved: "(on me a | me a-t-on | me (a | ont) été) (accordé* | validé* | approuvé*) [<when>]",
+  mineClosed: "(on me a | me a-t-on) (fermé* | clôturé*) [<when>]",
   dateFieldWithVerb: `<field> (${HAS} | qui) <verb> <when>`,
-  whenFirst: `<field> (tombe | tombent | tombant | arrive | se situe | [est] fixée) [à] <when>`,
+  whenFirst: "<field> (tombe | tombent | tombant | arrive | se situe | [est] fixée) [à] <when>",
   neverLoggedIn: "[ne se (est | sont | étant)] [encore] jamais connecté* | sans aucune connexion",
-  notLoggedIn: `([ne se (est | sont | étant)] (pas | plus | non) connecté*
-    | sans connexion) depuis [plus de] <duration>`,
-  leftCompany: "(a | ont | ayant) quitté (le entreprise | la société | la boîte) | partis [de le entreprise]",
+  notLoggedIn: `([ne se (est | sont | étant)] (pas | plus | non) connecté* | sans connexion) depuis
+    [plus de] <duration>`,
+  leftCompany: `(a | ont | ayant) quitté (le entreprise | la société | la boîte) | partis [de le entreprise]
+    | ne (travaille | travaillent) plus (ici | chez nous)`,
   joined: "(arrivé* | embauché* | recruté*) <when>",
 
-  doneBy: "<verb> par <references>",
+  doneBy: "<verb> par <references> | <verb> de la part de <references>",
   doneWhenBy: `<verb> <when> par <references> | <references> (ai | ${HAS}) ${ADVERB} <verb> <when>`,
   nameWithVerb: `<references> ${HAS} ${ADVERB} (<verb> | <baseVerb>)
-    | (a | ont) (<verb> | <baseVerb>) <references>
-    | <baseVerb> par <references>`,
+    | (a | ont) (<verb> | <baseVerb>) <references> | <baseVerb> par <references>`,
   eitherDoneBy: "<verb> [à | par] (<or> | <and>) <verb2> (à | par) <references>",
   endedBy: "<values> par <references>",
   stateSetBy: "([mis | mise | mises] <values> | <status>) par <references>",
@@ -178,33 +198,37 @@ export const events: Patterns = {
     | <references> ne (ai | ${HAS}) pas [encore] <verb>`,
   iDid: `(${I_HAVE} | je en ai | en ai-je) ${ADVERB} (<verb> | <baseVerb>)`,
   iCreated: `${I_HAVE} (fait | faits | faite*)`,
+  iOpened: "ouvert* par mes soins",
+  iRequested: "(demandé* | commandé*) par mes soins",
+  iDidNot: "je ne <baseVerb> pas",
+  iRaisedFor: `${I_HAVE} (ouvert* | créé* | soumis* | saisi* | déclaré* | fait*)
+    [(un | une) (<table> | <noun>)] (pour | au nom de | pour le compte de) <references>`,
+  openedBy: "ouvre <references>",
+  byDefault: "du côté de <references>",
   iAm: "(je suis | suis-je) [<the>] <field>",
   isEither: "je suis [soit] [<the>] <field> (<or> | [,] soit) [<the>] <field2>",
   referenceIsField: `<references> ${IS} [<the>] <field> | <references> (comme | en tant que) <field>`,
   assignedTo: `(${ASSIGNED} | confié* | escaladé* | transmis*) ${ADVERB} ${TO} <references>
     | me (${IS} | ${HAS} été | étant) ${ADVERB} (${ASSIGNED} | confié*) | on me a (${ASSIGNED} | confié*)
-    | [enregistré* | inscrit*] à mon nom | (dans | de) (ma | mes) ${QUEUE} | [dans] (la | le | les) ${QUEUE} ${OF} <references>
-    | (chez | entre les mains de | à la charge de) <references> | à ma charge | je me occupe
-    | je (traite | gère | ai en charge)
+    | (dans | de) (ma | mes) ${QUEUE} | [dans] (la | le | les) ${QUEUE} ${OF} <references>
+    | (chez | entre les mains de | à la charge de) <references> | à ma charge
+    | me (était | étaient) ${ASSIGNED} | je me occupe | je (traite | gère | ai en charge)
     | (sur (lequel | laquelle | lesquels | lesquelles | quoi)
     (je travaille | ${doing("travaill", "boss")} <references>
-    | <references> ${doing("travaill", "boss")} ${INVERTED}))
-    | (se occupe | traite | gère) <references>
+    | <references> ${doing("travaill", "boss")} ${INVERTED})) | (se occupe | traite | gère) <references>
     | <references> (se occupe | traite | gère | a en charge) ${INVERTED}
-    | <references> ${HAS} en (sa possession | charge)
-    | (porté* | suivi* | piloté*) par <references>
+    | <references> ${HAS} en (sa possession | charge) | (porté* | suivi* | piloté*) par <references>
     | (revient | reviennent) à <references> | envoyé* au <references> | ${doing("travaill")} <references>`,
   sentTo: `<references> (ai | ${HAS}) reçu* | reçu* par <references>`,
   period: "reçu* <when>",
-  filler:
-    "(on a | a-t-on | avons-nous | nous avons | ont été) reçu* | (on reçoit | reçoit-on | recevons-nous)",
+  filler: `(on a | a-t-on | avons-nous | nous avons | ont été) reçu*
+    | (on reçoit | reçoit-on | recevons-nous)`,
   assignedBy: `(${ASSIGNED} | réaffecté* | réassigné*) par <references>
     | qui a (assigné | affecté | attribué | réassigné | réaffecté) [<the>] <references>`,
   ownedBy: `(${OF} | pour | (appartient | appartiennent | appartenant) ${TO}
     | (fait | font | faisant) partie ${OF} | au nom de) <references>
     | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>
-    | <references> (possède | utilise) ${INVERTED}
-    | (compose | composent) <references>`,
+    | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>`,
   comingFrom: `(reçu* | venant | venu* | provenant | (vient | viennent | provient | proviennent) | émanant
     | en provenance | de la part) ${OF} <references>
     | (ouvert* | créé* | déclaré*) (pour | au nom de | pour le compte de) <references>
@@ -212,11 +236,11 @@ export const events: Patterns = {
     | (signalé* | déclaré* | remonté*) par <references>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
   forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references>",
-  forMe: "pour moi | me (concerne | concernent | concernant)",
+  forMe: `pour moi | me (concerne | concernent | concernant) | [enregistré* | inscrit*] à mon nom
+    | pour mon compte`,
   locatedIn: `([situé* | basé* | localisé* | installé* | hébergé* | ${doing("travaill")}
-    | se ${doing("trouv")}] (${TO} | en | dans | sur)
-    | affectent | affectant | ${doing("impact", "touch", "concern")} | ${doing("port")} sur
-    | ${LINKED} ${TO}) <references>`,
+    | se ${doing("trouv")}] (${TO} | en | dans | sur) | affectent | affectant
+    | ${doing("impact", "touch", "concern")} | ${doing("port")} sur | ${LINKED} ${TO}) <references>`,
   otherThan: "(tout le monde | tous) (sauf | hors) <references>",
   someoneElse: `(quelqu'un de autre | (un | une) autre (personne | utilisateur | groupe | équipe))
     [que <references>]`,
@@ -226,18 +250,23 @@ export const events: Patterns = {
     | (qui | ${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] ((a | ont) <verb> | <verb>)
     | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>)`,
   pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
-    | à ${APPROVE} par <references>
-    | <references> doit ${INVERTED} [encore] ${APPROVE}`,
-  approvalsWith: "(en attente (chez | de | pour | auprès de) | attend | attendent) <references>",
+    | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}`,
+  approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
+    | (bloqué* | coincé*) chez <references>`,
   haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
   myOpenWork: `il me reste | me reste ${INVERTED}`,
   inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin]`,
   inOurQueue: `dans notre ${QUEUE} [ce matin]`,
-  theTeam: "(de | dans | par) le équipe [qui [sont]]",
+  theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
   notAssignedTo: "mais pas à <references>",
   dueSoon: "bientôt (à échéance | dus | dues*) | (arrive | arrivent) bientôt à échéance",
   deadline: "<verb> de ici [à | au] [<the>] <period>",
+  happensWithin: "[<field>] <verb> à <duration>",
+  notUntil: "ne <verb> pas avant [<the>] <period>",
+  closedUnresolved: "(fermé* | clos | clôturé*) sans (avoir été | être) résolu*",
+  neverUpdated: `[ne (a | ont)] jamais [été] (${UPDATE} | modifié*)`,
+  updateCount: `(${UPDATE} | modifié*) <predicate>`,
   newerThan: "plus (récent* | jeune*) que <duration>",
   stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant*`,
   toApprove: `${ASKING} (quelque chose | des (choses | trucs)) à ${APPROVE}`,

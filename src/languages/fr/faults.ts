@@ -1,16 +1,18 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { HAS, I_HAVE, INVERTED, MY, OF, TO } from "./phrases.ts";
+import { doing, HAS, I_HAVE, INVERTED, MY, OF, TO } from "./phrases.ts";
 
 const WORKS = `(marche | marchent | fonctionne | fonctionnent | répond | démarre
   | se (ouvre | allume | lance | connecte | synchronise) | imprime | charge)`;
-const SYMPTOM = `([qui] ([ne] ${WORKS} (pas | plus) | rame | rament | plante | plantent | coupe | déconne
-  | bugue)
-  | [qui] [est | sont] [très] (lent* | cassé* | hs | inaccessible* | instable* | figé*))`;
-const CANNOT = `(je ne (arrive (pas | plus) à | peux (pas | plus)) | impossible de)
-  (accéder ${TO} | (me | se) connecter ${TO} | ouvrir | utiliser)`;
+const SYMPTOM = `([qui] ([ne] ${WORKS} (pas | plus) | ${doing("ram", "plant", "déconn")} | coupe | bugue
+  | buggue | freeze | décroche | a [encore] (planté | décroché | lâché))
+  | [qui] [est | sont] [très] (lent* | cassé* | hs | inaccessible* | instable* | figé* | planté*
+  | injoignable*)) [encore | depuis (tout à le heure | un moment)]`;
+const CANNOT = `([je | on | qui | les utilisateurs] [ne]
+  ((arrive | arrivent | arrivait) (pas | plus) à | (peux | peut | peuvent) (pas | plus)) | impossible de)
+  (accéder ${TO} | (me | se) connecter ${TO} | ouvrir | utiliser | lancer)`;
 const THING = `[<the> | ${MY} | notre] (<topic> | <quoted> | <name>)`;
-const TROUBLE = `(un | des | le) (problème* | souci* | panne*) (${OF} | avec | sur)`;
-const WAS_REPORTED = `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) ${HAS} [déjà]
+const TROUBLE = `(un | une | des | le | ce) (problème* | souci* | panne*) (${OF} | avec | sur)`;
+const WAS_REPORTED = `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) [qui] ${HAS} [déjà]
   (signalé | déclaré | remonté | appelé pour)`;
 const I_CONTACTED = `${I_HAVE} (contacté | appelé | sollicité) le (support | informatique)`;
 
@@ -18,7 +20,7 @@ export const faultWords: Words = {
   noun: { incident: `${WAS_REPORTED} [${TROUBLE}] | ${I_HAVE} [déjà] signalé un problème` },
   implies: {
     incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${I_HAVE} [déjà] signalé
-      | a ${INVERTED} [déjà] appelé`,
+      | a ${INVERTED} [déjà] appelé | (ce est | ça a été) déjà (remonté | signalé | déclaré | connu)`,
   },
   remark: { symptom: `${SYMPTOM} | en panne | bloqué*` },
 };
@@ -29,6 +31,10 @@ export const faults: Patterns = {
   faultReported: `${WAS_REPORTED} [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
   faultReportedBy: `(${I_HAVE} [déjà] (signalé | appelé pour) | <references> ${HAS} [déjà] appelé pour)
     [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
+  faultFixed: `(on a | a-t-on | avons-nous) déjà (résolu | réglé | corrigé) [${TROUBLE}] ${THING}
+    [à <references>]`,
+  withDesk: "(à | avec) la dsi",
+  anyFault: "quelque chose (de cassé | qui ne (marche | fonctionne) pas)",
   iContacted: I_CONTACTED,
   inThePast: "par le passé",
 };

@@ -1,4 +1,5 @@
 import type { Words } from "../grammar.ts";
+import { LINKED } from "./phrases.ts";
 
 /** What people call the stock fields, by their columns. */
 export const fields: Words = {
@@ -13,35 +14,42 @@ export const fields: Words = {
     "risk risk_rating": "[niveau de] risque*",
     risk_score: "score de risque",
     urgency: "urgence | niveau de urgence",
+    impact: "niveau de impact",
     "category kb_category": "catégorie*",
     subcategory: "sous-catégorie*",
     "type change_task_type problem_task_type sys_class_name": "type de changement",
     sys_class_name: "classe | classes*",
+    "cmdb_ci.sys_class_name ci.sys_class_name sys_class_name": `(classe | type) de
+      (ci | élément de configuration)`,
     contact_type: "canal | canaux | (type | moyen | canal) de contact",
     assigned_to: `technicien* | intervenant* | personne (assignée | affectée | en charge) | assigné
-    | technicienne* | attributaire* | détenteur*
-    | (technicien* | intervenant* | agent*) (en charge | assigné* | affecté*)`,
+      | technicienne* | attributaire* | détenteur*
+      | (technicien* | intervenant* | agent*) (en charge | assigné* | affecté*) | coordinateur*
+      | personne qui se en occupe | analyste*`,
     "assigned_to approver": "personne",
     "assigned_to manager dept_head": "responsable*",
-    "support_group assignment_group": `groupe* [de (affectation | assignation | support | résolution)
-      | assigné* | affecté*] | équipe*
-    | file* de attente | (groupe* | équipe*) (responsable | en charge | résolveur*)
-    | groupe chargé de la résolution | groupe* support`,
-    "caller_id requested_for requested_by opened_by":
-      "appelant* | demandeur* | déclarant* | utilisateur* (concerné* | impacté*)",
+    "support_group assignment_group": `groupe*
+      [de (affectation | assignation | support | résolution) | assigné* | affecté*] | équipe*
+      | file* de attente | (groupe* | équipe*) (responsable | en charge | résolveur*)
+      | groupe chargé de la résolution | groupe* support`,
+    "caller_id requested_for requested_by opened_by": `appelant* | demandeur* | déclarant*
+      | utilisateur* (concerné* | impacté*)`,
     requested_for: "(demandé* | commandé*) pour | bénéficiaire*",
     "owned_by owner assigned_to": "propriétaire*",
     "manager managed_by": "gestionnaire* | chef | (responsable | supérieur) hiérarchique | n + 1 | supérieur",
     "opened_by author sys_created_by": "créateur*",
     approver: "approbateur* | valideur*",
     author: "auteur*",
-    cmdb_ci: `élément* de configuration
-    | (ci | élément de configuration) (concerné* | impacté* | affecté*)`,
+    cmdb_ci: "élément* de configuration | (ci | élément de configuration) (concerné* | impacté* | affecté*)",
     problem_id: "problème [associé | lié]",
+    "problem problem_id": "problème parent",
+    request: "demande (parente | de origine)",
+    related_incidents: `nombre de incidents [${LINKED}]`,
     department: "département* | service* | direction*",
     location: "emplacement* | localisation* | lieu | bureau* | agence*",
     company: "société* | entreprise*",
-    "manufacturer vendor": "fabricant* | constructeur* | marque | fournisseur*",
+    "manufacturer model.manufacturer": "fabricant* | constructeur* | marque | marques",
+    "vendor manufacturer": "fournisseur* | revendeur*",
     "model_id model": "modèle*",
     short_description: "(brève | courte) description | description (brève | courte) | objet | sujet",
     "title short_description": "titre* | intitulé",
@@ -52,60 +60,66 @@ export const fields: Words = {
     first_name: "prénom*",
     last_name: "nom de famille",
     user_name: "nom de utilisateur | identifiant | identifiant de connexion | nom de connexion",
-    email: `courriel | adresse (mail | e-mail | email)
-    | mail | mails | e-mails | adresse (électronique | de messagerie)`,
+    email: `courriel | adresse (mail | e-mail | email) | mail | mails | e-mails
+      | adresse (électronique | de messagerie)`,
     "phone mobile_phone": "numéro de téléphone | téléphone | tél | [numéro de | téléphone] fixe",
     number: "numéro*",
+    "task.number sysapproval.number": "numéro* de ticket",
     os: "système* de exploitation",
     ram: "mémoire [vive]",
     cpu_count: "[nombre de] processeurs | nombre de cpu",
+    cpu_core_count: "[nombre de] (cœurs | coeurs)",
     ip_address: "(adresse | adresses) ip",
     environment: "environnement*",
     virtual: "virtuel | virtuels | virtuelle*",
     "language preferred_language": "langue*",
-    sys_created_on: "date de création",
+    sys_created_on: "date de création | heure de création | date de (saisie | demande)",
     sys_updated_on: "[date de] dernière (mise à jour | modification) | date de (mise à jour | modification)",
     opened_at: "date* de ouverture | heure de ouverture",
-    resolved_at: "date de résolution",
-    closed_at: "date de (fermeture | clôture)",
+    resolved_at: "date de résolution | heure de résolution",
+    closed_at: "date de (fermeture | clôture) | heure de (fermeture | clôture)",
     due_date: "[date de] échéance | date limite",
     "start_date planned_start_date start_time": `date de début [prévue | planifiée]
-      | début (prévu | planifié) | début
-    | heure de début`,
-    "end_date planned_end_date end_time":
-      "date de fin [prévue | planifiée] | fin (prévue | planifiée) | heure de fin",
+      | début (prévu | planifié) | début | heure de début`,
+    "end_date planned_end_date end_time": `date de fin [prévue | planifiée] | fin (prévue | planifiée)
+      | heure de fin`,
     reassignment_count: `[nombre de] (réaffectation* | réassignation*)
-    | [nombre de] (réattribution* | transferts)`,
+      | [nombre de] (réattribution* | transferts)`,
     reopen_count: "[nombre de] réouverture*",
     sys_view_count: "[nombre de] (vue | vues) | [nombre de] (consultations | lectures)",
     "calendar_stc calendar_duration": "(temps | délai | durée) de résolution | (temps | délai) de traitement",
-    calendar_duration: "durée",
-    "close_code resolution_code": "code* de (fermeture | clôture | résolution)",
-    close_notes: `notes de (fermeture | clôture | résolution)
-    | note de (fermeture | clôture | résolution) | solution apportée`,
+    "calendar_duration duration": "durée*",
+    "business_stc business_duration": "(temps | durée) (ouvré* | de résolution ouvré*)",
+    "close_code resolution_code": `code* de (fermeture | clôture | résolution)
+      | (motif* | raison*) de (fermeture | clôture)`,
+    "close_code resolution_code state": "issue finale | dénouement",
+    close_notes: `notes de (fermeture | clôture | résolution) | note de (fermeture | clôture | résolution)
+      | solution apportée`,
     hold_reason: "(motif | raison) de [le | [la] mise en] attente | motif*",
     known_error: "erreur* connue* | problème* connu*",
     major_problem: "majeur*",
     cab_required: `cab (requis | obligatoire) | (nécessitant | nécessitent) [un | le] cab
-    | (nécessite | nécessitent | nécessitant | (doit | doivent | devant) passer) [un passage] (en | au) cab
-      | soumis au cab`,
+      | (nécessite | nécessitent | nécessitant | (doit | doivent | devant) passer) [un passage] (en | au)
+      cab | soumis au cab`,
     locked_out: "verrouillé* | bloqué* | compte* [est] (verrouillé* | bloqué*)",
     "price cost": "prix | coût* | montant* | (prix | coût* | valeur) de achat | valeur",
+    recurring_price: "(prix | coût) récurrent",
     quantity: "quantité*",
-    last_login_time: "dernière connexion",
+    last_login_time: "dernière connexion | date de dernière connexion",
     warranty_expiration: "garantie* | [date de] (fin | expiration) de [la] garantie",
     approval: "(état | statut) de approbation",
-    work_notes: "notes de travail",
+    work_notes: "notes de travail | [dernière*] note* de travail",
     watch_list: "liste de (surveillance | suivi) | observateurs",
-    comments: "commentaire*",
-    business_service: "service métier",
+    comments: "commentaire* | dernier commentaire",
+    business_service: "service* (métier | impacté* | concerné*)",
     workaround: "[solution* de] contournement*",
     implementation_plan: "plan de (implémentation | déploiement)",
-    backout_plan: `plan de (retour arrière | repli)
-    | plan de (rollback | retour en arrière) | retour arrière`,
+    backout_plan: `plan de (retour arrière | repli) | plan de (rollback | retour en arrière)
+      | retour arrière`,
     test_plan: "plan de test*",
-    cat_item: `(élément | article) (de | du) catalogue
-    | (élément* | article*) [de | du] catalogue | (élément | article) (demandé | commandé)`,
+    conflict_status: "(état | statut) de conflit",
+    cat_item: `(élément | article) (de | du) catalogue | (élément* | article*) [de | du] catalogue
+      | (élément | article) (demandé | commandé)`,
     serial_number: "numéro* de série",
     time_zone: "fuseau [horaire]",
     city: "ville*",
@@ -119,13 +133,21 @@ export const fields: Words = {
     cost_center: "centre* de coût*",
     stockroom: "entrepôt* | lieu de stockage",
     model_category: "catégorie* de modèle*",
-    os_version: "version (de le os | du système [de exploitation])",
+    os_version: "version (de le os | du système [de exploitation]) | version* de os",
+    sla: "définition* (de | du) sla",
+    version: "version*",
     host_name: "nom de hôte",
     busines_criticality: "criticité [métier]",
     "business_time_left time_left": "temps restant",
+    business_percentage: "pourcentage [du sla] (écoulé | consommé)",
     valid_to: "date de (validité | fin de validité | expiration) | fin de validité",
+    "valid_to warranty_expiration": "date* de expiration",
     published: "date de publication",
     estimated_delivery: "date de livraison [prévue | estimée]",
+    delivery_time: "délai* de livraison",
+    backordered: "en rupture [de stock]",
+    unauthorized: "non autorisé* | sauvage*",
+    follow_up: "date de (relance | suivi)",
     work_start: "[date de] début (réel | réelle | effectif | effective)",
     work_end: "[date de] fin (réelle | effective)",
     last_discovered: "dernière (découverte | détection)",

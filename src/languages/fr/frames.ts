@@ -2,24 +2,22 @@ import type { Words } from "../grammar.ts";
 import { INVERTED, OF } from "./phrases.ts";
 
 const INFINITIVES = `montrer | afficher | donner | dire | chercher | rechercher | trouver | retrouver
-  | lister | sortir | ressortir | voir
-  | savoir | connaître | avoir | obtenir | indiquer | récupérer | extraire | vérifier | calculer | consulter
-  | regarder | fournir
-  | identifier | remonter | préparer | envoyer | présenter | rappeler | exporter | visualiser | recenser
-  | relire | revoir | analyser | examiner | retourner | renvoyer | confirmer | générer`;
-const IMPERATIVES = `montre | montrez | affiche | affichez | donne | donnez | dis | dites | cherche | cherchez
-  | recherche | recherchez | trouve | trouvez | retrouve | retrouvez | liste | listez | sors | sortez
-  | ressors | indique | indiquez | récupère | récupérez
-  | vérifie | vérifiez | calcule | calculez | regarde | regardez | extrais | fournis | rappelle | envoie
-  | renvoie | retourne | identifie | fais voir`;
-const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterais | aimerais [bien] | cherche
-  | recherche | me demande | me demandais | dois (savoir | voir | vérifier | retrouver))
+  | lister | sortir | ressortir | voir | savoir | connaître | avoir | obtenir | indiquer | récupérer
+  | extraire | vérifier | calculer | consulter | regarder | fournir | identifier | remonter | préparer
+  | envoyer | présenter | rappeler | exporter | visualiser | recenser | relire | revoir | analyser
+  | examiner | retourner | renvoyer | confirmer | générer`;
+const IMPERATIVES = `montre | montrez | affiche | affichez | donne | donnez | dis | dites | cherche
+  | cherchez | recherche | recherchez | trouve | trouvez | retrouve | retrouvez | liste | listez | sors
+  | sortez | ressors | indique | indiquez | récupère | récupérez | vérifie | vérifiez | calcule | calculez
+  | regarde | regardez | extrais | fournis | rappelle | envoie | renvoie | retourne | identifie | fais voir`;
+const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterais | aimerais [bien]
+  | cherche | recherche | me demande | me demandais | dois (savoir | voir | vérifier | retrouver))
   | (je (ai | aurais) | on (a | aurait) | nous (avons | aurions)) besoin [${OF}] | besoin ${OF}
   | il (me | nous) (faut | faudrait) | (peux | pourrais | saurais | sais) tu
   | (pouvez | pourriez | savez) vous | tu (peux | pourrais | saurais | sais | aurais | as)
   | vous (pouvez | pourriez | auriez | avez) | (as | aurais) tu | (avez | auriez) vous | puis-je
-  | pourrais-je | je (peux | pourrais) | on peut | peut-on
-  | (est | serait) il possible de | ce est possible de | merci de | veuillez | aide-moi à
+  | pourrais-je | je (peux | pourrais) | on peut | peut-on | (est | serait) il possible de
+  | ce est possible de | merci de | veuillez | aide-moi à
   | tu me (sors | donnes | montres | trouves | listes | dis)`;
 const LISTING = `(liste | listing | récap | récapitulatif | résumé | synthèse | aperçu | vue de ensemble
   | état | point* | topo | bilan | extraction | export*)`;
@@ -29,54 +27,52 @@ export const frames: Words = {
   request: `${INFINITIVES} | ${IMPERATIVES}`,
   opener: `[me | nous] (${INFINITIVES}) [si | se] | (${IMPERATIVES}) [moi | nous] [si | se] | ${WISH}
     | [me] (fais | faites | faire | prépare) [moi | nous] (un | une | le | la) [petit* | rapide] ${LISTING}
-    [rapide] [sur]
-    | (un | une) [petit*] (récap | récapitulatif | aperçu | point* | topo | synthèse) (${OF} | sur)
-    | alors | bon | donc | sinon | au fait | du coup | dis donc | [une] (petite | autre | dernière) question
-    | juste | ça donne quoi | où (puis-je | je peux) (trouver | voir)
-    | (ils | elles | nous) | pour info | par curiosité
-    | il [nous] reste | on (est | en est) à
-    | mets-moi | (tu trouves | tu vois | il me manque) | par quoi je commence
-    | [me] faire | tu (retrouves | me retrouves)
-    | (parle | parlez) moi ${OF} | commençons (simple | simplement | par [du | le plus] simple)`,
+    [rapide] [sur] | (un | une) [petit*] (récap | récapitulatif | aperçu | point* | topo | synthèse)
+    (${OF} | sur) | alors | bon | donc | sinon | au fait | du coup | dis donc
+    | [une] (petite | autre | dernière) question | juste | ça donne quoi
+    | où (puis-je | je peux) (trouver | voir) | (ils | elles | nous) | pour info | par curiosité
+    | il [nous] reste | on (est | en est) à | mets-moi | (tu trouves | tu vois | il me manque)
+    | par quoi je commence | [me] faire | tu (retrouves | me retrouves) | (parle | parlez) moi ${OF}
+    | commençons (simple | simplement | par [du | le plus] simple) | je (ai | aurais) une question
+    | vous savez [si] | je te (prie | demande) de | euh | tiens | prépare | préparez | établir | dresser
+    | produire`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
-    | pour le (moment | instant) | en question | exactement | dispo
-    | ou tout est (réglé | bon | ok) | ou ce est (juste | que) moi
-    | dedans | là-dedans
-    | (dont* | que) (je (dois | devrais) | on (doit | devrait)) (être (au courant | informé*) | connaître)`,
-  courtesy: `bonjour | bonsoir | salut | coucou | [un grand] merci [beaucoup | bien] [de avance | par avance]
-    | cordialement | stp | svp
+    | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
+    | ou ce est (juste | que) moi | dedans | là-dedans
+    | (dont* | que) (je (dois | devrais) | on (doit | devrait)) (être (au courant | informé*) | connaître)
+    | tu (sais | crois) | vous savez | ce est (vrai | ça) | pour voir | ou quoi | en fait`,
+  courtesy: `bonjour | bonsoir | salut | coucou
+    | [un grand] merci [beaucoup | bien] [de avance | par avance] | cordialement | stp | svp
     | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée
-    | si possible | rapidement | vite fait
-    | allô`,
-  container: `enregistrement* | résultat* | liste [complète | détaillée] | fiche | détail* [complet*] | infos
-    | trucs | choses | ensemble | totalité | vue de ensemble`,
+    | si possible | rapidement | vite fait | allô`,
+  container: `enregistrement* | résultat* | liste [complète | détaillée] | fiche | détail* [complet*]
+    | infos | trucs | choses | ensemble | totalité | vue de ensemble`,
   linking: `[il] [nous] reste ${INVERTED} | restent | resté* | restant* | se (trouve | trouvent)
-    | (marqué* | classé* | catégorisé* | considéré*) [comme]
-    | figure | figurent | figurant | présents | présentes | existant* | recensé* | répertorié* | référencé*`,
+    | (marqué* | classé* | catégorisé* | considéré*) [comme] | figure | figurent | figurant | présents
+    | présentes | existant* | recensé* | répertorié* | référencé* | enregistré* comme`,
   ours: "notre | nos | chez nous",
   referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom",
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
-    | de la cmdb
-    | quel | quels | quelle | quelles | lequel | laquelle | lesquels | lesquelles | qui | que | dont* | quoi
-    | ceux | celles | celui | celle
-    | [que] est-ce (que | qui) | ce est quoi | ce (qui | que) | il y (a | en a | avait) [[déjà] eu]
-    | y (a | en a) ${INVERTED} [[déjà] eu] | [il] existe ${INVERTED} | existent
-    | (a | ont) ${INVERTED} [[déjà] eu] | avons [nous] [[déjà] eu] | nous avons [[déjà] eu]
-    | on (a | en a) [[déjà] eu] | nous
-    | ayant [eu] | notre | nos | chez nous | quelque chose
-    | genre | bien | en gros | physiquement | tous | toutes | tout | seulement | uniquement | aussi
-    | également | à la fois | exactement
-    | actuel | actuelle | actuels | actuelles | encore | toujours | déjà | actuellement | en ce moment
-    | maintenant | à ce jour | à le heure actuelle | à présent | au total | en tout
-    | jusque (ici | à (présent | maintenant))
-    | auprès (de le informatique | du support)
-    | quelques | certains | certaines | moi-même | (travaillent | travaille) (ici | chez nous)`,
+    | de la cmdb | quel | quels | quelle | quelles | lequel | laquelle | lesquels | lesquelles | qui | que
+    | dont* | quoi | ceux | celles | celui | celle | [que] est-ce (que | qui) | ce est quoi | ce (qui | que)
+    | il y (a | en a | avait) [[déjà] eu] | y (a | en a) ${INVERTED} [[déjà] eu] | [il] existe ${INVERTED}
+    | existent | (a | ont) ${INVERTED} [[déjà] eu] | avons [nous] [[déjà] eu] | nous avons [[déjà] eu]
+    | on (a | en a) [[déjà] eu] | nous | ayant [eu] | notre | nos | chez nous | quelque chose | genre | bien
+    | en gros | physiquement | tous | toutes | tout | seulement | uniquement | aussi | également | à la fois
+    | exactement | actuel | actuelle | actuels | actuelles | encore | toujours | déjà | actuellement
+    | en ce moment | maintenant | à ce jour | à le heure actuelle | à présent | au total | en tout
+    | jusque (ici | à (présent | maintenant)) | auprès (de le informatique | du support) | quelques
+    | certains | certaines | moi-même | (travaillent | travaille) (ici | chez nous)
+    | ça (fait | représente | donne) | là | donc | vraiment | précisément | ce était
+    | on (compte | dénombre | recense) | (compte | dénombre) t on
+    | dans notre (outil | instance | servicenow) | éventuellement`,
   occasion: `(réunion* | comité | rapport | bilan | point* | revue | reporting | présentation)
-    [hebdo | hebdomadaire | mensuel | mensuelle | de (équipe | pilotage | direction | service)]
-    | passation | relève | copil | codir | astreinte | permanence
+    [hebdo | hebdomadaire | mensuel | mensuelle | de (équipe | pilotage | direction | service)] | passation
+    | relève | copil | codir | astreinte | permanence
     | (mon | ma) (chef | responsable | directeur | directrice | direction | dsi) | inventaire | congés
-    | vacances
-    | budget | tableur | ménage | tri | ordre du jour | daily | entretien [annuel]`,
+    | vacances | budget | tableur | ménage | tri | ordre du jour | daily | entretien [annuel] | audit*
+    | comex | comop | stand-up | slide* | support de présentation | tableau de bord | renouvellement
+    | clôture (mensuelle | annuelle) | rétro | pause [déjeuner | déj | café] | garde`,
   purpose: `je (prépare | prends | pars | reviens | rentre | dois | fais) | je suis (en | de)
     | je ai (un | une) | ce est pour | avant | en (vue | prévision) (de | du) | afin de
     | pour (montrer | expliquer | préparer)`,

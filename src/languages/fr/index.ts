@@ -2,6 +2,8 @@ import { mergePatterns, mergeWords } from "../grammar.ts";
 import type { Pack } from "../language.ts";
 import { changes } from "./changes.ts";
 import { choices } from "./choices.ts";
+import { comparisons, comparisonWords } from "./comparisons.ts";
+import { describedRecords } from "./described-records.ts";
 import { durations } from "./durations.ts";
 import { events, eventWords } from "./events.ts";
 import { everyday } from "./everyday.ts";
@@ -9,12 +11,13 @@ import { faults, faultWords } from "./faults.ts";
 import { fields } from "./fields.ts";
 import { frames } from "./frames.ts";
 import { glossary } from "./glossary.ts";
-import { inventory } from "./inventory.ts";
+import { inventory, inventoryWords } from "./inventory.ts";
 import { lists } from "./lists.ts";
 import { measures, measureWords } from "./measures.ts";
 import { ownRecords, ownRecordWords } from "./own-records.ts";
 import { patterns } from "./patterns.ts";
 import { periods, periodWords } from "./periods.ts";
+import { rankings } from "./rankings.ts";
 import { records } from "./records.ts";
 import { relations } from "./relations.ts";
 import { remarks } from "./remarks.ts";
@@ -87,6 +90,8 @@ export const fr: Pack = {
     ownRecordWords,
     faultWords,
     measureWords,
+    inventoryWords,
+    comparisonWords,
     frames,
     remarks,
     topics,
@@ -106,6 +111,9 @@ export const fr: Pack = {
     inventory,
     measures,
     records,
+    describedRecords,
+    rankings,
+    comparisons,
     trends,
   ),
 };

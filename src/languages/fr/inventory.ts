@@ -1,32 +1,45 @@
-import type { Patterns } from "../grammar.ts";
+import type { Patterns, Words } from "../grammar.ts";
 import { doing, HAS, IS, OF } from "./phrases.ts";
 
 const DOWN = "(en panne | indisponible | hs | hors service)";
 const ON = `(sur | ${OF} | ${doing("touch", "impact", "concern")})`;
 
+export const inventoryWords: Words = {
+  cue: {
+    device: `écran* | moniteur* | casque* | téléphone* | smartphone* | tablette* | station* de accueil
+      | douchette*`,
+  },
+};
+
 /** Everything but tickets: CIs, assets, outages, the catalog and articles. */
 export const inventory: Patterns = {
   ofClass: "<field> [<is> | de] <table>",
+  classSubject: "<table> [de type] <table2>",
+  allClasses: "(classes | types) de (ci | éléments de configuration)",
+  hardware: "actifs | inventaire matériel",
   assetsOfClass: "<table2> de type (<table> | <personal>)",
   inCategory: "<table> (de | dans) la catégorie <name>",
   inCityOrCountry: "(en | au | aux | à) <name>",
   relationshipsOf: `${OF} <references>`,
   onLookedAfter: `${ON} (mes <field> | [<the>] <field> (<verb> par <references> | que je <verb>))`,
   onSystem: "[sous] <text>",
+  onRedHat: "[sous] (red hat [enterprise] [linux] | redhat | rhel)",
   isOutOfService: "en panne | hs | hors ligne",
   businessCritical: "critique* pour le (métier | activité | entreprise)",
   physical: "physique*",
   spare: "disponible* | dispo | dispos | de (rechange | prêt) | en réserve | inutilisé*",
   leavers: `[<the>] (personnes | utilisateurs | gens | collaborateurs | salariés)
-    (partis | parties | (qui ont | ayant) quitté (le entreprise | la société))`,
+    (partis | parties | (qui ont | ayant) quitté (le entreprise | la société))
+    | [<the>] anciens (salariés | employés | collaborateurs) | [<the>] comptes (désactivés | inactifs)`,
+  accounts: "comptes",
   boughtFrom: "(acheté* (chez | auprès de) | fourni* par) <references>",
   madeBy: "de [la] marque <references>",
+  ofMaker: "(de [la] marque | de chez | chez | fabriqué* par) <text>",
   underWarranty: "sous garantie | couvert* par [la | une] garantie",
-  offWarranty: `((sort* | sortent | sortant | sortiront) de
-    | (arrive | arrivent | arrivant) en fin de) garantie <when>`,
+  offWarranty: `((sort* | sortent | sortant | sortiront) de | (arrive | arrivent | arrivant) en fin de)
+    garantie <when>`,
   expiringSoon: `[<field>] ((expire | expirent | expirant) bientôt | (va | vont) bientôt expirer
-    | bientôt expiré*)
-    | [bientôt] en fin de <field>`,
+    | bientôt expiré*) | [bientôt] en fin de <field>`,
 
   outagesOf: `(${OF} | sur | pour) <references> | <references> ${HAS} (eu | connu | subi)`,
   wentDown: `<references> (${HAS} été ${DOWN} | ${IS} tombé* [en panne]) <when>`,

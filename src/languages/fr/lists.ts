@@ -1,14 +1,11 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, ITS, OF, THE_MOST, TO, WHICH } from "./phrases.ts";
+import { ALSO, ASSIGNED, FIRST, HAS, ITS, OF, SORTED_BY, THE_MOST, TO, WHICH } from "./phrases.ts";
 
 const ARTICLE = `[${ITS} | <the>]`;
 const BY = `(par | selon | suivant | en fonction ${OF})`;
-const SORTED = `(trié* | trier | triez | tri | classé* | classer | ordonné* | ordonner | rangé*) [les]
-  (${BY} | sur) ${ARTICLE}`;
+const SORTED = `${SORTED_BY} ${ARTICLE}`;
 const GROUPED = `(groupé* | regroupé* | réparti* | ventilé* | grouper | regrouper | répartir | ventiler
   | détaillé*) [les]`;
-const FIRST = "(en premier | de abord | en (tête | haut))";
-const ALSO = "(<and> | <comma> [<and>] | avec)";
 const CHART = "(graphique | graphe | diagramme | histogramme | camembert | tableau [croisé | de bord])";
 const BIG = "(haut* | élevé* | grand* | gros | grosse* | long* | longue* | important*)";
 const RESOLUTION = "[de] (résolution | traitement)";
@@ -16,19 +13,17 @@ const RESOLUTION = "[de] (résolution | traitement)";
 /** Counts, groups, order, columns and charts. */
 export const lists: Patterns = {
   count: `combien [de] | nombre [total] [${OF}] | (nb | nbre | nbr) [de] | compte [moi] | compter | comptez
-    | décompte | comptage
-    | dénombrer | volumétrie | quantité de | (sont | sommes) combien | combien sont-ils
-    | (en | en termes de) (nombre | volume) de
+    | décompte | comptage | dénombrer | volumétrie | quantité de | (sont | sommes) combien
+    | combien sont-ils | (en | en termes de) (nombre | volume) de
     | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}]`,
-  group: `(${GROUPED} ${BY} | (pour | dans | de | par | à | sur) chaque)
+  group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY} | (pour | dans | de | par | à | sur) chaque)
     ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
   groupOrSort: `${BY} ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
   shaping: `répartition | ventilation | regroupe | regrouper | regroupez | grouper | répartis | répartir
-    | ventile | ventiler
-    | statistiques | classement | palmarès | classer`,
+    | ventile | ventiler | statistiques | classement | palmarès | classer`,
   byClass: `(par | ${WHICH}) <table>`,
   userField: "utilisateur*",
-  ageField: "ancienneté",
+  ageField: "ancienneté | âge",
   measure: `<fn> ${OF} [<the>] <field> | <field> (<fn> | total) | (nombre | montant) <fn> de <field>`,
   meanResolution: `(temps | délai* | durée*) (moyen* | moyenne*) ${RESOLUTION}
     | (temps | délai | durée) de traitement (moyen | moyenne)
@@ -37,29 +32,29 @@ export const lists: Patterns = {
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)`,
   totalSpent: `combien [a-t-on | on a | avons-nous] dépensé | dépensé combien | dépense* [totale*]
     | pour combien`,
-  highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field>`,
+  highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
   extreme: "<extreme> de <field>",
   earliest: "<field> <age>",
   mostOften: "<extreme> [souvent] <status> | <status> <extreme> [souvent | de fois]",
-  most: `<extreme> [fréquent* | courant* | souvent | représenté* | touché* | impacté* | sollicité* | récurrent*]
-    | le plus grand nombre de | (${SORTED} | par) (nombre | volume) [de | décroissant]
-    | [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
-    | cumulent | subi | connu) <extreme> [de]
-    | (revient | reviennent) <extreme> [souvent]
-    | surtout | principalement | majoritairement`,
+  most: `<extreme> [fréquent* | courant* | souvent | représenté* | touché* | impacté* | sollicité*
+    | récurrent*] | le plus grand nombre de | (${SORTED} | par) (nombre | volume) [de | décroissant]
+    | [nous] [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
+    | cumulent | subi | connu) <extreme> [de] | (revient | reviennent) <extreme> [souvent] | surtout
+    | principalement | majoritairement | [nous] (sollicite | sollicitent | appelle | appellent) <extreme>`,
   sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | <age> <verb>
-    | par ordre [<direction>] de <field>
-    | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
+    | par ordre [<direction>] de <field> | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
     (plus (récent* | ancien | ancienne) | moins récent*)`,
   sorting: "trie | trier | triez | trié*",
-  rankedBy: `par | selon | causant`,
+  rankedBy: "par | selon | causant",
   byAge: `[trié* | classé*] ${OF} <age> ${TO} <age2> | <age> ${FIRST} | en commençant par <age>`,
-  oldestFirst: `[${SORTED} | par | dans le] ordre chronologique | (${SORTED} | par) ancienneté [décroissante]`,
-  newestFirst: `[${SORTED} | par | dans le] ordre (chronologique inverse | antéchronologique
-    | antichronologique)`,
+  oldestFirst: `[${SORTED} | par | dans le] ordre chronologique
+    | (${SORTED} | par) ancienneté [décroissante]`,
+  newestFirst: `[${SORTED} | par | dans le] ordre
+    (chronologique inverse | antéchronologique | antichronologique)`,
   highToLow: `${OF} [la] plus (${BIG} | fort*) ${TO} [la]
-    (plus (bas | basse | faible | petit*) | moins ${BIG}) | (le | la | les) plus (haut* | élevé*) ${FIRST}`,
+    (plus (bas | basse | faible | petit*) | moins ${BIG}) | (le | la | les) plus (haut* | élevé*) ${FIRST}
+    | du plus (touché | chargé | fréquent | sollicité) au moins (touché | chargé | fréquent | sollicité)`,
   lowToHigh: `${OF} [la] plus (bas | basse | faible | petit*) ${TO} [la] plus ${BIG}
     | (le | la | les) plus (bas | basse* | faible*) ${FIRST}`,
   alphabetical: `[${SORTED} | par | dans le] ordre alphabétique | liste alphabétique`,
@@ -89,25 +84,39 @@ export const lists: Patterns = {
   whoInGroup: `qui [,] (dans | chez | ${OF} | au sein ${OF}) <references> [,]
     (a [<verb> | <baseVerb>] | <verb>)`,
   fields: `<field> (<and> | <comma> [<and>]) ${ITS} <fields>
-    | <field> (actuel | actuelle | ${ASSIGNED} | concerné* | associé*) [(<and> | <comma>) ${ARTICLE} <fields>]
-    | <field> <and> de <fields>`,
+    | <field> (actuel | actuelle | ${ASSIGNED} | concerné* | associé*)
+    [(<and> | <comma>) ${ARTICLE} <fields>] | <field> <and> de <fields>`,
   columns: `(en (affichant | indiquant | montrant | précisant | incluant)
     | (et | <comma>) (affiche | afficher | montre | indique | donne) [moi]) [seulement | uniquement]
-    ${ARTICLE} <fields>
-    | (avec | et) ${ITS} <fields> | (avec | ainsi que) (le | la | les) <fields>
+    ${ARTICLE} <fields> | (avec | et) ${ITS} <fields> | (avec | ainsi que) (le | la | les) <fields>
     | [avec] [<the>] (colonne* | champs) [:] <fields> | <fields> (de | pour) (chacun | chacune)`,
   listedColumns: "avec <fields>",
   withField: "avec <field>",
   whoColumn: `${ALSO} (qui (se en occupe | les (traite | a <verb>) | travaille dessus | est dessus)
-    | à qui (ils | elles) sont ${ASSIGNED})`,
+    | à qui (ils | elles) sont ${ASSIGNED}) | ${ALSO} (le technicien | la personne) qui
+    (se en occupe | les traite)`,
+  whenColumn: `${ALSO} (quand | la date à laquelle) (il | elle | ils | elles) ${HAS} été <verb>`,
+  outcomeColumn: `${ALSO} (comment ça se est passé | se ils ont réussi | leur résultat)`,
+  closingColumn: "<and> <field>",
+  datesOf: `<fields> ${OF}`,
+  withDetail: "avec <field>",
   byWhom: "(<and> | <comma> [<and>]) par qui",
   whereColumn: `${ALSO} où (ils | elles) (sont | se trouvent)`,
   ageColumn: `${ALSO} depuis (quand | combien de temps)`,
-  whyColumn: "(<and> | <comma> [<and>]) (pourquoi | pour quelle raison)",
+  whyColumn: `(<and> | <comma> [<and>]) (pourquoi | pour quelle raison)
+    | (<and> | <comma> [<and>]) (pour quel motif | (ce est quoi | quelle est) la raison)`,
   allColumns: "avec (tous les champs | toutes les colonnes) | tous les champs",
   chart: `[en | sous forme de | dans un | (fais | faites) [moi] (un | une) | un | une] ${CHART}
     [(à | en) (barres | secteurs) | circulaire] [${OF}]`,
   fileFormat: "(au format | en | dans un fichier) (csv | json | markdown | excel | pdf)",
+  quotedTableName: "<quoted>",
+  makeChart: `(crée | créer | génère | trace) [moi] (un | une) ${CHART}`,
+  openingVerb: "groupe | classe | range",
+  openAsVerb: "ouvre | ouvrir | ouvrez",
+  request: "<request>",
+  allWork: "travail | boulot",
+  recordsOverTime: `historique ${OF} (<table> | <noun>)`,
+  quotedTable: '" <table> "',
   listInstruction: `(filtre | filtrer | filtrez | filtré*) [sur | par] | [<the>] inventaire ${OF}
     | état des lieux ${OF}`,
 };

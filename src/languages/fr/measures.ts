@@ -6,18 +6,21 @@ const RESOLVE = "(résoudre | traiter | régler | corriger)";
 const CLOSE = "(clôturer | fermer | livrer | terminer | réaliser)";
 const TAKES = `((met | mettent | prend | prennent | faut) ${INVERTED} | il [nous] faut
   | (mettons | prenons) nous)`;
-const RISING = `(en (hausse | baisse | augmentation | diminution) | augmentent | baissent | diminuent
-  | (augmente | baisse | diminue) t (il | elle))`;
+const RISING = `(en (hausse | baisse | augmentation | diminution)
+  | (augmente | baisse | diminue | progresse | se (améliore | dégrade)) ${INVERTED} | augmentent | baissent
+  | diminuent | (a | ont) ${INVERTED} (augmenté | baissé | diminué | progressé))`;
 const MORE = "(plus | moins) [ou (plus | moins)] de";
 const RATE = "(taux | pourcentage) de";
 const MEMBER = "(membre | technicien | agent | personne | intervenant)";
-const THE_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé] | génère | génèrent | générant) <extreme> de`;
+const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé] | génère | génèrent | générant) <extreme> de`;
 
 export const measureWords: Words = {
   cue: {
-    now: "en ce moment | actuellement | pour le moment | à présent | sur les bras",
+    now: `en ce moment | actuellement | pour le moment | à présent | sur les bras | maintenant
+      | à le instant | à le heure actuelle`,
     allTime: "au total | en tout | depuis le début | eu",
     howLong: HOW_LONG,
+    soFar: "depuis combien de temps | combien de temps [il] reste",
     toResolve: `${RESOLVE} | résolu* | résout | résolvons`,
     toClose: `${CLOSE} | livré* | clôturé*`,
     than: "que (hier | en | le | la) [mois | semaine | trimestre | année | an*]",
@@ -29,12 +32,12 @@ export const measureWords: Words = {
 export const measures: Patterns = {
   asksPace: `[${TAKES}] ${HOW_LONG} [${TAKES}]`,
   paceWords: `(à | pour) (${RESOLVE} | ${CLOSE} | être (résolu* | traité* | livré*)) | ${TAKES}
-    | résout ${INVERTED} | résolvons nous | sont ${INVERTED} résolu*
-    | en (moyenne | général) | généralement | habituellement | de habitude`,
+    | résout ${INVERTED} | résolvons nous | sont ${INVERTED} résolu* | en (moyenne | général) | généralement
+    | habituellement | de habitude | (attend | attendent) ${INVERTED} | pour que`,
   endedWithin: "<verb> (en | sous | dans les) <duration> [ou moins | maximum]",
   wasResolved: `(ont | a) ${INVERTED} été résolu* | (on a | a-t-on | avons-nous) résolu*`,
-  rises: `${RISING} [ils | elles] | (augmente | en hausse) ou (diminue | baisse | en baisse)`,
-  moreOrFewer: `[eu* | reçu] ${MORE}`,
+  rises: `[il | elle | ça] ${RISING} [ou [il | elle | ça] ${RISING}]`,
+  moreOrFewer: `[eu* | reçu | fait] ${MORE}`,
   comparedPeriods: "[en] <period> que [en | <the>] <period2>",
   reassignmentRate: `${RATE} (réaffectation* | réassignation*)`,
   cancellationRate: `${RATE} annulation*`,
@@ -42,21 +45,22 @@ export const measures: Patterns = {
   resolutionRate: `${RATE} résolution`,
   closureRate: `${RATE} clôture`,
   rejectionRate: `${RATE} (rejet* | refus)`,
-  distinctValues:
-    "<fields> (distincts | distinctes | différents | différentes) | (différents | différentes) <fields>",
+  distinctValues: `<fields> (distincts | distinctes | différents | différentes)
+    | (différents | différentes) <fields>`,
   perMember: `(par | (par | pour | de) chaque) ${MEMBER} ${OF} <references>`,
   perRecord: "par (<table> | <noun>)",
-  topOfClass: `[[top] <number> [des] | ${WHICH}] <table> ${THE_MOST} | top <number> [des] <table> [par]`,
-  topUsers: `[[top] <number> [des] | ${WHICH}] (utilisateurs | collaborateurs) ${THE_MOST}
+  topOfClass: `[[top] <number> [des] | ${WHICH}] <table> ${WITH_MOST} | top <number> [des] <table> [par]`,
+  topUsers: `[[top] <number> [des] | ${WHICH}] (utilisateurs | collaborateurs) ${WITH_MOST}
     | top <number> [des] utilisateurs [par]`,
   mostOpen: "<extreme> gros backlog | <extreme> grosse charge [de travail]",
-  commonIssues: `(types | sortes) de (incidents | tickets) | [types de] (incidents | tickets) les plus (fréquents | courants)
+  commonIssues: `(types | sortes) de (incidents | tickets)
+    | [types de] (incidents | tickets) les plus (fréquents | courants)
     | quel (type | genre) de (incidents | tickets)`,
   lastTime: `(quand (a eu lieu | était | est survenu* | (a-t-on | avons-nous) eu*)
     | (de quand date | à quand remonte)) (le | la | notre) dernier*`,
   hasPriorities: `${HAVE} [un | des] <values> [<status>]`,
-  groupsIManage: `[<the>] (groupe* | équipe*) (que je (gère | dirige | encadre)
-    | dont* je suis [le | la] (responsable | manager))`,
+  groupsIManage: `[<the>] (groupe* | équipe*)
+    (que je (gère | dirige | encadre) | dont* je suis [le | la] (responsable | manager))`,
   missed: "dépassé* | raté* | manqué* | violé*",
   openOf: "<references> (a | ont) [t (il | elle)] de ouvert*",
 };

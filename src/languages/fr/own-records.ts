@@ -29,11 +29,11 @@ export const ownRecordWords: Words = {
 export const ownRecords: Patterns = {
   myRecord: `est-ce que ${MINE} (est | a été) | ${MINE} (est (il | elle) | a ${INVERTED} été)`,
   myProgress: `(où en est | [le] (statut | état | avancement | suivi) de | des nouvelles de | que devient)
-    ${MINE}
-    | ${MINE} [,] (en est où | (ça | il | elle) (en est où | avance) | avance ${INVERTED})
+    ${MINE} | ${MINE} [,] (en est où | (ça | il | elle) (en est où | avance) | avance ${INVERTED})
     | (qui | quelqu'un) (se occupe ${INVERTED} de | traite | a ${INVERTED} pris en charge
     | travaille ${INVERTED} sur) ${MINE}`,
-  myApprovalState: `(mon (manager | responsable | chef) | quelqu'un) ${HAS} [déjà] (approuvé | validé) ${MINE}`,
+  myApprovalState: `(mon (manager | responsable | chef) | quelqu'un) ${HAS} [déjà] (approuvé | validé)
+    ${MINE}`,
   myOutcome: `${WHY} ${MINE} (${IS} | ${HAS} été) [encore | toujours] ${ENDED} | bloque ${MINE}
     | comment* (${MINE} ${HAS} été résolu* | a été résolu* ${MINE})`,
   myReplies: `(on me a | me a-t-on | quelqu'un ${HAS}) répondu (sur | à | pour) ${MINE}

@@ -5,8 +5,7 @@ const FILLED = "(renseigné* | rempli* | défini* | saisi* | documenté* | ident
 const LATER = `(postérieur* ${TO} | après | dépasse)`;
 const EARLIER = `(antérieur* ${TO} | avant)`;
 const IMPERATIVE = `(ferme | clôture | crée | assigne | affecte | attribue | réassigne | réaffecte | annule
-  | approuve | valide
-  | rejette | refuse | modifie | passe | escalade | commande)`;
+  | approuve | valide | rejette | refuse | modifie | passe | escalade | commande)`;
 
 /** Conditions on fields, and requests that no query can answer. */
 export const patterns: Patterns = {
@@ -18,8 +17,8 @@ export const patterns: Patterns = {
   costsMoreThan: "plus cher* que <number> [euros | €]",
   costsLessThan: "moins cher* que <number> [euros | €]",
   named: `[<the>] <kind> ${OF} <name>`,
-  described: `[<the>] <kind> [<constraint2>] (dont* [<the>] | avec [<the>] | qui ${IS}
-    | dont* le compte est) <constraint>`,
+  described: `[<the>] <kind> [<constraint2>]
+    (dont* [<the>] | avec [<the>] | qui ${IS} | dont* le compte est) <constraint>`,
   describedByPlace: `[<the>] <kind> [<constraint>] (${OF} | (basé* | situé*) à) <references>`,
   vip: "<the> vip*",
   references: `<reference> (<or> | <and> | ni) (${TO} | par | ${OF} | sur | chez) <references>
@@ -32,20 +31,25 @@ export const patterns: Patterns = {
   isFilled: FILLED,
   isTrue: "<field> (<is> | à) (oui | vrai | coché*)",
   isFalse: "<field> (<is> | à) (faux | décoché*)",
-  constraint: `champ <field> [<is>] <predicate> | <field> (actuel | actuelle | ${ASSIGNED}) [<is>] <predicate>`,
+  constraint: `champ <field> [<is>] <predicate>
+    | <field> (actuel | actuelle | ${ASSIGNED}) [<is>] <predicate>`,
   dotWalk: `<field2> ${OF} [<the> | ${ITS}] <field>`,
   amountFirst: "<predicate> de <field>",
   amountAround: "<value> [de] <field> <bound>",
   bothFields: "<field> <and> [<the> | de | à] <field2> [<is>] <values>",
-  hasField: `${HAVE} (un | une) <field> [${FILLED} | ${LINKED} | disponible] | ${LINKED} à (un | une) <field>
-    | ${HAVE} [des] <field> (${FILLED} | ${LINKED} | disponible*)`,
+  hasField: `${HAVE} (un | une) <field> [${FILLED} | ${LINKED} | disponible]
+    | ${LINKED} à (un | une) <field> | ${HAVE} [des] <field> (${FILLED} | ${LINKED} | disponible*)`,
   hasTask: `${LINKED} ${TO} [<the>] <field>`,
   hasBoth: `${HAVE} [à la fois] (un | une) <field> et (un | une) <field2>`,
   lacksField: `<without> [<the>] <field> (${FILLED} | ${ASSIGNED} | ${LINKED} | désigné* | attitré*)
     | ne ${IS} ${LINKED} à (aucun | aucune) <field> | [il] manque [<the>] <field>
-    | (aucun | aucune) <field> ne est ${FILLED}
-    | (on ne a | ne a | ne ont) pas ${FILLED} <the> <field>`,
+    | (aucun | aucune) <field> ne est ${FILLED} | (on ne a | ne a | ne ont) pas ${FILLED} <the> <field>
+    | sans (renseigner | remplir | saisir | indiquer) [<the>] <field>
+    | (aucun | aucune) <field> ne a été ${FILLED}`,
   lacksBoth: "(<without> | ne (a | ont | ayant) ni) [<the>] <field> ni [<the> | de] <field2>",
+  lacksEither: "[il] manque [soit] [<the>] <field> (ou | [,] soit) [<the>] <field2>",
+  emptyOrFlag: "<field> [<is>] (vide | absent) ou [<is>] <constraint>",
+  bySysId: "(sys_id | identifiant système) [<is>] <text>",
   ungrouped: `${NOT} ${ASSIGNED} à (un | une) <kind> | [ne ${IS}] ${ASSIGNED} à (aucun | aucune) <kind>`,
   noIndividual: `(sans | pas à une) personne (${ASSIGNED} | précise | en particulier)`,
   several: "plusieurs [fois] | à plusieurs reprises",
@@ -66,8 +70,8 @@ export const patterns: Patterns = {
   escalated: "escaladé* | en escalade",
   unapproved: `${NOT} (approuvé* | validé*) | sans (avoir été | être) (approuvé* | validé*)`,
   unbreached: `sla* ${NOT} (dépassé* | violé*)`,
-  hasConflict: `(en | ${HAVE} [un | des]) conflit* [de (planning | calendrier | planification)
-    | (dans le | au) (planning | calendrier)]`,
+  hasConflict: `(en | ${HAVE} [un | des]) conflit*
+    [détecté* | de (planning | calendrier | planification) | (dans le | au) (planning | calendrier)]`,
   laterThanField: `<field> [<is>] ${LATER} [<the> | ${ITS}] <field2>`,
   earlierThanField: `<field> [<is>] ${EARLIER} [<the> | ${ITS}] <field2>`,
   sameAsField: `<field> <is> (aussi | également) <the> <field2>

@@ -6,7 +6,7 @@ const WEEKEND = "(week-end | weekend)";
 const LAST = "(dernier* | passé* | précédent* | écoulé*)";
 const START = `[le] début [${OF}] [<the>]`;
 const END = `[la] fin [${OF}] [<the>]`;
-const BY = `(avant | jusque à)`;
+const BY = "(avant | jusque à)";
 
 /** The words of the calendar. */
 export const periodWords: Words = {
@@ -34,7 +34,7 @@ export const periodWords: Words = {
     quarter: "trimestre*",
     year: "année* [civile*] | an* | ans",
   },
-  shift: { "0": "ce | cet | cette" },
+  shift: { "0": "ce | cet | cette | celui-ci | celle-ci", "-1": "le précédent | la précédente" },
   calendar: {
     "day 0": "aujourd'hui | aujourd hui | auj | ajd | du jour | (dans | de) la journée",
     "day -1": "hier | la veille",
@@ -45,6 +45,8 @@ export const periodWords: Words = {
     "week 0": "cette semaine-ci",
     "month -1": "mois dernier",
     "week -1": "semaine dernière",
+    "week -2": "avant-dernière semaine",
+    "month -2": "avant-dernier mois",
     "quarter -1": "trimestre dernier",
     "year 0": "cette année-ci",
     "year -1": "an (dernier | passé)",
@@ -56,16 +58,21 @@ export const periodWords: Words = {
 export const periods: Patterns = {
   duration: "(un | une) <unit>",
   fortnight: "une quinzaine [de jours]",
+  halfYear: "un semestre",
+  pastHalfYear: "dernier semestre | semestre écoulé",
+  pastUnit: "<unit> glissant*",
   shiftedYear: "[<the>] année (dernière | passée) | <shift> année",
   quarter: "<ordinal> trimestre | t <number> | trimestre <number>",
-  date: `[mois de] <month> [<year>] | (<quarter> | [<day>] <month>) de [<the>] <year>`,
+  date: "[mois de] <month> [<year>] | (<quarter> | [<day>] <month>) de [<the>] <year>",
   dayDotMonth: "<number> .",
   shortYearDate: "<day> / <day2> / <number>",
   dayOfMonth: `<day> ${OF} <calendar>`,
   bareYear: "année <number>",
   lastNamedMonth: "<month> dernier",
+  namedThisYear: "ce mois de <month>",
   monthsOfYear: "[en | de] <month> (<and> | <or>) [en | de] <month2> <year>",
-  dateRange: `entre [<the>] (<date> | <day>) et [<the>] <date2> | (de | du) (<date> | <day>) ${UNTIL} <date2>`,
+  dateRange: `entre [<the>] (<date> | <day>) et [<the>] <date2>
+    | (de | du) (<date> | <day>) ${UNTIL} <date2>`,
   periodRange: `entre [<the>] <period> et [<the>] <period2>
     | (de | du | depuis [le]) <period> ${UNTIL} <period2>`,
   ordinalDay: "le <number>",
@@ -76,6 +83,8 @@ export const periods: Patterns = {
   nextUnit: "(<unit> | <weekday>) (prochain* | suivant* | qui vient | à venir) | prochain* <unit>",
   thisUnit: `<unit> (en cours | actuel | actuelle | courant*)
     | (du | de la | de le | dans le | dans la | sur le | sur la) <unit>`,
+  elidedUnit: "<shift>",
+  unitBefore: "(le | la) <unit> de avant",
   past: `[ces] <number> dernier* <unit> | [ces] dernier* <duration>
     | <duration> (écoulé* | précédent* | passés | glissant*)`,
   latestUnit: "(dernier | dernière) <unit>",
@@ -92,6 +101,7 @@ export const periods: Patterns = {
     | (au cours | lors | au titre | en date | datant | dans le courant) ${OF} [<the>] <period>
     | (sur | pour | pendant) la période <period>`,
   since: `(depuis | à (partir | compter) ${OF}) [<the> | ${START}] <period>`,
+  onward: "dès [<the>] <period>",
   younger: "depuis [moins de] <duration>",
   after: `(après | postérieur* ${TO}) [<the>] <period>`,
   before: `(avant | antérieur* ${TO}) [<the>] <period>`,
@@ -124,18 +134,24 @@ export const periods: Patterns = {
   tonight: "ce soir",
   vaguePeriod: `[ces] (derniers | dernières | prochains | prochaines) (heures | jours | semaines | mois)
     | (début | mi | fin) [de] <month> | <number> (jours | heures) (ouvré* | ouvrable*)
-    | heures (ouvrées | ouvrables) | il y a quelques <unit>
-    | en (début | fin | milieu) de <unit> | le autre jour | la rentrée
-    | (cet | le) (été | hiver | automne | printemps) | ces (temps | jours) ci
+    | heures (ouvrées | ouvrables) | il y a quelques <unit> | en (début | fin | milieu) de <unit>
+    | le autre jour | la rentrée | (cet | le) (été | hiver | automne | printemps) | ces (temps | jours) ci
     | exercice (en cours | précédent | fiscal) | s (1 | 2 | 3 | 4)`,
+  timeOfDay: "heures (de pointe | creuses)",
   clock: "<number> (h | heure*) [<number2>]",
+  morningClock: "<number> (h | heure*) [<number2>] du matin",
+  afternoonClock: "<number> (h | heure*) [<number2>] (de le après-midi | du soir)",
   noon: "midi",
   midnight: "minuit",
   moment: "<period> (à | vers) <clock>",
-  morningMoment:
-    "(ce | <period>) matin [à] <number> h [<number2>] | <number> h [<number2>] (ce | <period>) matin",
+  morningMoment: `(ce | <period>) matin [à] <number> h [<number2>]
+    | <number> h [<number2>] (ce | <period>) matin`,
+  eveningMoment: "<number> h [<number2>] (ce | <period>) soir",
+  lastNightMoment: "<number> h [<number2>] la nuit dernière",
+  lastNight: "(cette nuit | hier soir) (à | vers) <clock>",
   sinceMoment: "(depuis | après | à partir de) [le] <moment>",
   beforeMoment: "(avant | jusque à) [le] <moment>",
+  earlierThatDay: "(avant | de ici) <clock> <period>",
   clockRange: `<period> (entre <clock> et | de <clock> à) <clock2>
     | (entre <clock> et | de <clock> à) <clock2> [le] <period>`,
   momentRange: "entre <moment> et <moment2> | de <moment> à <moment2>",

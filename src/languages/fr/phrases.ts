@@ -15,10 +15,10 @@ export const HAVE = `(${HAS} | avec | ayant)`;
 export const I_HAVE = "(j'ai | ai-je | j'avais | jai)";
 export const AUXILIARY = "(est | sont | a | ont | ayant | étant | soit | soient)";
 /** "Non", "pas encore", "n'ont toujours pas été". */
-export const NOT = `(non [encore] | [ne ${AUXILIARY} ${INVERTED}] [toujours] pas [encore] [été])`;
+export const NOT = `(non [encore] | [ne ${AUXILIARY} ${INVERTED}] [toujours] pas [encore | du tout] [été])`;
 export const EXCEPT = `(sauf | hors | excepté | hormis | [en] excluant | exclure | exclus
-  | à le (exception | exclusion) ${OF}
-  | [mis] à part | en dehors ${OF} | sans (compter | inclure) | en (ignorant | retirant | enlevant))`;
+  | à le (exception | exclusion) ${OF} | [mis] à part | en dehors ${OF} | sans (compter | inclure)
+  | en (ignorant | retirant | enlevant))`;
 export const SLA = "[le | les | leur | leurs | son | ses | un | du | de | des] sla*";
 export const UPDATE = "((mis | mise | mises) à jour | màj)";
 export const ASSIGNED = "(assigné* | affecté* | attribué*)";
@@ -27,10 +27,20 @@ export const LINKED = "(lié | liés | liée* | associé* | rattaché* | attach�
 export const APPROVAL = "(approbation* | validation* | accord | aval | feu vert)";
 export const APPROVE = "(approuver | valider | signer)";
 export const AWAITING = `(en attente [${OF}] | attend [on] | attendent | attendant)`;
-export const PLANNED_WORK = `(intervention* | travaux | maintenance) [${IS} | de] (prévu* | planifié* | programmé*)`;
+export const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
+  (prévu* | planifié* | programmé*)`;
 export const THE_MOST = "(le | la | les) plus";
 
 /** The forms in which regular verbs describe records: "qui concerne", "qui concernent", "concernant". */
 export function doing(...stems: string[]): string {
   return `(${stems.map((stem) => `${stem}e | ${stem}ent | ${stem}ant`).join(" | ")})`;
 }
+
+export const NOW = "(en ce moment | actuellement)";
+export const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
+export const CAN_ORDER = "[où] (je peux | puis-je | on peut | peut-on) (commander | demander)";
+export const SORTED_BY = `(trié* | trier | triez | tri | classé* | classer | ordonné* | ordonner | rangé*)
+  [les] (par | selon | suivant | en fonction ${OF} | sur)`;
+export const FIRST = "(en premier | de abord | en (tête | haut))";
+export const ALSO = "(<and> | <comma> [<and>] | avec)";
+export const DID = "(<verb> | <baseVerb>)";

@@ -3,6 +3,7 @@ import {
   APPROVE,
   ASKING,
   ASSIGNED,
+  DID,
   HAS,
   I_HAVE,
   INVERTED,
@@ -10,6 +11,7 @@ import {
   LINKED,
   MY,
   OF,
+  TAKEN,
   TO,
   WHICH,
 } from "./phrases.ts";
@@ -17,23 +19,25 @@ import {
 /** A name, with or without a noun that says what it names. */
 const ONE = "(<reference> | [<the>] <kind> <reference>) [dans la cmdb]";
 const WHO_IS = "(qui est | ce est qui | qui est-ce)";
-const DID = "(<verb> | <baseVerb>)";
 const WHEN = "(quand | à quelle (date | heure))";
 const AT_WHICH = `(dans | à | sur | sous | de | pour) ${WHICH} <fields>`;
-const STANDS = `(est | travaille | tourne | se trouve | appartient | dépend) ${INVERTED}
+const STANDS = `(est | travaille | tourne | se trouve | appartient | dépend) ${INVERTED} [physiquement]
   [parti* | basé* | situé* | installé* | hébergé* | rattaché* | imputé*]`;
 const LATEST = "[le | la | les] [dernier*]";
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
   fieldsOfOne: `[${WHO_IS}] [<the>] (<fields> ${OF} ${ONE} | ${MY} <fields>)
-    | [ce est] ${WHICH} <fields> [,] <reference>
-    | ${AT_WHICH} (${STANDS} ${ONE} | ${ONE} ${STANDS}) | ${ONE} ${STANDS} ${AT_WHICH}
-    | ${ONE} a ${WHICH} <fields>
+    | [ce est] ${WHICH} <fields> [,] <reference> | ${AT_WHICH} (${STANDS} ${ONE} | ${ONE} ${STANDS})
+    | ${ONE} ${STANDS} ${AT_WHICH} | ${ONE} (a | ce est) ${WHICH} <fields>
+    | chez ${WHICH} <fields> (a-t-on | on a) acheté ${ONE}
     | ${WHICH} <fields> (a | occupe | utilise | tourne sur) ${ONE}
     | combien de <fields> (a | sur | dans | pour) ${ONE}`,
+  fieldsOfRelated: `[<the>] <fields> (${OF} [<the>] <field> ${OF} ${ONE} | de (mon | ma) <field>)`,
+  relatedAndFields: `${WHO_IS} ((mon | ma) <field> | (le | la) <field> ${OF} ${ONE}) (et | , [et])
+    [${WHICH} est] (son | sa | ses) <fields>`,
   actorOfOne: `([ce est] qui [qui] [a] ${DID} | à qui (est <verb> | appartient)) ${ONE}
-    | ${ONE} est <verb> (à | par) qui
+    | ${ONE} (est | a été) <verb> (à | par) qui
     | [${WHO_IS}] [le | la] (responsable | chef | directeur | directrice | patron) ${OF} ${ONE}
     | qui est à la tête ${OF} ${ONE}`,
   groupOfOne: `${WHICH} <field> ${DID} ${ONE}`,
@@ -44,13 +48,16 @@ export const records: Patterns = {
   placeOfOne: `où ${ASKING} (${STANDS} ${ONE} | ${ONE} ${STANDS}) | ${ONE} ${STANDS} où`,
   managerOfOne: `(à | de) qui (${STANDS} | reporte) ${ONE}`,
   priceOfOne: `combien (coûte | a coûté | vaut) ${ONE} | ${ONE} (coûte | a coûté) combien`,
-  theOne: `(${WHO_IS} | ce est quoi | que est-ce que [ce est que] | (fiche | profil | infos | informations | détails) (${OF} | sur)) ${ONE}`,
+  theOne: `(${WHO_IS} | ce est quoi | que est-ce que [ce est que]
+    | (fiche | profil | infos | informations | détails) (${OF} | sur)) ${ONE}`,
   holdsOfOne: `${ASKING} [le compte de | le (serveur | groupe | utilisateur)] <reference> ${IS}
     [encore | toujours | bien] [un | une] <condition>`,
   contactOfOne: `(coordonnées ${OF} | comment [puis-je | je peux] (joindre | contacter)) ${ONE}`,
   phoneOfOne: `(numéro | ligne directe) ${OF} ${ONE}
     | à quel numéro [puis-je | je peux] (joindre | appeler) ${ONE}`,
   jobOfOne: `(que fait | (métier | rôle) ${OF}) ${ONE}`,
+  purposeOfOne: `à quoi sert ${ONE} | ${ONE} sert à quoi | de quoi se occupe ${ONE}`,
+  hasLoggedIn: `${ONE} se est ${INVERTED} déjà connecté*`,
   isEmployed: `${ONE} ((travaille | fait) ${INVERTED} (encore | toujours)
     (ici | chez nous | partie de (le entreprise | la société))
     | ${IS} (encore | toujours) (là | chez nous | dans le entreprise)
@@ -58,8 +65,7 @@ export const records: Patterns = {
   isDown: `<references> ${IS} [encore | toujours] (en panne | indisponible | tombé* | hs)`,
 
   supportOfOne: `qui (contacter | appeler | (dois-je | faut-il) (contacter | appeler))
-    (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE}
-    | qui se occupe ${OF} ${ONE}`,
+    (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}`,
   addressOfOne: `adresse [postale] ${OF} (${ONE} | site de <reference>)`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `${ASKING} ${ONE} (fonctionne | marche) ${INVERTED}`,
@@ -67,27 +73,46 @@ export const records: Patterns = {
 
   theirDecision: `<references> ${HAS} [déjà] (approuvé | validé | rejeté | refusé)`,
   numberRange: "[de] <record> à <record2> | entre <record> et <record2>",
+  numberEnding: `(<table> | <noun>) [numéro | n °] <number>
+    | (finit | finissant | se terminant) par <number>`,
   numbered: `<the> <record> | [<the> | ${MY}] (ticket | dossier | <table>) [numéro | n °] <record>`,
   asksConflict: `${IS} en conflit`,
+  asksFuture: `(va | vont) ${INVERTED}`,
+  asksApproval: `${HAS} (eu | obtenu | reçu) (le feu vert | son (accord | go))`,
+  asksTestPlan: "comment* (on teste | va-t-on tester | sera testé)",
+  asksPlan: `(le déroulé | le plan) ${OF}`,
+  asksActualDates: "(a | ont) (réellement | vraiment) (commencé | démarré | eu lieu)",
+  asksCallerContact: `comment* (joindre | contacter) (le appelant | le demandeur)
+    | coordonnées de le (appelant | demandeur)`,
+  asksCaller: "(ouvert* | déclaré*) à mon nom",
+  recordFor: "<reference> [,] (ce est | est) pour (qui | quel utilisateur)",
+  recordWith: "<reference> est (chez qui | entre les mains de qui)",
+  recordPublished: "quand (a été publié <reference> | <reference> a t il été publié)",
+  fieldOfRecord: `((à | dans | chez) ${WHICH} <field>
+    (est [${ASSIGNED} | parti] <reference> | <reference> ${IS} [${ASSIGNED}])
+    | <reference> est (${ASSIGNED} à | [parti] (dans | chez)) ${WHICH} <field>
+    | ${WHICH} <field> (porte | traite | gère | est (affecté | impacté | touché) par) <reference>
+    | sur ${WHICH} <field> (porte <reference> | <reference> porte ${INVERTED}))`,
+  placeOfRelated: `où (est | se trouve) [<the>] <field> ${OF} <reference>`,
   asksJustification: "à quoi sert",
   asksDeadline: "(pour | jusque à) quand | quand expire",
   asksViews: "combien de fois a été (lu | vu | consulté)",
   actorField: `(personne | celui | celle) qui a ${DID}`,
+  actorOfRelated: `qui ${DID} (le | la | son | sa) <field>`,
   linkedRecord: `<field> (${LINKED} [${TO}] | derrière | à l'origine ${OF})
     | ${TO} ${WHICH} <field> (est ${LINKED} | appartient | correspond)`,
   records: `<references> ${IS} ${LINKED} [${TO}]`,
-  whoDecided: "qui a [déjà] <verb>",
+  whoDecided: `qui a [déjà] <verb> | (a été | est) <verb> par qui | par qui ${HAS} été <verb>`,
   whoMustApprove: `qui ((doit | doivent) [encore] ${APPROVE} | ne a pas [encore] (approuvé | validé))
     | à qui est-ce le tour de ${APPROVE}`,
   myDecision: `${I_HAVE} [déjà] (approuvé | validé | rejeté | refusé)`,
-  whyOnHold: `(pourquoi | pour quelle raison) ${ASKING} [${MY}] [[<the>] <noun>] <reference> ${IS}
-    [encore | toujours | bloqué*] <values>`,
+  whyOnHold: `(pourquoi | pour quelle raison) ${ASKING} [${MY}] [[<the>] <noun>] <reference>
+    (${IS} | ${HAS} été) [encore | toujours | bloqué*] <values>`,
   count: "combien de fois",
 
   asksState: `où en ${IS} | en (est | sont) où | [des] nouvelles ${OF}
-    | (point* | résumé | synthèse | récap | topo) (sur | ${OF}) | résume* [moi]
-    | que devient | quoi de neuf (sur | pour) | (livré* | traité* | prêt*) [ou pas]
-    | (est | été | il | elle) terminé*
+    | (point* | résumé | synthèse | récap | topo) (sur | ${OF}) | résume* [moi] | que devient
+    | quoi de neuf (sur | pour) | (livré* | traité* | prêt*) [ou pas] | (est | été | il | elle) terminé*
     | où en est le (analyse | traitement | résolution) ${OF} | est rendu où`,
   asksAge: `depuis (quand | combien de temps) | de quand date | date de quand | quel âge
     | depuis combien de jours [traîne] | quand a été ouvert*`,
@@ -100,11 +125,12 @@ export const records: Patterns = {
   asksAssignee: `(à | chez) qui [${IS} [${ASSIGNED}]] | ${ASSIGNED} à qui
     | qui (est sur | suit | réalise | implémente | intervient sur)
     | quelqu'un (se occupe ${INVERTED} ${OF} | travaille ${INVERTED} sur)
-    | qui (contacter | relancer) (pour | sur | au sujet de) | qui est (en charge | chargé*) ${OF}`,
+    | qui (contacter | relancer) (pour | sur | au sujet de) | qui est (en charge | chargé*) ${OF}
+    | ${HAS} été ${TAKEN} en charge`,
   asksTopic: "de quoi (parle | traite) | que (dit | contient) | parle de quoi",
   asksDescription: `de quoi se agit-il | (en quoi consiste | sur quoi porte | porte sur quoi)
-    | explique [moi] | décris [moi]
-    | on me demande quoi | que demande le utilisateur | quel est le (problème | souci) (sur | avec)`,
+    | explique [moi] | décris [moi] | on me demande quoi | que demande le utilisateur
+    | quel est le (problème | souci) (sur | avec)`,
   recordAbout: "<reference> [,] (ce est | concerne) quoi",
   asksResolution: `comment* [${HAS} [été] (résolu* | réglé* | corrigé*)]
     | solution* [apportée | appliquée] (${OF} | pour | à | sur)
@@ -116,16 +142,15 @@ export const records: Patterns = {
     | (a | ont) [déjà] été (tenté | fait | essayé) sur`,
   asksRisk: "risqué",
   asksOutcome: `se est ${INVERTED} bien (passé | déroulé) | ${HAS} (réussi | échoué | fonctionné)
-    | résultat ${OF}
-    | ça (se est bien passé | a (marché | fonctionné))`,
+    | résultat ${OF} | ça (se est bien passé | a (marché | fonctionné))`,
   recordOutcome: "comment se est (passé | déroulé) <reference>",
   asksAffected: `(impacté* | touché* | concerné*) par | (impacte | touche | concerne) quoi
     | ${WHICH} (serveur | système | application) est (impacté* | touché* | concerné*) par
-    | ${WHICH} service* est (affecté* | impacté* | touché*) par`,
+    | ${WHICH} service* est (affecté* | impacté* | touché*) par | sur quel ci ça porte`,
   asksItem: "(a été | ai) (commandé | demandé) (dans | avec)",
   asksWindow: `(créneau | fenêtre | plage | horaires | dates)
-    [horaire | de (intervention | maintenance | changement)] [prévu* | planifié*]
-    | ${WHEN} se termine | se termine ${INVERTED} ${WHEN}`,
+    [horaire | de (intervention | maintenance | changement)] [prévu* | planifié*] | ${WHEN} se termine
+    | se termine ${INVERTED} ${WHEN}`,
   asksBreach: "(tenu | respecté) | dans les (temps | délais | clous)",
   asksHoldReason: "(bloque | retient) | que attend",
   recordChannel: "(comment | par quel canal) (est arrivé <reference> | <reference> est-il arrivé)",

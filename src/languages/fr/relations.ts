@@ -7,17 +7,17 @@ const ROWS = `${WHAT} [${LINKED}] [<verb>] [<when>]`;
 const CHILD = "(<table> | <noun>) (enfant* | fils) [<status>]";
 const CAUSED = "(causé* | provoqué* | entraîné* | engendré* | généré*)";
 const STATE = "(<status> | <values>)";
-const MEMBER = `((est | sont) ${INVERTED} membre* | (fait | font) ${INVERTED} partie | appartient ${INVERTED})`;
-const I_BELONG =
-  "((je fais | fais-je) partie | (je suis | suis-je) [membre] | je appartiens | appartiens-je)";
+const MEMBER = `((est | sont) ${INVERTED} membre* | (fait | font) ${INVERTED} partie
+  | appartient ${INVERTED})`;
+const I_BELONG = `((je fais | fais-je) partie | (je suis | suis-je) [membre] | je appartiens
+  | appartiens-je)`;
 const REPORTS = "(subordonnés | collaborateurs [directs] | n - 1)";
 
 /** The records that a record points to or that point to it, and the people around a person. */
 export const relations: Patterns = {
   relatedConstraint: `<field> ((${OF} | <is> [situé* | basé*] (${TO} | dans)
-    | (travaille | se trouve) (${TO} | dans) | fait partie ${OF} | appartient ${TO})
-    <references> | dont* [<the>] <constraint>)
-    | <field> est (un | une) de <references>`,
+    | (travaille | se trouve) (${TO} | dans) | fait partie ${OF} | appartient ${TO}) <references>
+    | dont* [<the>] <constraint>) | <field> est (un | une) de <references>`,
   relatedState: `(avec | ${LINKED} ${TO} | ${OF} | sur) [<the>] <field> ${STATE}
     | <field> [${LINKED}] <is> [encore | déjà | toujours] ${STATE}`,
   relatedFlag: "<field> (dont* le compte est | a un compte) <constraint>",
@@ -30,6 +30,7 @@ export const relations: Patterns = {
   relatedToRecords: `${LINKED} ${TO} <references>`,
   children: `(enfant* | fils) ${OF} [<the>] [<table2>] <record>`,
   areChildren: "(incidents | tickets) (enfants | fils)",
+  areParents: "(incidents | tickets) (parents | pères | maîtres)",
   causedByChange: `(${CAUSED} par | (dû | dus | dues* | suite | consécutif*) ${TO})
     ([[<the>] <table>] <record> | [<the>] <table> [${STATE}])
     | [[<the>] <table>] <record> a ${INVERTED} ${CAUSED}`,
@@ -37,35 +38,36 @@ export const relations: Patterns = {
   hasRelated: `(${HAVE} [encore] | ${doing("compt")}) ${AMOUNT} ${ROWS}
     | ${HAVE} <verb> ${AMOUNT} ${WHAT} [<when>]
     | (membre* de | dans | appartenant à) <compare> <number> <table>
-    | ${HAVE} ${AMOUNT} ${WHAT} à (son | leur) nom
-    | ${HAVE} fait le objet de ${AMOUNT} ${ROWS}`,
+    | ${HAVE} ${AMOUNT} ${WHAT} à (son | leur) nom | ${HAVE} fait le objet de ${AMOUNT} ${ROWS}`,
   lacksRelated: `<without> ${ROWS} | ne (a | ont | ayant) (jamais <verb> de | <verb> (aucun | aucune))
-    ${WHAT} [<when>]
-    | ne ((sont | est) (dans | membre* de) | (appartiennent | appartenant) à
+    ${WHAT} [<when>] | ne ((sont | est) (dans | membre* de) | (appartiennent | appartenant) à
     | (font | faisant) partie de) aucun <table>`,
   hasChildren: `${HAVE} ${AMOUNT} ${CHILD}`,
   lacksChildren: `<without> ${CHILD}`,
 
   reportsOf: `mes ${REPORTS} | [<the>] ${REPORTS} de <reference>
-    | qui (me (reporte | reportent) | est sous ma responsabilité) | [<the>] personnes qui me (reportent | sont rattaché*)`,
+    | qui (me (reporte | reportent) | est sous ma responsabilité)
+    | [<the>] personnes qui me (reportent | sont rattaché*)`,
   areReports: "[qui sont] <reference>",
   managedPeople: `[qui] ([est] rattaché* [hiérarchiquement] à | (reporte | reportent | rapporte) à
     | travaille (pour | sous) | [est] sous la responsabilité de) <references>
     | qui <references> (encadre | manage) ${INVERTED}`,
   groupsOf: `${MEMBER} <references> | <references> ${MEMBER}
     | (auquel | auxquels | auxquelles) (appartient <references> | <references> appartient)`,
+  inBoth: `(à la fois (dans | membres de) | (dans | membres) à la fois [de]) <reference> et [dans | de]
+    <reference2>`,
   teamsOf: `(de | dans | à) ${WHICH} (groupe* | équipe*)
     ([est-ce que] ${I_BELONG} | (${MEMBER} | est | se trouve | travaille) <references>
-    | <references> (${MEMBER} | ${IS}))
-    | <references> (${MEMBER} | est) (de | dans | à) ${WHICH} (groupe* | équipe*)`,
+    | <references> (${MEMBER} | ${IS})) | <references> (${MEMBER} | est) (de | dans | à) ${WHICH}
+    (groupe* | équipe*)`,
   myGroups: `[auquel | auxquels | auxquelles] ${I_BELONG}`,
   childGroups: `sous-groupes ${OF} <references>`,
   memberCounts: "(groupes | équipes) (avec leur | par) (nombre de membres | effectif | taille)",
   emptyGroups: "vides",
   watchedByMe: `je (surveille | observe) | (dans | de) ma liste de (surveillance | suivi)
-    | je suis en (copie | observateur)
-    | je suis (en tant que | comme) observateur`,
-  dependents: `(dépend | dépendent | dépendant*) ${OF} <references> | (tourne | tournent) sur <references>`,
+    | je suis en (copie | observateur) | je suis (en tant que | comme) observateur`,
+  dependents: `(dépend | dépendent | dépendant*) ${OF} <references> | (tourne | tournent) sur <references>
+    | (utilisent | (repose | reposent | se appuient) sur) <references>`,
   dependencies: `(de quoi | dont*) (dépend <references> | <references> dépend ${INVERTED})
     | dépendances ${OF} <references>`,
 };

@@ -1,9 +1,8 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, I_HAVE, PLANNED_WORK, THE_MOST, TO } from "./phrases.ts";
+import { APPROVE, CAN_ORDER, doing, I_HAVE, PLANNED_WORK, THE_MOST, TO } from "./phrases.ts";
 
 const CATALOG = "[de | du | au] catalogue [de service*]";
 const KNOWLEDGE = "[la] [base* de] connaissance*";
-const CAN_ORDER = "((je peux | puis-je | on peut | peut-on) (commander | demander) | commandable*)";
 
 /** What people call the stock tables. */
 export const tables: Words = {
@@ -13,15 +12,16 @@ export const tables: Words = {
     rm_enhancement: "demande* de évolution",
     problem_task: "tâche* [de] problème*",
     change_request: `changement* | demande* de (changement* | change) | mise* en (prod | production) | mep
-    | maintenances`,
+      | maintenances | (les | des | quelles | de) (interventions | bascules)
+      | prochaine* (intervention* | maintenance) | mises en (œuvre | oeuvre)`,
     change_task: "tâche* [de] (changement* | change)",
     sc_request: `(demande | demandes) [de service* | ${CATALOG}] | requête*`,
-    sc_req_item: `(élément* | article* | item*) (demandé* | commandé* | de (demande* | commande)) | commandes
-      | (élément* | article*) ${CATALOG} (demandé* | commandé*) | (ligne* | article*) de commande*
-    | (suivi [de] | une | la) commande`,
+    sc_req_item: `(élément* | article* | item*) (demandé* | commandé* | de (demande* | commande))
+      | commandes | (élément* | article*) ${CATALOG} (demandé* | commandé*)
+      | (ligne* | article*) de commande* | (suivi [de] | une | la) commande`,
     sc_task: `tâche* (${CATALOG} | de (exécution | réalisation))`,
     sc_cat_item: `(élément* | article* | item* | produit* | offre*) ${CATALOG} | [le] catalogue de service*
-      | (le | au) catalogue`,
+      | (le | au) catalogue | (un | le) formulaire`,
     sc_category: `catégories ${CATALOG}`,
     task: "tâche*",
     sysapproval_approver: `approbations | (une | le | la | mon | quelle) (approbation | validation)
@@ -29,15 +29,20 @@ export const tables: Words = {
     task_sla: "(accord* | contrat* | engagement*) de niveau de service | sla* de tâche*",
     contract_sla: "définition* de sla",
     kb_knowledge: `base de connaissance* | (article* | fiche*) ([de] ${KNOWLEDGE} | [de la] kb | de aide)
-      | tutoriel* | tuto | tutos
-      | mode* (opératoire* | de emploi) | fiches | (une | la) (fiche | doc | notice)
-      | fiche* (pratique* | réflexe*) | connaissances | (une | la | des | les) procédure*`,
+      | tutoriel* | tuto | tutos | mode* (opératoire* | de emploi) | fiches
+      | (une | la) (fiche | doc | notice) | fiche* (pratique* | réflexe*) | connaissances
+      | (une | la | des | les) procédure* | documentation* | guides | (un | le) guide | (un | le) tutoriel
+      | modop | consignes | procédures`,
     kb_knowledge_base: "bases de connaissance*",
+    kb_category: `catégories de ${KNOWLEDGE}`,
     cmdb_ci: "élément* de (configuration | config | la cmdb)",
+    cmdb_ci_hardware: "(ci | éléments de configuration) matériel*",
+    cmdb_rel_ci: "relations [entre ci | de ci]",
+    cmdb_model: "modèles de (produit* | matériel*)",
     cmdb_ci_server: "serveur*",
     cmdb_ci_linux_server: "serveur* [sous] linux",
     cmdb_ci_win_server: "serveur* [sous] windows",
-    cmdb_ci_computer: "ordinateur* | ordi | ordis | poste* de travail | postes",
+    cmdb_ci_computer: "ordinateur* | ordi | ordis | poste* de travail | postes | pc fixe* | machines",
     cmdb_ci_printer: "imprimante*",
     cmdb_ci_database: "bases de données",
     cmdb_ci_appl: "applis | applicatifs",
@@ -46,63 +51,76 @@ export const tables: Words = {
     cmdb_ci_ip_switch: "commutateur* | switchs",
     cmdb_ci_netgear: "équipement* réseau*",
     cmdb_ci_outage: `panne* | indisponibilité* | indispo | indispos | coupure* | interruption* de service
-      | interruptions*`,
+      | interruptions* | arrêts [de service]`,
     alm_asset: "actifs [informatiques] | (le | un | quel) actif | immobilisations | biens",
     alm_hardware: `actif* matériel* | matériel* [informatique*] | matos | équipement*
-      | parc [informatique | matériel] | appareils`,
+      | parc [informatique | matériel] | appareils | flotte`,
     alm_license: "licence* (logicielle* | de logiciel*) | licences*",
     alm_consumable: "consommables",
     alm_stockroom: "entrepôts",
     ast_contract: "contrats",
     cmn_cost_center: "centres de coût*",
     sys_user: `[compte*] utilisateur* | utilisatrice* | employés | collaborateur* | collaboratrice*
-      | salariés | personnes
-      | membre* | collègues | gens | comptes | effectif* | annuaire | tout le monde`,
-    sys_user_group:
-      "groupe* [de (affectation | assignation | support | résolution | utilisateurs)] | équipes",
+      | salariés | personnes | membre* | collègues | gens | comptes | effectif* | annuaire | tout le monde
+      | agents actifs`,
+    sys_user_group: `groupe* [de (affectation | assignation | support | résolution | utilisateurs)]
+      | équipes`,
+    sys_user_has_role: "rôles | le rôle",
+    sys_user_grmember: "appartenances [aux groupes]",
     cmn_department: "départements",
     cmn_location: "emplacements | les sites",
     core_company: "sociétés | entreprises",
     sys_report: "(les | des | mes | quels) rapports",
+    syslog: "(journal | journaux) système",
+    sys_ui_policy: "(politiques | règles) de interface [utilisateur]",
+    sys_data_policy2: "politiques de données",
     sn_vul_vulnerable_item: "élément* vulnérable* | vulnérabilité*",
     sn_vul_vulnerability: "tâche* de (correction | remédiation)",
   },
   noun: {
     incident: `ticket | tickets | billet* | dossier | dossiers | souci* | signalement* | dysfonctionnement*
       | ticket* (de incident* | de support | informatique*)
-    | quelqu'un a [t il] [déjà] (ouvert | créé | déclaré | fait) un (ticket | incident)`,
+      | quelqu'un a [t il] [déjà] (ouvert | créé | déclaré | fait) un (ticket | incident) | sollicitations
+      | appels | anomalies`,
   },
   owned: { sc_req_item: "commande" },
+  imperative: { sc_cat_item: "commander | demander | réserver | prix" },
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
-      | marche à suivre | que faire | aide (pour | sur)`,
+      | marche à suivre | que faire | aide (pour | sur) | procédure | charte | politique de
+      | quelque chose (pour | sur)`,
     problem: "erreur* connue* | problème* connu*",
     sys_user: `qui (est (dans | membre | basé*) | sont dans | fait partie
-      | travaille (${TO} | dans | chez | pour | sous) | compose | (reporte | rapporte) à)
-      | subordonnés | rattaché* hiérarchiquement | (sont | sommes) combien | combien sont-ils
-      | qui composent | me (reporte | reportent | sont rattaché*)
-      | qui est sous ma responsabilité | (nos | les) vip*`,
+      | travaille (${TO} | dans | chez | pour | sous) | compose | (reporte | rapporte) à) | subordonnés
+      | rattaché* hiérarchiquement | (sont | sommes) combien | combien sont-ils | qui composent
+      | me (reporte | reportent | sont rattaché*) | qui est sous ma responsabilité | (nos | les) vip*
+      | quelqu'un (du nom de | qui se appelle) | mon profil | qui suis-je`,
     sys_user_grmember: `(membres | utilisateurs | personnes | effectif*) (par | (de | dans) chaque)
-      (groupe | équipe)
-      | (groupe* | équipe*) [qui] (a | ont | avec | ayant | compte | comptent) le (plus | moins) de (membres
-      | utilisateurs | personnes)`,
+      (groupe | équipe) | (groupe* | équipe*) [qui] (a | ont | avec | ayant | compte | comptent) le
+      (plus | moins) de (membres | utilisateurs | personnes)`,
     sysapproval_approver: `qui (a [déjà] (approuvé | validé | rejeté | refusé)
       | (doit | doivent) [encore] ${APPROVE} | ne a pas [encore] (approuvé | validé))
-      | ${I_HAVE} [déjà] (approuvé* | validé* | rejeté* | refusé*)
-    | à qui est-ce le tour de ${APPROVE}`,
+      | ${I_HAVE} [déjà] (approuvé* | validé* | rejeté* | refusé*) | à qui est-ce le tour de ${APPROVE}`,
+    alm_hardware: "écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil",
+    task_sla: "dépassements | taux de dépassement",
+    core_company: "fabricants | fournisseurs",
     cmdb_rel_ci: "dépend | dépendent | dépendances",
     sys_user_group: "(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)",
     cmdb_ci_outage: "indisponible* | (est | sont) tombé*",
-    sc_req_item: `(ai | a | ont) [été] commandé | que a demandé | ${THE_MOST} [souvent] (commandé* | demandé*)
-      | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*)`,
-    sc_cat_item: `${CAN_ORDER} | (commander | combien coûte) (un | une | des)
-      | besoin de (un | une) (nouveau | nouvel | nouvelle)`,
+    sc_req_item: `(ai | a | ont) [été] commandé | que a demandé
+      | ${THE_MOST} [souvent] (commandé* | demandé*)
+      | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*) | on me a refusé
+      | (articles | éléments | produits) [que] (on commande | les gens commandent)`,
+    sc_cat_item: `${CAN_ORDER} | commandable* | délai de livraison
+      | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)`,
     change_request: `(que est-ce qui a changé | quelqu'un a touché) (sur | à)
-      | (parti* | passé* | mis | mise) en (prod | production) | ${PLANNED_WORK} sur`,
-    incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*) | taux de réouverture
-    | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
-    | (principaux | top [5 | 10] [des]) appelants
-    | (temps | délai* | durée) [moyen* | moyenne] de résolution`,
+      | (parti* | passé* | mis | mise) en (prod | production) | ${PLANNED_WORK}
+      | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance`,
+    incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
+      | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
+      | (principaux | top [5 | 10] [des]) appelants
+      | (temps | délai* | durée) [moyen* | moyenne] de résolution | (délai | temps) de traitement
+      | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*)`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient",

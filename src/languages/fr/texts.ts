@@ -9,24 +9,30 @@ const EXPLAINING = `(${doing("expliqu", "indiqu")} | (décrit | décrivant))`;
 /** The cues that make words a text to search for. */
 export const texts: Patterns = {
   about: `((à propos | au sujet) ${OF} | (${doing("parl")} | où on (parle | parlait) | traitant | traitent
-    | il est question) ${OF} | sur le (thème | sujet) ${OF}
-    | avec ${WORD} | mot* clé* [:]) ${ARTICLE} <texts>`,
+    | il est question) ${OF} | sur le (thème | sujet) ${OF} | avec ${WORD} | mot* clé* [:]) ${ARTICLE}
+    <texts>`,
   // A CI may have this name, and is tried first. "Sur" alone opens too many idioms to be a cue for any text.
   relatedTo: `(${ON} | (${LINKED} | relatif* | relative*) ${TO} | en (lien | rapport) avec | autour ${OF})
     ${ARTICLE} <texts>`,
   matches: "<match> <the> <texts>",
+  mailDomain: "<match> @ <text>",
+  prefixWithJoiner: "<match> <text> (- | _)",
   aboutButNot: `(sur | ${ON} | <match>) ${ARTICLE} <texts> [,] mais pas [sur | <match>] ${ARTICLE} <texts2>`,
   textIn: `[<match> | ${WORD}] <texts> [apparaît | figure] dans [<the> | ${ITS}] <field>`,
-  textInEither: `[<match> | ${WORD}] <texts> dans [<the> | ${ITS}] <field> ou [dans] [<the> | ${ITS}] <field2>`,
+  textInEither: `[<match> | ${WORD}] <texts> dans [<the> | ${ITS}] <field> ou [dans] [<the> | ${ITS}]
+    <field2>`,
   equalsText: "(nommé* | appelé* | se appelle | se appellent | se appelant) <texts>",
+  contains: "(nommé* | appelé*) (quelque chose | un truc) comme <texts>",
   titled: "intitulé* <texts>",
   lacksText: `(sans ${WORD} | ne (contient | contiennent | contenant | ${doing("mentionn")}) pas [${WORD}]
     | ne ${doing("parl")} pas ${OF}) <texts>`,
-  articlesOn: `([sur | pour savoir | ${EXPLAINING}] comment* [faire pour | je fais pour | on fait pour
-    | fait-on pour | puis-je | je peux] [avoir | obtenir] | pour | sur | ${EXPLAINING}
-    | que faire (si | quand | en cas de)) ${ARTICLE} <texts> | aide (pour | sur) ${ARTICLE} <texts>`,
+  articlesOn: `([sur | pour savoir | ${EXPLAINING}] comment*
+    [faire pour | je fais pour | on fait pour | fait-on pour | puis-je | je peux] [avoir | obtenir] | pour
+    | sur | ${EXPLAINING} | que faire (si | quand | en cas de)) ${ARTICLE} <texts>
+    | aide (pour | sur) ${ARTICLE} <texts>`,
   linkedTopic: `(${OF} | sur | pour | avec) ${ARTICLE} <topic>
     | (pour | avec) [<the>] (problème* | souci*) ${OF} <topic>`,
+  eitherTopic: "<topic> ou <topic2>",
   troubleWith: "(avec [<the>] | sur <the>) <topic>",
   namedTopic: "(<table> | ticket*) <name> | sur <name>",
   runsOs: `[${doing("tourn")} [encore | toujours] | fonctionnant] sous <texts>`,

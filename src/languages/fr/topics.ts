@@ -3,35 +3,27 @@ import type { Words } from "../grammar.ts";
 /** What tickets and articles are about, and the words that can never be. */
 export const topics: Words = {
   topic: `mot* de passe | mdp | réinitialisation* | réinitialiser | authentification
-    | double authentification | accès | accéder | certificat* | habilitation* | droits
-    | déblocage | déverrouillage | verrouillage | compte
-    | débloquer | déverrouiller | identifiants | compte* (bloqué* | verrouillé*)
-    | connexion* | connecter | déconnexion* | connectivité | pare-feu | sans fil | latence | à distance
-    | invité*
-    | messagerie | courriel* | mails | boîte* (mail | aux lettres) | hameçonnage | calendrier | fichier*
-    | dossier* partagé* | lecteur* | partage*
-    | sauvegarde* | restauration | stockage | synchronisation | chiffrement | sécurité
+    | double authentification | accès | accéder | certificat* | habilitation* | droits | déblocage
+    | déverrouillage | verrouillage | compte | débloquer | déverrouiller | identifiants
+    | compte* (bloqué* | verrouillé*) | connexion* | connecter | déconnexion* | connectivité | pare-feu
+    | sans fil | latence | à distance | invité* | messagerie | courriel* | mails
+    | boîte* (mail | aux lettres) | hameçonnage | calendrier | fichier* | dossier* partagé* | lecteur*
+    | partage* | sauvegarde* | restauration | stockage | synchronisation | chiffrement | sécurité
     | imprimante* | imprimer | impression* | bourrage* | ordinateur* | portable* | écran* [bleu* | noir*]
-    | clavier* | souris | casque* | chargeur* | tablette*
-    | station* de accueil | téléphone* | téléphonie | visio | visioconférence | batterie
-    | disque* [dur* | plein*] | espace disque | serveur* | navigateur* | portail
-    | installer | désinstaller | configurer | paramétrer | paramétrage | redémarrage | redémarrer | démarrage
-    | déploiement* | correctif*
-    | lenteur* | erreur* | plantage* | panne* | coupure* | alerte* | dépannage
-    | paie | facture* | facturation | congés | télétravail | note* de frais | salle* de réunion
-    | (nouvel | nouveaux) arrivant*
-    | (certificat* | mot* de passe | licence*) expiré*
-    | (changer | changement de) [de | le | mon | son] mot de passe | codes-barres
-    | boîte* partagée* | création de compte* | congés payés | signature* | étiquette* | stagiaire* | badge*
+    | clavier* | souris | casque* | chargeur* | tablette* | station* de accueil | téléphone* | téléphonie
+    | visio | visioconférence | batterie | disque* [dur* | plein*] | espace disque | serveur* | navigateur*
+    | portail | installer | désinstaller | configurer | paramétrer | paramétrage | redémarrage | redémarrer
+    | démarrage | déploiement* | correctif* | lenteur* | erreur* | plantage* | panne* | coupure* | alerte*
+    | dépannage | paie | facture* | facturation | congés | télétravail | note* de frais | salle* de réunion
+    | (nouvel | nouveaux) arrivant* | (certificat* | mot* de passe | licence*) expiré*
+    | (changer | changement de) [de | le | mon | son] mot de passe | codes-barres | boîte* partagée*
+    | création de compte* | congés payés | signature* | étiquette* | stagiaire* | badge*
     | liste* de diffusion | terminal | terminaux | remplacement | mot* de passe oublié* | lecteur* réseau
     | mise* à niveau | onduleur* | badgeuse* | copieur* | cartouche*`,
   qualifier: `sur | par | depuis | avant | après | entre | que | qui | dont* | quand | selon | trié*
-    | groupé* | concernant
-    | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire* | meilleur* | vieux | ancien*
-    | récurrent* | fréquent*
-    | encore | toujours | seulement | souvent | bientôt | utile* | gros | grave* | chez | sauf | plusieurs
-    | nombre | total`,
+    | groupé* | concernant | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire*
+    | meilleur* | vieux | ancien* | récurrent* | fréquent* | encore | toujours | seulement | souvent
+    | bientôt | utile* | gros | grave* | chez | sauf | plusieurs | nombre | total`,
   weak: `le | la | les | un | une | de | du | des | à | au | aux | en | se | me | avec | pour | mon | ma
-    | mes | son* | sa | problème* | souci*
-    | comment*`,
+    | mes | son* | sa | problème* | souci* | comment*`,
 };

@@ -26,13 +26,12 @@ export const trends: Patterns = {
   quarterly: "trimestriel* | trimestrielle*",
   yearly: "annuel* | annuelle*",
   overTime: `tendance* | évolution | (dans le | au fil du) temps
-    | [comment] (évolue | évoluent | (a | ont) évolué)
-    | courbe`,
+    | [comment] (évolue | évoluent | (a | ont) évolué) | courbe`,
   comparison: "comparer | comparez | comparaison | comparatif",
   countOfEach: "[comment] se (répartit | répartissent)",
   comparedPeriods: `[en | de] [<the>] <period> ${VERSUS} [<the> | en] <period2>`,
-  comparedWithNow: `(${VERSUS} | [on] (fait | est) (mieux | moins bien | pire) [ou (mieux | moins bien | pire)] que)
-    [<the>] <calendar>`,
+  comparedWithNow: `(${VERSUS} | [on] (fait | est) (mieux | moins bien | pire)
+    [ou (mieux | moins bien | pire)] que) [<the>] <calendar>`,
   versus: VERSUS,
   share: `[quel | en] pourcentage | quelle (part | proportion) | [quelle est] la (part | proportion)
     | (part* | proportion* | taux) ${OF} | en % | (avec | et) (le | les | leur | leurs) pourcentage*`,
@@ -41,7 +40,8 @@ export const trends: Patterns = {
   outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]`,
   slaAttainment: `${ATTAINMENT} | ${RATE} sla* [respecté* | tenu*] | performance* ${SLA}`,
   bestAttainment: `meilleur* ${ATTAINMENT} | (respecte | respectent) le mieux ${SLA}`,
-  worstAttainment: `(pire | plus mauvais | moins bon) ${ATTAINMENT} | (respecte | respectent) le moins ${SLA}`,
+  worstAttainment: `(pire | plus mauvais | moins bon) ${ATTAINMENT}
+    | (respecte | respectent) le moins ${SLA}`,
   breachRate: `${RATE} (dépassement* | violation* | non-respect) [${SLA}]`,
   reopenRate: `${RATE} réouverture*`,
   successRate: `${RATE} (réussite | succès)`,

@@ -7,8 +7,7 @@ const SERIOUS = "(grave* | prioritaire* | urgent* | critique*)";
 export const words: Words = {
   the: "le | la | les | un | une | des | l",
   link: `de | du | des | d | avec | en | dans | pour | parmi | au | aux | comme | côté
-    | au (sein | niveau) (de | du | des)
-    | sur`,
+    | au (sein | niveau) (de | du | des) | sur`,
   is: `${IS} | soit | soient | ${HAS} été | ayant été | étant | [est] égal* à | vaut | ce est`,
   not: `${NOT} | ni | ${EXCEPT} | (différent* de | autre* que) | ne (est | sont) (plus | ni)
     | [ne ${AUXILIARY}] [encore] jamais [été]`,
@@ -17,15 +16,14 @@ export const words: Words = {
   statement: `${AUXILIARY} ${INVERTED} [été] | qui`,
   those: "ceux | celles",
   without: `sans [aucun | aucune] | ne (a | ont | ayant) ${INVERTED} [toujours]
-    (pas [encore] de | [encore] (aucun | aucune))
-    | pas de | dépourvu* de`,
+    (pas [encore] de | [encore] (aucun | aucune)) | pas de | dépourvu* de`,
   and: "et | mais | ainsi que | puis | et (ensuite | aussi)",
   or: "ou | ou bien | et / ou",
   pronoun: {
     me: "moi [même] | je | [le] utilisateur (connecté | courant | actuel)",
     myGroups: `[[le] (un | une) de] (mon | ma | mes | notre | nos)
       (équipe* | team | groupe* [de (affectation | assignation | support)])
-      | (notre | nos) file* [de attente]`,
+      | (notre | nos) file* [de attente] | le équipe ${HAS}`,
     anybody: "quelqu'un",
   },
 
@@ -36,6 +34,7 @@ export const words: Words = {
     3: "trois",
     4: "quatre",
     5: "cinq",
+    6: "six",
     7: "sept*",
     8: "huit",
     9: "neuf",
@@ -46,7 +45,9 @@ export const words: Words = {
     14: "quatorze",
     15: "quinze",
     16: "seize",
+    17: "dix-sept",
     18: "dix-huit",
+    19: "dix-neuf",
     20: "vingt",
     24: "vingt-quatre",
     25: "vingt-cinq",
@@ -56,7 +57,9 @@ export const words: Words = {
     48: "quarante-huit",
     50: "cinquante",
     60: "soixante",
+    70: "soixante-dix",
     72: "soixante-douze",
+    80: "quatre-vingts",
     90: "quatre-vingt-dix",
     100: "cent*",
     1000: "mille",
@@ -69,6 +72,7 @@ export const words: Words = {
   },
 
   compare: {
+    "more=": "pas moins de | un minimum de",
     more: `plus (de | que) | ${doing("dépass", "excéd")} | au-delà de`,
     less: "moins (de | que)",
     "less=": "pas plus de | ne (dépasse | dépassent | dépassant) pas",
@@ -108,13 +112,11 @@ export const words: Words = {
   },
   refusal: {
     command: `supprime | supprimer | supprimez | efface | effacer | fermer | fermez | créer | créez
-      | assigner | assignez
-      | affecter | affectez | réassigner | réaffecter | résous | clôturer | clôturez | annuler | annulez
-      | ajoute | ajouter
-      | ajoutez | ouvre | ouvrir | ouvrez | mets | mettez | mettre | rouvre | rouvrir | escalader | approuvez`,
+      | assigner | assignez | affecter | affectez | réassigner | réaffecter | résous | clôturer | clôturez
+      | annuler | annulez | ajoute | ajouter | ajoutez | ouvre | ouvrir | ouvrez | mets | mettez | mettre
+      | rouvre | rouvrir | escalader | approuvez`,
     history: `historique | auparavant | précédemment | initialement | à l'origine
-      | (passé* | transféré*) (par | de)
-      | (réaffecté* | réassigné* | transféré*) (${TO} | vers)`,
+      | (passé* | transféré*) (par | de) | (réaffecté* | réassigné* | transféré*) (${TO} | vers)`,
     cause: "pourquoi | comment se fait-il",
     forecast: "aura | aurons | auront | prévision* | prédis | prédire",
     comparison: "médian* | par rapport",

@@ -1,0 +1,36 @@
+import type { Patterns } from "../grammar.ts";
+import { FIRST, HAVE, IS, LINKED, SORTED_BY, THE_MOST, WHICH } from "./phrases.ts";
+
+const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé] | génère | génèrent | générant)`;
+const FASTEST = "[le | la | les] plus (vite | rapidement)";
+const SYSTEMS = "(système* | ci | cis | élément* de configuration | service*)";
+const LINKED_INCIDENTS = `(incidents | tickets) [${LINKED}]`;
+
+/** Rankings whose field is not named. */
+export const rankings: Patterns = {
+  ranking: `<extreme> (nombreux | nombreuses | fréquent* | gros) ${FIRST}`,
+  bottomFew: "flop <number>",
+  fastest: `(résout | résolvent | traite | traitent) [les (tickets | incidents)] ${FASTEST}
+    | ${THE_MOST} rapide* [(à | pour) résoudre]`,
+  whoIsFastest: `qui ((résout | traite) [les (tickets | incidents)] ${FASTEST}
+    | est le plus rapide [(à | pour) résoudre])`,
+  slowest: "résolu* le plus lentement",
+  longestRunning: `${THE_MOST} long* | [qui] (a | ont) duré le plus longtemps`,
+  whoResolvesMost: "qui (résout | règle)",
+  whoHoldsApprovals: `qui (bloque | retient | fait attendre | laisse traîner)
+    | chez qui (bloquent | attendent | traînent)`,
+  mostIncidents: `${HAVING} <extreme> de ${LINKED_INCIDENTS}`,
+  mostOutages: `[[top] <number> [des]] (services | applis | applications) ${HAVING} <extreme> de`,
+  mostDowntime: `[top [<number>] [des]] ${SYSTEMS} [classés] par (temps | durée) de
+    (arrêt | indisponibilité | interruption)`,
+  mostBreached: `${WHICH} sla* [${IS}] ${THE_MOST} [souvent] (dépassé* | violé* | raté*)
+    | sla* ${THE_MOST} [souvent] (dépassé* | violé* | raté*)`,
+  mostChanged: `[${WHICH}] ${SYSTEMS} ([${IS}] ${THE_MOST} [souvent] (modifié* | changé*)
+    | (change | changent) le plus)`,
+  whichBase: `${WHICH} base* de connaissance* (a | contient | compte)`,
+  byApplication: "(par | pour chaque) (appli | application)",
+  byDatabase: "(par | pour chaque) base de données | quelle base de données a [eu]",
+  sortedByName: `${SORTED_BY} ordre alphabétique`,
+  byLastUpdate: `(${SORTED_BY} | par) activité <age>`,
+  agingRecords: "vieillissants | (vieux | anciens) en souffrance",
+};
