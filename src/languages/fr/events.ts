@@ -83,7 +83,7 @@ export const eventWords: Words = {
   },
   verb: {
     created: `créé* | arrivé* | arrivent | survenu* | ajouté* | rentré* | entrés | entrants | généré*
-      | saisi* | tombé* dans (la | notre) file | nous (est | sont) arrivé*`,
+      | saisi* | tombé* dans (la | notre | ma) file | nous (est | sont) arrivé*`,
     opened: "ouvert* | ouvrent",
     reported: `signalé* | signalent | déclaré* | déclarent | remonté* | remontent | soumis* | enregistré*
       | déposé* | logué* | loggé* | nous a [déjà] (contacté* | appelé*)`,

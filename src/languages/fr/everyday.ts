@@ -45,7 +45,8 @@ export const everyday: Patterns = {
     | sur quoi (travaille <references> | bosse <references> | je travaille
     | <references> travaille ${INVERTED}) | <references> (travaille | bosse) sur quoi
     | <references> a (quoi | quelque chose) (à ${TO_DO} | sur le feu | dans sa (file | pile))
-    | ${I_HAVE} [quoi] sur le feu`,
+    | ${I_HAVE} [quoi] sur le feu | <references> a [encore] sur les bras
+    | (${I_HAVE} | il me reste) [quoi] sur les bras`,
   waitingForMe: `me (attend | attendent) ${TODAY}
     | (en attente de | attend | attendent) (mon | une) (action | intervention) [de ma part]
     | en attente de (ma part | mon côté)`,

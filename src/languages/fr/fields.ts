@@ -62,7 +62,8 @@ export const fields: Words = {
     user_name: "nom de utilisateur | identifiant | identifiant de connexion | nom de connexion",
     email: `courriel | adresse (mail | e-mail | email) | mail | mails | e-mails
       | adresse (électronique | de messagerie)`,
-    "phone mobile_phone": "numéro de téléphone | téléphone | tél | [numéro de | téléphone] fixe",
+    "phone mobile_phone": `numéro de téléphone | téléphone | tél | [numéro de | téléphone] fixe
+      | numéro de poste | ligne directe`,
     number: "numéro*",
     "task.number sysapproval.number": "numéro* de ticket",
     os: "système* de exploitation",

@@ -35,7 +35,7 @@ export const frames: Words = {
     | par quoi je commence | [me] faire | tu (retrouves | me retrouves) | (parle | parlez) moi ${OF}
     | commençons (simple | simplement | par [du | le plus] simple) | je (ai | aurais) une question
     | vous savez [si] | je te (prie | demande) de | euh | tiens | prépare | préparez | établir | dresser
-    | produire`,
+    | produire | je ne (retrouve | trouve | vois) (pas | plus)`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans
@@ -65,8 +65,8 @@ export const frames: Words = {
     | certains | certaines | moi-même | (travaillent | travaille) (ici | chez nous)
     | ça (fait | représente | donne) | là | donc | vraiment | précisément | ce était
     | on (compte | dénombre | recense) | (compte | dénombre) t on
-    | dans notre (outil | instance | servicenow) | éventuellement`,
-  occasion: `(réunion* | comité | rapport | bilan | point* | revue | reporting | présentation)
+    | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est`,
+  occasion: `(réunion* | comité | call | conf | rapport | bilan | point* | revue | reporting | présentation)
     [hebdo | hebdomadaire | mensuel | mensuelle | de (équipe | pilotage | direction | service)] | passation
     | relève | copil | codir | astreinte | permanence
     | (mon | ma) (chef | responsable | directeur | directrice | direction | dsi) | inventaire | congés
@@ -74,7 +74,7 @@ export const frames: Words = {
     | comex | comop | stand-up | slide* | support de présentation | tableau de bord | renouvellement
     | clôture (mensuelle | annuelle) | rétro | pause [déjeuner | déj | café] | garde`,
   purpose: `je (prépare | prends | pars | reviens | rentre | dois | fais) | je suis (en | de)
-    | je ai (un | une) | ce est pour | avant | en (vue | prévision) (de | du) | afin de
+    | je ai (un | une | le | la | mon | ma) | ce est pour | avant | en (vue | prévision) (de | du) | afin de
     | pour (montrer | expliquer | préparer)`,
   purposeLink: "pour",
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },

@@ -29,6 +29,7 @@ export const glossary: Glossary = {
   certificate: "certificat*",
   guest: "invité*",
   firewall: "pare-feu",
+  wireless: "sans fil",
   mail: "messagerie | courriel*",
   phishing: "hameçonnage",
   calendar: "calendrier",

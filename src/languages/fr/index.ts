@@ -77,6 +77,7 @@ export const fr: Pack = {
     "demandé | demandés | demandée | demandées | commandés | changé | changés | classé | classés | groupé | groupés",
   accentedRelatives: "où",
   markerWords: "les | des | mes | mon | qui | sur | une | pas | ce | ces | et | ou | je | il | au",
+  markerLetters: "àâçèêîôùû",
   isDayFirst: true,
   labelPrepositions: "à | par | pour",
   plainWords: `${ALSO_ENGLISH} charge cours compte nuit soir matin graphique champ champs fiche livraison activité`,

@@ -41,7 +41,8 @@ export const inventory: Patterns = {
   expiringSoon: `[<field>] ((expire | expirent | expirant) bientôt | (va | vont) bientôt expirer
     | bientôt expiré*) | [bientôt] en fin de <field>`,
 
-  outagesOf: `(${OF} | sur | pour) <references> | <references> ${HAS} (eu | connu | subi)`,
+  outagesOf: `(${OF} | sur | pour) <references> | <references> ${HAS} (eu | connu | subi)
+    | <references> ${IS} tombé* [en panne]`,
   wentDown: `<references> (${HAS} été ${DOWN} | ${IS} tombé* [en panne]) <when>`,
   downFor: `combien de temps <references> ${HAS} été ${DOWN}
     | <references> a été ${DOWN} combien de (temps | minutes | heures)`,

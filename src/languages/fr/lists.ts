@@ -5,7 +5,7 @@ const ARTICLE = `[${ITS} | <the>]`;
 const BY = `(par | selon | suivant | en fonction ${OF})`;
 const SORTED = `${SORTED_BY} ${ARTICLE}`;
 const GROUPED = `(groupé* | regroupé* | réparti* | ventilé* | grouper | regrouper | répartir | ventiler
-  | détaillé*) [les]`;
+  | détaillé* | croisé* | croiser | décliné* | éclaté*) [les]`;
 const CHART = "(graphique | graphe | diagramme | histogramme | camembert | tableau [croisé | de bord])";
 const BIG = "(haut* | élevé* | grand* | gros | grosse* | long* | longue* | important*)";
 const RESOLUTION = "[de] (résolution | traitement)";
@@ -68,7 +68,8 @@ export const lists: Patterns = {
   nextOne: "(prochain | prochaine) <table> [planifié* | prévu* | programmé*]",
   nextFew: "<number> prochain* <table> [planifié* | prévu* | programmé*]",
   soonestFirst: `${THE_MOST} proche* ${FIRST}`,
-  mostLoaded: "[qui est | est] <extreme> (chargé* | surchargé* | débordé* | occupé*)",
+  mostLoaded: `[qui est | est] <extreme> (chargé* | surchargé* | débordé* | occupé* | sous le eau)
+    | [qui en a | a] <extreme> sur les bras`,
   mostUrgent: `${THE_MOST} (urgent* | prioritaire* | critique* | grave* | important*) [${FIRST}]
     | [trié*] du plus (urgent | prioritaire | critique) au moins (urgent | prioritaire | critique)`,
   mostExpensive: `${THE_MOST} (cher* | coûteux | coûteuse* | onéreux) [${FIRST}]

@@ -12,7 +12,8 @@ const RISING = `(en (hausse | baisse | augmentation | diminution)
 const MORE = "(plus | moins) [ou (plus | moins)] de";
 const RATE = "(taux | pourcentage) de";
 const MEMBER = "(membre | technicien | agent | personne | intervenant)";
-const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé] | génère | génèrent | générant) <extreme> de`;
+const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé | connu | subi] | génère | génèrent
+  | générant) <extreme> de`;
 
 export const measureWords: Words = {
   cue: {
@@ -33,7 +34,8 @@ export const measures: Patterns = {
   asksPace: `[${TAKES}] ${HOW_LONG} [${TAKES}]`,
   paceWords: `(à | pour) (${RESOLVE} | ${CLOSE} | être (résolu* | traité* | livré*)) | ${TAKES}
     | résout ${INVERTED} | résolvons nous | sont ${INVERTED} résolu* | en (moyenne | général) | généralement
-    | habituellement | de habitude | (attend | attendent) ${INVERTED} | pour que`,
+    | habituellement | de habitude | (attend | attendent) ${INVERTED} | pour que
+    | (soit | soient) (résolu* | traité* | livré*)`,
   endedWithin: "<verb> (en | sous | dans les) <duration> [ou moins | maximum]",
   wasResolved: `(ont | a) ${INVERTED} été résolu* | (on a | a-t-on | avons-nous) résolu*`,
   rises: `[il | elle | ça] ${RISING} [ou [il | elle | ça] ${RISING}]`,

@@ -36,10 +36,11 @@ export const records: Patterns = {
   fieldsOfRelated: `[<the>] <fields> (${OF} [<the>] <field> ${OF} ${ONE} | de (mon | ma) <field>)`,
   relatedAndFields: `${WHO_IS} ((mon | ma) <field> | (le | la) <field> ${OF} ${ONE}) (et | , [et])
     [${WHICH} est] (son | sa | ses) <fields>`,
-  actorOfOne: `([ce est] qui [qui] [a] ${DID} | à qui (est <verb> | appartient)) ${ONE}
+  actorOfOne: `([ce est] qui [qui] [a] ${DID} | à qui est <verb>) ${ONE}
     | ${ONE} (est | a été) <verb> (à | par) qui
     | [${WHO_IS}] [le | la] (responsable | chef | directeur | directrice | patron) ${OF} ${ONE}
     | qui est à la tête ${OF} ${ONE}`,
+  ownerOfOne: `à qui appartient ${ONE} | ${ONE} appartient à qui`,
   groupOfOne: `${WHICH} <field> ${DID} ${ONE}`,
   dateOfOne: `${WHEN} ${ASKING} ([a été | est | a] <verb> ${ONE}
     | ${ONE} (${HAS} été | se est ${INVERTED}) <verb> [pour la dernière fois]

@@ -10,8 +10,8 @@ export const remarks: Words = {
       | je (suis | viens de | arrive | reviens | rentre | pars | prends | reprends | commence | finis
       | termine) | je (ai | crois | pense | vois | ne (sais | arrive | trouve) (pas | plus) [à])
       | on (est | vient de | me (dit | signale | demande)) | nous sommes | ce est | il (paraît | semble) que
-      | apparemment | (un | une) (utilisateur | utilisatrice | collègue | client) | ça (fait | râle)
-      | (il | elle) (dit | me (dit | relance) | attend | râle)
+      | apparemment | (un | une) (utilisateur | utilisatrice | collègue | client)
+      | ça (fait | râle | rame | coince | chauffe) | (il | elle) (dit | me (dit | relance) | attend | râle)
       | je (ai | avais) (un | une) (utilisateur | utilisatrice | collègue) | il me manque`,
     intention: `je (dois | vais | prépare | fais) | on (doit | va | prépare) | il faut que je | avant de
       | (mon | ma | le | la) (chef | responsable | directeur | directrice | direction | dsi | auditeur*)

@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, CAN_ORDER, doing, I_HAVE, PLANNED_WORK, THE_MOST, TO } from "./phrases.ts";
+import { APPROVE, CAN_ORDER, doing, I_HAVE, IS, PLANNED_WORK, THE_MOST, TO } from "./phrases.ts";
 
 const CATALOG = "[de | du | au] catalogue [de service*]";
 const KNOWLEDGE = "[la] [base* de] connaissance*";
@@ -12,7 +12,7 @@ export const tables: Words = {
     rm_enhancement: "demande* de évolution",
     problem_task: "tâche* [de] problème*",
     change_request: `changement* | demande* de (changement* | change) | mise* en (prod | production) | mep
-      | maintenances | (les | des | quelles | de) (interventions | bascules)
+      | meps | chgt | chgts | maintenances | (les | des | quelles | de) (interventions | bascules)
       | prochaine* (intervention* | maintenance) | mises en (œuvre | oeuvre)`,
     change_task: "tâche* [de] (changement* | change)",
     sc_request: `(demande | demandes) [de service* | ${CATALOG}] | requête*`,
@@ -30,9 +30,8 @@ export const tables: Words = {
     contract_sla: "définition* de sla",
     kb_knowledge: `base de connaissance* | (article* | fiche*) ([de] ${KNOWLEDGE} | [de la] kb | de aide)
       | tutoriel* | tuto | tutos | mode* (opératoire* | de emploi) | fiches
-      | (une | la) (fiche | doc | notice) | fiche* (pratique* | réflexe*) | connaissances
-      | (une | la | des | les) procédure* | documentation* | guides | (un | le) guide | (un | le) tutoriel
-      | modop | consignes | procédures`,
+      | (une | la) (fiche | doc | notice) | fiche* (pratique* | réflexe*) | connaissances | procédure*
+      | documentation* | guides | (un | le) guide | (un | le) tutoriel | modop | consignes`,
     kb_knowledge_base: "bases de connaissance*",
     kb_category: `catégories de ${KNOWLEDGE}`,
     cmdb_ci: "élément* de (configuration | config | la cmdb)",
@@ -87,8 +86,7 @@ export const tables: Words = {
   imperative: { sc_cat_item: "commander | demander | réserver | prix" },
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
-      | marche à suivre | que faire | aide (pour | sur) | procédure | charte | politique de
-      | quelque chose (pour | sur)`,
+      | marche à suivre | que faire | aide (pour | sur) | charte | politique de | quelque chose (pour | sur)`,
     problem: "erreur* connue* | problème* connu*",
     sys_user: `qui (est (dans | membre | basé*) | sont dans | fait partie
       | travaille (${TO} | dans | chez | pour | sous) | compose | (reporte | rapporte) à) | subordonnés
@@ -106,7 +104,7 @@ export const tables: Words = {
     core_company: "fabricants | fournisseurs",
     cmdb_rel_ci: "dépend | dépendent | dépendances",
     sys_user_group: "(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)",
-    cmdb_ci_outage: "indisponible* | (est | sont) tombé*",
+    cmdb_ci_outage: `indisponible* | ${IS} tombé*`,
     sc_req_item: `(ai | a | ont) [été] commandé | que a demandé
       | ${THE_MOST} [souvent] (commandé* | demandé*)
       | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*) | on me a refusé
@@ -118,9 +116,9 @@ export const tables: Words = {
       | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance`,
     incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
-      | (principaux | top [5 | 10] [des]) appelants
+      | (principaux | top [3 | 5 | 10 | 20] [des]) (appelants | demandeurs) | sous le eau | sur les bras
       | (temps | délai* | durée) [moyen* | moyenne] de résolution | (délai | temps) de traitement
-      | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*)`,
+      | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*) | qui (est | sont) tombé*`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient",

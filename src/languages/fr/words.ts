@@ -119,6 +119,6 @@ export const words: Words = {
       | (passé* | transféré*) (par | de) | (réaffecté* | réassigné* | transféré*) (${TO} | vers)`,
     cause: "pourquoi | comment se fait-il",
     forecast: "aura | aurons | auront | prévision* | prédis | prédire",
-    comparison: "médian* | par rapport",
+    comparison: "médian* | par rapport | de combien [en pourcentage]",
   },
 };

@@ -19,7 +19,7 @@ export class TokenizedText {
   readonly keys: readonly (readonly string[])[];
   /** The languages that the text may be in. */
   readonly languages: readonly Language[];
-  /** Those whose words and patterns apply to it: all but the confined languages that it is not in. */
+  /** Those whose words and patterns apply to it: all but the languages that are ruled out. */
   readonly grammars: readonly Grammar[];
 
   constructor(

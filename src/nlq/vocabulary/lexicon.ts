@@ -1,6 +1,6 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import type { Grammar } from "../../languages/grammar.ts";
-import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
+import { GRAMMARS } from "../../languages/index.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
 import { COMPILED, type Source } from "../grammar/compile.ts";
@@ -17,8 +17,9 @@ export interface Word {
 
 /** A word as one pack lists it. */
 interface Entry extends Word {
-  /** Set where the pack is confined: its language, and the word that this is in a question in that language. */
-  readonly confined?: { readonly to: Grammar; readonly word: Word };
+  readonly grammar: Grammar | undefined;
+  /** The same object for every pack that has this meaning. */
+  readonly word: Word;
 }
 
 const { lexicon, choices } = COMPILED;
@@ -46,8 +47,8 @@ export function speaks(language: Grammar, key: string): boolean {
 export function findWords(text: TokenizedText): Match<Word>[] {
   const found: Match<Word>[] = [];
   for (const { start, end, outcome: entry } of matchWords(text, LEXICON)) {
-    if (entry.confined && !text.grammars.includes(entry.confined.to)) continue;
-    const outcome = entry.confined?.word ?? entry;
+    if (!text.grammars.some((grammar) => grammar === entry.grammar)) continue;
+    const outcome = entry.word;
     const isFound = found.some(
       (word) => word.outcome === outcome && word.start === start && word.end === end,
     );
@@ -59,8 +60,7 @@ export function findWords(text: TokenizedText): Match<Word>[] {
 function entryOf(source: Source): Entry {
   const word = meaningOf(source);
   const [grammar] = source;
-  const language = LANGUAGES.find((one) => one === GRAMMARS[grammar]);
-  return language?.isConfined ? { ...word, confined: { to: language, word } } : word;
+  return { ...word, word, grammar: GRAMMARS[grammar] };
 }
 
 /** A meaning has one object, so that a word which two languages share is found once. */

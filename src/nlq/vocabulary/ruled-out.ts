@@ -21,8 +21,8 @@ interface Claim {
 }
 
 /**
- * The confined languages that a question is not in. To be in one, it must have a word of it that is not
- * English, and no other language may explain more of it.
+ * The languages that a question is not in. To be in a confined one, it must have a word of it that is not
+ * English, and no other language may explain more of it. One that it is in rules out its weaker rivals too.
  */
 export function ruleOutLanguages(tokens: readonly Token[], typed: string): Language[] {
   const words = wordsOf(tokens, typed);
@@ -35,8 +35,13 @@ export function ruleOutLanguages(tokens: readonly Token[], typed: string): Langu
   const isRuledOut = (claim: Claim): boolean =>
     (isMoreEnglish(english, claim, typed) && !hasMarkerPair(tokens, claim.language)) ||
     claims.some((rival) => rival !== claim && outdoes(rival, claim, typed));
+  const confined = claims.filter(({ language }) => language.isConfined);
+  const kept = confined.filter((claim) => !isRuledOut(claim));
+  const isOutdone = (claim: Claim): boolean =>
+    claim.language.scripts.every((script) => script === "latin") &&
+    kept.some((rival) => outdoes(rival, claim, typed));
   return claims
-    .filter((claim) => claim.language.isConfined && isRuledOut(claim))
+    .filter((claim) => (claim.language.isConfined ? !kept.includes(claim) : isOutdone(claim)))
     .map(({ language }) => language);
 }
 
@@ -58,6 +63,10 @@ function wordsOf(tokens: readonly Token[], typed: string): Token[] {
 function knows(language: Language, word: Token, typed: string): boolean {
   if (!language.scripts.some((script) => script === word.kind)) return false;
   if (language.isLinguaFranca && hasAccent(word, typed)) return false;
+  const letters = [...typed.slice(word.start, word.end).normalize().toLowerCase()];
+  const isAnothers = ({ markerLetters = "" }: Language): boolean =>
+    letters.some((one) => markerLetters.includes(one));
+  if (LANGUAGES.some((other) => other !== language && isAnothers(other))) return false;
   return keysOf(word, [language]).some((key) => speaks(language, key) || speaks(common, key));
 }
 
