@@ -52,7 +52,8 @@ export class Question {
     this.#whole = lookUp(text);
     this.#bare = withoutRemarks(this.#whole.question, this.#whole.found);
     const rest = this.#bare?.text;
-    this.#rest = rest === undefined || rest.length > LONGEST_QUESTION ? undefined : lookUp(rest);
+    this.#rest =
+      rest === undefined || rest.length > LONGEST_QUESTION ? undefined : lookUp(rest, this.#whole.question);
   }
 
   get isOnlyEnglish(): boolean {
@@ -75,8 +76,8 @@ interface LookedUp {
   readonly found: readonly Match<Word>[];
 }
 
-function lookUp(text: string): LookedUp {
-  const question = text.length <= LONGEST_QUESTION && tokenizeQuestion(text);
+function lookUp(text: string, whole?: TokenizedText): LookedUp {
+  const question = text.length <= LONGEST_QUESTION && tokenizeQuestion(text, whole);
   if (!question || question.tokens.length > LONGEST_QUESTION) {
     throw new Failure("INVALID_REQUEST", `A question is at most ${LONGEST_QUESTION} characters long.`);
   }

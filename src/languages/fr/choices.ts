@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, AWAITING, NOT, OF } from "./phrases.ts";
+import { APPROVAL, APPROVE, AWAITING, IS, NOT, OF } from "./phrases.ts";
 
 const AWAITING_A = `${AWAITING} [[une | un | le | la] (réponse | retour | infos | information*) ${OF}]
   [le | la | un]`;
@@ -34,7 +34,8 @@ export const choices: Words = {
     "fix in progress": "(correction | correctif) en cours | en cours de correction",
     requested: "demandé*",
     "awaiting approval": `${AWAITING} [une | un | leur] ${APPROVAL} | à ${APPROVE}
-      | en cours de (approbation | validation) | (doit | doivent) [encore] être (approuvé* | validé*)`,
+      | en cours de (approbation | validation) | (doit | doivent) [encore] être (approuvé* | validé*)
+      | ${APPROVAL} ${IS} [encore | toujours] en attente`,
     approved: "approuvé* | validé* | accordé*",
     rejected: "rejeté* | refusé*",
     critical: "critique*",

@@ -24,9 +24,9 @@ export const durations: Patterns = {
   outageLength: `combien de temps [${HAS} duré]`,
   outageHappened: "(eu lieu | survenu*) <when>",
   unplanned: "non (planifié* | prévu* | programmé*) | imprévu*",
-  currentOutage: "en cours | actuelles | actuellement | en ce moment",
+  currentOutage: "actuelles | actuellement | en ce moment",
   whatIsDown: `[services | applications | applis] [qui] [est | sont] [actuellement]
-    (en panne | indisponible*)`,
+    (en panne | indisponible*) | en cours`,
 
   resolvedIn: "(résolu* | traité* | réglé*) en (<compare> <duration> | <duration> <bound>)",
   resolutionTime: `(mis | pris) <predicate> ${TO_RESOLVE} | résolution a (pris | duré) <predicate>`,

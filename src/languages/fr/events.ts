@@ -12,6 +12,7 @@ import {
   IS,
   ITS,
   LINKED,
+  MEANS_TO,
   NOT,
   NOW,
   OF,
@@ -78,12 +79,13 @@ export const eventWords: Words = {
       | (proche* | près | à risque) (du | de) (dépassement | violation) [${SLA}] | bientôt hors ${SLA}`,
     myApproval: `(${AWAITING} | ${doing("nécessit")} | (soumis | soumise*) à) (mon | ma) ${APPROVAL}
       | ${AWAITING} ${APPROVAL} de ma part | (je dois | dois-je | il me reste à | me reste ${INVERTED} à)
-      [encore] ${APPROVE} | ${I_HAVE} [encore] [quoi | quelque chose | des (choses | trucs)] à ${APPROVE}
-      | à ${APPROVE} (par moi | de mon côté) | on me demande de ${APPROVE} | je peux ${APPROVE}`,
+      [encore] ${APPROVE} | ${LEFT_TO_ME} [encore] [quoi | quelque chose | des (choses | trucs)] à
+      ${APPROVE} [aujourd'hui | ce matin] | à ${APPROVE} (par moi | de mon côté)
+      | on me demande de ${APPROVE} | je peux ${APPROVE}`,
   },
   verb: {
     created: `créé* | arrivé* | arrivent | survenu* | ajouté* | rentré* | entrés | entrants | généré*
-      | saisi* | tombé* dans (la | notre | ma) file | nous (est | sont) arrivé*`,
+      | saisi* | tombé* | nous (est | sont) arrivé*`,
     opened: "ouvert* | ouvrent",
     reported: `signalé* | signalent | déclaré* | déclarent | remonté* | remontent | soumis* | enregistré*
       | déposé* | logué* | loggé* | nous a [déjà] (contacté* | appelé*)`,
@@ -108,14 +110,15 @@ export const eventWords: Words = {
     purchased: "acheté* | acquis | acquise*",
     discovered: "découvert* | scanné* | détecté* | détecté* par la découverte",
     implemented: `déployé* | implémenté* | réalisé* | effectué* | exécuté*
-      | (mis | mise | mises) en (œuvre | oeuvre | prod | production)`,
+      | (mis | mise | mises) en (œuvre | oeuvre) | (mis | été (mise | mises)) en (prod | production)`,
     loggedIn: "[se (est | sont)] connecté*",
     due: `(${doing("arriv")} | vient | viennent | venant | ${WILL} arriver) à échéance
       | à (rendre | échéance) | dus | dues*`,
     scheduled: `planifié* | programmé* | prévu* | (a | ont | aura | auront) lieu | passent
       | au (planning | programme | calendrier) | (passe | passent | part | partent) en (prod | production)
       | (met | mettent) en (prod | production) | se (déroule | déroulent | déroulera | dérouleront) | calé*
-      | positionné*`,
+      | positionné* | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
+      | à (réaliser | déployer | implémenter)`,
     ran: `eu lieu | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
@@ -128,7 +131,8 @@ export const eventWords: Words = {
   past: "était | étaient | avait | avaient | eu* | été | commencés | démarrés | passés",
   baseVerb: {
     opened: "ouvre",
-    assigned: "porte | traité* | traitent | utilisé* | utilisent | (en charge | chargé*) (de | du | des)",
+    assigned: `porte | traité* | traitent | utilisé* | utilisent | (en charge | chargé*) (de | du | des)
+      | sur quoi (travaille | bosse)`,
   },
 };
 
@@ -228,7 +232,8 @@ export const events: Patterns = {
   ownedBy: `(${OF} | pour | (appartient | appartiennent | appartenant) ${TO}
     | (fait | font | faisant) partie ${OF} | au nom de) <references>
     | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>
-    | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>`,
+    | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>
+    | <references> doit ${INVERTED} (restituer | rendre)`,
   comingFrom: `(reçu* | venant | venu* | provenant | (vient | viennent | provient | proviennent) | émanant
     | en provenance | de la part) ${OF} <references>
     | (ouvert* | créé* | déclaré*) (pour | au nom de | pour le compte de) <references>
@@ -268,6 +273,6 @@ export const events: Patterns = {
   neverUpdated: `[ne (a | ont)] jamais [été] (${UPDATE} | modifié*)`,
   updateCount: `(${UPDATE} | modifié*) <predicate>`,
   newerThan: "plus (récent* | jeune*) que <duration>",
-  stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant*`,
+  stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de`,
   toApprove: `${ASKING} (quelque chose | des (choses | trucs)) à ${APPROVE}`,
 };

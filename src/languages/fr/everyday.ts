@@ -26,8 +26,9 @@ export const everyday: Patterns = {
     <texts> | (commander (un | une | des) | ${I_HAVE} besoin de (un | une) (nouveau | nouvel | nouvelle))
     <texts> | <texts> [(au | dans le | du)] catalogue
     | (formulaire [de demande] (pour | de) | ${CAN_ORDER} comme) ${A_NEW} <texts>
-    | (commander | demander | réserver) <topic>`,
-  orderable: `${CAN_ORDER} | commandable* | disponible* [à la commande]`,
+    | (commander | demander | réserver) <topic> | catalogue [de service*] [:] (un | une | des) <texts>`,
+  orderable: `${CAN_ORDER} | commandable* | disponible* [à la commande]
+    | (articles | éléments) (actifs | disponibles) (du | de | au) catalogue`,
   catalogPrice: `(combien coûte | [quel est le] prix de) [un | une] <topic> [(au | dans le) catalogue]
     | prix <topic>`,
   orderedThing: `<topic> [${HAS} été] (commandé* | demandé*)`,
@@ -37,7 +38,8 @@ export const everyday: Patterns = {
   asksProgress: `où en ${IS} | (ça | il | elle) en est où | où (ça | il | elle) en est | en (est | sont) où
     | ça avance | (avance | avancent) ${INVERTED} | du (nouveau | neuf) [sur | pour] | des nouvelles [${OF}]
     | (état de avancement | avancement | suivi) ${OF} | [vous savez | tu sais] où ça en est
-    | ça bloque (où | chez qui) | ${HAS} été ${TAKEN} en charge`,
+    | ça bloque (où | chez qui) | ${HAS} été ${TAKEN} en charge | [et] toujours rien
+    | [et] je ne ai [toujours] (pas de nouvelles | rien reçu)`,
   onPlate: `(${I_HAVE} | il me reste | me reste ${INVERTED}) [quoi | encore] à ${TO_DO} ${TODAY}
     | (je dois | dois-je) ${TO_DO} ${TODAY} [en (premier | priorité)]
     | ma (charge [de travail] | file [de attente] | to do [list] | todo)
@@ -46,7 +48,8 @@ export const everyday: Patterns = {
     | <references> travaille ${INVERTED}) | <references> (travaille | bosse) sur quoi
     | <references> a (quoi | quelque chose) (à ${TO_DO} | sur le feu | dans sa (file | pile))
     | ${I_HAVE} [quoi] sur le feu | <references> a [encore] sur les bras
-    | (${I_HAVE} | il me reste) [quoi] sur les bras`,
+    | (${I_HAVE} | il me reste) [quoi] sur les bras
+    | <references> reste [quoi | encore] [à ${TO_DO} | sur les bras]`,
   waitingForMe: `me (attend | attendent) ${TODAY}
     | (en attente de | attend | attendent) (mon | une) (action | intervention) [de ma part]
     | en attente de (ma part | mon côté)`,
@@ -58,7 +61,7 @@ export const everyday: Patterns = {
   teamRecords: "(<table> | <noun>) de équipe",
   whoHasMine: `qui (se occupe de | traite | travaille sur | a pris [en charge] | gère | suit) ${MY}`,
   possessive: "mon",
-  workload: "charge de travail | la charge",
+  workload: "charge de travail | la charge | charge (actuelle | en cours)",
   currentWork: `(il y a | y a ${INVERTED} | on a | a-t-on)
     ((des | un | une) (<table> | <noun>) ${NOW} | ${NOW} (des | un | une) (<table> | <noun>))`,
   currentOfPriority: `[<table> | <noun>] <values> ${NOW}`,

@@ -7,8 +7,8 @@ const SYMPTOM = `([qui] ([ne] ${WORKS} (pas | plus) | ${doing("ram", "plant", "d
   | buggue | freeze | décroche | a [encore] (planté | décroché | lâché))
   | [qui] [est | sont] [très] (lent* | cassé* | hs | inaccessible* | instable* | figé* | planté*
   | injoignable*)) [encore | depuis (tout à le heure | un moment)]`;
-const CANNOT = `([je | on | qui | les utilisateurs] [ne]
-  ((arrive | arrivent | arrivait) (pas | plus) à | (peux | peut | peuvent) (pas | plus)) | impossible de)
+const CANNOT = `([je | on | qui] [ne] ((arrive | arrivent | arrivait) (pas | plus) à
+  | (peux | peut | peuvent) (pas | plus)) | impossible de)
   (accéder ${TO} | (me | se) connecter ${TO} | ouvrir | utiliser | lancer)`;
 const THING = `[<the> | ${MY} | notre] (<topic> | <quoted> | <name>)`;
 const TROUBLE = `(un | une | des | le | ce) (problème* | souci* | panne*) (${OF} | avec | sur)`;
@@ -22,7 +22,7 @@ export const faultWords: Words = {
     incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${I_HAVE} [déjà] signalé
       | a ${INVERTED} [déjà] appelé | (ce est | ça a été) déjà (remonté | signalé | déclaré | connu)`,
   },
-  remark: { symptom: `${SYMPTOM} | en panne | bloqué*` },
+  remark: { symptom: `${SYMPTOM} | ${CANNOT} | en panne | bloqué*` },
 };
 
 /** What people say is wrong, and whether it has been reported. */

@@ -80,6 +80,7 @@ export const fields: Words = {
     resolved_at: "date de résolution | heure de résolution",
     closed_at: "date de (fermeture | clôture) | heure de (fermeture | clôture)",
     due_date: "[date de] échéance | date limite",
+    planned_end_time: "(échéance | fin) [du] sla | (date | heure) de dépassement",
     "start_date planned_start_date start_time": `date de début [prévue | planifiée]
       | début (prévu | planifié) | début | heure de début`,
     "end_date planned_end_date end_time": `date de fin [prévue | planifiée] | fin (prévue | planifiée)
@@ -88,7 +89,8 @@ export const fields: Words = {
       | [nombre de] (réattribution* | transferts)`,
     reopen_count: "[nombre de] réouverture*",
     sys_view_count: "[nombre de] (vue | vues) | [nombre de] (consultations | lectures)",
-    "calendar_stc calendar_duration": "(temps | délai | durée) de résolution | (temps | délai) de traitement",
+    "calendar_stc calendar_duration": `(temps | délai | durée) de résolution
+      | (temps | délai | durée) de traitement`,
     "calendar_duration duration": "durée*",
     "business_stc business_duration": "(temps | durée) (ouvré* | de résolution ouvré*)",
     "close_code resolution_code": `code* de (fermeture | clôture | résolution)

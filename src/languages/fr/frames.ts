@@ -32,10 +32,11 @@ export const frames: Words = {
     | [une] (petite | autre | dernière) question | juste | ça donne quoi
     | où (puis-je | je peux) (trouver | voir) | (ils | elles | nous) | pour info | par curiosité
     | il [nous] reste | on (est | en est) à | mets-moi | (tu trouves | tu vois | il me manque)
-    | par quoi je commence | [me] faire | tu (retrouves | me retrouves) | (parle | parlez) moi ${OF}
+    | (par quoi je commence | je commence par quoi) [ce matin | aujourd'hui] | [me] faire
+    | tu (retrouves | me retrouves) | (parle | parlez) moi ${OF}
     | commençons (simple | simplement | par [du | le plus] simple) | je (ai | aurais) une question
     | vous savez [si] | je te (prie | demande) de | euh | tiens | prépare | préparez | établir | dresser
-    | produire | je ne (retrouve | trouve | vois) (pas | plus)`,
+    | produire | je ne (retrouve | trouve | vois) (pas | plus) | allez | [un] exemple [simple]`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans
@@ -46,10 +47,10 @@ export const frames: Words = {
     | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée
     | si possible | rapidement | vite fait | allô`,
   container: `enregistrement* | résultat* | liste [complète | détaillée] | fiche | détail* [complet*]
-    | infos | trucs | choses | ensemble | totalité | vue de ensemble`,
+    | infos | trucs | choses | ensemble | totalité | vue de ensemble | éléments`,
   linking: `[il] [nous] reste ${INVERTED} | restent | resté* | restant* | se (trouve | trouvent)
-    | (marqué* | classé* | catégorisé* | considéré*) [comme] | figure | figurent | figurant | présents
-    | présentes | existant* | recensé* | répertorié* | référencé* | enregistré* comme`,
+    | (marqué* | classé* | catégorisé* | considéré* | déclaré*) [comme] | figure | figurent | figurant
+    | présents | présentes | existant* | recensé* | répertorié* | référencé* | enregistré* comme`,
   ours: "notre | nos | chez nous",
   referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom",
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
@@ -65,17 +66,7 @@ export const frames: Words = {
     | certains | certaines | moi-même | (travaillent | travaille) (ici | chez nous)
     | ça (fait | représente | donne) | là | donc | vraiment | précisément | ce était
     | on (compte | dénombre | recense) | (compte | dénombre) t on
-    | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est`,
-  occasion: `(réunion* | comité | call | conf | rapport | bilan | point* | revue | reporting | présentation)
-    [hebdo | hebdomadaire | mensuel | mensuelle | de (équipe | pilotage | direction | service)] | passation
-    | relève | copil | codir | astreinte | permanence
-    | (mon | ma) (chef | responsable | directeur | directrice | direction | dsi) | inventaire | congés
-    | vacances | budget | tableur | ménage | tri | ordre du jour | daily | entretien [annuel] | audit*
-    | comex | comop | stand-up | slide* | support de présentation | tableau de bord | renouvellement
-    | clôture (mensuelle | annuelle) | rétro | pause [déjeuner | déj | café] | garde`,
-  purpose: `je (prépare | prends | pars | reviens | rentre | dois | fais) | je suis (en | de)
-    | je ai (un | une | le | la | mon | ma) | ce est pour | avant | en (vue | prévision) (de | du) | afin de
-    | pour (montrer | expliquer | préparer)`,
-  purposeLink: "pour",
+    | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
+    | tout de suite`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

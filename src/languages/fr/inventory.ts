@@ -35,9 +35,9 @@ export const inventory: Patterns = {
   boughtFrom: "(acheté* (chez | auprès de) | fourni* par) <references>",
   madeBy: "de [la] marque <references>",
   ofMaker: "(de [la] marque | de chez | chez | fabriqué* par) <text>",
-  underWarranty: "sous garantie | couvert* par [la | une] garantie",
+  underWarranty: "sous garantie | couvert* par [la | une] garantie | garanti | garantis",
   offWarranty: `((sort* | sortent | sortant | sortiront) de | (arrive | arrivent | arrivant) en fin de)
-    garantie <when>`,
+    garantie <when> | ne (sera | seront) plus (sous garantie | garanti*) <when>`,
   expiringSoon: `[<field>] ((expire | expirent | expirant) bientôt | (va | vont) bientôt expirer
     | bientôt expiré*) | [bientôt] en fin de <field>`,
 

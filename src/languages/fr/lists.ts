@@ -16,6 +16,7 @@ export const lists: Patterns = {
     | décompte | comptage | dénombrer | volumétrie | quantité de | (sont | sommes) combien
     | combien sont-ils | (en | en termes de) (nombre | volume) de
     | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}]`,
+  subject: "de autres (<table> | <noun>)",
   group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY} | (pour | dans | de | par | à | sur) chaque)
     ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
   groupOrSort: `${BY} ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
@@ -27,11 +28,12 @@ export const lists: Patterns = {
   measure: `<fn> ${OF} [<the>] <field> | <field> (<fn> | total) | (nombre | montant) <fn> de <field>`,
   meanResolution: `(temps | délai* | durée*) (moyen* | moyenne*) ${RESOLUTION}
     | (temps | délai | durée) de traitement (moyen | moyenne)
-    | (temps | délai | durée) (moyen | moyenne) de résolution en (heures | jours)`,
+    | (temps | délai | durée) (moyen | moyenne) de résolution en (heures | jours)
+    | (met | mettent | prend | prennent) le plus de temps (à | pour) résoudre [${ITS}]`,
   meanClosure: `(temps | délai | durée) <fn> de (clôture | fermeture | livraison | réalisation)
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)`,
   totalSpent: `combien [a-t-on | on a | avons-nous] dépensé | dépensé combien | dépense* [totale*]
-    | pour combien`,
+    | pour combien | combien en valeur`,
   highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
   extreme: "<extreme> de <field>",

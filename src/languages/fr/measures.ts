@@ -7,8 +7,9 @@ const CLOSE = "(clôturer | fermer | livrer | terminer | réaliser)";
 const TAKES = `((met | mettent | prend | prennent | faut) ${INVERTED} | il [nous] faut
   | (mettons | prenons) nous)`;
 const RISING = `(en (hausse | baisse | augmentation | diminution)
-  | (augmente | baisse | diminue | progresse | se (améliore | dégrade)) ${INVERTED} | augmentent | baissent
-  | diminuent | (a | ont) ${INVERTED} (augmenté | baissé | diminué | progressé))`;
+  | (augmente | baisse | diminue | progresse | grossit | gonfle | monte | descend | recule
+  | se (améliore | dégrade)) ${INVERTED} | augmentent | baissent | diminuent
+  | (a | ont) ${INVERTED} (augmenté | baissé | diminué | progressé))`;
 const MORE = "(plus | moins) [ou (plus | moins)] de";
 const RATE = "(taux | pourcentage) de";
 const MEMBER = "(membre | technicien | agent | personne | intervenant)";
@@ -18,13 +19,14 @@ const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé | connu | sub
 export const measureWords: Words = {
   cue: {
     now: `en ce moment | actuellement | pour le moment | à présent | sur les bras | maintenant
-      | à le instant | à le heure actuelle`,
+      | à le instant | à le heure actuelle | tout de suite`,
     allTime: "au total | en tout | depuis le début | eu",
     howLong: HOW_LONG,
     soFar: "depuis combien de temps | combien de temps [il] reste",
     toResolve: `${RESOLVE} | résolu* | résout | résolvons`,
     toClose: `${CLOSE} | livré* | clôturé*`,
-    than: "que (hier | en | le | la) [mois | semaine | trimestre | année | an*]",
+    than: `que (hier | avant-hier | en | au | le | la | ce | cette | lundi | mardi | mercredi | jeudi
+      | vendredi)`,
     howMany: "combien | pourcentage | proportion",
   },
 };
@@ -53,7 +55,8 @@ export const measures: Patterns = {
   perRecord: "par (<table> | <noun>)",
   topOfClass: `[[top] <number> [des] | ${WHICH}] <table> ${WITH_MOST} | top <number> [des] <table> [par]`,
   topUsers: `[[top] <number> [des] | ${WHICH}] (utilisateurs | collaborateurs) ${WITH_MOST}
-    | top <number> [des] utilisateurs [par]`,
+    | top <number> [des] utilisateurs [par] | [<number>] (utilisateurs | collaborateurs | personnes) [qui]
+    (nous | me) (sollicitent | appellent) <extreme>`,
   mostOpen: "<extreme> gros backlog | <extreme> grosse charge [de travail]",
   commonIssues: `(types | sortes) de (incidents | tickets)
     | [types de] (incidents | tickets) les plus (fréquents | courants)

@@ -58,7 +58,7 @@ export const patterns: Patterns = {
   including: `(y compris | [en] incluant | inclure) [<functionWords>] <condition>
     | <condition> (inclus* | compris*)`,
   regardless: `((quel | quelle) que soit | peu importe) (<the> | ${ITS}) <field>
-    | (tous | toutes) [les] <field> confondu*`,
+    | [sur] (tous | toutes) [les] <field> [confondu*]`,
   negated: `${EXCEPT} [<the>] (<table> | <noun>) [<functionWords>] <condition>`,
   either: "soit <condition> [,] soit [<functionWords>] <condition2>",
   neither: "[ne (est | sont)] ni <condition> [,] ni [<functionWords>] <condition2>",

@@ -89,6 +89,7 @@ export const periods: Patterns = {
     | <duration> (écoulé* | précédent* | passés | glissant*)`,
   latestUnit: "(dernier | dernière) <unit>",
   overOneYear: "(sur | en | pendant | durant) (un | 1) an",
+  endOfSummerBreak: "la rentrée [scolaire | de septembre]",
   pastOrComing: "sur <duration> | en <duration>",
   coming: `[ces] <number> prochain* <unit> | [ces] prochain* <duration>
     | <duration> (à venir | qui viennent | suivant*)`,
@@ -135,7 +136,7 @@ export const periods: Patterns = {
   vaguePeriod: `[ces] (derniers | dernières | prochains | prochaines) (heures | jours | semaines | mois)
     | (début | mi | fin) [de] <month> | <number> (jours | heures) (ouvré* | ouvrable*)
     | heures (ouvrées | ouvrables) | il y a quelques <unit> | en (début | fin | milieu) de <unit>
-    | le autre jour | la rentrée | (cet | le) (été | hiver | automne | printemps) | ces (temps | jours) ci
+    | le autre jour | (cet | le) (été | hiver | automne | printemps) | ces (temps | jours) ci
     | exercice (en cours | précédent | fiscal) | s (1 | 2 | 3 | 4)`,
   timeOfDay: "heures (de pointe | creuses)",
   clock: "<number> (h | heure*) [<number2>]",

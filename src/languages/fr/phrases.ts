@@ -44,3 +44,4 @@ export const SORTED_BY = `(trié* | trier | triez | tri | classé* | classer | o
 export const FIRST = "(en premier | de abord | en (tête | haut))";
 export const ALSO = "(<and> | <comma> [<and>] | avec)";
 export const DID = "(<verb> | <baseVerb>)";
+export const MEANS_TO = "(compte | comptent | (prévoit | prévoient | a prévu) de | va | vont | doit)";

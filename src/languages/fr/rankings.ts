@@ -20,7 +20,7 @@ export const rankings: Patterns = {
   whoHoldsApprovals: `qui (bloque | retient | fait attendre | laisse traîner)
     | chez qui (bloquent | attendent | traînent)`,
   mostIncidents: `${HAVING} <extreme> de ${LINKED_INCIDENTS}`,
-  mostOutages: `[[top] <number> [des]] (services | applis | applications) ${HAVING} <extreme> de`,
+  mostOutages: `[[top] <number> [des]] services ${HAVING} <extreme> de`,
   mostDowntime: `[top [<number>] [des]] ${SYSTEMS} [classés] par (temps | durée) de
     (arrêt | indisponibilité | interruption)`,
   mostBreached: `${WHICH} sla* [${IS}] ${THE_MOST} [souvent] (dépassé* | violé* | raté*)

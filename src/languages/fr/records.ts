@@ -17,7 +17,7 @@ import {
 } from "./phrases.ts";
 
 /** A name, with or without a noun that says what it names. */
-const ONE = "(<reference> | [<the>] <kind> <reference>) [dans la cmdb]";
+const ONE = "(<reference> | [<the>] <kind> <reference> | [le] compte de <reference>) [dans la cmdb]";
 const WHO_IS = "(qui est | ce est qui | qui est-ce)";
 const WHEN = "(quand | à quelle (date | heure))";
 const AT_WHICH = `(dans | à | sur | sous | de | pour) ${WHICH} <fields>`;
@@ -38,7 +38,7 @@ export const records: Patterns = {
     [${WHICH} est] (son | sa | ses) <fields>`,
   actorOfOne: `([ce est] qui [qui] [a] ${DID} | à qui est <verb>) ${ONE}
     | ${ONE} (est | a été) <verb> (à | par) qui
-    | [${WHO_IS}] [le | la] (responsable | chef | directeur | directrice | patron) ${OF} ${ONE}
+    | [${WHO_IS}] [le | la] (responsable | chef | directeur | directrice | patron) [${OF}] ${ONE}
     | qui est à la tête ${OF} ${ONE}`,
   ownerOfOne: `à qui appartient ${ONE} | ${ONE} appartient à qui`,
   groupOfOne: `${WHICH} <field> ${DID} ${ONE}`,
@@ -52,7 +52,8 @@ export const records: Patterns = {
   theOne: `(${WHO_IS} | ce est quoi | que est-ce que [ce est que]
     | (fiche | profil | infos | informations | détails) (${OF} | sur)) ${ONE}`,
   holdsOfOne: `${ASKING} [le compte de | le (serveur | groupe | utilisateur)] <reference> ${IS}
-    [encore | toujours | bien] [un | une] <condition>`,
+    [encore | toujours | bien] [un | une] <condition>
+    | ${ASKING} <reference> (fait ${INVERTED} [encore | toujours | bien] partie | ${IS} membre) <condition>`,
   contactOfOne: `(coordonnées ${OF} | comment [puis-je | je peux] (joindre | contacter)) ${ONE}`,
   phoneOfOne: `(numéro | ligne directe) ${OF} ${ONE}
     | à quel numéro [puis-je | je peux] (joindre | appeler) ${ONE}`,
@@ -146,8 +147,8 @@ export const records: Patterns = {
     | résultat ${OF} | ça (se est bien passé | a (marché | fonctionné))`,
   recordOutcome: "comment se est (passé | déroulé) <reference>",
   asksAffected: `(impacté* | touché* | concerné*) par | (impacte | touche | concerne) quoi
-    | ${WHICH} (serveur | système | application) est (impacté* | touché* | concerné*) par
-    | ${WHICH} service* est (affecté* | impacté* | touché*) par | sur quel ci ça porte`,
+    | ${WHICH} (serveur | système | application | appli | équipement) est (impacté* | touché* | concerné*)
+    par | ${WHICH} service* est (affecté* | impacté* | touché*) par | sur quel ci ça porte`,
   asksItem: "(a été | ai) (commandé | demandé) (dans | avec)",
   asksWindow: `(créneau | fenêtre | plage | horaires | dates)
     [horaire | de (intervention | maintenance | changement)] [prévu* | planifié*] | ${WHEN} se termine

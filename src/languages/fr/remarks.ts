@@ -1,48 +1,84 @@
 import type { Words } from "../grammar.ts";
 
-const ASKING = `(quel | quels | quelle | quelles | combien | est-ce | il y a | y a | tu peux | peux-tu
-  | montre | donne | sors)`;
+const QUESTION = `(quel | quels | quelle | quelles | combien | est-ce | il y a | y a | tu peux | peux-tu
+  | montre | donne | sors | liste | que est-ce | qui)`;
+/** Those who ask for figures, or are told of them. */
+const AUDIENCE = `(chef | cheffe | patron | boss | directeur | directrice | direction | dg | pdg | dsi
+  | rssi | daf | drh | rh | compta | comptabilité | contrôle de gestion | auditeur*
+  | commissaire* aux comptes | client* | métier* | sponsor | hiérarchie | consultant* | stagiaire*
+  | alternant* | remplaçant* | équipe de (nuit | jour | soir | le après-midi))`;
+const MEETING = `(réunion* | comité | call | conf | visio | rapport | bilan | point* | revue | reporting
+  | présentation | atelier | séminaire | rendez-vous | rdv | entretien | brief | débrief | compte rendu
+  | synthèse) [hebdo | hebdomadaire | mensuel | mensuelle | trimestriel | trimestrielle | annuel | annuelle
+  | budgétaire | individuel | de (équipe | pilotage | direction | service | suivi | crise | exploitation
+  | production | fin de (mois | année))]`;
+const AWAY = `(en (congé* | vacances | arrêt [maladie] | réunion | déplacement | formation | rtt
+  | télétravail | pause) | absent* | malade | off)`;
+const HOUR = "(8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18) (h | heures) [15 | 30 | 45]";
+const SOON = `((à | de | vers) (${HOUR} | midi) | tout à le heure
+  | dans (un | une | cinq | dix | 5 | 10 | 15 | 30) (instant | heure | minutes))`;
+const FOLLOW_UP = `(relancer | féliciter | prévenir | remercier | rappeler | répartir | redistribuer
+  | dispatcher | reprendre | anticiper | prioriser | nettoyer | purger | vérifier | aider | partir | rentrer
+  | me organiser)`;
 
 /** What people say around a question, and the pronouns with which it points back at that. */
 export const remarks: Words = {
+  occasion: `${MEETING} | [mon | ma] ${AUDIENCE} | (mon | ma) (responsable | manager) | passation | relève
+    | copil | codir | comex | comop | daily | stand-up | rétro | audit* | démo | astreinte | permanence
+    | garde | inventaire | congés | vacances | pause [déjeuner | déj | café] | budget | renouvellement
+    | clôture (mensuelle | annuelle) | [période de] gel | tableur | slide* | support de présentation
+    | tableau de bord | ordre du jour | ménage | nettoyage | tri | relances | post-mortem | rex | newsletter`,
+  purpose: `je (prépare | prends | pars | reviens | rentre | dois | fais | vois | anime | présente)
+    | je suis (en | de) | je ai (un | une | le | la | mon | ma) | ce est pour | avant
+    | en (vue | prévision) (de | du) | afin de
+    | pour (montrer | expliquer | préparer | alimenter | compléter | faire)`,
+  purposeLink: "pour",
   remark: {
     circumstance: `je [ne] [me | te | le | la | les | lui | vous]
       | je (suis | viens de | arrive | reviens | rentre | pars | prends | reprends | commence | finis
-      | termine) | je (ai | crois | pense | vois | ne (sais | arrive | trouve) (pas | plus) [à])
-      | on (est | vient de | me (dit | signale | demande)) | nous sommes | ce est | il (paraît | semble) que
-      | apparemment | (un | une) (utilisateur | utilisatrice | collègue | client)
-      | ça (fait | râle | rame | coince | chauffe) | (il | elle) (dit | me (dit | relance) | attend | râle)
-      | je (ai | avais) (un | une) (utilisateur | utilisatrice | collègue) | il me manque`,
-    intention: `je (dois | vais | prépare | fais) | on (doit | va | prépare) | il faut que je | avant de
-      | (mon | ma | le | la) (chef | responsable | directeur | directrice | direction | dsi | auditeur*)
-      [me] (veut | demande | réclame) | je (voudrais | veux | aimerais | dois)
-      (relancer | faire | préparer | prévenir | organiser | planifier | nettoyer)
-      | je (voudrais | veux | aimerais) (le | la | les | lui) (féliciter | relancer | prévenir | remercier)`,
-    motive: `(pour | afin) que (je | on) | que je (les | le | la | puisse) | afin de | parce que (je | on)
-      | car (je | on) | histoire de | ce est pour | au cas où`,
-    predicate: `[me | nous] (est | a | vient de | appelle | relance | demande | dit | part* | arrive | rame
-      | plante | ne (marche | fonctionne | répond) (pas | plus))
-      | [me | nous] (a (appelé | écrit | relancé) | quitte | revient | reprend | se plaint | râle | attend
-      | commence | sera)`,
-    request: `(alors | donc | du coup) ${ASKING} | (tu peux | peux-tu | pouvez-vous)`,
+      | termine | remplace) | je (ai | avais | crois | pense | vois
+      | ne (sais | arrive | trouve | peux) (pas | plus) [à])
+      | on (est | vient de | me (dit | signale | demande | a dit) | a le impression) | nous sommes | ce est
+      | il (paraît | semble) que | apparemment | visiblement | impossible de | il me manque
+      | (un | une | des | plusieurs) (utilisateur* | utilisatrice* | collègue* | client*)
+      | ça (fait | râle | rame | coince | chauffe | sonne | déborde | me est)
+      | (il | elle) (dit | me (dit | relance) | attend | râle)
+      | (grosse | petite | longue | dure) (journée | matinée | semaine) | retour de | premier jour`,
+    intention: `je (dois | vais | prépare | fais) | on (doit | va | prépare) | il faut que je
+      | il faut ${FOLLOW_UP} | (mon | ma | le | la | les | notre) (${AUDIENCE} | responsable | manager)
+      [me | nous] (veut | veulent | voudrait | demande | demandent | réclame | relance | attend | a demandé)
+      | je (voudrais | veux | aimerais | souhaite) [le | la | les | lui]
+      (${FOLLOW_UP} | faire | préparer | organiser | planifier)`,
+    motive: `(pour | afin | avant) que (je | on)
+      | que je (les | le | la | lui | puisse | sache | voie | fasse) | afin de | parce que (je | on)
+      | car (je | on) | histoire de | ce est pour (le | la | un | une | mon | ma | préparer) | au cas où
+      | avant de | pour (pouvoir | [le | la | les] ${FOLLOW_UP})`,
+    predicate: `[me | nous] (est | sera | a | vient de | appelle | relance | demande | dit | part* | arrive
+      | rame | plante | quitte | revient | reprend | se plaint | râle | attend | commence
+      | a (appelé | écrit | relancé) | ne (marche | fonctionne | répond) (pas | plus))`,
+    request: `(alors | donc | du coup) ${QUESTION} | (tu peux | peux-tu | pouvez-vous)`,
     selection: `seulement | uniquement | ceux | celles | surtout | notamment | intéresse | intéressent
       | trie | filtre | urgent* | escaladé* | combien | moyenne | comparer`,
-    present: "en ce moment | actuellement | en cours | reste",
+    present: "en ce moment | actuellement | en cours | reste | ses (tickets | incidents | tâches)",
     afterObject: "déjà | récemment | avant",
-    smallTalk: `en ligne | au (téléphone | bout du fil | guichet) | absent* | malade
-      | en (congé* | vacances | arrêt | réunion) | de (astreinte | garde | permanence | retour)
-      | (nouveau | nouvelle) [ici] | ma journée | mon (poste | service) | appelé | relancé
-      | après la pause [déjeuner | déj] | pendant mon absence | un chiffre | des chiffres
-      | relancer les utilisateurs | le entretien [annuel]
-      | (part* | est | sera) en (congé* | vacances | déplacement | formation) | [après] (ma | la) pause
-      | tout à le heure | (un | une) (mail | appel | message) | ma (semaine | tournée)`,
+    smallTalk: `en ligne | au (téléphone | bout du fil | guichet) | [part*] ${AWAY}
+      | de (astreinte | garde | permanence | retour) | ${SOON}
+      | (nouveau | nouvelle) [ici | dans (le équipe | la boîte)] | je viens de arriver
+      | ma (journée | semaine | tournée) | mon (poste | service | quart) | appelé | relancé
+      | pendant (mon | son) absence | un chiffre | des chiffres
+      | ${FOLLOW_UP} [les (utilisateurs | équipes | gens | techniciens)] [ce soir]
+      | donner mon (feu vert | accord) | je ne ai (pas de nouvelles | rien reçu)
+      | (un | une) (mail | appel | message | doute)
+      | (deux | trois | quatre | cinq | plusieurs | des) (appels | arrivées)
+      | quitte (le entreprise | la société | la boîte) | de (partout | tous les côtés) | dans tous les sens
+      | chez eux`,
   },
   anaphor: {
-    person: "il | elle | lui",
+    person: "il | elle | lui | il lui | eux | ils",
     possessive: "ses | son* | sa | leur | leurs",
     thing: "(ce | cette | le même) (problème | souci | erreur)",
-    final: "ça | cela | dessus | là-dessus",
+    final: "ça | cela | dessus | là-dessus | là-bas",
     time: `à ce moment-là | pendant (ce temps | cette période | mon absence | son absence)
-      | sur cette période | ce jour-là | cette semaine-là`,
+      | sur cette période | ce jour-là | cette semaine-là | cette date`,
   },
 };

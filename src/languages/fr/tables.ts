@@ -1,5 +1,16 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, CAN_ORDER, doing, I_HAVE, IS, PLANNED_WORK, THE_MOST, TO } from "./phrases.ts";
+import {
+  APPROVE,
+  CAN_ORDER,
+  doing,
+  HAS,
+  I_HAVE,
+  IS,
+  MEANS_TO,
+  PLANNED_WORK,
+  THE_MOST,
+  TO,
+} from "./phrases.ts";
 
 const CATALOG = "[de | du | au] catalogue [de service*]";
 const KNOWLEDGE = "[la] [base* de] connaissance*";
@@ -12,16 +23,15 @@ export const tables: Words = {
     rm_enhancement: "demande* de évolution",
     problem_task: "tâche* [de] problème*",
     change_request: `changement* | demande* de (changement* | change) | mise* en (prod | production) | mep
-      | meps | chgt | chgts | maintenances | (les | des | quelles | de) (interventions | bascules)
-      | prochaine* (intervention* | maintenance) | mises en (œuvre | oeuvre)`,
+      | meps | chgt | chgts | maintenances | bascules | intervention* | (une | la) maintenance`,
     change_task: "tâche* [de] (changement* | change)",
-    sc_request: `(demande | demandes) [de service* | ${CATALOG}] | requête*`,
+    sc_request: `(demande | demandes) [de service* | ${CATALOG}] | requête* | demande* de achat`,
     sc_req_item: `(élément* | article* | item*) (demandé* | commandé* | de (demande* | commande))
       | commandes | (élément* | article*) ${CATALOG} (demandé* | commandé*)
       | (ligne* | article*) de commande* | (suivi [de] | une | la) commande`,
     sc_task: `tâche* (${CATALOG} | de (exécution | réalisation))`,
     sc_cat_item: `(élément* | article* | item* | produit* | offre*) ${CATALOG} | [le] catalogue de service*
-      | (le | au) catalogue | (un | le) formulaire`,
+      | (le | au) catalogue | (un | le) formulaire | (articles | éléments) (actifs | disponibles) ${CATALOG}`,
     sc_category: `catégories ${CATALOG}`,
     task: "tâche*",
     sysapproval_approver: `approbations | (une | le | la | mon | quelle) (approbation | validation)
@@ -77,12 +87,12 @@ export const tables: Words = {
     sn_vul_vulnerability: "tâche* de (correction | remédiation)",
   },
   noun: {
-    incident: `ticket | tickets | billet* | dossier | dossiers | souci* | signalement* | dysfonctionnement*
+    incident: `ticket | tickets | billet* | dossiers | souci* | signalement* | dysfonctionnement*
       | ticket* (de incident* | de support | informatique*)
       | quelqu'un a [t il] [déjà] (ouvert | créé | déclaré | fait) un (ticket | incident) | sollicitations
       | appels | anomalies`,
   },
-  owned: { sc_req_item: "commande" },
+  owned: { sc_req_item: "commande", incident: "dossier" },
   imperative: { sc_cat_item: "commander | demander | réserver | prix" },
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
@@ -98,7 +108,9 @@ export const tables: Words = {
       (plus | moins) de (membres | utilisateurs | personnes)`,
     sysapproval_approver: `qui (a [déjà] (approuvé | validé | rejeté | refusé)
       | (doit | doivent) [encore] ${APPROVE} | ne a pas [encore] (approuvé | validé))
-      | ${I_HAVE} [déjà] (approuvé* | validé* | rejeté* | refusé*) | à qui est-ce le tour de ${APPROVE}`,
+      | ${I_HAVE} [déjà] (approuvé* | validé* | rejeté* | refusé*) | à qui est-ce le tour de ${APPROVE}
+      | (approuvé | validé | refusé | rejeté) par qui
+      | par qui ${HAS} été (approuvé | validé | refusé | rejeté)`,
     alm_hardware: "écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil",
     task_sla: "dépassements | taux de dépassement",
     core_company: "fabricants | fournisseurs",
@@ -113,12 +125,15 @@ export const tables: Words = {
       | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)`,
     change_request: `(que est-ce qui a changé | quelqu'un a touché) (sur | à)
       | (parti* | passé* | mis | mise) en (prod | production) | ${PLANNED_WORK}
-      | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance`,
+      | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance
+      | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))`,
     incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
       | (principaux | top [3 | 5 | 10 | 20] [des]) (appelants | demandeurs) | sous le eau | sur les bras
-      | (temps | délai* | durée) [moyen* | moyenne] de résolution | (délai | temps) de traitement
-      | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*) | qui (est | sont) tombé*`,
+      | (temps | délai* | durée) [moyen* | moyenne] [de] résolution | (délai | temps) de traitement
+      | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*) | qui (est | sont) tombé*
+      | (les | des | de | nos | mes | quels) p (1 | 2 | 3 | 4 | 5) | escalades
+      | (nous | me) (sollicite | sollicitent | appelle | appellent) | de temps (à | pour) résoudre`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient",

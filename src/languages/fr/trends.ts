@@ -10,6 +10,7 @@ function per(unit: string): string {
   return `([groupé* | regroupé* | réparti* | ventilé* | reçu* | <verb>] par | [pour] chaque
     | ${unit} (par | après)) ${unit}
     [de (création | ouverture)] [et par <fields>] | par <fields> et [par] ${unit}
+    | de (un | une) ${unit} (sur | à) le autre | de ${unit} en ${unit}
     | ${WHICH} ${unit} [a-t-on | a | on a] [eu] le plus de`;
 }
 
@@ -30,7 +31,7 @@ export const trends: Patterns = {
   comparison: "comparer | comparez | comparaison | comparatif",
   countOfEach: "[comment] se (répartit | répartissent)",
   comparedPeriods: `[en | de] [<the>] <period> ${VERSUS} [<the> | en] <period2>`,
-  comparedWithNow: `(${VERSUS} | [on] (fait | est) (mieux | moins bien | pire)
+  comparedWithNow: `(${VERSUS} | que | [on] (fait | est) (mieux | moins bien | pire)
     [ou (mieux | moins bien | pire)] que) [<the>] <calendar>`,
   versus: VERSUS,
   share: `[quel | en] pourcentage | quelle (part | proportion) | [quelle est] la (part | proportion)

@@ -52,6 +52,11 @@ export const SET_PERIOD_RULES = {
   ),
   /** "Sur un an", whose words could all be passed over: the last is an English article. */
   overOneYear: costing(COST.idiom, "period", () => ({ ...past(ONE_YEAR), ahead: coming(ONE_YEAR) })),
+  /** "La rentrée": work begins again on 1 September. */
+  endOfSummerBreak: rule("period", (_, { facts }) => {
+    const period = dated({ month: 9, day: 1 }, facts.today);
+    return { ...period, assumptions: ["The return from the summer break is taken as 1 September."] };
+  }),
   /** 令和8年: the years of the present era. */
   eraYear: rule("year", ({ number }) =>
     wholeIn(1, 99, number) ? { year: ERA_BEGINS + number - 1 } : undefined,

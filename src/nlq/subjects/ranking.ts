@@ -162,11 +162,12 @@ function isResolvedRequest(words: Words, work: readonly Mention[], { start, end 
   return isOneWord && words.some(matches(/^(verb resolved|cue toResolve|\w+ reopened)$/));
 }
 
-/** "P1s that missed their SLA" and "P1s with no problem" are incidents. */
+/** "P1s that missed their SLA" and "les P1 sans problème" are incidents. */
 function prioritiesLead({ question, words }: Clues, work: readonly Mention[]): boolean {
+  const isNoun = (word: Match<Word>): boolean => /\d'?s$|\s\p{L}\d$/u.test(question.textOf(word));
   return words
     .filter(isA("implies"))
-    .some((word) => /\d'?s$/.test(question.textOf(word)) && work.every(({ start }) => start > word.end));
+    .some((word) => isNoun(word) && work.every(({ start }) => start > word.end));
 }
 
 /** "Computer assets" are assets, and "CMDB servers" are servers. */

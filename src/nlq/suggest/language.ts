@@ -5,9 +5,12 @@ import { detectLanguages } from "../vocabulary/languages.ts";
 import { speaks } from "../vocabulary/lexicon.ts";
 import { ruleOutLanguages } from "../vocabulary/ruled-out.ts";
 
-export function tokenizeQuestion(text: string): TokenizedText {
+/** What is left of a `whole` question is read with the same grammars, though it may have too few words to show them. */
+export function tokenizeQuestion(text: string, whole?: TokenizedText): TokenizedText {
   return new TokenizedText(text, (tokens) => {
-    const ruledOut = ruleOutLanguages(tokens, text);
+    const ruledOut = whole
+      ? LANGUAGES.filter((language) => !whole.grammars.includes(language))
+      : ruleOutLanguages(tokens, text);
     const grammars = GRAMMARS.filter((grammar) => !ruledOut.some((language) => language === grammar));
     return { languages: detectLanguages(tokens, text, ruledOut), grammars };
   });

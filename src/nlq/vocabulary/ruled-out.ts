@@ -64,8 +64,9 @@ function knows(language: Language, word: Token, typed: string): boolean {
   if (!language.scripts.some((script) => script === word.kind)) return false;
   if (language.isLinguaFranca && hasAccent(word, typed)) return false;
   const letters = [...typed.slice(word.start, word.end).normalize().toLowerCase()];
-  const isAnothers = ({ markerLetters = "" }: Language): boolean =>
-    letters.some((one) => markerLetters.includes(one));
+  const isElided = /^['’]\p{L}{2}/u.test(typed.slice(word.end));
+  const isAnothers = ({ markerLetters = "", elisions }: Language): boolean =>
+    (isElided && elisions !== undefined) || letters.some((one) => markerLetters.includes(one));
   if (LANGUAGES.some((other) => other !== language && isAnothers(other))) return false;
   return keysOf(word, [language]).some((key) => speaks(language, key) || speaks(common, key));
 }
