@@ -11,13 +11,14 @@ export const comparisonWords: Words = {
   cue: {
     than: "than [last | in | yesterday | we | there | they | the (previous | day | week | month | quarter | year)]",
     compare: "side by side | compare* | comparison | comparing",
+    spread: "(stack* | measure*) up | compare*",
     howChanged: "how (has | have | did | is | are)",
   },
   verb: { resolved: "of resolution", closed: "of closure" },
   linking: `remained | stayed | stay* | end* up | wind* up | wound up | fall* (into | under)
     | (look* like | looking [like] | shaping up) (for | in | on | at)`,
   closer: "look* like | shaping up",
-  implies: { incident: "(resolution | closure) rate* | (faster | slower | quicker) at (resolving | fixing)" },
+  implies: { incident: "(resolution | closure) rate* | volume* | did we (close | resolve) (more | fewer)" },
 };
 
 /** How a figure moves, and how it compares with another or with a whole. */
@@ -29,13 +30,15 @@ export const comparisons: Patterns = {
     | go (up | down) | improved | worsened | (got | gotten) (better | worse)`,
   hasMoved: `changed | changing | change over time | moved | moving | developed | shifted | varied
     | tracking`,
-  filler: "how (has | have) | how 's | (look* like | looking) (over | so far)",
+  filler:
+    "how (has | have) | how 's | (doing | performing) (on | with) | (look* like | looking) (over | so far)",
   overTime: "over the months | by period | trendline | (historical | rolling) trend",
   eachOfPast: "(for | in | over) each of the (last | past | previous) <duration>",
 
   comparison: `(are | were | have | did | do) we [been] (getting | get | got | have | had | seeing |
       see | seen) ${MORE}
     | (are | were | have) there [been] ${MORE}
+    | (carrying | holding | handling | sitting on) ${MORE}
     | (which | who) [one] (has | had | has had | have | gets | got) ${MORE} | side by side [on]
     | how (does | did) (that | this | it) compare (to | with)`,
   comparedPeriods: `[in] <period> than [we (did | had | were | got) | there were] [in] <period2>
@@ -44,7 +47,8 @@ export const comparisons: Patterns = {
       | (better | worse | higher | lower) [or (better | worse | higher | lower)] than)
     [(we | they) (did | had | were | got)] [in] (<calendar> | (last | the previous) <unit>)`,
   moreOrFewer: `[get | got | have | had | see | seen] ${MORE}`,
-  versus: "than | compare* (to | with | against)",
+  versus: "than | compare* (to | with | against) | (stack* | measure*) up (against | to)",
+  count: "numbers",
   comparedWith: "to | against",
   comparedBetween: "between | across",
 

@@ -14,7 +14,7 @@ export const durations: Patterns = {
     | [<fn>] outage (time | minutes | hours) | <fn> outage (duration | length)`,
 
   bareAge: "[<compare>] <duration>",
-  agingRecords: "aging | ageing",
+  agingRecords: "aging | ageing | aged",
   resolvedIn: "(resolved | fixed | solved) in <compare> <duration>",
   typicalResolution: "time to (resolve | resolution) | resolution time*",
 

@@ -28,7 +28,7 @@ export const fields: Words = {
     caller_id: "caller* | affected user* | end user*",
     requested_for: `(requested | ordered) for | on behalf of | recipient*
       | who (they are | theyre | it is | it 's) for`,
-    "owned_by owner assigned_to": "[business | service | system | application] owner*",
+    "owned_by owner assigned_to": "[assigned | business | service | system | application] owner*",
     "manager managed_by": "manager* | boss | (report* | reporting) to | supervisor | line manager",
     "opened_by author sys_created_by": "creator* | opener*",
     resolved_by: "resolver*",

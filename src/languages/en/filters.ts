@@ -17,6 +17,9 @@ export const filters: Patterns = {
   textInEither:
     "[<match> | the word*] <texts> in [the | their | its] <field> or [in] [the | their | its] <field2>",
   prefixWithJoiner: "<match> <text> (- | _)",
+  orderedFor: "on <references> ('s | ') behalf",
+  onMyBehalf: "on my behalf",
+  comingFrom: "(come* | came | coming) [in] from <references>",
   forCaller: "with [the] (caller | requester) <references>",
   inCategory: "<name> <table> | <table> (in | under) [the] (<name> category | category <name>)",
   repeatCount: "<status> <predicate> times",

@@ -4,6 +4,7 @@ const HAVING = "(with | having | (that | which) (have | had) | have | has | had 
 const MEMBER = "(member | technician | tech | agent | engineer | analyst | person)";
 const LOAD =
   "(backlog | workload | load | queue | (pile | backlog | amount) of (open | unresolved | outstanding | unfinished) work)";
+const SEVERAL = "(more than | over | at least | multiple | (two | three | 2 | 3) or more)";
 const SORTED = "(sorted | sort | ordered | order | ranked | rank | arranged | listed)";
 
 export const groupingWords: Words = {
@@ -30,8 +31,8 @@ export const groupingWords: Words = {
     incident: `busiest | on (its | their) plate* | (biggest | largest | heaviest | smallest) ${LOAD}
       | repeat callers | services ${HAVING} the most [open] p (1 | 2) (s | 's)
       | top [3 | 5 | 10 | 20 | three | five | ten] (cis | configuration items | [assignment] groups | teams | services)`,
-    sys_user:
-      "(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))",
+    sys_user: `(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))
+      | (who | anyone | anybody) ['s | has] (has | have | got | with | raised | logged | reported | opened | sitting on) ${SEVERAL}`,
     sys_user_grmember: "headcount (per | by | for each | of each) [support | assignment] (group | team)",
   },
 };
@@ -54,7 +55,7 @@ export const groupings: Patterns = {
       [the] <fields>
     | [on a] per <fields> basis | <fields> wise | summary by <fields>
     | [with] <fields> down the side [and | ,] [and] <fields2> (across | along) the top
-    | (numbers | figures) (by | per) <fields>
+    | (numbers | figures) (by | per) <fields> | (per | for each) (incident | ticket | change | problem | request) <fields>
     | <and> group [them | it | the results] by [the] <fields>`,
   shaping: "aggregate | break out | roll up | mix | makeup | make up of | composition | break",
   howSpread: "how",
@@ -69,7 +70,7 @@ export const groupings: Patterns = {
       running | use | using)`,
   commonIssues: "(what | which) (kind* | sort*) of (incidents | tickets | issues)",
 
-  most: `leaderboard [of | for] | league table [of] | noisiest | worst offending
+  most: `cost* us the <extreme> | leaderboard [of | for] | league table [of] | noisiest | worst offending
     | most [commonly | frequently] used`,
   rankedBy: "(ranked | sorted | ordered) by",
   ranking: `<extreme> (count* | number* | total* | volume) first
@@ -81,8 +82,9 @@ export const groupings: Patterns = {
     | top [<number>] (users | employees) [by [number of]]`,
   accounts: "callers | requesters",
   mostOpen: `the <extreme> on (its | their | his | her) plate* | the <extreme> ${LOAD}`,
-  mostIncidents: `${HAVING} [the] <extreme> [linked | related | associated] (incidents | tickets) [(linked
-      | attached | related) [to (it | them)]]`,
+  mostIncidents: `[${SORTED}] by ([related | linked] incident count | [the] number of [related | linked] incidents) [,] [descending | desc]
+    | ${HAVING} [the] <extreme> [linked | related | associated] (incidents | tickets) [(linked
+      | attached | related) [to (it | them)] | hanging off (it | them)]`,
   mostOutages: `[[top] <number>] services ${HAVING} the <extreme>`,
   mostBreached: `(which | what) sla* [definition*] (is | are | get* | do we) (breached | breach | missed | miss) [the]
       most [often]

@@ -7,6 +7,7 @@ const CLOSE = "(close [out] | complete | finish | fulfil | fulfill | deliver | t
 const CLOSING = "(closing | completing | fulfilling | getting through)";
 const DONE = "(resolved | fixed | solved | closed | completed | fulfilled | delivered)";
 const HOW_LONG = "(how (long | quickly | fast | quick | soon) | how (much time | many (hours | days)))";
+const FASTER = "(faster | slower | quicker) [or (slower | faster)]";
 const FROM_OPEN = "from (open | opened | opening | creation | created | submission | submitted | start)";
 
 export const paceWords: Words = {
@@ -26,8 +27,8 @@ export const paceWords: Words = {
   },
   verb: {
     created: "land",
-    closed: "did we (finish | complete)",
-    resolved: "(were | was | got | get) sorted",
+    closed: "did we (finish | complete | close) | are we closing",
+    resolved: "(were | was | got | get) sorted | did we resolve | are we resolving",
   },
   baseVerb: {
     resolved: "end up (resolving | fixing)",
@@ -37,7 +38,7 @@ export const paceWords: Words = {
   },
   implies: {
     incident: `(take* | taking | took) [us] to (fix | resolve) | time to close
-      | (fastest | quickest) (resolver | at ${RESOLVING})`,
+      | [(which | what) (team | group) (is | 's) [the]] (fastest | quickest | slowest | ${FASTER}) (resolver | at ${RESOLVING})`,
   },
 };
 
@@ -52,7 +53,9 @@ export const pace: Patterns = {
   endedWithin: "<verb> (within | inside [of] | in) <duration> [or less]",
   resolvedIn: "(resolved | fixed | solved) in <duration> <bound>",
   resolutionTime: "(take* | needed) <predicate> to (resolve | fix)",
-  meanResolution: `[getting] (faster | slower | quicker) [or (slower | faster)] at ${RESOLVING}
+  paceTrend: `(getting | got | gotten | become) [any] ${FASTER} at ${RESOLVING}`,
+  meanResolution: `${FASTER} at ${RESOLVING} | (resolve* | fix*) [tickets | incidents | things] ${FASTER}
+    | (get* | are) (resolved | fixed | solved) ${FASTER}
     | (average | avg | mean) time ${FROM_OPEN} to (resolved | resolution)
     | (average | avg | mean) (time (taken | it takes | it took) to (resolve | fix) | time to fix | ttr |
       (resolve | repair) time*)
@@ -77,7 +80,7 @@ export const pace: Patterns = {
   highToLow: "slowest (first | to (fastest | quickest))",
   whoResolvesMost: `(who (is | 's) | whos) [been] ${RESOLVING}`,
 
-  wasResolved: `(were | got | (have | has) [already] been | (were | are) already | (did | have) we
+  wasResolved: `(were | got | get | gets | (have | has) [already] been | (were | are) already | (did | have) we
       [get]) (resolved | resolve | fixed | fix | solved | solve)`,
   neverReassigned: `without [ever] (being | getting) (reassigned | (passed | transferred | handed) [on |
       over] to another (team | group))

@@ -136,7 +136,7 @@ export const patterns: Patterns = {
   earliest: "<age> <field>",
   rankedBy: "by",
   relatedState: `(with | of | for | on | under | (linked | related) to | has | have) [<the>]
-      (<status> | <values>) <field> | <field> is [still] (<status> | <values>)
+      (<status> | <values>) <field> | [linked | related | associated] <field> is [still | already] (<status> | <values>)
     | (with | has | have | (linked | attached | tied | related) to) (a | an) <field> ${THAT_IS}
       (<status> | <values>)`,
   articlesOn: `on <texts>

@@ -12,8 +12,10 @@ const REPORTS = "[direct] (reports | reportees | subordinates)";
 
 /** The records that point to a record, and the people around a person. */
 export const relations: Patterns = {
-  hasRelated: `[who] ${HAVE} [${AMOUNT}] ${ROWS} | who [has | have | 's] ${DID} [${AMOUNT}] ${WHAT} [<when>]
+  hasRelated: `[who] ${HAVE} [${AMOUNT}] ${ROWS} | (who | anyone | anybody) [has | have | 's] ${DID} [${AMOUNT}] ${WHAT} [<when>]
     | [who] [are] [still] (in | [a] member* of) (<compare> <number> | <number> <bound>) <table>`,
+  holdsRelated: `(who | anyone | anybody) (has | have | ['s | has] got | [is | 's] sitting on)
+    (<compare> <number> | <number> <bound>) ${WHAT} [checked out | assigned [to them]]`,
   lacksRelated: `[who] [${HAVE}] <without> [a | an | a single] ${ROWS}
     | [who] [has | have] ${NEVER} ${DID} (a | an | any) ${WHAT} [<when>]
     | [who] (are not | arent | not) (in | [a] member* of | part of) (a | any) <table>`,

@@ -8,11 +8,14 @@ const SLA = "[their | its | the | our] sla*";
 const WITHIN_SLA = `(within | inside) ${SLA} [target* | time]`;
 const ATTAINMENT = `sla* (attainment | compliance | achievement | adherence | performance) [${RATE}]`;
 
+const MOST = "(most | fewest | (highest | largest | lowest) (number | volume) of)";
+
 function per(unit: string, adjective: string): string {
   const UNIT = `[calendar] ${unit}`;
   return `(${GROUPED} (by | per) | [for | in | by | on] each | [for] every | /) ${UNIT} [and [by | per] <fields>]
     | ${GROUPED} (by | per) <fields> (and | ,) ${UNIT} | ${GROUPED} by (<fields> ${UNIT} | (<verb> | <baseVerb>) ${UNIT} | ${UNIT} (<verb> | of creation))
-    | <baseVerb> (per | each | every) ${UNIT} | (busiest | peak) ${unit} | (which | what) ${unit} (had | has | saw | did we (get | have | see)) the (most | (highest | largest) (number | volume) of)
+    | <baseVerb> (per | each | every) ${UNIT} | (busiest | peak | quietest) ${unit}
+    | (which | what) ${unit} [<when> | of <when>] ((had | has | saw | did we (get | have | see)) the ${MOST} | was [the] (busiest | quietest))
     | ${unit} [-] (by | on | over | to) [-] ${unit} | on a ${adjective} basis
     | ${adjective} (breakdown | trend* | totals | figures | numbers)`;
 }

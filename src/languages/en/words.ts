@@ -18,7 +18,7 @@ export const words: Words = {
   statement: "is | are | was | were | has | have | had | got | get | did | that | which | with",
   those: "those | ones",
   without: `without [any] | no | missing | lacking | lack* | ${NOT} (have | got) [any] | (empty | blank) | w / o`,
-  and: "and | but | as well as | plus | and then | then | n | while",
+  and: "and | but | as well as | plus | and then | then | n | while | although | even though | though",
   or: "or | and / or",
   pronoun: {
     me: "me | myself | [the] (current | logged in | signed in) user",

@@ -1,4 +1,5 @@
 import type { Match } from "../grammar/chart.ts";
+import { negated } from "../meaning/conditions.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
@@ -13,6 +14,7 @@ export function checkExceptions(builder: ReadingBuilder): void {
     const own = wholeOf(clause);
     const leading = markers.findLast(({ start }) => start === own.start);
     if (!leading && !markers.some(({ end }) => end === own.end)) continue;
+    if (leading) extendToList(builder, clause);
     const other = nextCondition(builder, clause, leading ? 1 : -1);
     if (!other || other.condition.negated) continue;
 
@@ -35,6 +37,19 @@ export function isException({ scope }: ReadingBuilder, clause: PlacedClause<"con
   const marks = ({ start, end, outcome }: Match<Word>): boolean =>
     outcome.category === "except" && (start === own.start || end === own.end);
   return clause.condition.negated === true && scope.words.some(marks);
+}
+
+/** In "except those on hold and the P5s" a bare value after "and" is set apart too. */
+function extendToList(builder: ReadingBuilder, clause: PlacedClause): void {
+  const [join, next] = [1, 2].map((offset) => builder.beside(clause, offset));
+  if (join?.kind !== "and" || next?.kind !== "condition" || !next.condition.exclusive) return;
+  const { field } = builder.scope.column(next.condition.field) ?? {};
+  const words = { start: wholeOf(join).start, end: wholeOf(next).end };
+  const isOwnClause = ["field", "is", "request"].some((category) => hasWordIn(builder, words, category));
+  const condition = field?.choices && !isOwnClause ? negated(next.condition) : undefined;
+  if (!condition) return;
+  builder.replace(next, { ...next, condition });
+  builder.assumptions.push(`"${builder.textOf(next.ranges)}" is left out too.`);
 }
 
 /** The condition on that side, unless a comma, a conjunction or a new request ends the exception first. */
@@ -63,7 +78,7 @@ function reachesOver(
   return marker !== undefined && hasWordIn(builder, { start: marker.end - 1, end }, "those");
 }
 
-function hasWordIn({ scope }: ReadingBuilder, within: TokenRange, category: "request" | "those"): boolean {
+function hasWordIn({ scope }: ReadingBuilder, within: TokenRange, category: string): boolean {
   return scope.words.some(
     ({ start, end, outcome }) => outcome.category === category && start >= within.start && end <= within.end,
   );

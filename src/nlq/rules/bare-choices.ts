@@ -1,9 +1,10 @@
 // A value that stands without its field: "critical", "on hold", "Network".
 
 import { COST } from "../grammar/costs.ts";
+import type { Condition, Value } from "../grammar/meanings.ts";
 import { costing, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { bareChoice } from "../meaning/choices.ts";
+import { bareChoice, hasChoice } from "../meaning/choices.ts";
 import { withAssumption } from "../meaning/conditions.ts";
 import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
@@ -70,12 +71,32 @@ function isComparedWithName(scope: Scope, range: TokenRange): boolean {
   return scope.words.some(isCue) && !scope.words.some(isCategory);
 }
 
+/** Of the fields that have "email", the one in "email vs phone" is that which has both. */
+function asCompared(
+  scope: Scope,
+  values: readonly Value[],
+  alone: Condition | undefined,
+): Condition | undefined {
+  const isCompared = scope.words.some(({ outcome }) => outcome.key === "comparison");
+  if (alone?.problem?.kind !== "ambiguous" || !isCompared) return alone;
+  const said = scope.words.flatMap(({ outcome: { category, key } }): Value[] =>
+    category === "choice"
+      ? [{ kind: "choice", choices: { byField: valuesOf(scope.schema, key), concepts: [key] } }]
+      : [],
+  );
+  const shared = said
+    .map((other) => bareChoice(scope, [...values, other]))
+    .find((both) => both && !both.problem);
+  const column = scope.column(shared?.field ?? "");
+  return column ? hasChoice(column, values) : alone;
+}
+
 export const BARE_CHOICE_RULES = {
   bareChoice: costing(COST.general, "condition", ({ values, range }, scope) => {
     // A lone kanji is part of a longer word far more often than it is a priority.
     if (range.end - range.start === 1 && isJapanese(scope.question.tokens[range.start])) return undefined;
     if (isInJapaneseField(scope, range)) return undefined;
-    const condition = bareChoice(scope, values.of);
+    const condition = asCompared(scope, values.of, bareChoice(scope, values.of));
     if (!condition || isTopic(scope, condition.field, range)) return undefined;
     const [only, other] = values.of;
     const concepts = only?.kind === "choice" && !other ? only.choices.concepts : [];

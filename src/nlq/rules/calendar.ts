@@ -41,7 +41,13 @@ export const CALENDAR_RULES = {
     month: month && Number(month),
     day,
   })),
-  bareYear: rule("date", ({ number }) => (wholeIn(2001, 2100, number) ? { year: number } : undefined)),
+  bareYear: rule("date", ({ number, range }, { question }) => {
+    // The year of "Q2 2026" belongs to its quarter.
+    const isOfQuarter = /^q[1-4]$/i.test(
+      question.textOf({ start: Math.max(range.start - 2, 0), end: range.start }),
+    );
+    return wholeIn(2001, 2100, number) && !isOfQuarter ? { year: number } : undefined;
+  }),
   yearAndMonth: rule("date", ({ number, number2 }) =>
     wholeIn(1970, 2100, number) && wholeIn(1, 12, number2) ? { year: number, month: number2 } : undefined,
   ),

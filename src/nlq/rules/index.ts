@@ -22,6 +22,7 @@ import { FISCAL_YEAR_RULES } from "./fiscal-years.ts";
 import { GROUPING_RULES } from "./groupings.ts";
 import { GROUP_RULES } from "./groups.ts";
 import { HEAD_FINAL_RULES } from "./head-final.ts";
+import { HOLIDAY_RULES } from "./holidays.ts";
 import { INVENTORY_RULES } from "./inventory.ts";
 import { KEYWORD_RULES } from "./keywords.ts";
 import { LIST_RULES } from "./lists.ts";
@@ -76,6 +77,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...LIST_RULES,
   ...KEYWORD_RULES,
   ...INVENTORY_RULES,
+  ...HOLIDAY_RULES,
   ...OUTAGE_RULES,
   ...AGE_RULES,
   ...GROUPING_RULES,

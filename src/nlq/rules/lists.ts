@@ -7,7 +7,8 @@ import type { Scope } from "../grammar/scope.ts";
 import { forAny } from "../meaning/conditions.ts";
 import { linksBetween } from "../meaning/links.ts";
 import { hasOwnNumber } from "../meaning/ownership.ts";
-import { moneyField } from "../meaning/predicates.ts";
+import { moneyField, refersTo } from "../meaning/predicates.ts";
+import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { isWord } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
@@ -53,6 +54,9 @@ export const LIST_RULES = {
     const [before, caret, after] = [-1, 0, 1].map((offset) => tokens[range.start + offset]);
     return before?.end === caret?.start && caret?.end === after?.start ? { kind: "and" } : undefined;
   }),
+  onMyBehalf: rule("condition", (_, scope) =>
+    conditionOn(scope, "requested_for caller_id", refersTo([{ kind: "me" }])),
+  ),
   chart: costing(COST.keyword, "clause", () => ({ kind: "note", assumption: NO_CHART })),
   /** "Create a filter for the list" asks for a query, though it begins like a command. */
   listInstruction: costing(COST.filler, "clause", () => ({ kind: "filler" })),

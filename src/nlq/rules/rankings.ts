@@ -165,7 +165,7 @@ export const RANKING_RULES = {
     descending: age === "newest",
   })),
   /** A problem keeps a count of its incidents. */
-  mostIncidents: clause(({ extreme }, scope) =>
+  mostIncidents: clause(({ optional: { extreme = "high" } }, scope) =>
     scope.column("related_incidents")
       ? { kind: "sort", field: "related_incidents", descending: extreme === "high" }
       : undefined,

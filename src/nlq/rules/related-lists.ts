@@ -142,6 +142,10 @@ function dependency(side: "parent" | "child"): Rule {
 export const RELATED_LIST_RULES = {
   hasRelated: countRule(atLeastOne),
   lacksRelated: countRule(none),
+  /** What somebody "has" is assigned to them, where "users with" it may only have reported it. */
+  holdsRelated: costing(COST.none, "condition", (slots, scope) =>
+    scope.extends("sys_user") ? counting(scope, slots, atLeastOne, "assigned_to") : undefined,
+  ),
   /** "Services with open P1s": what has a priority is an incident. */
   hasPriorities: costing(
     COST.secondChoice,

@@ -14,12 +14,14 @@ import { clause } from "./clauses.ts";
 
 /** "Per month", "by type and month", "by closed month". */
 function per(interval: Interval): Rule {
-  return clause(({ range, optional: { fields, verb, baseVerb } }, { words }) => {
+  return clause(({ range, optional: { fields, verb, baseVerb, when } }, { words }) => {
     // The "year" of "per group, year to date" begins a period.
     const cutsPeriod = words.some(
       ({ start, end, outcome }) => outcome.category === "calendar" && start < range.end && range.end < end,
     );
-    return cutsPeriod ? undefined : { kind: "trend", interval, fields: fields?.of, verb: verb ?? baseVerb };
+    return cutsPeriod
+      ? undefined
+      : { kind: "trend", interval, fields: fields?.of, verb: verb ?? baseVerb, when };
   });
 }
 

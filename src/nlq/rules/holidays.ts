@@ -1,0 +1,40 @@
+// Days that go by a name: "before Christmas", "over Thanksgiving weekend".
+
+import { daysAfter, isoDay, mondayOf, partsOf } from "../../text/calendar.ts";
+import { COST } from "../grammar/costs.ts";
+import { costing, type Rule } from "../grammar/rule.ts";
+import { computedDays } from "../meaning/periods.ts";
+
+/** A holiday that ends within this many days is the coming one. Any other is the last. */
+const NEAR_DAYS = 120;
+
+type DayOf = (year: number) => string;
+
+const christmas: DayOf = (year) => isoDay(year, 12, 25);
+
+/** The fourth Thursday of November, as in the United States. */
+const thanksgiving: DayOf = (year) => daysAfter(mondayOf(isoDay(year, 11, 25)), 3);
+
+/** The days from `first` to `last`, counted from the holiday itself. */
+function holiday(dayOf: DayOf, first = 0, last = first): Rule {
+  // Several days beat the one that they are named after: "over Christmas".
+  return costing(last > first ? COST.preferred : COST.none, "period", (_, { facts: { today } }) => {
+    const { year } = partsOf(today);
+    const latest = daysAfter(today, NEAR_DAYS);
+    const day = [year + 1, year].map(dayOf).find((one) => daysAfter(one, last) <= latest) ?? dayOf(year - 1);
+    return { ...computedDays(daysAfter(day, first), daysAfter(day, last), today), isWindow: true };
+  });
+}
+
+export const HOLIDAY_RULES = {
+  christmasDay: holiday(christmas),
+  christmasEve: holiday(christmas, -1),
+  christmas: holiday(christmas, -1, 1),
+  newYearsEve: holiday(christmas, 6),
+  newYearsDay: holiday(christmas, 7),
+  thanksgiving: holiday(thanksgiving),
+  thanksgivingWeekend: holiday(thanksgiving, 0, 3),
+  thanksgivingWeek: holiday(thanksgiving, -3, 3),
+  blackFriday: holiday(thanksgiving, 1),
+  cyberMonday: holiday(thanksgiving, 4),
+};
