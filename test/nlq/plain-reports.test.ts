@@ -28,6 +28,88 @@ describe.each(
         "task_sla sla.nameLIKEresponse share sla.nameLIKEresponse^has_breached=true count",
       ],
     ],
+    comparisons: [
+      [
+        "who resolved more incidents last month, Ada or Lucía?",
+        "incident resolved_at:LastMonth^resolved_byINada,lucia count by resolved_by",
+      ],
+      ["incidents resolved by Ada vs Lucía", "incident resolved_byINada,lucia count by resolved_by"],
+      [
+        "reopen rate Ada vs Lucía",
+        "incident assigned_toINada,lucia share assigned_toINada,lucia^reopen_count>0 count by assigned_to",
+      ],
+      [
+        "does Service Desk have more open tickets than Network?",
+        "incident assignment_groupINservice.desk,network^active=true^state!=6 count by assignment_group",
+      ],
+      ["incidents opened by Ada vs resolved by Lucía", "unclear"],
+      ["email vs phone tickets", "incident contact_typeINemail,phone count by contact_type"],
+      [
+        "are P1s up or down on last month?",
+        "incident priority=1^sys_created_on:LastMonth^ORsys_created_on:ThisMonth per month of sys_created_on count",
+      ],
+      [
+        "compare the number of incidents opened in Q2 2026 and Q3 2026",
+        "incident opened_atBETWEEN2026-04-01@2026-06-30^ORopened_atBETWEEN2026-07-01@2026-09-30 per quarter of opened_at count",
+      ],
+      [
+        "are we getting any faster at fixing P1s?",
+        "incident resolved_atISNOTEMPTY^priority=1 per month of resolved_at avg calendar_stc",
+      ],
+    ],
+    exceptions: [
+      [
+        "what percent of incidents were reopened, excluding P4",
+        "incident priority!=4^ORpriorityISEMPTY share priority!=4^ORpriorityISEMPTY^reopen_count>0 count",
+      ],
+      [
+        "percentage of incidents by category excluding cancelled",
+        "incident state!=8^ORstateISEMPTY share groups count by category",
+      ],
+      [
+        "incidents except those on hold and the P5s",
+        "incident state!=3^ORstateISEMPTY^priority!=5^ORpriorityISEMPTY",
+      ],
+    ],
+    "dates that lie ahead": [
+      ["articles expiring before March", "kb_knowledge valid_to<2027-03-01"],
+      ["articles that expired in June", "kb_knowledge valid_toBETWEEN2026-06-01@2026-06-30"],
+      ["changes planned until Friday", "change_request start_dateBETWEENnowNoTZ()@2026-11-20"],
+      ["changes scheduled in March", "change_request start_dateBETWEEN2026-03-01@2026-03-31"],
+      ["changes over Thanksgiving weekend", "change_request start_dateBETWEEN2026-11-26@2026-11-29"],
+      ["tasks due before Christmas", "task due_date<2026-12-25"],
+    ],
+    "lengths of time": [
+      [
+        "longest-running incidents resolved this quarter",
+        "incident resolved_at:ThisQuarter^ORDERBYDESCcalendar_stc",
+      ],
+      ["longest-running incidents", "incident active=true^state!=6^ORDERBYsys_created_on"],
+      ["incidents resolved for more than 5 days", "incident state=6^resolved_at<daysAgo(5)"],
+      [
+        "requests awaiting approval for more than a week",
+        "sc_request approval=requested^sys_created_on<daysAgo(7)",
+      ],
+    ],
+    people: [
+      [
+        "who has more than 5 open incidents?",
+        "sys_user RLQUERYincident.assigned_to,>5^active=true^state!=6^ENDRLQUERY",
+      ],
+      [
+        "members of Network with no active incidents assigned",
+        "sys_user RLQUERYsys_user_grmember.user,>=1^group=network^ENDRLQUERY^RLQUERYincident.assigned_to,=0^active=true^ENDRLQUERY",
+      ],
+      [
+        "top 10 callers by number of incidents, with their department",
+        "incident count by caller_id,caller_id.department limit 10",
+      ],
+      ["tickets I have raised so far this year", "incident caller_id=getUserID()^sys_created_on:ThisYear"],
+      [
+        "my last incident, including the latest comment",
+        "incident assigned_to=getUserID()^ORcaller_id=getUserID()^ORDERBYDESCsys_created_on limit 1",
+      ],
+    ],
     conditions: [
       ["incidents closed but not resolved", "incident state=7^resolved_atISEMPTY"],
       [

@@ -16,7 +16,7 @@ export const catalogWords: Words = {
 
 /** What the catalog offers, who has ordered it, and who has yet to approve. */
 export const catalog: Patterns = {
-  canOrder: `<texts> [in [the]] (catalog | catalogue) | <topic> [options] [(is | are) [there]] [available] in ${CATALOG}
+  canOrder: `<texts> [in [the]] (catalog | catalogue) | (catalog | catalogue) [:] <topic> | <topic> [options] [(is | are) [there]] [available] in ${CATALOG}
     | does ${CATALOG} (have | offer | include | contain) ${SOME} <texts>
     | (do (we | you) (offer | have) | (is | are) there) ${SOME} <texts> in ${CATALOG}`,
   orderedThing: `${ANYONE_ORDERED} ${SOME} <topic> | has ${SOME} <topic> been (ordered | requested)`,

@@ -55,6 +55,7 @@ export const changes: Patterns = {
   startedLate: `(started | began) (late | later than (planned | scheduled) | ${PAST_PLANNED} start [date | time])`,
   inWindow: `(happening | running | going (on | in) | taking place | in (their | its) ${WINDOW}) ([right] now | at the moment)
     | currently (running | happening)`,
+  outsideWindow: `(implemented | deployed | executed | carried out | ran | done) outside [of] (their | its | the) ${WINDOW}`,
   hasConflict: "(schedule | scheduling) conflict* | conflicts | (clashes | conflicts) flagged",
   overlaps: "(overlap* | overlapping | clash* | clashing) [with] <period>",
   eventDates: "<verb> (and | /) <verb2> (dates | times | timestamps)",

@@ -22,7 +22,8 @@ export const choices: Words = {
     implement: "implement | being implemented | implementation",
     review: `[in | under] review
       | (pending | awaiting | waiting for | need* | needing) (review | pir | post implementation review)`,
-    "root cause analysis": "[under] (root cause analysis | rca) | root cause is being (analysed | analyzed)",
+    "root cause analysis":
+      "[under | pending | awaiting] (root cause analysis | rca) | root cause is being (analysed | analyzed)",
     "fix in progress": "fix in progress",
     "under investigation": "under investigation | being investigated",
     deferred: "deferred",
@@ -102,7 +103,7 @@ export const choices: Words = {
     "no longer required": "no longer required",
     "repair in progress": "repair in progress | (under | in) repair",
     "on order": "on order",
-    missing: "missing | lost",
+    missing: "(missing | lost) [or (stolen | lost | missing)]",
     degradation: "degradation*",
     "planned outage": "planned outage*",
   },

@@ -18,7 +18,10 @@ export const comparisonWords: Words = {
   linking: `remained | stayed | stay* | end* up | wind* up | wound up | fall* (into | under)
     | (look* like | looking [like] | shaping up) (for | in | on | at)`,
   closer: "look* like | shaping up",
-  implies: { incident: "(resolution | closure) rate* | volume* | did we (close | resolve) (more | fewer)" },
+  implies: {
+    incident:
+      "(resolution | closure) rate* | volume* | (high | low | medium) (urgency | impact) | did we (close | resolve) (more | fewer)",
+  },
 };
 
 /** How a figure moves, and how it compares with another or with a whole. */
@@ -48,12 +51,12 @@ export const comparisons: Patterns = {
     [(we | they) (did | had | were | got)] [in] (<calendar> | (last | the previous) <unit>)`,
   moreOrFewer: `[get | got | have | had | see | seen] ${MORE}`,
   versus: "than | compare* (to | with | against) | (stack* | measure*) up (against | to)",
-  count: "numbers",
+  count: "(on | for | are) (ticket | incident) numbers",
   comparedWith: "to | against",
   comparedBetween: "between | across",
 
   share: "rate | how much of",
-  closingShare: "% | in %",
+  closingShare: "% | in % | pct | percent",
   outOf: "to all",
   reassignmentRate: `(reassignment | reassign | bounce) ${RATE}`,
   cancellationRate: `(cancellation | cancelation | cancel) ${RATE}`,

@@ -3,6 +3,7 @@ import type { Patterns } from "../grammar.ts";
 const PERCENT = "(% | percent | per cent | pct)";
 const USED = "[of (their | its | the) [sla] [time]] (elapsed | used | consumed | complete | through | gone)";
 const THEIR = "[their | its | the | a]";
+const MET = `(met | meet | meeting | achieved | hit | [resolved | responded to] within) ${THEIR}`;
 const BREACHED = "(breached | missed | breaching | violated)";
 
 /** How long things took or have left: outages, resolutions and SLAs. */
@@ -28,6 +29,8 @@ export const durations: Patterns = {
   breachesWhen: `will (breach | miss) [${THEIR} sla*] <when>`,
   responseSla: "response",
   resolutionSla: "resolution",
+  metResponse: `${MET} response sla*`,
+  metResolution: `${MET} resolution sla*`,
   breachedResponse: `${BREACHED} ${THEIR} response sla* | response sla* [is | was] (breach* | breached)`,
   breachedResolution: `${BREACHED} ${THEIR} resolution sla* | resolution sla* [is | was] (breach* | breached)`,
   pendingFor: `(pending | waiting | requested | outstanding) [for] <compare> <duration>
@@ -46,6 +49,7 @@ export const durations: Patterns = {
   statusForDuration: "(sitting | sat) [there] for <compare> <duration>",
   endedFor: `[in [the]] <verb> [state | status] [[but | and] (not | never) [yet] closed] for <compare> <duration>
     | <verb> [but | and] not [yet] closed [for | after | in] [<compare>] <duration>`,
+  unapprovedFor: "(awaiting | pending | waiting (for | on)) approval [for] <compare> <duration>",
   newFor: "[still] [in [the]] new [state | status] (for | after) [<compare>] <duration>",
   ageColumn: "how old (is | are)",
   olderField: "<field> [<is>] (older than <duration> | (more than | over) <duration> old)",

@@ -28,6 +28,8 @@ export const filters: Patterns = {
   notDone: "<not> [yet] [been] <verb>",
   teamWork: "team (backlog | workload)",
   teamRecords: "team (<table> | <noun>)",
+  awaitingMyReply:
+    "(awaiting | (waiting | wait) (for | on) | need* | needing) my (response | reply | input | feedback | answer)",
   ofOpenTickets: "<status> <noun>",
   laterThanField: "<field> [<is>] (later than | after | past | >) [the | their | its] <field2>",
   earlierThanField: "<field> [<is>] (earlier than | before | \\<) [the | their | its] <field2>",

@@ -29,7 +29,7 @@ export const groupingWords: Words = {
   noun: { incident: "noisiest" },
   implies: {
     incident: `busiest | on (its | their) plate* | (biggest | largest | heaviest | smallest) ${LOAD}
-      | repeat callers | services ${HAVING} the most [open] p (1 | 2) (s | 's)
+      | (average | avg | mean) (time to (resolve | resolution) | resolution time) | repeat callers | services ${HAVING} the most [open] p (1 | 2) (s | 's)
       | top [3 | 5 | 10 | 20 | three | five | ten] (cis | configuration items | [assignment] groups | teams | services)`,
     sys_user: `(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))
       | (who | anyone | anybody) ['s | has] (has | have | got | with | raised | logged | reported | opened | sitting on) ${SEVERAL}`,
@@ -57,13 +57,14 @@ export const groupings: Patterns = {
     | [with] <fields> down the side [and | ,] [and] <fields2> (across | along) the top
     | (numbers | figures) (by | per) <fields> | (per | for each) (incident | ticket | change | problem | request) <fields>
     | <and> group [them | it | the results] by [the] <fields>`,
-  shaping: "aggregate | break out | roll up | mix | makeup | make up of | composition | break",
+  shaping:
+    "cross (tabulate | tab) | crosstab | aggregate | break out | roll up | mix | makeup | make up of | composition | break",
   howSpread: "how",
   eachInTurn: "<fields> [-] by [-] <fields2>",
   distinctValues: `(distinct | unique | (the | what | which) different) [values (of | for)] <fields>
       [values] [used | in use]
     | (what | which) <fields> (is | are) (used | in use)`,
-  perMember: `(per | by | for each | for every) (<references> [team] ${MEMBER} | [team] member (of |
+  perMember: `(per | by [each] | for each | for every | (assigned | allocated) to each) (<references> [team] ${MEMBER} | [team] member (of |
       in) <references>)`,
   withCounts: "<fields> (and | with | along with) (their | its)",
   whichField: `(which | what) <field> (do | are) [our | the] (servers | computers | machines) (run |
@@ -80,6 +81,7 @@ export const groupings: Patterns = {
     | top [<number>] <table> [by [number of]] | [[top] <number>] noisiest <table>`,
   topUsers: `[[top] <number>] (users | employees) ${HAVING} the <extreme> [number of]
     | top [<number>] (users | employees) [by [number of]]`,
+  rankedValues: `<fields> ${SORTED} by [the] (number | count | volume) of | (repeat | frequent) <fields>`,
   accounts: "callers | requesters",
   mostOpen: `the <extreme> on (its | their | his | her) plate* | the <extreme> ${LOAD}`,
   mostIncidents: `[${SORTED}] by ([related | linked] incident count | [the] number of [related | linked] incidents) [,] [descending | desc]

@@ -38,7 +38,7 @@ export const inventoryWords: Words = {
     cmdb_ci_outage: `(planned | scheduled) downtime | ${WAS_DOWN} | unavailable | [top [3 | 5 | 10 | 20 | three | five | ten]] ${BY_DOWNTIME}`,
     alm_asset: "warranties | (under | off) warranty",
     alm_hardware: `hardware (count* | by | per | inventory) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
-      | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
+      | (stock | inventory) (level* | count*) | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
   },
   field: {
     duration: "length",
@@ -54,7 +54,7 @@ export const inventoryWords: Words = {
 
 /** Everything but tickets: CIs, assets, outages, groups, the catalog and articles. */
 export const inventory: Patterns = {
-  businessCritical: "(business | mission) critical",
+  businessCritical: "(business | mission) critical | [the] highest [business] criticality",
   ofMaker: "((made | manufactured) by | from | with | manufacturer [<is>]) <text> | <text> (brand | branded)",
   ofClass: "<field> [<is> | of] <table> | <table> <field>",
   classSubject: "<table> <table2>",
@@ -86,7 +86,8 @@ export const inventory: Patterns = {
   myGroups: "am i (in | [a] member of | part of) | (i am | im) (in | [a] member of) | [do] i belong to",
   emptyGroups: "empty | with (nobody | no one) in (them | it)",
   runningSlas: "running",
-  accounts: "accounts",
+  accounts: "accounts | new (joiners | starters | hires)",
+  stockLevels: "(stock | inventory) (level* | count*)",
   listInstruction: "(an | the) inventory of",
   hardware: "hardware [inventory] | assets",
   orderable:
@@ -98,6 +99,7 @@ export const inventory: Patterns = {
   hasBegun: "[have | has] [already] (started | begun)",
   onSystem: "[on | with | using] <text>",
   isOutOfService: "down | offline | out of service",
+  inEnvironment: "[in | on | to | for] <values> [environment]",
   leavers: `(people | users | staff | employees | someone | somebody | anyone) (whove | who 's | (who | that) [have | has])
       (left [the (company | business | organization | organisation)] | been (deactivated | disabled | offboarded)) | leavers | ex employees`,
   assignedTo: `(checked out | signed out | loaned | lent) to <references> | in use by <references>

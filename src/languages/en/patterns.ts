@@ -88,7 +88,7 @@ export const patterns: Patterns = {
   mostOften: "<extreme> [often | frequently] <status> | <status> [the] <extreme> [times | often]",
   most: `<extreme> [number of | count of | common | frequent | often] | busiest
     | by [the] [<noun> | <table>] (number of | count [of] | volume) | (sorted | ordered | ranked) by count`,
-  sort: `${SORTED} (<field> | <verb>) [[in] <direction> | <age> first] | <age> <verb> [first] | <verb> <age>
+  sort: `${SORTED} (<field> | <verb>) [[in] <direction> | <age> first] | <age> <verb> [first] | <age> <baseVerb> first | <verb> <age>
     | <extreme> <field> first | in [<direction>] order of <field> | in <field> order | <age> <field> first
     | ${SORTED} when (they were | it was) <verb>`,
   byAge: `<age> (first | to (oldest | newest)) | ${SORTED} <age> [first] | <age> (created | raised | logged)
@@ -153,8 +153,9 @@ export const patterns: Patterns = {
   including: `(including | include | incl [.] | counting | even | inclusive of) [<functionWords>] <condition>
     | <condition> [<functionWords>] included`,
   regardless: `(regardless of | irrespective of | no matter | whatever) [the | their] <field>
-    | (in | of) any <field> | (in | across) all <field>`,
-  timeInState: "(<status> | <values>) ((for [<compare>] | <compare>) <duration> [<bound>] | since <period>)",
+    | (in | of) any <field> | (in | across | of) all <field>`,
+  timeInState:
+    "(<status> | <values>) [state | status | stage] ((for [<compare>] | <compare>) <duration> [<bound>] | since <period>)",
   aboutButNot: "(about | <match>) <texts> [,] but not [about | <match>] <texts2>",
   expiredField: `out of <field>
     | [gone] past [their | its | the] <field>`,

@@ -93,6 +93,7 @@ export const periods: Patterns = {
   when: `${DURING} <period> | <period> 's | (over | in | during) the course of <period> | over <period>
     | (during | over | in) the (whole | entirety) of <period> | all of <period> | back in <period>
     | <period> [,] inclusive | <period> \\( inclusive \\)`,
+  whenEither: `${DURING} <period> (<and> | <or>) <when>`,
   since: `since [the (start | beginning) of] <period> | on or after <period>
     | [from] <period> (onward* | or later) | starting [from | on] <period>
     | from <period> (to | until | till) now | from the (start | beginning) of <period> (onward* | on)

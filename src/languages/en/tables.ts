@@ -89,7 +89,7 @@ export const tables: Words = {
       | walk ins
       | (sitting | stuck) with | (anything | what 's | what is | whats) new`,
     sys_user: `who (reports | (is | are | 's) (in | on) | works)
-      | (direct | my | 's) reports | reports of | subordinates | who does | headcount
+      | (direct | my | 's) reports | reports of | subordinates | who does | headcount | new (joiners | starters | hires) (this | last | in | since)
       | (active | inactive | deactivated | disabled | locked [out]) accounts
       | the vips
       | accounts [were | got | have been] created | who else (works | is (in | at)) | who (belongs to | (is | 's) part of | [has] joined) | is there (anyone | anybody | someone | somebody) (called | named)

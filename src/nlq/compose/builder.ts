@@ -79,6 +79,12 @@ export class ReadingBuilder {
   addProblem(ranges: readonly TokenRange[], { kind, message, options = [], range }: ParseProblem): void {
     const atFault = range ? [range] : ranges;
     const spans = atFault.map((one) => this.scope.question.spanOf(one));
-    this.problems.push({ text: this.textOf(atFault), kind, message, options, spans });
+    const text = this.textOf(atFault);
+    if (
+      !this.problems.some(
+        (one) => one.text === text && one.kind === kind && one.spans[0]?.start === spans[0]?.start,
+      )
+    )
+      this.problems.push({ text, kind, message, options, spans });
   }
 }

@@ -71,6 +71,15 @@ export const AGE_RULES = {
         ? combined(and, [inState(scope, verb), happened(scope, verb, { of: [aged(compare, duration)] })])
         : undefined,
   ),
+  /** An order waits for approval from the moment that it is placed. */
+  unapprovedFor: costing(COST.idiom, "condition", ({ compare, duration }, scope) => {
+    if (!scope.extends("sc_request") && !scope.extends("sc_req_item")) return undefined;
+    const condition = combined(and, [
+      inState(scope, "awaiting approval"),
+      ofAge(scope, aged(compare, duration)),
+    ]);
+    return condition && withAssumption(condition, "The wait is counted from when the order was placed.");
+  }),
   /** "Not fixed in 10 days". */
   unresolvedFor: costing(
     COST.preferred,

@@ -1,8 +1,9 @@
-import { and, where } from "../../query/tree.ts";
+import { and, or, where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { type Rule, rule } from "../grammar/rule.ts";
 import type { Column } from "../grammar/scope.ts";
+import { combined } from "../meaning/conditions.ts";
 import { actorsOf } from "../meaning/verbs.ts";
 
 // Conditions that compare two fields of one record.
@@ -45,6 +46,14 @@ export const COMPARISON_RULES = {
       "GT_FIELD",
       scope.column("end_date planned_end_date"),
     );
+    return condition && { ...condition, verb: "implemented" };
+  }),
+  /** Work that began before its planned window, or ended after it. */
+  outsideWindow: rule("condition", (_, scope) => {
+    const condition = combined(or, [
+      compared(scope.column("work_start"), "LT_FIELD", scope.column("start_date planned_start_date")),
+      compared(scope.column("work_end"), "GT_FIELD", scope.column("end_date planned_end_date")),
+    ]);
     return condition && { ...condition, verb: "implemented" };
   }),
   startedLate: rule("condition", (_, scope) =>

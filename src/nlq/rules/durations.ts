@@ -1,4 +1,11 @@
-import { APPROVALS, OUTAGES, SLA_BREACHED, SLA_RUNNING_IN_TIME } from "../../itsm/filters.ts";
+import {
+  APPROVALS,
+  OUTAGES,
+  SLA_BREACHED,
+  SLA_COMPLETED,
+  SLA_MET,
+  SLA_RUNNING_IN_TIME,
+} from "../../itsm/filters.ts";
 import type { Comparison } from "../../languages/categories.ts";
 import { and, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
@@ -53,6 +60,17 @@ function slaFor(target: "response" | "resolution", isBreached: boolean): Rule {
     const filter = and(isBreached ? SLA_BREACHED : undefined, where("sla.name", "LIKE", target));
     const condition = isBreached ? onSla(scope, filter) : { field: "sla.name", filter };
     return withAssumption(condition, `A ${target} SLA is one with "${target}" in its name.`);
+  });
+}
+
+/** Tasks that met such an SLA, among those on which one has completed. */
+function metSlaFor(target: "response" | "resolution"): Rule {
+  return rule("condition", (_, scope) => {
+    const kind = where("sla.name", "LIKE", target);
+    const met = { ...onSla(scope, and(SLA_MET, kind)), among: onSla(scope, and(SLA_COMPLETED, kind)).filter };
+    return scope.extends("task")
+      ? withAssumption(met, `A ${target} SLA is one with "${target}" in its name.`)
+      : undefined;
   });
 }
 
@@ -125,6 +143,8 @@ export const DURATION_RULES = {
   ),
   responseSla: slaFor("response", false),
   resolutionSla: slaFor("resolution", false),
+  metResponse: metSlaFor("response"),
+  metResolution: metSlaFor("resolution"),
   breachedResponse: slaFor("response", true),
   breachedResolution: slaFor("resolution", true),
   /** An approval or an order is pending from the moment that it is created. */

@@ -31,7 +31,8 @@ export const GROUPING_RULES = {
   /** "Servers with the most incidents", "top 5 applications". */
   topOfClass: clause(({ table, optional: { extreme = "high", number } }, scope) => {
     const field = "cmdb_ci.sys_class_name";
-    if (!/^cmdb_ci_(?!service)/.test(table) || !scope.column(field)) return undefined;
+    if (!/^cmdb_ci(?!_service)/.test(table) || !scope.column(field)) return undefined;
+    if (table === "cmdb_ci") return { kind: "several", of: ranking("cmdb_ci", extreme, number) };
     const condition = { field, filter: where(field, "INSTANCEOF", table) };
     return conditionClause(condition, ...ranking("cmdb_ci", extreme, number));
   }),
@@ -42,6 +43,14 @@ export const GROUPING_RULES = {
     const note = { kind: "note", assumption: `Users are counted as the ${field}.` } as const;
     return { kind: "several", of: [...ranking(field, extreme, number), note] };
   }),
+  /** "Agents ranked by number of incidents". */
+  rankedValues: clause(({ fields }) => ({
+    kind: "several",
+    of: [
+      { kind: "group", fields: fields.of },
+      { kind: "most", descending: true },
+    ],
+  })),
   /** "Has the most on its plate", "the biggest backlog". */
   mostOpen: clause(({ extreme }, scope) =>
     scope.extends("task")

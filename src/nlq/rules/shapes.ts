@@ -154,7 +154,8 @@ export const SHAPE_RULES = {
   }),
   most: clause(({ optional: { extreme = "high" } }) => ({ kind: "most", descending: extreme === "high" })),
 
-  sort: clause(({ oneOf: { field, verb }, optional: { direction, age, extreme } }, scope) => {
+  sort: clause(({ oneOf: { field, verb: said, baseVerb }, optional: { direction, age, extreme } }, scope) => {
+    const verb = said ?? baseVerb;
     const column = verb ? scope.column(dateOf(scope, verb) ?? "") : scope.named(field);
     if (!column || (age && !isDateField(column.field))) return undefined;
     // "The oldest open" and "the latest closed" are states, whatever else the words could be.

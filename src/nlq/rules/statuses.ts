@@ -111,7 +111,18 @@ export const STATUS_RULES = {
   }),
   /** "Team tickets on hold". */
   teamRecords: rule("condition", ({ range, oneOf: { table, noun } }, scope) =>
-    range.start === 0 && scope.extends("task") && scope.extends(table ?? noun) ? ofMyTeam(scope) : undefined,
+    range.start === 0 && scope.column("assignment_group") && scope.extends(table ?? noun)
+      ? ofMyTeam(scope)
+      : undefined,
+  ),
+  /** The asker's own tickets that are on hold for their answer. */
+  awaitingMyReply: rule("condition", (_, scope) =>
+    scope.column("hold_reason")
+      ? combined(and, [
+          conditionOn(scope, "caller_id", refersTo([{ kind: "me" }])),
+          inState(scope, "awaiting caller"),
+        ])
+      : undefined,
   ),
   /** A request seldom has the state Pending. People mean those that they are still waiting for. */
   pendingRequests: costing(COST.preferred, "condition", (_, scope) => {
