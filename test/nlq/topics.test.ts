@@ -49,7 +49,7 @@ describe("a topic is no bin for what failed to parse", () => {
     "servers about to be replaced",
     "services related to Windows servers",
     "weird incidents",
-    "are we closing tickets without filling in the resolution notes",
+    "are we closing tickets without scribbling in the resolution notes",
     "incidents assigned to security",
   ])("%s", (question) => expect(brief(question)).toBe("unclear"));
 

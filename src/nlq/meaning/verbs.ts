@@ -90,7 +90,7 @@ export function happened(scope: Scope, verb: Verb, when: When): Condition | unde
   const column = scope.column(columns);
   if (!column) return missing(columns);
   // What "went in on Friday" did so last Friday, though its field looks ahead.
-  const said = verb === "ran" ? lookingBack(when) : verb === "scheduled" ? fromNow(scope, when) : when;
+  const said = verb === "ran" ? lookingBack(when) : verb === "scheduled" ? asPlanned(scope, when) : when;
   const condition = decided(scope, verb, during(column, said));
   const isApproximate = isDecision(verb) && column.path === "sys_updated_on";
   return condition && isApproximate
@@ -98,14 +98,16 @@ export function happened(scope: Scope, verb: Verb, when: When): Condition | unde
     : condition;
 }
 
-/** What is planned "until Friday" does not reach into the past. */
-function fromNow({ facts, schema }: Scope, when: When): When {
-  const bounded = (said: Period): Period => {
-    const period = (schema.name === OUTAGES ? undefined : (said.ahead ?? said.farAhead)) ?? said;
-    const isAhead = !period.from && !period.isPast && isUnfinished(period, facts.today);
-    return isAhead ? { ...period, from: NOW } : said;
+/** What is planned "until Friday" does not reach into the past. An outage looks ahead only if it is called planned. */
+function asPlanned({ facts, schema, words }: Scope, when: When): When {
+  const isOutage = schema.name === OUTAGES;
+  if (isOutage && !words.some(({ outcome }) => /^(scheduled|planned outage)$/.test(outcome.key))) return when;
+  const planned = (said: Period): Period => {
+    const period = said.ahead ?? said.farAhead ?? said;
+    if (!period.from && !period.isPast && isUnfinished(period, facts.today)) return { ...period, from: NOW };
+    return (isOutage && said.ahead) || said;
   };
-  return { of: when.of.map(bounded) };
+  return { of: when.of.map(planned) };
 }
 
 export function lookingBack(when: When): When {

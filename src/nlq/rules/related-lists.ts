@@ -118,8 +118,12 @@ function actorLinks(far: Scope, verb: Verb | undefined, links: string[]): string
   return actors.some((actor) => links.includes(actor)) ? actors : undefined;
 }
 
-function countRule(countOf: (said: string | undefined) => string, link?: string): Rule {
-  return costing(COST.secondChoice, "condition", (slots, scope) => counting(scope, slots, countOf, link));
+function countRule(
+  countOf: (said: string | undefined) => string,
+  link?: string,
+  cost: number = COST.secondChoice,
+): Rule {
+  return costing(cost, "condition", (slots, scope) => counting(scope, slots, countOf, link));
 }
 
 const atLeastOne = (said = ">=1"): string => said;
@@ -143,9 +147,7 @@ export const RELATED_LIST_RULES = {
   hasRelated: countRule(atLeastOne),
   lacksRelated: countRule(none),
   /** What somebody "has" is assigned to them, where "users with" it may only have reported it. */
-  holdsRelated: costing(COST.none, "condition", (slots, scope) =>
-    scope.extends("sys_user") ? counting(scope, slots, atLeastOne, "assigned_to") : undefined,
-  ),
+  holdsRelated: countRule(atLeastOne, "assigned_to", COST.none),
   /** "Services with open P1s": what has a priority is an incident. */
   hasPriorities: costing(
     COST.secondChoice,
