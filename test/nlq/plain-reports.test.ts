@@ -57,7 +57,12 @@ describe.each(
         "incident resolved_atISNOTEMPTY^priority=1 per month of resolved_at avg calendar_stc",
       ],
     ],
-    exceptions: [
+    "percentages and exceptions": [
+      ["incidents created and resolved per week", "unclear"],
+      [
+        "percentage of incidents reopened this quarter",
+        "incident sys_created_on:ThisQuarter share sys_created_on:ThisQuarter^reopen_count>0 count",
+      ],
       [
         "what percent of incidents were reopened, excluding P4",
         "incident priority!=4^ORpriorityISEMPTY share priority!=4^ORpriorityISEMPTY^reopen_count>0 count",

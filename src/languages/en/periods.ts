@@ -180,7 +180,6 @@ export const periods: Patterns = {
   thanksgiving: "thanksgiving [day]",
   thanksgivingWeekend: "[the] thanksgiving (weekend | break | holiday*) | over thanksgiving",
   thanksgivingWeek: "thanksgiving week",
-  blackFriday: "black friday",
   cyberMonday: "cyber monday",
   sameMonthLastYear: "([the] same | this) month (last year | a year (ago | earlier))",
   spanOfFigure: "<duration>",

@@ -1,6 +1,8 @@
-import { and, type Filter, where } from "../../query/tree.ts";
+import { and, EVERYTHING, type Filter, where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
+import { withAssumption } from "../meaning/conditions.ts";
 import { breachedSla } from "../meaning/rates.ts";
+import { STATUSES } from "../meaning/statuses.ts";
 import type { Reading } from "../reading.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { isException } from "./exceptions.ts";
@@ -31,6 +33,7 @@ export function wholeAndPart(
     );
   }
 
+  dateWholeOfReopened(builder);
   const part = partOf(builder, segmentation);
   if (part.length === 0) {
     const isDistribution = builder.has("group");
@@ -58,6 +61,21 @@ export function wholeAndPart(
       filterOfSome(builder, (clause) => inPart.includes(clause)),
     ),
   };
+}
+
+/** "The percentage reopened this quarter" is of that quarter's records, and not of all that there ever were. */
+function dateWholeOfReopened(builder: ReadingBuilder): void {
+  const [dated, other] = builder.all("condition").filter((clause) => isDated(builder, clause));
+  const part = STATUSES.reopened(builder.scope);
+  const filter = dated?.condition.filter;
+  if (!dated || other || !part || filter?.kind !== "condition" || filter.field !== "reopened_time") return;
+  const field = "sys_created_on";
+  const period = { ...dated.condition, field, filter: { ...filter, field } };
+  builder.replace(
+    dated,
+    { ...dated, condition: { ...part, among: EVERYTHING } },
+    { ...dated, condition: withAssumption(period, `The period applies to ${field}.`) },
+  );
 }
 
 /** The only records that could meet the part, where that is fewer than all. */

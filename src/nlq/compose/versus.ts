@@ -1,14 +1,18 @@
-import { or, termsOf } from "../../query/tree.ts";
+import { or, type Condition as Term, termsOf } from "../../query/tree.ts";
+import type { Match } from "../grammar/chart.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { combined } from "../meaning/conditions.ts";
 import { during } from "../meaning/dates.ts";
 import { TWO_FIGURES } from "../rules/refusals.ts";
+import type { TokenRange } from "../text/tokens.ts";
+import type { Word } from "../vocabulary/lexicon.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { groupComparedNames } from "./compared-names.ts";
 
 // Comparing values of one field, as in "P1 vs P2", is grouping by that field.
 
 export function groupCompared(builder: ReadingBuilder): void {
+  if (builder.has("trend")) refuseTwoEvents(builder);
   const comparisons = builder.all("or").filter(({ isVersus }) => isVersus);
   if (comparisons.length === 1 && comparisons[0] && comparePeriods(builder, comparisons[0])) return;
   const asked = builder.all("trend").filter(({ isComparison, when }) => isComparison && !when);
@@ -33,6 +37,28 @@ export function groupCompared(builder: ReadingBuilder): void {
     builder.clauses.push({ kind: "group", fields: [field], ranges: asked[0].ranges });
   }
   for (const clause of asked) builder.replace(clause);
+}
+
+/** "Opened and closed per week" asks for two series, and not for the records that were both. */
+function refuseTwoEvents(builder: ReadingBuilder): void {
+  const { words } = builder.scope;
+  const events = (keys: RegExp): Match<Word>[] =>
+    words.filter(({ outcome }) => outcome.category === "verb" && keys.test(outcome.key));
+  const areJoined = (first: TokenRange, second: TokenRange): boolean =>
+    words.some(
+      ({ start, end, outcome }) => outcome.category === "and" && start === first.end && end === second.start,
+    );
+  for (const beginning of events(/^(created|opened|reported)$/)) {
+    const ending = events(/^(resolved|closed)$/).find(
+      (one) => areJoined(beginning, one) || areJoined(one, beginning),
+    );
+    if (!ending) continue;
+    const range = {
+      start: Math.min(beginning.start, ending.start),
+      end: Math.max(beginning.end, ending.end),
+    };
+    builder.addProblem([range], TWO_FIGURES);
+  }
 }
 
 /** "Closed last month compared to the month before": the second period goes by the first one's date. */
@@ -66,18 +92,23 @@ function fieldBeside(builder: ReadingBuilder, clause: PlacedClause, step: number
 }
 
 function isOnOneField({ field, filter }: Condition): boolean {
-  return termsOf(filter).every(
-    (term) => term.kind === "condition" && term.field === field && /^(=|IN)$/.test(term.operator),
-  );
+  const namesValue = (term: Term): boolean =>
+    term.operator === "LIKE"
+      ? term.field === `${field}.name`
+      : term.field === field && /^(=|IN)$/.test(term.operator);
+  return termsOf(filter).every((term) => term.kind === "condition" && namesValue(term));
 }
 
 function fieldsWithSeveralValues(builder: ReadingBuilder): string[] {
   const conditions = builder
     .all("condition")
     .map(({ condition }) => condition)
-    .filter(isOnOneField);
-  const fields = conditions.flatMap(({ filter }) =>
-    termsOf(filter).flatMap((term) => (term.kind === "condition" ? term.values.map(() => term.field) : [])),
+    // The two classes of "laptops" are one kind of thing.
+    .filter(
+      (condition) => isOnOneField(condition) && (condition.exclusive || condition.field !== "sys_class_name"),
+    );
+  const fields = conditions.flatMap(({ field, filter }) =>
+    termsOf(filter).flatMap((term) => (term.kind === "condition" ? term.values.map(() => field) : [])),
   );
   return fields.filter((field, at) => fields.indexOf(field) !== at);
 }

@@ -1,5 +1,5 @@
 import type { WordMeanings } from "../../languages/categories.ts";
-import { daysAfter, isoDay, mondayOf, partsOf } from "../../text/calendar.ts";
+import { partsOf } from "../../text/calendar.ts";
 import type { CalendarDate } from "../grammar/meanings.ts";
 import { rule } from "../grammar/rule.ts";
 import { dayAndMonth } from "../text/dates.ts";
@@ -88,12 +88,6 @@ export const CALENDAR_RULES = {
       year: Number(month) < now.month ? now.year : now.year - 1,
       isRelative: true,
     };
-  }),
-  /** The day after November's fourth Thursday, of this year. */
-  blackFriday: rule("date", (_, { facts }) => {
-    const { year } = partsOf(facts.today);
-    const thursday = daysAfter(mondayOf(isoDay(year, 11, 25)), 3);
-    return { ...partsOf(daysAfter(thursday, 1)), isRelative: true };
   }),
   namedThisYear: rule("date", ({ month }, { facts }) => ({
     month: Number(month),

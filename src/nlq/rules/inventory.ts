@@ -4,7 +4,7 @@ import { costing, rule } from "../grammar/rule.ts";
 import { inState } from "../meaning/choices.ts";
 import { forAny, withAssumption } from "../meaning/conditions.ts";
 import { coming, NOW } from "../meaning/periods.ts";
-import { hasValue, moneyField, refersTo } from "../meaning/predicates.ts";
+import { moneyField, refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { COMPUTERS } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
@@ -100,16 +100,6 @@ export const INVENTORY_RULES = {
       or(where("os", "LIKE", number.text), where("os_version", "LIKE", number.text)),
     );
     return { field: "os", filter: and(name, ...numbers) };
-  }),
-  /** "Production changes": a task has the environment of its CI. */
-  inEnvironment: costing(COST.weakCue, "condition", ({ values }, scope) => {
-    const condition = scope.extends("task") && conditionOn(scope, "cmdb_ci.environment", hasValue(values.of));
-    const isProduction = values.of.every(
-      (one) => one.kind === "choice" && one.choices.concepts.includes("production"),
-    );
-    return condition && isProduction && !condition.missing && !condition.problem
-      ? withAssumption(condition, "The environment is that of the configuration item.")
-      : undefined;
   }),
   stockLevels: costing(COST.clause, "clause", (_, scope) =>
     scope.extends("alm_asset") ? conditionClause(inState(scope, "in stock"), { kind: "count" }) : undefined,

@@ -82,7 +82,12 @@ export const RELATED_RULES = {
   ),
   onClass: costing(COST.tableAsCondition, "condition", ({ table }, scope) => onClass(scope, table)),
   /** "In production": a task has the environment of its CI. */
-  inEnvironment: costing(COST.tableAsCondition, "condition", ({ values }, scope) => {
+  inEnvironment: costing(COST.tableAsCondition, "condition", ({ values, range }, scope) => {
+    // Alone, "test" and "development" say what kind of work it is.
+    const isProduction = scope.words.some(
+      ({ start, outcome }) => start === range.start && outcome.key === "production",
+    );
+    if (range.end - range.start === 1 && !isProduction) return undefined;
     const environment = relatedState(scope, scope.column("cmdb_ci"), { values });
     return environment?.field === "cmdb_ci.environment" ? environment : undefined;
   }),

@@ -115,15 +115,6 @@ export const STATUS_RULES = {
       ? ofMyTeam(scope)
       : undefined,
   ),
-  /** The asker's own tickets that are on hold for their answer. */
-  awaitingMyReply: rule("condition", (_, scope) =>
-    scope.column("hold_reason")
-      ? combined(and, [
-          conditionOn(scope, "caller_id", refersTo([{ kind: "me" }])),
-          inState(scope, "awaiting caller"),
-        ])
-      : undefined,
-  ),
   /** A request seldom has the state Pending. People mean those that they are still waiting for. */
   pendingRequests: costing(COST.preferred, "condition", (_, scope) => {
     const condition = scope.extends("sc_request") ? STATUSES.open(scope) : undefined;
