@@ -77,6 +77,7 @@ export const eventWords: Words = {
         (sign off | signoff | ok) | (require* | requiring) my approval
       | (for me | [do] i have (anything | something) [left]) to (approve | sign off [on]) | [do] i [still] (need | have) to (approve | sign off [on] | authorize | authorise)
       | (awaiting | pending | waiting (for | on) | need* | needing) me to (sign off [on] | authorize | authorise)
+      | (am i | im | i am) (supposed | meant) to (approve | sign off [on])
       | (sitting | waiting | stuck) (with | on | for) me for [my] (approval | sign off | a decision)
       | (am i | i am | im) (holding [anything] up | blocking)`,
   },
@@ -151,7 +152,7 @@ export const eventWords: Words = {
     supported: "support*",
     made: "makes",
     written: "write",
-    requested: "ask for | asked for",
+    requested: "ask for | asked for | ordering",
     updated: "touch",
     loggedIn: "log (in | on) | sign in | login",
     approved: "approve",
@@ -264,5 +265,7 @@ export const events: Patterns = {
     "[do] i (need | have) to (approve | sign off [on]) [anything] (today | this (morning | afternoon | week))",
   myGroups: "have i been added to",
   expiredField: "(run | ran | running) past [their | its | the] <field>",
+  neverUpdated: `${NOBODY} ('s | has) (touched | updated) [yet] | still untouched`,
+  wasToEnd: "should have (finished | ended | been (done | finished)) by now",
   openedBy: "did <references> open",
 };

@@ -24,7 +24,7 @@ export const ownRecordWords: Words = {
   table: { sc_req_item: FOR_APPROVAL },
   implies: {
     sc_req_item: `eta (on | for | of) my | shipped | dispatched | be delivered | (where (is | 's) | wheres | when (will | does | do | is)) (my | i get my) ${NEW}
-      | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | did i ask it for | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
+      | been delivered | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | did i ask it for | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
     incident: `${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us | (going | due) to breach`,
     alm_hardware: "registered (under | to | in) my name",
     sysapproval_approver: "who [still] (needs | has) to sign off on",
@@ -58,6 +58,7 @@ export const ownRecords: Patterns = {
   myTrouble: "my <topic>",
   openWithUs: `(has | have | 's | does | do) <references> [people | staff] (got | have) [still] (open | outstanding) with (us | it)`,
   stillOpen: "on order",
+  notDelivered: "(hasnt | havent | not) [yet] (arrived | (turned | shown) up | been (delivered | received))",
   awaitingMyReply: `${FROM_ME} | ${IT_WAITS}`,
   awaitsApproval: `((is | 's | are) <references> | am i) [still] ${FOR_APPROVAL}`,
   stillWaiting: "still <values>",

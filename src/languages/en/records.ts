@@ -180,6 +180,7 @@ export const records: Patterns = {
   byWhom: "(and | , [and]) by who",
   resolutionColumn:
     "(and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved) | what was the (fix | solution))",
+  durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
   outcomeColumn: "[all] go [through] (ok | okay | smoothly | alright)",
   priceColumn: "(and | ,) (what | how much) (did it cost | was it | did we pay [for it])",
   allPartsDone: `(are | were | have) all [of] [the] <table> (on | for | under | of | in) <record> [been]

@@ -19,6 +19,10 @@ export const workloadWords: Words = {
       | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | anything touching`,
     alm_hardware: "checked out | signed out | on loan | any spare | spares | we own",
   },
+  cue: {
+    now: `(sitting | sits | stuck | still) with | sitting in | (working | work) on (? | right | at) | (nobody | no one) ['s | has] picked up
+      | hand (over | to someone) | (is | are | still) waiting (on | for)`,
+  },
   extreme: { high: "heaviest", low: "lightest" },
   noun: { change_request: "deployments" },
 };
@@ -34,6 +38,11 @@ export const workload: Patterns = {
   approvalsWith: "[sitting | waiting] in <references> ['s | '] approval* [queue | inbox]",
   maintenance: `[planned | scheduled] ${MAINTENANCE} [planned | scheduled]`,
   changesMadeTo: `(${WORK_ON} | touching) <references>`,
+  mostIncidents:
+    "(have | has | with) the <extreme> (incidents | tickets) (hanging off | under | against | behind) (it | them)",
+  count: "(have we got | do we have | are there) (many | a lot of | lots of)",
+  subject: "<table> [that] we own",
+  hardware: "(everything | anything | what) [do] we own",
   absence: "(on (holiday | vacation | leave) | off sick) [today | this week] ?",
   howTheyWent: "how did <when> (<table> | <noun>) (go | turn out)",
   unnamedTeam: "the team",

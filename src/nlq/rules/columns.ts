@@ -153,6 +153,7 @@ export const COLUMN_RULES = {
     return scope.extends("alm_asset") ? { kind: "measure", measure: { fn: "sum", field } } : shownAs([field]);
   }),
   ageColumn: askedColumn(() => "purchase_date opened_at sys_created_on"),
+  durationColumn: askedColumn(() => "calendar_stc calendar_duration duration"),
   resolutionColumn: askedColumn(() => "fix_notes close_notes"),
   /** An age runs against its date, so with a direction it is left to the rules for sorting. */
   ageField: rule("fields", (_, scope) => {

@@ -4,7 +4,7 @@ import { APPROVALS } from "../../itsm/filters.ts";
 import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition } from "../grammar/meanings.ts";
-import { costing, type Rule, type Slots } from "../grammar/rule.ts";
+import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
 import { combined } from "../meaning/conditions.ts";
@@ -86,6 +86,11 @@ export const OWN_RECORD_RULES = {
       ? textSearch(scope, containsText({ of: [topic] }))
       : undefined,
   ),
+  /** An order that "hasn't turned up" is open, and such an asset is on order. */
+  notDelivered: rule("condition", (_, scope) => {
+    if (scope.extends("alm_asset")) return inState(scope, "on order");
+    return scope.extends("sc_req_item") || scope.extends("sc_request") ? open(scope) : undefined;
+  }),
   /** What somebody has "open with us" is what they reported. */
   openWithUs: costing(COST.preferred, "condition", ({ references }, scope) =>
     scope.extends("task")

@@ -13,7 +13,7 @@ const OF_INCIDENTS =
 /** The same for other tables. */
 const OF_OTHERS = {
   change_request:
-    /^(field (risk|cab_required|backout_plan)|choice (emergency|unsuccessful|review|authorize)|verb (scheduled|implemented|ran|starts))/,
+    /^(field (risk|cab_required|backout_plan)|choice (emergency|unsuccessful|review|authorize|assess|implement)|verb (scheduled|implemented|ran|starts))/,
   problem: /^(choice (root cause analysis|fix in progress|risk accepted)|field workaround)/,
   alm_asset:
     /^(field (warranty|purchase|asset_tag)|choice (in stock|on order|in maintenance|missing)|verb purchased)/,
