@@ -89,6 +89,8 @@ export interface Morphology {
   readonly accentedRelatives?: WordList;
   /** The ending that makes a person's name the owner of the noun after it: "Adas Tickets". */
   readonly genitiveEnding?: string;
+  /** What a name takes when it is put in the place of a possessive pronoun. */
+  readonly possessiveEnding?: string;
   /** Whether the day always comes first in a date such as 03/04. */
   readonly isDayFirst?: boolean;
   /** Words that lose their vowel to an apostrophe, as `short>full`. Each is read as its full form. */

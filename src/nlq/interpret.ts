@@ -1,5 +1,4 @@
 import { Failure } from "../failure.ts";
-import { encode } from "../query/encode.ts";
 import { termsOf } from "../query/tree.ts";
 import { isCustom } from "../schema/custom.ts";
 import { type Composed, compose } from "./compose/index.ts";
@@ -10,8 +9,9 @@ import type { Derivations } from "./grammar/chart.ts";
 import { buildChart, type Match } from "./grammar/chart.ts";
 import type { Item } from "./grammar/meanings.ts";
 import { Scope } from "./grammar/scope.ts";
-import type { Interpretation, Reading } from "./reading.ts";
-import { withoutRemarks, withRemarks } from "./remarks/index.ts";
+import type { Interpretation } from "./reading.ts";
+import { type BareQuestion, withRemarks } from "./remarks/bare-question.ts";
+import { bareQuestionsOf, stands } from "./remarks/index.ts";
 import { grammarFor } from "./rules/worded.ts";
 import { fitsGuess, isWorthReporting } from "./subjects/fit.ts";
 import { subjectsOf } from "./subjects/index.ts";
@@ -44,16 +44,14 @@ export function explain(text: string, facts: Facts, table: string): string | und
 /** A question whose words have been looked up once, so that it can be read again as facts arrive. */
 export class Question {
   readonly #whole: LookedUp;
-  readonly #bare: ReturnType<typeof withoutRemarks>;
   /** The question without its remarks, if it has any. */
-  readonly #rest: LookedUp | undefined;
+  readonly #bare: readonly (BareQuestion & LookedUp)[];
 
   constructor(text: string) {
     this.#whole = lookUp(text);
-    this.#bare = withoutRemarks(this.#whole.question, this.#whole.found);
-    const rest = this.#bare?.text;
-    this.#rest =
-      rest === undefined || rest.length > LONGEST_QUESTION ? undefined : lookUp(rest, this.#whole.question);
+    this.#bare = bareQuestionsOf(this.#whole.question, this.#whole.found)
+      .filter((bare) => bare.text.length <= LONGEST_QUESTION)
+      .map((bare) => ({ ...bare, ...lookUp(bare.text, this.#whole.question) }));
   }
 
   get isOnlyEnglish(): boolean {
@@ -61,13 +59,13 @@ export class Question {
   }
 
   interpret(facts: Facts, trees?: Map<string, string>): Interpretation {
-    if (!this.#bare || !this.#rest) return parseQuestion(this.#whole, facts, trees);
-    const answer = parseQuestion(this.#rest, facts, trees);
-    if (answer.kind === "needs") return answer;
-    // If nothing else chooses the records, then the remarks do: "changes for the CAB".
-    if (answer.kind === "no_table" || asksForEverything(answer.reading))
-      return parseQuestion(this.#whole, facts, trees);
-    return { kind: "reading", reading: withRemarks(answer.reading, this.#bare) };
+    for (const bare of this.#bare) {
+      const answer = parseQuestion(bare, facts, trees);
+      if (answer.kind === "needs") return answer;
+      if (answer.kind === "reading" && stands(bare, answer.reading))
+        return { kind: "reading", reading: withRemarks(answer.reading, bare) };
+    }
+    return parseQuestion(this.#whole, facts, trees);
   }
 }
 
@@ -82,10 +80,6 @@ function lookUp(text: string, whole?: TokenizedText): LookedUp {
     throw new Failure("INVALID_REQUEST", `A question is at most ${LONGEST_QUESTION} characters long.`);
   }
   return { question, found: findWords(question) };
-}
-
-function asksForEverything({ status, query, groupBy }: Reading): boolean {
-  return status === "complete" && encode(query) === "" && groupBy.length === 0;
 }
 
 function parseQuestion(

@@ -28,12 +28,15 @@ test.each([
     "What did I close out yesterday? Need it for standup",
     "incident closed_by=getUserID()^closed_at:Yesterday",
   ],
+  ["Ada left last week, is her account still active?", "sys_user sys_id=ada"],
+  ["We're patching web-03 on Saturday, what depends on it?", "cmdb_rel_ci child=web-03"],
 ])("%s", (question, reading) => expect(brief(question)).toBe(reading));
 
 test.each([
   "It's been a busy day today. How many incidents have we had?",
   "Which changes are scheduled before the audit?",
   "I have two tickets, which are open?",
+  "web-03 rebooted overnight. Was there a change for that?",
   "I'm in Osaka, which incidents are open?",
   "I'm working on the forklift, are there any open tickets?",
 ])("a remark that may choose records is not passed over in %s", (question) =>

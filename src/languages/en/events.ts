@@ -93,9 +93,9 @@ export const eventWords: Words = {
       | generated | entered | recorded | occurred | cropped up | popped up | (rolled | trickled | poured) in
       | (showed | turned) up | surfaced
       | (did | do) we (get | receive) | hit the (queue | desk) | (came | come) through | dropped in | flooded in | joined
-      | been added | comes in
+      | been added | comes in | (blow | blew | blown) up
       | (what 's | whats | what is | anything) new`,
-    opened: "opened | opens",
+    opened: "opened | opens | did we open",
     reported: `ever (reported | raised | logged) | reported | raised | logged | submitted | filed | reports | raises | logs | submits | lodged
       | flagged up | put in | called in | sent in | phoned in
       | rang in | wrote in | put through | reported in

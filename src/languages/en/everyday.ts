@@ -22,6 +22,7 @@ const CAN_ORDER =
   "((can | could | may) (i | we) | (i (want | need | would like) | id like) to) (order | request)";
 const WANTS_NEW =
   "((can | could) i (get | have) | i need) (a | an) (new | second | replacement | extra | spare)";
+const FORM = "((a | the | which | what) form (for | to) | where (do | can) i (request | order))";
 const HOW_MUCH = "how much (is | does | for | would) (a | an)";
 const ADVICE = "(what (do | should | can) i do | what to do | any (tips | advice | suggestions))";
 const WRITTEN = "(written [down | up] | documented | that (tells | shows) me (what to do | how))";
@@ -44,7 +45,7 @@ export const everydayWords: Words = {
   imperative: { sc_cat_item: "order | request" },
   implies: {
     incident: PICK_UP,
-    sc_cat_item: `${WANTS_NEW} | ${HOW_MUCH}`,
+    sc_cat_item: `${FORM} | ${WANTS_NEW} | ${HOW_MUCH}`,
     cmdb_ci_outage: "service* (has | have) had the most downtime",
     sys_user: `(department | office | location | time zone) am i | my (teammates | team mates) | who i am
       | (who | whos) ['s | has] (joined | started) | (do we have | have we got) ${ANYONE} (called | named)
@@ -62,7 +63,9 @@ export const everydayWords: Words = {
   status: {
     mine: `should i ${WORKING_ON} | do i (need | have) to (${WORKING_ON} | do) ${TODAY} | (im | i am) supposed to be doing`,
   },
-  opener: ADVICE,
+  opener: `${ADVICE} | (no need for | i dont need | dont need) [the | a] (list | details) | if so | i only care about
+    | (im | i am) only interested in`,
+  filler: "as well | in the end | for sure | at last",
   closer: `${WRITTEN} | what to do | from it | looking [like]`,
   container: "thing",
   age: { newest: "lately | of late" },
@@ -77,6 +80,8 @@ export const everyday: Patterns = {
     | [i] (havent | have not | never | not) heard [anything] [back] [since] | (heard | hear) nothing [back] [since]
     | nothing (has | 's) happened | no (news | update | response | reply) (since | yet)
     | (where (has | 's | is | did | have) | wheres) (it | that | they) [(got | get | gotten) to | at | up to | stand]
+    | where (it | that) ('s | is) (at | up to) | where (did | have) we (get | got) to [with | on]
+    | is (anyone | anybody) [actually | even] doing anything (about | on | with) | what can i tell (them | him | her) | (gone | going) anywhere
     | an update (on | about | for) | where (does | do) (it | they) stand | any (news | update* | progress | movement | word) [(on | about | for | with) [${IT}]]
     | what ('s | is) (happening | going on | the (deal | story | latest | holdup | hold up | situation)) (with | on) [${IT}]
     | what (happened | became) (to | of | with) [${IT}] | how ('s | is) (it | that) (going | coming along | progressing)
@@ -117,10 +122,10 @@ export const everyday: Patterns = {
   teamsOf: `(which | what) (team* | group*) ((is | does) <references> | (am | do) i) (on | in | part of | [a] member of | belong to | work in)`,
   canOrder: `${CAN_ORDER} [a | an | some] [new | second | replacement] <texts> [(through | from | in | via) the (catalog | catalogue)]
     | (for | to) (requesting | ordering | request | order | getting) [a | an | some] [new] <texts>
-    | (${WANTS_NEW} | order | request) <texts>`,
+    | ${FORM} [request | order | requesting | ordering] [a | an] [new] <texts> | (${WANTS_NEW} | order | request) <texts>`,
   articlesOn: `how (do | can) (i | we) (get | request | order) [a | an | my] [new | replacement] <texts>
     | (for | on | about) (getting | how to get) (on | onto) [<the>] <texts> | (help | tips | advice) (with | on | for) <texts>
-    | (cover* | explain*) <texts>
+    | (cover* | explain*) <texts> | (for | to | on | about) <texts> from home
     | the (process | procedure | steps) (for | to) [requesting | ordering | getting | request | get] [a | an] [new] <texts>`,
   about: "(about | regarding) (his | her | their | our) <texts>",
   contains: `[where] (someone | somebody | anyone | they | the (user | caller | customer)) (mention* | mentioned | say* | said)

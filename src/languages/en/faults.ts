@@ -26,7 +26,7 @@ const WAS_REPORTED = `(has | have | did | is | are) ${ANYONE} [else] [already] [
 const WE_HAVE_SEEN =
   "(have | has | did) (we | anyone | anybody) [ever] (seen | see | had | come across | run into | hit)";
 const IS_KNOWN = `does it [already] know [about] | do (you | we | they) already know [about] | (is | are) (it | you | we | they) [already] aware [of] | what went wrong
-  | [a | any] known (issue* | fault*)`;
+  | [a | any] known (issue* | fault*) | (that | this | it) a known problem`;
 const I_REPORTED = `(i | ive | i have | did i | have i) [already | ever] (reported | report | logged | (called | rang | phoned | emailed | complained) [${DESK}] about
   | told ${DESK} about)`;
 const I_CONTACTED = `(i | did i | have i) [had to] (contact | contacted | call | called | phoned | email | emailed | rung) ${DESK}`;
@@ -39,7 +39,7 @@ export const faultWords: Words = {
   },
   implies: {
     incident: `${SYMPTOM} [${FOR_ALL}] | ${CANNOT} | ${WE_HAVE_SEEN} | ${I_CONTACTED} | ${IS_BROKEN} | ${I_REPORTED} | open with it
-      | (wifi | internet | network | vpn | email | phones) [is | are] down (in | at) | been reported | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,
+      | (blow | blew | blown) up | (wifi | internet | network | vpn | email | phones) [is | are] down (in | at) | been reported | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,
   },
   remark: {
     symptom: `${SYMPTOM} | (cant | cannot) (access | (log | sign) (in | on) to | login to) | down | stuck | cant | cannot | unable | ${AMISS} for them`,
@@ -56,7 +56,7 @@ export const faults: Patterns = {
   faultFixed: `(have | has | did | how did) (we | anyone | anybody) [ever] (fixed | fix | solved | solve | resolved | resolve) [this | that] ${THING} [${TROUBLE}] [(in | at) <references>] (before | last time | in the past)`,
   faultReportedBy: `(${I_REPORTED} | [has | did] <references> [already | just] (called | call | rang | rung | phoned | emailed | contacted | complained | complain | been in touch)
       [us] [before] about | (is | are) <references> (having | seeing | experiencing) ${TROUBLE} with) [this | that] [a | an] [${TROUBLE} with] [[a | an | my | the] ${FAULTY}] ${THING} [${TROUBLE} | ${SYMPTOM}]`,
-  aboutFrom: `((has | have | did | is | are) ${ANYONE} [else] | someone | somebody) (in | at | from) <references> [already]
+  aboutFrom: `(has | have) ${THING} [${TROUBLE}] (in | at) <references> [already] been reported | ((has | have | did | is | are) ${ANYONE} [else] | someone | somebody) (in | at | from) <references> [already]
     (${TOLD} | rang [about] | (having | seeing | getting)) [${TROUBLE} with] [[a | an | the] ${FAULTY} | ${FAULTY}] ${THING} [${TROUBLE} | ${SYMPTOM}]`,
   reportedBy:
     "(has | have | did) <references> [ever | already] (called | call | rung | phoned | been in touch) [in | us]",

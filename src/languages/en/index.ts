@@ -67,6 +67,7 @@ export const en: Pack = {
   isLinguaFranca: true,
   endings: "s es ies>y",
   baseEndings: "s es ies>y",
+  possessiveEnding: "'s",
   fusedNegation: "non",
   detachedSuffixes: "related",
   rhetoricalWords: "there | we | no . | no of",

@@ -24,8 +24,8 @@ export const ownRecordWords: Words = {
   table: { sc_req_item: FOR_APPROVAL },
   implies: {
     sc_req_item: `eta (on | for | of) my | shipped | dispatched | be delivered | (where (is | 's) | wheres | when (will | does | do | is)) (my | i get my) ${NEW}
-      | been delivered | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | did i ask it for | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
-    incident: `${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us | (going | due) to breach`,
+      | been delivered | on (its | the) way | still waiting (for | on) my | thing i ordered | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | did i ask it for | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
+    incident: `(get | got) back to me | ${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us | (going | due) to breach`,
     alm_hardware: "registered (under | to | in) my name",
     sysapproval_approver: "who [still] (needs | has) to sign off on",
     cmdb_rel_ci: "(would | will) (be (affected | impacted | hit) | break) if",
@@ -41,22 +41,23 @@ export const ownRecords: Patterns = {
     | who (is | 's) (sitting on | holding up) ${MINE} | who (is | 's) ${MINE} (with | assigned to) | when (will | is) ${MINE} (be | going to be) (fixed | resolved | done | completed | ready | looked at)
     | (is | has) ${MINE} [been] (sorted | done | finished | fixed | dealt with | picked up | looked at | ready)
     | how long (until | till | before) ${MINE} (is | gets) (fixed | resolved | done | ready)`,
-  myApprovalState: `(has | did) ${BOSS} ${APPROVED} (${MINE} | my [${NEW}] <topic> | the [${NEW}] <topic> ${I_ORDERED})
+  myApprovalState: `(has | was | is) my ${NEW} <topic> [been] approved | (has | did) ${BOSS} ${APPROVED} (${MINE} | my [${NEW}] <topic> | the [${NEW}] <topic> ${I_ORDERED})
     | (where (is | 's) | wheres) ${MINE} in [the] approval [process]`,
   myOutcome: `why (is | was | has | did | 's) ${MINE} [been | get | got] [still]
       (closed | cancelled | canceled | rejected | denied | declined | [put] on hold | stuck | pending | delayed | taking so long)
-    | what ('s | is) (holding up | delaying | blocking) ${MINE} | how was ${MINE} (resolved | fixed)`,
-  myReplies: `(has | did) ${SOMEONE} (reply | replied | respond | responded | comment | commented | (get | got) back to me) (to | on | about) ${MINE}
+    | why did (they | it | you | someone) (close | cancel | reject) ${MINE} | what ('s | is) (holding up | delaying | blocking) ${MINE} | how was ${MINE} (resolved | fixed)`,
+  myNumber: `the [ticket] number (of | for | on) ${MINE}`,
+  myReplies: `(has | did) ${SOMEONE} (get | got | come) back to me (about | on) my <topic> | (has | did) ${SOMEONE} (reply | replied | respond | responded | comment | commented | (get | got) back to me) (to | on | about) ${MINE}
     | [the] [last | latest] (comment* | reply* | notes) (on | to) ${MINE}`,
   myDelivery: `[when] (has | did | will | is | does) my [${NEW}] <topic> [going to] ${DELIVERED} | (where (is | 's) | wheres) (my ${NEW} <topic> | the [${NEW}] <topic> [that] ${I_ORDERED})
     | when (will | do) i (get | receive) my [${NEW}] <topic>
-    | [the] eta (on | for | of) my [${NEW}] <topic> [order]`,
+    | (im | i am) still waiting (for | on) my [${NEW}] <topic> | [the] eta (on | for | of) my [${NEW}] <topic> [order]`,
   myEquipmentField: `when (does | will | did) (the <fields> (on | of | for) ${MY_KIT} | ${MY_KIT} ['s] <fields>) (run out | expire | end)
     | [the] <fields> (of | on | for) ${MY_KIT} | ${MY_KIT} 's <fields>
     | (which | what) <fields> (is ${MY_KIT} [on | running] | does ${MY_KIT} (have | run))`,
   myEquipment: `(is | does | has) ${MY_KIT}`,
   myTrouble: "my <topic>",
-  openWithUs: `(has | have | 's | does | do) <references> [people | staff] (got | have) [still] (open | outstanding) with (us | it)`,
+  openWithUs: `(has | have | 's | does | do) <references> [['s] (people | staff)] (got | have) [still] (open | outstanding) with (us | it)`,
   stillOpen: "on order",
   notDelivered: "(hasnt | havent | not) [yet] (arrived | (turned | shown) up | been (delivered | received))",
   awaitingMyReply: `${FROM_ME} | ${IT_WAITS}`,

@@ -49,7 +49,7 @@ export const records: Patterns = {
   ofProblem: "(behind | caused by) <record> | (has | did) <record> (caused | cause)",
 
   whoDecided: `${WHO} [already] ${DID}`,
-  whoMustApprove: `who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
+  whoMustApprove: `(has | have) (everyone | everybody | they all) (approved | signed off [on]) | who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
     | who (hasnt | has not) [yet] approved | whose approval [is] (pending | needed | missing) | ${WHO} holding up`,
 
   asksState: `[any | the latest] (news | update* | progress) (on | of | for | about) | the latest on
@@ -58,14 +58,15 @@ export const records: Patterns = {
     | shipped | dispatched | delivered | arrived | ready | how far along | up to | going ahead
     | [the] (latest | lowdown | scoop | gist | story | situation) [on | with] | (go | gone | went) through
     | (recap | summary | status update) (of | on | for) | brief me on | still (alive | live)
-    | being investigated`,
+    | being investigated | good to go`,
   asksAge: "how old | how long | since when",
   asksDuration: "how long did [it take to (resolve | fix | close)] | take to (resolve | fix | close)",
   whyOnHold: "why (is | was | 's | has | did) [my] [<noun>] <reference> [still | been | get] [put] <values>",
   recordDuration:
     "how long (was | did) <reference> (open | stay open | take) [for | from (open | opened | start) to (resolved | resolution | close | closed | finish)]",
   asksParent: "a child [incident | ticket] [of (another | any other) [incident | ticket | one]]",
-  asksBackout: "how (do | would | will) we (roll | back) [it] (back | out) | if it (goes wrong | fails)",
+  asksBackout:
+    "how (do | would | will) we (roll | back) [it] (back | out) | [what happens] if it (goes wrong | fails)",
   asksCab: "(need* | require* | have to go (to | through)) [the] cab [approval | review]",
   asksChannel: "how did (the (user | caller) | they) (contact | reach) us",
   asksFirstReport: "[incident] first reported [it | from | by | in]",
@@ -131,7 +132,7 @@ export const records: Patterns = {
   isEmployed: `does ${ONE} still work (here | for us | at the company) | has ${ONE} left [the company]
     | does ${ONE} have an account | is ${ONE} still (here | around | employed | with (us | the company) | working here)`,
   recordFor: `${WHO} <reference> for`,
-  recordAbout: "<reference> ([all] about | say)",
+  recordAbout: "<reference> ([is | was] [all] about | say | involve)",
   recordOutcome: "how did <reference> (go | turn out | end)",
   recordWith: `${WHO} <reference> [sitting | stuck] with
     | who (has | 's got | has got) <reference>`,
@@ -183,6 +184,8 @@ export const records: Patterns = {
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
   outcomeColumn: "[all] go [through] (ok | okay | smoothly | alright)",
   priceColumn: "(and | ,) (what | how much) (did it cost | was it | did we pay [for it])",
+  whoColumn: `(and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
+  limit: "<number> (is | are) (enough | plenty | fine) | <number> will do",
   allPartsDone: `(are | were | have) all [of] [the] <table> (on | for | under | of | in) <record> [been]
     (done | finished | complete | completed | closed [out] | approved | in)`,
   whyRejected:

@@ -5,7 +5,7 @@ const WE = "(i | we)";
 const AUDIENCE = `(boss | manager | director | supervisor | [team] lead | vp | cio | cto | cfo | ceo | ciso | exec*
   | executive* | management | leadership | board | auditor* | stakeholder* | business | client* | colleague*
   | coworker* | (day | night | next | late | early | evening | morning) shift | guests | visitors | audience)`;
-const SOMEONE = `(someone | somebody | (a | the | my | this | one) (user | caller | customer | lady | guy | woman | man
+const SOMEONE = `(someone | somebody | (user | caller | customer) ('s | is | says | wants | cant) | (a | the | my | this | one) (user | caller | customer | lady | guy | woman | man
   | person | colleague | employee | driver | manager | director | exec | rep | worker) | (a few | several | some | lots of | a lot of | a couple of) (users | people))`;
 const ASKING = `(what | whats | which | who | whos | when | where | how | is | are | do | does | did | has | have | any
   | anything | can | could | show | list | give | get | pull | find | tell | please | i need | id like)`;
@@ -24,7 +24,7 @@ export const remarks: Words = {
       | got (a | an) (user | caller | customer)
       | (he | she | they) [just | also] (say* | said | reckon* | think* | keep* (asking | chasing | calling) | (is | 's | are) (asking | chasing | waiting | off | out | on the (phone | line)))
       | (i | we) cant get (to | into | on | onto) | [${I_AM}] (heading | going | flying | travelling | traveling) [over | out | up | down] to
-      | end of [my | the] (shift | day) | it (wont | doesnt | isnt | keeps | still | just) | [${I_AM}] (visiting | covering | away | off) | we freeze`,
+      | end of [my | the] (shift | day) | it (wont | doesnt | isnt | keeps | still | just) | were (thinking | moving | retiring) | [${I_AM}] (visiting | covering | away | off) | we freeze`,
     intention: `${WE} [just | also | really] (need | want | have | would like | plan | promised | ought) to
       | (id | wed) like to | (ive | weve) got to | (ill | i will) | [${I_AM}] (trying | hoping) to | were (trying | hoping | preparing | planning | looking) [to] | (need | want) to
       | [${I_AM}] (preparing | prepping | putting | pulling together | writing | drafting | building | planning | doing
@@ -37,18 +37,19 @@ export const remarks: Words = {
     predicate: `[just | still | also] (is | 's | was | are | has | have | keeps | keep | looks | seems | says | said
       | called | rang | phoned | emailed | messaged | pinged | asked | mentioned | told | wants | needs | will
       | wont | isnt | doesnt | cant | stopped | went | crashed | died | broke | froze | starts | leaves | left | quit)
-      | (is | 's) ([really | very] slow | leaving) | reckons | thinks | claims | reports that | sent me | is chasing | just rang`,
+      | (is | 's) ([really | very] slow | leaving) | fell over | went down | rebooted | reckons | thinks | claims | reports that | sent me | is chasing | just rang`,
     request: `(so | but | and) ${ASKING} | (can | could) you | how many | (is | are) there`,
     selection: `only | (those | these | the) ones | care | interested | mean | focus | focusing | ignore | specifically
       | especially | particularly | mainly | mostly | limit | filter | narrow | sort | group | ones | responsible
       | watching | following | escalated | urgent | important | mine
       | count | how (many | much | long) | total | average | compare`,
+    time: "overnight | tonight | weekend",
     present: "plate | right now | at the moment | currently | outstanding | waiting",
     afterObject: "before | already | yet | recently | lately | too",
     smallTalk: `[a | the | my] [crazy | busy | long | quiet | rough | hectic | slow | bad | good] (day | morning | afternoon | night | week)
       | [a] (silly | dumb | stupid | basic | simple | quick | daft | odd) (question | one) | (first | last) (day | week)
       | new (here | to this | around here) | (on | off | over) the (phone | line) | at (the | my) desk | out of [the] office
-      | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)] | (heading | going | flying) (over | up | down) | for a (bit | while) | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
+      | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)] | (heading | going | flying) (over | up | down) | for a (bit | while) | fell over | went down | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
       | [a] (feeling | hunch) | [a] (handle | grip) on [the backlog | things] | coming up | (start | starting) simple
       | (get | getting) (on | onto | into) | connect to | (an | a) (email | mail | message | notification | call) (about | on)
       | (reminder | notification) emails | again | (missed | miss | missing) (anyone | anything) | (a | my) new | and now
@@ -61,7 +62,7 @@ export const remarks: Words = {
   },
   anaphor: {
     person: "he | she | him | her | his | they",
-    possessive: "their | its | them",
+    possessive: "their | its | them | his | her",
     thing:
       "it | (this | that | the same) (issue | problem | thing | error) | that (office | site | team | group | department | system | server | app)",
     final: "that | this | [from | in | over] there | that one",

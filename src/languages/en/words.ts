@@ -110,7 +110,7 @@ export const words: Words = {
     descending: "descending [order] | desc | decreasing | reverse order | z [to | -] a",
   },
   age: {
-    newest: "newest | latest | [most] (recent | recently) | freshest",
+    newest: "newest | latest | [most] (recent | recently) | freshest | last thing",
     oldest: `oldest | earliest | least recently | soonest | longest (standing | outstanding)`,
   },
   refusal: {

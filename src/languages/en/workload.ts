@@ -43,7 +43,6 @@ export const workload: Patterns = {
   count: "(have we got | do we have | are there) (many | a lot of | lots of)",
   subject: "<table> [that] we own",
   hardware: "(everything | anything | what) [do] we own",
-  absence: "(on (holiday | vacation | leave) | off sick) [today | this week] ?",
   howTheyWent: "how did <when> (<table> | <noun>) (go | turn out)",
   unnamedTeam: "the team",
   askedBy: "<name> (is asking | are asking | (want* | need* | would like) to know) [me | us]",

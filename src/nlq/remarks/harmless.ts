@@ -81,7 +81,7 @@ function narrows(setting: Setting, word: Match<Word>): boolean {
       )
     );
   if (isFragment || isRepeated(setting, word)) return false;
-  if (isA("calendar", "shift", "weekday")(word)) return mayDateQuestion(setting, word);
+  if (isA("calendar", "shift", "weekday")(word) || isCue(word, "time")) return mayDateQuestion(setting, word);
   if (isA("verb")(word)) return !isPurpose;
   if (isA("noun")(word)) return mayBeAskedFor(setting);
   if (means("mine")(word)) return !isStatement;
@@ -100,7 +100,8 @@ function isRepeated(setting: Setting, word: Match<Word>): boolean {
 
 /** "It's busy today. How many incidents have we had?" is about today, and so are the changes of one who is on call. */
 function mayDateQuestion({ outside }: Setting, day: Match<Word>): boolean {
-  if (outside.some(isA("calendar", "unit", "month", "weekday"))) return false;
+  if (outside.some((word) => isA("calendar", "unit", "month", "weekday")(word) || isCue(word, "time")))
+    return false;
   const isPast = day.outcome.key.includes("-");
   const isAboutNow =
     outside.some(matches(ABOUT_NOW)) && !outside.some(means("change_request", "scheduled", "created"));

@@ -1,97 +1,100 @@
 // People say things around their question. Those remarks are taken out before it is parsed.
-import type { Reading, Span } from "../reading.ts";
+import { encode } from "../../query/encode.ts";
+import type { Reading } from "../reading.ts";
+import { THINGS } from "../subjects/subject.ts";
 import { covers, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
-import type { Words } from "../vocabulary/words.ts";
+import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA, type Words } from "../vocabulary/words.ts";
+import { type BareQuestion, without } from "./bare-question.ts";
 import { endingsIn } from "./endings.ts";
-import { asksOfOneRecord, isAfterthought } from "./harmless.ts";
+import { asksOfOneRecord, isAfterthought, isHarmless } from "./harmless.ts";
 import { occasionsIn } from "./occasions.ts";
 import { type Substitution, substitutionsFor } from "./pronouns.ts";
-import type { Mention, Remark } from "./remark.ts";
+import { isCue, type Mention, type Remark } from "./remark.ts";
 import { statementsIn } from "./statements.ts";
 
-export interface BareQuestion {
-  /** The question with its remarks blanked out, so that their words name no table. */
-  readonly text: string;
-  readonly passedOver: readonly string[];
-  readonly substitutions: readonly Substitution[];
+/** The ways to read the question without its remarks, in the order in which to try them. */
+export function bareQuestionsOf(question: TokenizedText, words: Words): BareQuestion[] {
+  const occasions = occasionsIn(question, words);
+  const isApart = (remark: Remark): boolean => !occasions.some((occasion) => holds(occasion, remark));
+  const statements = statementsIn(question, words).filter(isApart);
+  const harmless = [
+    ...occasions,
+    ...statements.filter((statement) => isHarmless(question, words, statement)),
+    ...endingsIn(question, words).filter(isApart),
+  ];
+  const { spent, substitutions } = carried(question, words, harmless);
+  const isAllSpent = statements.every((statement) => spent.includes(statement));
+  return [
+    ...(isAllSpent ? [] : aboutThings(question, words, [...occasions, ...statements])),
+    ...(spent.length > 0 ? [without(question, spent, substitutions)] : []),
+  ];
 }
 
-/** The question without its remarks, if it has any that can be left out. */
-export function withoutRemarks(question: TokenizedText, words: Words): BareQuestion | undefined {
-  const remarks = remarksIn(question, words);
-  if (remarks.length === 0) return undefined;
-  const isInQuestion = ({ start }: TokenRange): boolean => !remarks.some(covers(start));
-  const asked = question.tokens.filter((_, start) => isInQuestion({ start, end: start + 1 }));
-  const isAsked = ({ text }: Token): boolean => asked.some((token) => token.text === text);
-  // One word of a name repeats it, but one character of a Japanese name does not.
-  const isNew = ({ start, end }: Mention): boolean => {
-    const own = question.tokens.slice(start, end);
-    return own.some(isJapanese) ? !own.every(isAsked) : !own.some(isAsked);
-  };
+/** Whether a reading of a bare question may answer the whole one. */
+export function stands({ isOnlyOfThings, substitutions }: BareQuestion, reading: Reading): boolean {
+  const { status, table, query, groupBy, conditions } = reading;
+  // If nothing else chooses the records, then the remarks do: "changes for the CAB".
+  if (!isOnlyOfThings) return status !== "complete" || encode(query) !== "" || groupBy.length > 0;
+  const isOfOne = conditions.some(({ field, filter }) => field === "sys_id" && filter.kind === "condition");
+  return status === "complete" && THINGS.test(table) && (isOfOne || substitutions.length > 0);
+}
 
-  // What a remark brings up must not be lost: the question repeats it, or a pronoun stands for it.
-  const mentions = remarks.flatMap(({ mentions }) => mentions).filter(isNew);
-  const substitutions = substitutionsFor(question, words, words.filter(isInQuestion), mentions);
+/** What a remark brings up must not be lost: the question repeats it, or a pronoun stands for it. */
+function carried(
+  question: TokenizedText,
+  words: Words,
+  remarks: readonly Remark[],
+): { spent: readonly Remark[]; substitutions: Substitution[] } {
+  const mentions = newMentions(question, remarks);
+  if (mentions.length === 0) return { spent: remarks, substitutions: [] };
+  const substitutions = substitutionsFor(question, words, outside(words, remarks), mentions);
+  if (substitutions.length > 0) return { spent: remarks, substitutions };
+
   const isOfOneRecord = asksOfOneRecord(question, words, remarks);
-  const isLost = (mention: Mention): boolean =>
-    isNew(mention) &&
-    (mention.kind === "record" || !isOfOneRecord) &&
-    !(mention.kind === "topic" && isAfterthought(question, words, mention));
-  const left = remarks.filter((remark) => substitutions.length > 0 || !remark.mentions.some(isLost));
-  const spans = left
-    .filter((range) => !left.some((other) => other !== range && holds(other, range)))
-    .map((range) => question.spanOf(range))
-    .sort((a, b) => a.start - b.start);
-  if (spans.length === 0) return undefined;
-
-  const { original } = question;
-  const blanked = spans.reduce(
-    (kept, { start, end }) => kept.slice(0, start).padEnd(end) + kept.slice(end),
-    original,
-  );
+  const isAside = (mention: Mention): boolean =>
+    mention.kind === "topic"
+      ? isOfOneRecord || isAfterthought(question, words, mention)
+      : isOfOneRecord && mention.kind !== "record";
+  const lost = mentions.filter((mention) => !isAside(mention));
   return {
-    text: substitutions.reduceRight(
-      (kept, { start, end, text }) => kept.slice(0, start) + text + kept.slice(end),
-      blanked,
-    ),
-    passedOver: spans.map(({ start, end }) => original.slice(start, end)),
+    spent: remarks.filter((remark) => !remark.mentions.some((one) => lost.includes(one))),
     substitutions,
   };
 }
 
-function remarksIn(question: TokenizedText, words: Words): Remark[] {
-  const occasions = occasionsIn(question, words);
-  const others = [...statementsIn(question, words), ...endingsIn(question, words)];
-  return [...occasions, ...others.filter((remark) => !occasions.some((occasion) => holds(occasion, remark)))];
+/** In "Ada can't log in. Is her account locked?" only the name matters, whatever else the statement says. */
+function aboutThings(question: TokenizedText, words: Words, remarks: readonly Remark[]): BareQuestion[] {
+  const asked = outside(words, remarks);
+  const asksForWork = asked.filter(isA("table", "noun")).some(({ outcome }) => !THINGS.test(outcome.key));
+  const isUnframed = (word: TokenRange): boolean =>
+    remarks.some(
+      (remark) =>
+        holds(remark, word) && ![...remark.framing, ...remark.mentions].some((own) => holds(own, word)),
+    );
+  const selects = words.some((word) => (isCue(word, "selection") || isA("field")(word)) && isUnframed(word));
+  if (asksForWork || selects || recordNumbersIn(question).length > 0) return [];
+  const names = newMentions(question, remarks).filter(({ kind }) => kind === "name");
+  const substitutions = substitutionsFor(question, words, asked, names);
+  return substitutions.length === names.length
+    ? [{ ...without(question, remarks, substitutions), isOnlyOfThings: true }]
+    : [];
 }
 
-/** The reading of a bare question, as one of the question that was asked. */
-export function withRemarks(reading: Reading, { passedOver, substitutions }: BareQuestion): Reading {
-  const stated = passedOver.map(
-    (words) => `"${words}" was taken as the reason for asking, not as a condition.`,
-  );
-  const asTyped = <Placed extends { readonly spans: readonly Span[] }>(placed: Placed): Placed => ({
-    ...placed,
-    spans: placed.spans.map((span) => substitutions.reduce(before, span)),
-  });
-  const carried = substitutions.map(({ assumption }) => assumption);
-  return {
-    ...reading,
-    conditions: reading.conditions.map(asTyped),
-    shaping: reading.shaping?.map(asTyped),
-    problems: reading.problems.map(asTyped),
-    ignored: [...passedOver, ...reading.ignored],
-    assumptions: [...reading.assumptions, ...(carried.length > 0 ? carried : stated)],
-  };
+/** One word of a name in the question repeats it, but one character of a Japanese name does not. */
+function newMentions({ tokens }: TokenizedText, remarks: readonly Remark[]): Mention[] {
+  const isAsked = ({ text }: Token): boolean =>
+    tokens.some((token, at) => token.text === text && token.kind !== "symbol" && !remarks.some(covers(at)));
+  return remarks
+    .flatMap(({ mentions }) => mentions)
+    .filter(({ start, end }) => {
+      const own = tokens.slice(start, end);
+      return own.some(isJapanese) ? !own.every(isAsked) : !own.some(isAsked);
+    });
 }
 
-/** Where a span was before the substitution moved it. */
-function before(span: Span, { start, end, text }: Substitution): Span {
-  const [grownTo, growth] = [start + text.length, start + text.length - end];
-  return {
-    start: span.start >= grownTo ? span.start - growth : Math.min(span.start, start),
-    end: span.end <= start ? span.end : Math.max(span.end - growth, end),
-  };
+function outside(words: Words, remarks: readonly Remark[]): Words {
+  return words.filter(({ start }) => !remarks.some(covers(start)));
 }

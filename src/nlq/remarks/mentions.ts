@@ -63,7 +63,7 @@ function kindOf(
     return undefined;
   if (question.tokens[at]?.continues) return previous;
   if (previous === "name" && isNameParticle(question, meanings)) return "name";
-  if (beginsIdentifier(question, at, isTopic)) return "name";
+  if (beginsIdentifier(question, words, at, isTopic)) return "name";
 
   const nameGoesOn = at + 1 < clause.end && CAPITALISED.test(typedAt(question, at + 1));
   const isName =
@@ -115,9 +115,11 @@ function isCapitalExplained(
 }
 
 /** An identifier with a number in it, such as wms02. One that begins with a topic needs a separator: web-03, not O365. */
-function beginsIdentifier(question: TokenizedText, start: number, isTopic: boolean): boolean {
+function beginsIdentifier(question: TokenizedText, words: Words, start: number, isTopic: boolean): boolean {
   let end = start + 1;
   while (question.tokens[end]?.continues) end += 1;
+  // So does one with no number, whose last part is no word: billing-pg.
+  if (isTopic && end - start > 2 && !words.some(covers(end - 1))) return true;
   return (isTopic ? /[-_.].*\d/ : /\p{L}.*\d/u).test(question.textOf({ start, end }));
 }
 

@@ -1,12 +1,14 @@
 // Carries what a remark brought up into the question: "Ada is out. What is assigned to her?"
+
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Match } from "../grammar/chart.ts";
 import type { Span } from "../reading.ts";
 import { encloses, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { isJapanese, isWord } from "../text/tokens.ts";
+import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
 import { translationsIn } from "../vocabulary/glossary.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
-import { isA, matches, type Words } from "../vocabulary/words.ts";
+import { isA, matches, startingAt, type Words } from "../vocabulary/words.ts";
 import { isCue, type Mention } from "./remark.ts";
 
 /** Words of the question, and those from a remark that are read in their place. */
@@ -41,7 +43,7 @@ export function substitutionsFor(
     );
     if (!pronoun) return isImplied(question, asked, mention, isAtFault) ? added(question, mention) : [];
     pronouns.push(pronoun);
-    return inPlaceOf(question, pronoun, mention);
+    return inPlaceOf(question, asked, pronoun, mention);
   });
   return substitutions.length === wanted.length ? substitutions.sort((a, b) => a.start - b.start) : [];
 }
@@ -55,16 +57,28 @@ function textOf(question: TokenizedText, mention: Mention): string {
   return text.replace(/\S+/g, '"$&"') + (term && !text.includes(" ") ? others.join("") : "");
 }
 
-function inPlaceOf(question: TokenizedText, pronoun: Match<Word>, mention: Mention): Substitution {
+function inPlaceOf(
+  question: TokenizedText,
+  asked: Words,
+  pronoun: Match<Word>,
+  mention: Mention,
+): Substitution {
   const [text, typed, span] = [textOf(question, mention), question.textOf(pronoun), question.spanOf(pronoun)];
-  return pronoun.outcome.key === "verb"
-    ? {
-        start: span.end,
-        end: span.end,
-        text: ` ${text}`,
-        assumption: `"${typed}" was taken to be said of ${text}.`,
-      }
-    : { ...span, text, assumption: `"${typed}" was taken to mean ${text}.` };
+  if (pronoun.outcome.key === "verb") {
+    const assumption = `"${typed}" was taken to be said of ${text}.`;
+    return { start: span.end, end: span.end, text: ` ${text}`, assumption };
+  }
+  const ending = mention.kind === "name" ? possessiveEnding(asked, pronoun) : "";
+  return { ...span, text: text + ending, assumption: `"${typed}" was taken to mean ${text}.` };
+}
+
+/** "Her account" becomes "Ada's account". */
+function possessiveEnding(asked: Words, { start, end }: TokenRange): string {
+  const owner = startingAt(asked, start).find(matches(/^anaphor possessive/))?.outcome.owner;
+  const isOwned = startingAt(asked, end).some(
+    isA("table", "noun", "personal", "topic", "field", "list", "status"),
+  );
+  return (isOwned && LANGUAGES.find((language) => language === owner)?.possessiveEnding) || "";
 }
 
 /** With no pronoun, it goes at the end. In Japanese what a question is about comes first. */

@@ -6,31 +6,28 @@ import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { isA, matches, startingAt, type Words } from "../vocabulary/words.ts";
-import { isHarmless } from "./harmless.ts";
 import { mentionsIn } from "./mentions.ts";
 import { isCue, isDeterminer, isFraming, type Mention, type Remark } from "./remark.ts";
 
 const PUNCTUATION = /^[.,;:!?¿¡…()-]$/;
 const ROLES = /^(table sys_user$|field (name|caller_id|dept_head|manager)|except)/;
 
+/** The clauses that are statements, whether or not they can be left out. */
 export function statementsIn(question: TokenizedText, words: Words): Remark[] {
-  if (!words.some(isA("remark"))) return [];
+  if (!words.some(isA("remark", "anaphor"))) return [];
   const clauses = clausesOf(question, words);
   if (clauses.length < 2) return [];
-  return clauses.flatMap((clause) => {
-    const remark = statementAt(question, words, clause);
-    return remark && isHarmless(question, words, remark) ? remark : [];
-  });
+  return clauses.flatMap((clause) => statementAt(question, words, clause) ?? []);
 }
 
 function statementAt(question: TokenizedText, words: Words, clause: TokenRange): Remark | undefined {
   const inside = words.filter((word) => holds(clause, word));
   const mentions = mentionsIn(question, words, clause);
   const cue = cueOf(question, inside, clause, mentions);
-  const isOfPerson = introducesPerson(question, words, clause, mentions);
-  if (!cue && !isOfPerson) return undefined;
+  const isIntroduction = introducesName(question, words, clause, mentions);
+  if (!cue && !isIntroduction) return undefined;
   // In "the head of Finance says we ignore her people" these only say who is meant.
-  const roles = isOfPerson ? inside.filter(matches(ROLES)) : [];
+  const roles = isIntroduction ? inside.filter(matches(ROLES)) : [];
   return {
     ...clause,
     mentions,
@@ -40,8 +37,8 @@ function statementAt(question: TokenizedText, words: Words, clause: TokenRange):
   };
 }
 
-/** A clause that asks nothing, and names someone whom a later "she" or "they" stands for. */
-function introducesPerson(
+/** A clause that asks nothing, and names whom or what a later "she" or "it" stands for. */
+function introducesName(
   { tokens }: TokenizedText,
   words: Words,
   clause: TokenRange,
@@ -49,9 +46,11 @@ function introducesPerson(
 ): boolean {
   return (
     mentions.some(({ kind }) => kind === "name") &&
-    tokens[clause.end]?.text !== "?" &&
-    !startingAt(words, clause.start).some(isA("request", "opener", "asks", "filler", "table", "noun")) &&
-    words.some((word) => word.start > clause.end && matches(/^anaphor person/)(word))
+    /^[.,;:!-]$/.test(tokens[clause.end]?.text ?? "") &&
+    !startingAt(words, clause.start).some(
+      isA("request", "opener", "asks", "filler", "statement", "table", "noun"),
+    ) &&
+    words.some((word) => word.start > clause.end && matches(/^anaphor (person|possessive|thing)/)(word))
   );
 }
 

@@ -56,6 +56,7 @@ export const OWN_RECORD_RULES = {
   myProgress: askingOfMine("state", "stage", "assigned_to"),
   myApprovalState: askingOfMine("approval", "state"),
   myOutcome: askingOfMine("state", "approval", "hold_reason", "close_notes"),
+  myNumber: askingOfMine("number"),
   myReplies: askingOfMine("comments"),
   /** "Has my monitor shipped". */
   myDelivery: costing(COST.count, "clause", ({ optional: { topic } }, scope) => {

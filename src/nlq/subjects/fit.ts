@@ -25,7 +25,11 @@ export function fitsGuess(
   if (isGuess === "record") return clauses.some(identifies);
   if (isFallback) return tellsOfWork(clauses);
   if (scope.words.some(implies("incident"))) return true;
-  return !isAboutThings(clauses) && !segmentation.some((clause) => isOwnNoun(scope, clause));
+  return (
+    !isAboutThings(clauses) &&
+    !isOfPerson(clauses) &&
+    !segmentation.some((clause) => isOwnNoun(scope, clause))
+  );
 }
 
 /** Somebody raised or resolved the records, or has them in hand. A name or a topic alone does not show that. */
@@ -50,6 +54,18 @@ function isOwnNoun({ question, words, schema }: Scope, { meaning, start, end }: 
       question.tokens.slice(end).every(({ kind }) => kind === "symbol")
     : isPlural(question, { start: end - 1, end });
   return isBare && isHead;
+}
+
+/** "Is Ada on holiday" and "Ada's badge" are about her. Only a verb or a state would make them about her tickets. */
+function isOfPerson(clauses: readonly Clause[]): boolean {
+  const conditions = conditionsIn(clauses);
+  const isPerson = ({ isOwner, field, lookups }: Condition): boolean =>
+    isOwner === true && field === "assigned_to" && !lookups?.length;
+  return (
+    conditions.some(isPerson) &&
+    conditions.some(isTextSearch) &&
+    !conditions.some(({ field }) => /^(state|priority)$/.test(field))
+  );
 }
 
 function conditionsIn(clauses: readonly Clause[]): Condition[] {
