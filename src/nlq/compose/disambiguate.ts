@@ -2,7 +2,7 @@ import { where } from "../../query/tree.ts";
 import { inState, isScale } from "../meaning/choices.ts";
 import { LOOKS_AHEAD } from "../meaning/dates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
-import { actorsOf } from "../meaning/verbs.ts";
+import { actorsOf, isDecision } from "../meaning/verbs.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 const CIRCUMSTANCES = /^(cmdb_ci|business_service|location|short_description|category|contact_type)$/;
@@ -15,6 +15,7 @@ export function disambiguate(builder: ReadingBuilder): void {
   continueSorts(builder);
   disambiguateGroups(builder);
   disambiguateVerbs(builder);
+  keepDecision(builder);
 }
 
 export function namesRecord(builder: ReadingBuilder): boolean {
@@ -85,6 +86,17 @@ function disambiguateVerbs(builder: ReadingBuilder): void {
     if (condition) builder.replace(clause, { kind: "condition", condition, ranges });
     else if (isPlaced && (verb === "created" || verb === "reported")) builder.replace(clause);
   }
+}
+
+/** "Who rejected the most" counts rejections, and not every approval that was asked of them. */
+function keepDecision(builder: ReadingBuilder): void {
+  const [most] = builder.all("most");
+  const verb = builder.scope.words.find(
+    ({ outcome }) => outcome.category === "verb" && isDecision(outcome.key),
+  );
+  const isOfApprovers = builder.all("group").some(({ fields }) => fields.includes("approver"));
+  const condition = most && verb && isOfApprovers ? inState(builder.scope, verb.outcome.key) : undefined;
+  if (condition && verb) builder.clauses.push({ kind: "condition", condition, ranges: [verb] });
 }
 
 /** "The highest cost of changes" is a figure; "changes with the highest cost" is an order. */

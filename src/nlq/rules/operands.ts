@@ -73,6 +73,14 @@ function otherThanRule(isSomeone: boolean): Rule {
   });
 }
 
+/** With no cue and no quotes, "tickets" is the question itself, and "without filling" holds a verb. */
+function mayBeUncued({ words }: Scope, text: Text): boolean {
+  const has = (category: "noun" | "without" | "topic"): boolean =>
+    words.filter(isA(category)).some((word) => holds(text, word));
+  const followsDenial = words.filter(isA("without")).some(({ end }) => end === text.start);
+  return !text.words || !(has("noun") || has("without") || (followsDenial && !has("topic")));
+}
+
 export const OPERAND_RULES = {
   functionWords: rule("functionWords", ({ range: { start, end } }, { question }) => {
     const words = question.tokens.slice(Math.max(start - 1, 0), end).map(({ text }) => text);
@@ -251,24 +259,10 @@ export const OPERAND_RULES = {
     field,
     predicate: { kind: "compare", comparison: bound, value },
   })),
-  textIn: rule("constraint", ({ field, texts, range, optional: { match } }, scope) => {
+  textIn: rule("constraint", ({ field, texts, optional: { match } }, scope) => {
     const { kind = "text", choices } = scope.column(field.columns)?.field ?? {};
     if (choices || (kind !== "text" && kind !== "journal")) return undefined;
-    // With no cue and no quotes, words that name the records are the question itself, and no text to look for.
-    const nouns = scope.words.filter(({ outcome }) => outcome.category === "noun");
-    if (!match && texts.of.some((text) => text.words && nouns.some((noun) => holds(text, noun))))
-      return undefined;
-    // After "without", a word that is no known topic is likelier a verb: "without filling in the notes".
-    const isDenied = scope.words.some(
-      ({ end, outcome }) => end === range.start && outcome.category === "without",
-    );
-    const topics = scope.words.filter(({ outcome }) => outcome.category === "topic");
-    if (
-      !match &&
-      isDenied &&
-      texts.of.some((text) => text.words && !topics.some((topic) => holds(text, topic)))
-    )
-      return undefined;
+    if (!match && !texts.of.every((text) => mayBeUncued(scope, text))) return undefined;
     const constraint: Constraint = { field, predicate: { kind: "text", operator: match ?? "LIKE", texts } };
     return new WithCost(constraint, match ? 0 : (texts.lead ?? 0));
   }),
