@@ -197,6 +197,8 @@ export type RemarkWord =
   | "predicate" // follows the name or topic that opens a statement: "keeps", "just called"
   | "ending" // closes a Japanese statement and leads on: ので
   | "fullStop" // closes one only before punctuation, since it may also describe a noun: ました
+  | "wish" // is an ending that says what the asker wants to do: たいので
+  | "object" // follows what it is to be done to: を
   | "honorific" // follows a name: さん
   | "nameParticle" // may stand between two parts of a name: "de los"
   | "request" // ends a statement that has no punctuation: "so what"

@@ -14,7 +14,7 @@ describe("a preface", () => {
   ])("is passed over: %s", reads);
 
   test.each([
-    ["佐藤さんが休みなので、オープンなチケットを見せてください", "unclear"],
+    ["佐藤さんが休みなので、オープンなチケットを見せてください", `incident ${OPEN}^assigned_to=hanako`],
     ["大阪で障害が起きているんですが、未解決のインシデントはありますか", `incident location=osaka^${OPEN}`],
     ["私のチケット、まだ誰も見てくれてないんですけど", "unclear"],
     ["担当者別に見たいので、未解決のインシデントを出して", `incident ${OPEN} count by assigned_to`],
@@ -126,3 +126,62 @@ test.each([
   expect(read(question).status).toBe("complete");
   expect(brief(question)).toBe(brief(plain));
 });
+
+describe("fiscal years and parts of a month", () =>
+  test.each([
+    ["今年度のインシデント", "incident sys_created_onBETWEEN2026-04-01@2027-03-31"],
+    ["昨年度の下期のインシデント", "incident sys_created_onBETWEEN2025-10-01@2026-03-31"],
+    ["上期（4月〜6月）のインシデント", "incident sys_created_onBETWEEN2026-04-01@2026-06-30"],
+    ["先月中旬のインシデント", "incident sys_created_onBETWEEN2026-10-11@2026-10-20"],
+    ["来月後半に予定されている変更", "change_request start_dateBETWEEN2026-12-16@2026-12-31"],
+    ["年末年始の変更予定", "change_request start_dateBETWEEN2026-12-29@2027-01-03"],
+    [
+      "インシデント件数 前年同月比",
+      "incident sys_created_onBETWEEN2025-11-01@2025-11-30^ORsys_created_onBETWEEN2026-11-01@2026-11-30 per month of sys_created_on count",
+    ],
+    [
+      "5営業日以上更新されていないインシデント",
+      "incident sys_updated_on<2026-11-11^ORsys_updated_on>2026-11-18",
+    ],
+  ])("%s", reads));
+
+describe("phrases for how records stand", () =>
+  test.each([
+    ["「保留」のインシデント", "incident state=3"],
+    ["解決済みのまま7日以上経過したインシデント", "incident state=6^resolved_at<daysAgo(7)"],
+    ["期限を3日以上過ぎているタスク", "task due_date<daysAgo(3)^active=true"],
+    ["実施済みの変更", "change_request state=0^ORstate=3"],
+    ["承認フェーズにある変更", "change_request approval=requested"],
+    [
+      "キャンセルと重複を除くインシデント",
+      "incident state!=8^ORstateISEMPTY^close_code!=Duplicate^ORclose_codeISEMPTY",
+    ],
+    ["うちの未着手チケット", "incident assignment_groupDYNAMICd6435e965f510100a9ad2572f2b47744^state=1"],
+  ])("%s", reads));
+
+describe("a reason that says whose records are meant, or what they are for", () =>
+  test.each([
+    ["佐藤さんが今日お休みなので、担当しているチケットを見せて", `incident ${OPEN}^assigned_to=hanako`],
+    ["佐藤さんから電話です。対応中のチケットはありますか", "incident caller_id=hanako^state=2"],
+    ["テスト計画のない変更を差し戻したいので一覧ください", "change_request test_planISEMPTY"],
+  ])("%s", reads));
+
+describe("figures and rankings", () =>
+  test.each([
+    ["佐藤さんの先月の解決件数", "incident resolved_by=hanako^resolved_at:LastMonth count"],
+    ["解決が遅いのはどのチーム？", "incident avg calendar_stc by assignment_group"],
+    ["インシデントのカテゴリの割合", "incident share groups count by category"],
+    ["担当グループ別の平均解決時間を集計", "incident avg calendar_stc by assignment_group"],
+    ["次の計画停止はいつ？", "cmdb_ci_outage begin>nowNoTZ()^type=planned^ORDERBYbegin limit 1"],
+    ["最後にP1が起きたのはいつ？", "incident priority=1^ORDERBYDESCsys_created_on limit 1"],
+  ])("%s", reads));
+
+describe("the table, where its word is also part of another", () =>
+  test.each([
+    [
+      "自分宛ての承認依頼を依頼日の古い順に",
+      "sysapproval_approver approver=getUserID()^state=requested^ORDERBYsys_created_on",
+    ],
+    ["カタログアイテムごとの申請件数", "sc_req_item count by cat_item"],
+    ["メンバーがいないグループってある？", "sys_user_group RLQUERYsys_user_grmember.group,=0^ENDRLQUERY"],
+  ])("%s", reads));

@@ -1,6 +1,7 @@
 import type { Patterns, Words } from "../grammar.ts";
+import { DONE } from "./inflections.ts";
 
-const WAY = `(方法 | 手順 | やり方 | 仕方 | しかた | 使い方 | 直し方 | (対処 | 対応 | 解決) (法 | 方法 | 手順) | 解決策
+const WAY = `(方法 | 手順 | やり方 | 仕方 | しかた | 使い方 | 直し方 | 対処 | (対処 | 対応 | 解決) (法 | 方法 | 手順) | 解決策
   | 作り方 | 変え方 | 入れ方 | 見方 | 送り方 | 入り方 | 始め方 | 頼み方 | 回避方法 | つなぎ方 | 繋ぎ方 | トラブルシューティング)`;
 /** Verbs that only say that the topic is used, or does not work. An article may use any other. */
 const USING =
@@ -14,7 +15,7 @@ const DESCRIBED = `((が | の) ((載っ | 書かれ | 説明され | まとま�
   | を (説明し | まとめ | 書い) (た | て [い] る))`;
 const WHEN = "(とき | 時 | 場合 | 際) [の | は | に]";
 const HOW = `(どう (すれば | したら | やれば | やったら) [いい | よい | 良い] [の] | どうやる [の | ん]
-  | (どうやって | どのように) (する | やる | します | やります) [の | ん])`;
+  | (どうやって | どのように) (する | やる | します | やります | (変え | 入れ | つなげ | 見) (る | ます) | 使う | つなぐ | 直す) [の | ん])`;
 const TROUBLE = `<topic> (${FAILING} | [の | に] (トラブル | 不調 | 不具合) | に問題 (が | の) ある)
   [という | っていう | って | との | といった]`;
 /** Somebody has reported a trouble, and the question asks for others like it. */
@@ -26,7 +27,7 @@ const REPORTED = `(という | っていう | って | と | との) (電話 | �
 export const articleWords: Words = {
   implies: {
     kb_knowledge: `[する | の] ${WAY} | [するには] ${HOW} | どうやって | (する | 変える | 使う | つなぐ) には
-      | を忘れ (た | ました) | 忘れた`,
+      | を忘れ (た | ました) | 忘れた | (故障 | 不具合 | 紙詰まり) [の | した ${WHEN} | ${WHEN}] ${WAY}`,
   },
 };
 
@@ -39,7 +40,7 @@ export const articles: Patterns = {
     | <texts> (が | の) (できなくて | 使えなくて | (つなが | 繋が) らなくて) 困って [い] (ます | る)
     | <texts> (関連 | 関係) [の] | <texts> [${FAILING}] [(ん | の) (です | だ) (が | けど)] (、 | 。) [何か] ${WAY}
     | <texts> ${FAILING} (人 | 方 | ユーザ[ー]) (に案内 (できる | する) | 向け | 用) | <texts> 忘れた
-    | <texts> ${FAILING} ${WAY}`,
+    | <texts> ${FAILING} ${WAY} | <texts> [が | を | に] (され | し | になっ | なっ) ${DONE} ${WHEN} [${WAY} | ${HOW}]`,
   troubleWith: TROUBLE,
   linkedTopic: `${TROUBLE} | <topic> (の件 | 系 | という | っていう)
     | <topic> [の] (アラート | 症状 | 事象)
@@ -55,4 +56,9 @@ export const articles: Patterns = {
   similarTo: "<record> (と | に) (似 (た | て [い] る) | 類似 [<did>] | 同じような | 同様)",
   bestRated: "評価 (が | の) [一番 | 最も] 高い [順] | 高評価 [順]",
   mostViewed: "人気 [順 | (が | の) ある | の高い] | (よく | 多く) (参照 | 利用) され (た | て [い] る)",
+  instructions: `(、 | 。 | ので | けど | ですが) [何か] ${WAY}
+    | (いい | 良い | 役に立つ | 参考になる) (記事 | ナレッジ | 資料)`,
+  atFault: `<topic> [<references> [で]] ${FAILING} | <references> (で | の) <topic> ${FAILING}
+    | <name> [に ログイン] ${FAILING} [という | っていう | って | との]
+    | <topic> (に | へ) ログイン ${FAILING} [という | っていう | って | との]`,
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { done, HOW_MUCH, ONGOING } from "./inflections.ts";
+import { done, HOW_MUCH, NONE, ONGOING } from "./inflections.ts";
 
 const PERCENT = "(% | パーセント)";
 const TOOK = `(${done("かかっ", "かかり")} | を要した)`;
@@ -18,7 +18,8 @@ export const durations: Patterns = {
     | [システム (が | の) | サービス (が | の)] (止まっ | 落ち | 停止し | ダウンし) (た | て [い] た) 時間 (は | の) <fn> [で] [${HOW_MUCH} [になる]]
     | (サービス | システム) (停止 | ダウン) 時間 [[の] <fn>]
     | [<fn> [で]] 何 (分 | 時間) [くらい | ぐらい] (止まっ | 落ち | 停止し | ダウンし) (た | て [い] (た | ました))
-    | <fn> [で] (何 (分 | 時間) | ${HOW_MUCH})`,
+    | <fn> [で] (何 (分 | 時間) | ${HOW_MUCH})
+    | [<fn> [で]] ${HOW_MUCH} (止まっ | 落ち | 停止し | ダウンし) て [い] (た | ました)`,
 
   resolutionTime: `(解決 | 復旧) [する] [の] (に | まで [に]) <predicate> ${TOOK}`,
   typicalResolution: "解決 [までの] 時間",
@@ -45,7 +46,7 @@ export const durations: Patterns = {
   resolutionSla: "解決 sla",
   breachedResponse: `${RESPONSE} sla ${BREACHED}`,
   breachedResolution: `解決 sla ${BREACHED}`,
-  unbreached: "sla [に] 違反 (なし | <didNot> | (が | の) ない) | 未違反 | 違反前",
+  unbreached: `sla [に] 違反 (なし | <didNot> | ${NONE}) | 未違反 | 違反前`,
   pendingFor: `<duration> <bound> [も] (承認待ち | 承認されて [い] ない | 未承認 | 止まって [い] る)
     | (承認待ち | 滞留 | 未承認) [が | のまま] <duration> <bound> | <duration> <bound> [も] (滞留 | 放置) [<did>]
     | <duration> <bound> [も] (寝かせ | 溜め | ため | 止め) (${ONGOING} | ちゃって [い] る)
@@ -56,7 +57,9 @@ export const durations: Patterns = {
     | (起票 | 作成 | 受付 | 発生 | 登録) [して | されて] から <duration> <bound> [に | で] 解決 [<did>]`,
   meanClosure: `<fn> (クローズ | 完了) 時間 | (クローズ | 完了) までの <fn> (時間 | 日数)
     | (起票 | 作成 | 申請 | 依頼) から (クローズ | 完了 | 納品) まで [の | に] <fn> [で] (時間 | 日数 | (何 (日 | 時間) | ${HOW_MUCH}) [${TOOK} | かかる])
-    | (クローズ | 完了 | 納品) (まで [に] | に) <fn> [で] (何 (日 | 時間) | ${HOW_MUCH}) [${TOOK} | かかる]`,
+    | (クローズ | 完了 | 納品) (まで [に] | に) <fn> [で] (何 (日 | 時間) | ${HOW_MUCH}) [${TOOK} | かかる]
+    | (起票 | 作成 | 申請 | 依頼) から (クローズ | 完了 | 納品) までの <fn> (所要時間 | 所要日数 | リードタイム | 期間)
+    | <fn> (納期 | 処理日数)`,
   outageLength: "(どれ | どの) (くらい | ぐらい) (続いた | 止まって [い] た | 止まった)",
   resolvedWithin: `[(起票 | 作成 | 受付 | 発生 | 登録) [して | されて] から] <duration> 以内で 解決 (<did> | できた)
     | (起票 | 作成 | 受付 | 発生 | 登録) [して | されて] から <duration> 以内に 解決 (<did> | できた)`,

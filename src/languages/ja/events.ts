@@ -1,5 +1,18 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKED_NOT, DONE, done, ELAPSED, MOST, MUST, NOT_YET, ONGOING, PEOPLE, WHO } from "./inflections.ts";
+import {
+  ASKED_NOT,
+  DONE,
+  done,
+  ELAPSED,
+  LEAD_IN,
+  MOST,
+  MUST,
+  NONE,
+  NOT_YET,
+  ONGOING,
+  PEOPLE,
+  WHO,
+} from "./inflections.ts";
 
 const HOW_MANY =
   "(何 (件 | 個 | 台 | 回) [くらい | ぐらい | ほど] | いくつ | (どれ | どの) (くらい | ぐらい))";
@@ -14,7 +27,7 @@ export const events: Patterns = {
     | <when> [に] [新しく | 新たに | 新規 [に | で]] <verb> [<did>] | <when> は <verb> <did>
     | <when> [の] <verb> [<did>] 分 | <when> [に | は] [<filler>] <verb> (し | され) 、
     | <when> [に] 何か <verb> | <when> [に] [新しく] <verb> 、`,
-  notHappened: "<when> [に | は] <verb> (<didNot> | (が | の) ない)",
+  notHappened: `<when> [に | は] <verb> (<didNot> | ${NONE})`,
   bothHappened: "<when> [に] <verb> [<did>] (<or> | <and> | ・) <verb2> <did>",
   endedWhen: "<when> [に] <values> <did> | <values> <when>",
   recently: `(最近 | 直近 [で | に]) <verb> [<did>] | (新しく | 新たに) <verb> <did> | (最後に | 直近に) <verb> <did> 順
@@ -24,36 +37,35 @@ export const events: Patterns = {
   dueOpen: `<when> [に] ((片付け | 終わらせ | やら | 対応し | 完了し | 終え) ${MUST} | (やる | 終わらせる | 対応す) べき)
     | <when> [に] (対応 | 完了 | 処理) (が | の) 必要 | (期限 | 期日) まで <when>
     | <when> [に] (片付ける | 対応する | 終わらせる) 必要 (が | の) ある`,
-  expiredField: `<field> (を | の) <status>
-    | <field> (が | は | を) (すでに | 既に | もう) <status>
-    | <field> (が | は) (現在 | 今 | 現在時刻 | 現在日時) (より [も] 前 | 以前)`,
+  expiredField: `<field> (を | の) <status> | <field> (が | は | を) (すでに | 既に | もう) <status>
+    | <field> (が | は) (現在 | 今 | 現在時刻 | 現在日時) (より [も] 前 | 以前) | <field> が過去`,
   whenFirst: "<when> (が | に | の) <field> [を迎える]",
 
-  notHappenedFor: `[過去 | 直近 | ここ] <duration> [<bound>] [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新 | 動き (が | の) ない)
+  notHappenedFor: `[過去 | 直近 | ここ] <duration> [<bound>] [も] (<verb> (<didNot> | ${NONE} | なし) | 未更新 | 動き ${NONE})
     | <duration> [<bound>] [も] (更新 | 動き) が止まって [い] る
-    | <duration> [<bound>] [も] ([誰も] (触っ | 触れ) て [い] ない | 音沙汰 (が | の) ない | 動いて [い] ない | 手つかず)
-    | <duration> [<bound>] [も] (進展 | 進捗 | 変化) ((が | の) ない | なし)
+    | <duration> [<bound>] [も] ([誰も] (触っ | 触れ) て [い] ない | 音沙汰 ${NONE} | 動いて [い] ない | 手つかず)
+    | <duration> [<bound>] [も] (進展 | 進捗 | 変化) (${NONE} | なし)
     | [最後の | 最終] 更新から <duration> [<bound>] ${ELAPSED} | (未更新 | 更新なし | 動きなし) <duration> [<bound>]
-    | <duration> [<bound>] [も] (誰も | 何も | 全く | まったく | 一度も) (更新 <didNot> | 動き (が | の) ない)
+    | <duration> [<bound>] [も] (誰も | 何も | 全く | まったく | 一度も) (更新 <didNot> | 動き ${NONE})
     | [最後の | 最終] 更新 [が | から] <duration> <bound> [前]
     | (未更新 | 更新なし | 動きなし) [が | のまま] <duration> [<bound>]`,
   neglectedFor: `[過去 | 直近 | ここ] <duration> [<bound>] [も]
     ((放置 | 滞留 | 停滞) [<did>] | (ほったらかし | 塩漬け) [に <did>] | 止まっ ${ONGOING})
     | (放置 | 滞留 | 停滞) <duration> <bound>
     | <duration> [<bound>] [も] (寝かせ | 眠っ | 放っ | ほっとい) (${DONE} | ちゃって [い] る)`,
-  untouched: "<when> [に | は] (動き | 進展) (が | の) ない",
+  untouched: `<when> [に | は] (動き | 進展) ${NONE}`,
   age: `[${SINCE_CREATED}] <duration> [<bound>] ${ELAPSED} | <duration> (より [も] | <bound>) 古い
     | ${SINCE_CREATED} <duration> (<bound> | を超えて)
     | <duration> <bound> (前からある | 前から残って [い] る | 経つ | たつ) | 経過 (日数 | 期間) [が] <duration> <bound>
-    | <duration> (超 | 超え | 以上) の | <duration> <bound> [も] (使っ ${ONGOING} | (使用 | 利用) <did>)`,
+    | <duration> (超 | 超え | 以上) の | <duration> <bound> [も] (使っ ${ONGOING} | (使用 | 利用) <did>)
+    | ${SINCE_CREATED} <duration> を (過ぎ | 超え) (て [も] | ${DONE}) | 購入 [後] <duration> <bound>`,
   olderField: `<field> から <duration> 以上 ${ELAPSED}`,
   ageRange: "<number> (から | ~ | 〜 | -) <duration> 経過 [<did>]",
   statusForDuration: `<duration> <bound> <status> [<did>]
     | <status> (のまま | の状態で) <duration> <bound> [${ELAPSED}]
     | <status> <duration> <bound> | <duration> <bound> [も] ${STILL} <status> [<did> | のまま]
     | <duration> <bound> [も] (かかっ | 残っ | 続い) て [い] (る | ます) | <duration> <bound> 長引いて [い] る`,
-  unresolvedFor: `[${SINCE_CREATED}] <duration> [以上] ((経って | たって | 過ぎて | 経過して) (も | [い] るのに) | を超えて) [、] ${STILL}
-    ((解決 | 完了) <didNot> | 未解決 | 未完了 | 終わっ ${NOT_YET})`,
+  unresolvedFor: `[${SINCE_CREATED}] <duration> [以上] ([が | も] (経って | たって | 過ぎて | 経過して) (も | [い] るのに) | [が | も] (経つ | たつ) のに | を (超えて [も] | 過ぎて [も])) [、] ${STILL} ((解決 | 完了) <didNot> | 未解決 | 未完了 | (終わっ | 片付い | 直っ) ${NOT_YET})`,
   stillOpen: `(残っ | 溜まっ | たまっ) ${ONGOING} | 残り | 残 | 未対応 | 発生中
     | (今 | いま | 現在) ((動い | 起き | 起こっ | 発生し) て [い] (る | ます))
     | (残っ | 溜まっ | たまっ) て [い] ${ASKED_NOT} | あと [何が] 残っ ${ONGOING} | 手持ち [件数 | 数] が
@@ -71,7 +83,8 @@ export const events: Patterns = {
     "<references> (が | によって) [、] <when> [に | で | の間に] [新しく | 新たに] <verb> [<did> | し | 分]",
   howManyDone: `<references> [は | が | って] [、] [今 | いま | 現在 | (it | 情シス) に] [(<table> | <noun>) を] ${HOW_MANY} <verb> [<did>]
     | <references> (は | が | って) [、] <when> [に | で] [(<table> | <noun>) を] ${HOW_MANY} <verb> [<did>]
-    | <references> (は | が | って) [、] [今 | いま | 現在] ${HOW_MANY} [の] (<table> | <noun>) [を] <verb> [<did>]`,
+    | <references> (は | が | って) [、] [今 | いま | 現在] ${HOW_MANY} [の] (<table> | <noun>) [を] <verb> [<did>]
+    | <references> [の] [<when> [の]] <verb> (件数 | 数)`,
   notDoneBy: "<references> (が | に) <verb> <didNot>",
   endedBy: "<references> (が | によって) <values> <did>",
   assignedTo: `<references> (宛 [て] | あて) | <references> [の] 担当 [分]
@@ -82,10 +95,10 @@ export const events: Patterns = {
     | <references> の (持っ | 抱え) ${ONGOING}`,
   handledBy: "担当 (が | は) <references>",
   reportedBy: `<references> から (報告 | 問い合わせ | 申告) [<did> | (が | の) あった]
-    | <references> から (上がってきた | 上がった | 来た | 届いた | 寄せられた)
-    | <references> から連絡 (が | の) あった
+    | <references> から (上がってきた | 上がった | 来た | 届いた | 寄せられた) | <references> から連絡 (が | の) あった
     | <references> から (の (報告 | 連絡 | 申告) | ${done("上がっ | 届い", "上がり | 届き")} | 来て [い] (る | ます))
-    | <references> (起票 | 報告)`,
+    | <references> (起票 | 報告)
+    | <references> から [の] (電話 | 連絡 | 催促 | 問い合わせ | クレーム | 相談) [が (${done("来 | あっ | 入っ", "来 | あり | 入り")} | あって)] ${LEAD_IN}`,
   orderedFor: `<references> (向け | 用 | のため) [に <verb> <did>]
     | <references> の (代わり | 代理) (に | で) <verb> [<did>]`,
   madeBy: "<references> 製",
@@ -116,11 +129,13 @@ export const events: Patterns = {
   whoDid: `${WHO} が <verb> [<did>] | <verb> <did> (人 | のは ${WHO}) | <verb> して [い] る (ユーザ[ー] | メンバー | 社員)
     | ${WHO} が (何件 | いくつ) <verb> [<did>] | <verb> のは ${WHO} | ${WHO} からの <verb>
     | ${WHO} の (担当 [分] | 手持ち) | <verb> <did> ${PEOPLE} (は | って) ${WHO} | 最後に <verb> <did> (人 | のは ${WHO})
-    | (よく | 頻繁に | しょっちゅう | 何度も) <verb> [<did>] ${PEOPLE}`,
+    | (よく | 頻繁に | しょっちゅう | 何度も) <verb> [<did>] ${PEOPLE}
+    | (一人 | 1 人 | ひとり) (あたり | 当たり | ずつ | ひとり | 一人) [何件 (持っ | 抱え) ${ONGOING}]`,
   whoMost: `${WHO} が ${MOST} [[多く | たくさん] [(<table> | <noun>) [を]] <verb> [<did>]]
     | ${MOST} (多く | たくさん) [(<table> | <noun>) [を]] <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | のは ${WHO})
     | ${MOST} (<table> | <noun>) を <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | のは ${WHO})`,
-  sentTo: `<references> (に | へ | 宛 [て] に) (来 | き | 回っ | 届い) ${DONE}`,
+  sentTo: `<references> (に | へ | 宛 [て] に) (来 | き | 回っ | 届い) ${DONE}
+    | <references> (に | へ) エスカレ [ーション] <did>`,
   elapsedSince: `<verb> [<did>] (から | 後) <duration> [<bound>] ${ELAPSED}
     | <verb> (して | されて) <duration> [<bound>] ${ELAPSED} | <verb> [<did>] (から | 後) <duration> <bound>`,
   countLeft: `あと ${HOW_MANY} [残っ ${ONGOING}]`,
@@ -154,5 +169,8 @@ export const events: Patterns = {
     | <duration> (以上 | 超) [も] 解決 (済み | 済) のまま`,
   overdueBy: `(期限 | 期日 | 納期) (を | から) <duration> [以上] [も] (過ぎ ${DONE} | 超過 [<did>] | 遅れ ${ONGOING})
     | (期限超過 | 遅延) [が] <duration> 以上`,
-  carriedOut: `(実施 | 実装 | リリース) (済み | 済 | された | した | (は | が) (終わっ ${DONE} | 完了 <did> | 済んで [い] る))`,
+  carriedOut: `(実施 | 実装 | リリース) (済み | 済 | された | した | (は | が) (終わっ ${DONE} | 完了 <did> | 済んで [い] る))
+    | 作業 (は | が) (終わっ ${DONE} | 完了 <did>)`,
+  matter: "件",
+  ourWork: "うちの",
 };

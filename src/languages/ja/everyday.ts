@@ -1,5 +1,6 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { ASKED_NOT, BUT, DONE, done, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
+import { FAILING } from "./articles.ts";
+import { ASKED_NOT, BUT, DONE, done, LEAD_IN, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
 
 const ORDERED = `((注文 | 申請 | 発注 | 依頼 | リクエスト | お願い) (した | して [い] (た | る) | してある | 中の)
   | 頼ん (だ | で [い] (た | る) | である))`;
@@ -15,6 +16,7 @@ const SENT =
   "(出した | 上げた | 送った | (問い合わせ | 申請 | 依頼 | 報告 | 連絡 | 起票) (した | していた | してた) | 問い合わせた)";
 const HOW_IS_IT =
   "(どうなっ (て [い] (る | ます) | た) | どうなりました | どこまで進んで [い] (る | ます) | 状況 | 進捗)";
+const ABSENT_ON = "(今日 | 本日 | 明日 | 今週 | 来週) [は | から]";
 /** One ticket or order of the asker's, which is not called by its number. */
 const MINE = `([この前 | この間 | 先日] [出した] (私 | 自分) (の | が ${SENT}) [<topic> の]
   (申請 | 依頼 | リクエスト | 注文 | チケット | 問い合わせ | インシデント) (は | って | 、) [、] [今 | もう])`;
@@ -29,9 +31,10 @@ export const everydayWords: Words = {
       | [もう] 誰か [が] 報告して [い] (る | ます) | ケース | 苦情 | クレーム | 障害情報`,
   },
   implies: {
-    sc_req_item: ARRIVES,
+    sc_req_item: `${ARRIVES} | (申請 | 依頼 | お願い) した | 頼んだ | [カタログ] (アイテム | 品目) (別 | ごと)`,
     sc_cat_item: `${TO_ORDER} ${BUT} | ${COSTS} | (申請 | 注文) するといくら`,
-    incident: "案件 | (受付 | 起票 | 発生) 件数 | 解決 (まで [の] | にかかった) 時間 | 手持ち [件数 | 数] が",
+    incident: `案件 | (受付 | 起票 | 発生) 件数 | 解決 (まで [の] | にかかった) 時間 | 手持ち [件数 | 数] が
+      | の件 (、 | は | って) | (今日 | 本日 | 昨日 | 今週 | 先週 | 今月 | 先月) の件数 | 新規 (件数 | 受付)`,
   },
 };
 
@@ -39,9 +42,9 @@ export const everydayWords: Words = {
 export const everyday: Patterns = {
   iOrdered: `[(私 | 自分) が] [この前 | この間 | 先日] ${ORDERED} <texts>`,
   canOrder: `<texts> (を | は | って | が) [カタログ (で | から)] ${TO_ORDER} [${BUT}]
-    | [カタログ (で | から)] ${ORDERABLE} <texts>
-    | カタログ (で | から | に) <texts> (を | は | って | が)
-    | [新しい] <texts> が (ほしい | 欲しい) ${BUT}`,
+    | [カタログ (で | から)] ${ORDERABLE} <texts> | カタログ (で | から | に) <texts> (を | は | って | が)
+    | [新しい] <texts> が (ほしい | 欲しい) ${BUT}
+    | <texts> を (新しく | 新規に | 新規で | 追加で | もう 1 台) ${TO_ORDER} [${BUT}]`,
   asksProgress: `(どうなっ | どこまで進ん) (て | で) [い] (る | ます) | どうなりました | 進ん で [い] (る | ます)
     | [の] (進捗 | 進み具合 | 進捗状況 | 対応状況) | (誰か | どなたか) (見 | 対応し) て (くれ | もらえ) (た | ました | て [い] (る | ます))`,
   deliveryColumn: ARRIVES,
@@ -50,7 +53,8 @@ export const everyday: Patterns = {
     | <references> が [今 | いま | 現在] (対応 | 作業 | 担当) 中 | <references> が [今 | いま | 現在] 抱え ${ONGOING}
     | 今日 (の (私 | 自分) の | やる | やるべき) タスク | (私 | 自分) の今日のタスク
     | <references> (${WA} | が) (何 | どれ | どんな (作業 | 仕事 | 案件)) を ((対応 | 担当 | 作業) <did> | (やっ | 持っ | 抱え) ${ONGOING})
-    | 今日 [の | は] (やる | やるべき | 対応すべき) (こと | 作業 | もの)`,
+    | 今日 [の | は] (やる | やるべき | 対応すべき) (こと | 作業 | もの)
+    | [${ABSENT_ON}] <references> (が | は | 、) [${ABSENT_ON}] [急に | 急遽 | 体調不良で] ([お] 休み | 休暇 | 不在 | 出張 | 病欠 | 有休) [中 | に (入る | 入った | なった) | を (取る | 取った)] ${LEAD_IN} [代わりに] [(担当 [<did> | 分] | (持っ | 抱え) ${ONGOING} | 手持ち)]`,
   waitingForMe: "(私 | 自分) [の (対応 | アクション | 確認)] 待ち",
   openLongest: `(一番 | 最も | いちばん) (長く | 長い間 | 長期間) (残っ | 開い | オープンし | 放置され) ${ONGOING}
     | (一番 | 最も | いちばん) (長く | 長い間 | 長期間) 未解決`,
@@ -72,4 +76,9 @@ export const everyday: Patterns = {
   awaitingMyReply: "(私 | 自分) [から] の (返信 | 返事 | 回答) 待ち",
   myDelivery: `[(私 | 自分) (の | が)] [この前 | この間 | 先日] ${ORDERED} <topic> (${WA} | 、) [もう] (${done("でき | 届い | 来", "でき | 届き | 来")} | (用意 | 準備) でき ${DONE} | (発送 | 出荷 | 納品) <did>)`,
   toPickUp: "(私 | 自分) が (拾える | 取れる | 引き取れる)",
+  resolutionOfDescribed: `<topic> (の件 | の (インシデント | チケット | 障害 | 問い合わせ | トラブル)) [${WA} | を | 、] [(前 | 前回 | 以前) は] (どうやって | どのように | どう) (${done("直し", "直し")} | (解決 | 対応 | 対処) <did>)
+    | <topic> (の件 | の (インシデント | チケット | 障害 | 問い合わせ | トラブル) | ${FAILING} (という | って) (問い合わせ | 件)) の [過去の] (解決 (方法 | 策) | 対処 (法 | 方法))`,
+  actorOfDescribed: `<topic> の (件 | インシデント | チケット | 障害) (${WA} | 、) ${WHO} が <verb> [<did>]`,
+  myRecord: `[この前 | この間 | 先日 | <when> [に]] ((私 | 自分) が <verb> [<did>] | ${SENT} | お願いした | 頼んだ) [<topic> の] (申請 | 依頼 | リクエスト | 注文 | チケット | 問い合わせ | インシデント | 件) (は | って | 、) [、] もう`,
+  howBusy: `<references> ${WA} [どれくらい | どのくらい] (忙しい | 立て込んで [い] る)`,
 };

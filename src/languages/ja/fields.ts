@@ -27,7 +27,7 @@ export const fields: Words = {
       | 実施担当 | 実装担当 [者] | 作業担当 [者]`,
     "support_group assignment_group": `[アサイン [先] | 担当 | 割り当て [先] | 割当 | サポート] (グループ | チーム)
       | 担当 (部署 | 部門) | 対応 (グループ | チーム) | 担当の (グループ | チーム) | キュー
-      | (問い合わせ | サポート | 担当) 窓口`,
+      | (問い合わせ | サポート | 担当) 窓口 | 問い合わせ先`,
     "caller_id requested_for requested_by opened_by": `問い合わせ (${USER} | 者 | 元) | 問合せ者 | 報告者
       | 依頼者 | 申請者 | 要求者 | 発信者 | 申告者
       | 問い合わせ者 | 連絡者 | コーラー`,
@@ -41,7 +41,7 @@ export const fields: Words = {
     approver: "承認者",
     author: "著者 | 執筆者",
     cmdb_ci: "構成アイテム | (対象 | 影響 | 関連) [の] (ci | システム | 構成アイテム)",
-    problem_id: "[関連] 問題",
+    problem_id: "[関連] 問題 | 問題 (レコード | チケット)",
     "parent_incident parent": "親 (インシデント | チケット)",
     department: "[所属] (部門 | 部署) | 所属",
     location: `[設置] 場所 | 拠点 | ロケーション | 所在地 | 勤務地
@@ -75,10 +75,11 @@ export const fields: Words = {
     "start_date planned_start_date start_time begin opened_at": `開始 (${DATE} | 時刻 | 時間)`,
     resolved_at: `解決 ${DATE}`,
     closed_at: `(クローズ | 完了) ${DATE}`,
-    due_date: "[対応] 期限 [日] | 期日 | 締め切り | 締切 | 納期 | 完了期限",
+    due_date:
+      "[対応] 期限 [日] | 期日 | 締め切り | 締切 | 納期 | 完了期限 | (解決 | 回答 | 提出) 期限 | 期限日",
     "start_date planned_start_date start_time": `(開始予定 | 予定開始 | 計画開始 | 実施予定) ${DATE}
-      | (作業 | 実施) ${DATE}
-      | (開始予定 | 予定開始) (時刻 | 時間) | (作業 | 実施) 時刻 | 開始予定 | 予定日`,
+      | (作業 | 実施) ${DATE} | (開始予定 | 予定開始) (時刻 | 時間) | (作業 | 実施) 時刻 | 開始予定 | 予定日
+      | [作業 | リリース] 予定 (日時 | 日)`,
     "end_date planned_end_date end_time": `(終了予定 | 予定終了 | 計画終了 | 終了) ${DATE}
       | [予定] 終了 [予定] (時刻 | 時間) | 終了予定 | 完了予定 ${DATE}`,
     reassignment_count: "再 (アサイン | 割り当て | 割当) [の] [回数 | 数]",
@@ -113,7 +114,7 @@ export const fields: Words = {
     follow_up: "フォローアップ [日]",
     time_worked: "作業時間",
     closed_by: "クローズ (者 | 担当者)",
-    "business_service cmdb_ci": "[ビジネス] サービス",
+    "business_service cmdb_ci": "[ビジネス] サービス | (影響 | 対象) サービス",
     workaround: "回避策 | ワークアラウンド | 暫定 (対応 | 対処 | 策)",
     justification: "正当性 | (変更 | 実施) 理由 | 申請理由 | 目的 | 変更の理由",
     implementation_plan: "(実装 | 実施) 計画 | (作業 | 実施) 手順",

@@ -2,7 +2,7 @@
 
 /** A state that goes on: 残っている, 残ってます. */
 export const ONGOING =
-  "(て [い] (る | ます | た | ました) | て (いて | おり | おります) | たまま [の | に なって [い] る])";
+  "(て [い] (る | ます | た | たら | ました) | て (いて | おり | おります) | たまま [の | に なって [い] る])";
 /** Something that has happened, or goes on: 届いた, 届いている, 届いてしまった, 送ってくれた. */
 export const DONE = `(た [ばかり] | ${ONGOING} | て (き | 来 | くれ | もらっ | いただい) (た | ました | て [い] (る | ます | た))
   | (てしま | ちゃ) (った | いました | って [い] (る | ます)) | て (くる | ある | あった | おいた))`;
@@ -19,6 +19,8 @@ export function done(stem: string, politeStem = stem): string {
 
 /** The particle after a subject, and the adverb that often follows it: 承認がまだ下りていない. */
 export const GA = "((が | の | は | も) [まだ | もう | 全然 | 何も])";
+/** "There is no", after its noun: 更新がない, 動きもなく. */
+export const NONE = "((が | の | は | も) (ない | なく [て] | なかった | ありません))";
 /** The particle after what a question is about: INC0001は今. */
 export const WA = "((は | って) [、] [今 | いま | 現在 | まだ | もう])";
 export const WHICH = "(どの | どこの | 何の | どちらの)";
@@ -35,5 +37,7 @@ export const HOW_MUCH = "((どれ | どの) (くらい | ぐらい))";
 export const WHO = "(誰 | だれ | どなた)";
 /** A noun for the people whom a phrase describes. */
 export const PEOPLE = "(人 | 方 | ユーザ[ー] | メンバー | 社員 | スタッフ | 利用者)";
+/** What ends a statement before the question that it leads to: 休みなので, 電話があったんですが. */
+export const LEAD_IN = `(([な] (ので | のため) | [だ] から | です [が | けど] | [な] ${BUT}) [、 | 。] | 、 | 。)`;
 /** "Because", after the last kana of a verb or an adjective. In もので it is only a noun and a particle. */
 export const BECAUSE = "((る | た | だ | い | な | す | く | う | ぐ | つ | ぶ | む | ん) ので)";

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { done, GA, HOW_MUCH, NOT_YET, ONGOING, PEOPLE, WA } from "./inflections.ts";
+import { done, GA, HOW_MUCH, NONE, NOT_YET, ONGOING, PEOPLE, WA } from "./inflections.ts";
 
 const BELONGS = `(所属 <did> | 属し ${ONGOING} | 入っ ${ONGOING} | 参加 <did> | メンバー (の | になっ ${ONGOING}))`;
 
@@ -28,8 +28,9 @@ export const inventory: Patterns = {
   cheapest: "(一番 | 最も | いちばん) 安い | 最安 [値] | 安い (順 | ものから)",
   notExpired: `<field> (内 | (が | の) (残っ ${ONGOING} | 切れて [い] ない))
     | <field> (が | は) (現在 | 今 | 現在時刻 | 現在日時) (より [も] (後 | 先) | 以降)`,
-  notLoggedIn: `[過去 | 直近 | ここ] <duration> (以上 | 間) ログイン (が | の) ない
-    | <duration> 以上 未ログイン`,
+  notLoggedIn: `[過去 | 直近 | ここ] <duration> (以上 | 間) ログイン ${NONE} | <duration> 以上 未ログイン
+    | [過去 | 直近 | ここ] <duration> [以上] [に | で] 一度もログイン <didNot>
+    | (未ログイン | ログインなし) <duration> [以上]`,
   onClassIn: "<values> [の] <table> (に (対する | 影響 <did>) | への | で発生 <did>)",
   childGroups: "<references> (の (子 | サブ | 下位) | 配下の) グループ",
   memberCounts:
@@ -37,8 +38,9 @@ export const inventory: Patterns = {
   unplanned: "計画外 | 予定外",
   whatIsDown: "(止まって | 落ちて | 停止して | ダウンして) [い] る (サービス | システム | アプリ)",
   unpublished: "未公開 | 非公開",
-  expiringSoon:
-    "(もうすぐ | まもなく | そろそろ | 近々) [<field> (が | の)] (切れる | 失効する | 期限切れになる) | <field> (が | の) (もうすぐ | まもなく) 切れる | <field> 切れ間近",
+  expiringSoon: `(もうすぐ | まもなく | そろそろ | 近々) [<field> (が | の)] (切れる | 失効する | 期限切れになる)
+    | <field> (が | の) (もうすぐ | まもなく) 切れる | <field> 切れ間近
+    | (もうすぐ | まもなく | そろそろ | 近々) 期限 ((が | の) 切れる | 切れ) | 期限切れ間近`,
   joined: "<when> [に] (入社 [<did>] | 採用 <did>)",
   hardware: "ハードウェア",
   physical: "物理",
@@ -47,7 +49,7 @@ export const inventory: Patterns = {
   orderedThing: "<topic> (を | の) (注文 | 申請 | 発注) [<did>] | (注文 | 申請 | 発注) <did> <topic>",
   inLanguage: "<values> で書かれた",
   emptyGroups: `空の | (メンバー | 所属者) ${GA} [一人も | 1 人も | 誰も] (いない | 0 [人 | 名] | ゼロ)
-    | メンバー (なし | 不在) | 誰も (所属し | 入っ) ${NOT_YET}`,
+    | メンバー (なし | 不在) | 誰も (所属し | 入っ) ${NOT_YET} | メンバー [数] [が] (0 | ゼロ) [人 | 名]`,
   runningSlas: "(計測 | 実行) 中",
   accounts: "アカウント | 人 | 方",
   onOffer: "(注文 | 申請 | 依頼 | リクエスト) (できる | 可能) [な] [アイテム | 品目 | 商品]",
@@ -75,4 +77,6 @@ export const inventory: Patterns = {
   unplannedDowntime: "(計画外 | 予定外) [の] (ダウンタイム | 停止時間)",
   stoppage: "停止 | ダウン",
   inEnvironment: "<values> (環境 | で | での | への) | <values> 環境 を対象 (と | に) (する | した)",
+  ofMaker: "<text> (製 | 社製)",
+  maintenance: "(メンテ | メンテナンス) [作業]",
 };

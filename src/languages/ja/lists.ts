@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { DONE, HOW_MUCH, MOST, ONGOING, WHO } from "./inflections.ts";
+import { DONE, HOW_MUCH, MOST, NOT_YET, ONGOING, WHO } from "./inflections.ts";
 
 /** Columns, charts, rankings and instructions about a list. */
 export const lists: Patterns = {
@@ -33,7 +33,8 @@ export const lists: Patterns = {
     | (一番 | 最も | いちばん) (急ぎ | 重要 | 深刻) [の | な]`,
   inCategory: "<name> カテゴリ[ー] の <table>",
   hasConflict: `(競合 | コンフリクト) ((が | の) ある | して [い] る)
-    | (競合 | コンフリクト) (が検出され ${ONGOING} | あり | が発生 <did>)`,
+    | (競合 | コンフリクト) (が検出され ${ONGOING} | あり | が発生 <did>)
+    | [(同じ | 同一) (時間帯 | 日程) (に | で)] (かぶっ | 被っ | ぶつかっ | 重なっ | バッティングし) ${ONGOING}`,
   laterThanField: `<field> が <field2> より [も] (後 | 遅い)
     | <field> が <field2> を (超過 <did> | 過ぎ ${DONE} | 超え ${DONE})`,
   earlierThanField: "<field> が <field2> より [も] (前 | 早い)",
@@ -51,8 +52,8 @@ export const lists: Patterns = {
   latestOne: "最後に <verb> [<did>] (<table> | <noun>) | (前回 | 直前) の <table>",
   nextOne: "(次 | 次回) の <table> | (次 | 次回) の <table> [の] 予定",
   lastFew: "(直近 | 最新 | 最後 | 最近) [の] <number> 件",
-  mostOften:
-    "<status> [<did>] (回数 | 数) (が | の) [一番 | 最も] <extreme> | (一番 | 最も) [多く] <status> <did>",
+  mostOften: `<status> [<did>] (回数 | 数) (が | の) [一番 | 最も] <extreme> | (一番 | 最も) [多く] <status> <did>
+    | <status> (が | の) [${MOST}] <extreme> (チケット | インシデント | もの | 順)`,
   whoInGroup: "<references> (で | の中で) (誰 | だれ) が [<verb> [<did>]]",
   whoHoldsApprovals: `(誰 | だれ) が (止めて | 溜めて | ためて) [い] (る | ます)
     | ${MOST} (溜まっ | たまっ | 止まっ | 溜め | ため | 止め) て [い] る (のは ${WHO} | 人 | 承認者)
@@ -72,14 +73,17 @@ export const lists: Patterns = {
   alphabetical: "(五十音 | あいうえお | アルファベット) 順",
   closingField: "[の] <field> | の <field> 一覧 | と [、] <field>",
   allColumns: "(全 | すべての | 全ての) (項目 | フィールド | カラム | 列) [を含めて | で]",
-  neverViewed: "一度も (読まれ | 閲覧され) て [い] ない",
+  neverViewed: `一度も (読まれ | 閲覧され) て [い] ない
+    | (誰 | だれ) (も | にも) (読ん で [い] ない | (見 | 読まれ | 見られ) ${NOT_YET})`,
   makeChart:
     "[で] [表示する] (レポート | [棒 | 円 | 折れ線] グラフ | チャート) を (作成して | 作って | 作りたい | 描いて) [ください]",
   whenColumn: "と [、] いつ <verb> [<did>] か | (は | って) いつ <verb> [<did>]",
   whoColumn: `と [、] ${WHO} が <verb> [<did>] か`,
   whereColumn: "と [、] どこにあるか",
   whyColumn: "と [、] その理由",
-  systemField: "システム | アプリ [ケーション]",
+  systemField: "システム | アプリ [ケーション] | 機器 | 装置",
   memberField: "[チームの] メンバー | 人",
   quotedField: "<field> (欄 | フィールド)",
+  theNext: "次 の | 次回 [の]",
+  theLast: "最後に",
 };

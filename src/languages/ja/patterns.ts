@@ -1,9 +1,9 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKED_NOT, done, NOT_YET, ONGOING, PEOPLE } from "./inflections.ts";
+import { ASKED_NOT, DONE, done, NOT_YET, ONGOING, PEOPLE } from "./inflections.ts";
 
 const HAS = "(ある | あり | 設定 <did> | 入って [い] る | 紐 (づ | 付) いて [い] る)";
 const LACKS = `(ない | なし | 無し | いない | 未設定 | 未定 | 不在 | 不明 | 未入力 | 空 [欄 | 白]
-    | (設定 | 入力 | 登録) <didNot> | (決まっ | 見つかっ) て [い] ない | 紐 (づ | 付) いて [い] ない)`;
+    | (設定 | 入力 | 登録) <didNot> | (決まっ | 見つかっ) て [い] ない | (分から | わから) ない | 紐 (づ | 付) いて [い] ない)`;
 const CONTAINS = `(含む | 含み | 含まれ [て] | 含んだ | 含んで [い] る | 含まれ (る | た | て [い] る)
     | 書かれ (た | て [い] る))`;
 const TEXTS = "<texts> [という (言葉 | 文字 [列] | 単語 | 語 | キーワード)]";
@@ -38,25 +38,26 @@ export const patterns: Patterns = {
     | <texts> という (言葉 | 文字 [列] | 単語 | キーワード) (が | の) (入った | 入って [い] る)`,
   lacksText: `${TEXTS} (を含まない | が含まれ [て [い]] ない) | ${TEXTS} が入って [い] ない`,
   dotWalk: "<field> の <field2>",
-  constraint: `<field> (の | に) <predicate>
-    | <field> も <predicate>
+  constraint: `<field> も <predicate>
     | <field> を <predicate> (で | に) (絞って | 絞り込んで | 絞り込み | 限定して | フィルタ[ー] [して])
-    | <field> (を | が | は) [すでに | まだ | 現在] <predicate> (とする | に持つ | としている)`,
+    | <field> (を | が | は) [すでに | まだ | 現在] <predicate> (とする | に持つ | としている) | <field> の <predicate>`,
   valuesFirst: "<values> の <field>",
   status: "<status> <did>",
   fieldCondition: "<constraint> <did>",
   bareChoice: "<values> <did>",
   equalsText: "<texts> という名前",
   lacksField: `<field> 未設定 | <field> (が | の) (おらず | なく | いなくて | なくて | いません | ありません)
-    | <field> (未入力 | 未記入 | 空欄)
-    | <field> (不在 | 未定 | 未登録 | 不明) | <field> (を | が) (入れ | 設定せ | 指定せ | 書か) ず [に]
+    | <field> (未入力 | 未記入 | 空欄) | <field> (不在 | 未定 | 未登録 | 不明)
+    | <field> (を | が) (入れ | 設定せ | 指定せ | 書か) ず [に]
     | <field> (を | が | の) (入れ | 設定し | 書い | 登録され) ${NOT_YET} | <field> (漏れ | 抜け)
-    | <field> (なし | 無し) で | <field> (不在 | 未定 | 未設定 | 空欄) (に | と) なっ ${ONGOING}`,
-  unclosed: "未クローズ | クローズ (前 | 待ち | 漏れ)",
+    | <field> (なし | 無し) で | <field> (不在 | 未定 | 未設定 | 空欄) (に | と) なっ ${ONGOING}
+    | <field> (に | と | が | の) [まだ] ((関連付け | 関連づけ | 紐付け | 紐づけ) (られ | され) | リンクされ | 紐 (づ | 付) い) ${NOT_YET}
+    | <field> (が | の) (書かれ | 入っ) て [い] ないまま`,
+  unclosed: `未クローズ | クローズ (前 | 待ち | 漏れ) | (閉じ | クローズし) 忘れ [${DONE}] | 閉じ [られ] ${NOT_YET}`,
   channel: `<values> (経由 | で (受け付けた | (受付 | 報告 | 起票 | 登録 | 問い合わせ) <did>))
-    | <values> で (来た | 入った | 届いた)
-    | <values> (から (来た | の) | で (起票 | 作成 | 連絡) <did> | 受付)
-    | <values> で (受けた | もらった | 寄せられた | 受付 <did>) | <values> (起票 | 登録 | 申請)`,
+    | <values> で (来た | 入った | 届いた) | <values> (から (来た | の) | で (起票 | 作成 | 連絡) <did> | 受付)
+    | <values> で (受けた | もらった | 寄せられた | 受付 <did>) | <values> (起票 | 登録 | 申請)
+    | <values> [経由 | で] の (起票 | 受付 | 登録)`,
   repeatCount: "<predicate> <status> [<did>]",
   about: `<texts> (に関する | に関して | についての | について [書かれた])
     | <texts> (のこと (が | を) | について) (書いてある | 書いた | 説明した | 説明して [い] る)`,
@@ -71,7 +72,7 @@ export const patterns: Patterns = {
     | <references> に (含まれ (る | て [い] る) | ぶら下が (る | って [い] る) | 関連付けられ (た | て [い] る) | リンク <did>)`,
   children: `<record> [の] 子 [<table> | <noun>] | <record> (を親 (と | に) (する | 持つ))
     | <record> (に | には) 子 [<table> | <noun>] [は | が] [ぶら下がっ ${ONGOING} | 紐 (づ | 付) い ${ONGOING}]`,
-  verb: "<verb> <did>",
+  verb: "<verb> <did> | <verb> 日 [時] (ベース | 基準) [で]",
   verbEnding: "<did>",
   referenceIsField: `<references> (が | は) <field>
     | <references> を <field> (とする | とした | に持つ) | <references> が <field> (を務め | になっ) (る | ${ONGOING})
@@ -82,9 +83,9 @@ export const patterns: Patterns = {
     | <texts> (がらみ | からみ | にまつわる | の件の)`,
   lacksBoth: `<field> も <field2> も ${LACKS}
     | <field> (と | ・ | および) <field2> (の | が) (両方 [が | とも] | どちらも | ともに | いずれも) ${LACKS}`,
-  otherThan: `<references> 以外 [の (人 | 誰か)]
-    | <references> 以外の (グループ | チーム | 担当者 | ${PEOPLE})`,
-  neither: "<condition> (でも | も) <condition2> (でもない | でもなく | も <didNot>)",
+  otherThan: `<references> 以外 [の (グループ | チーム | ${PEOPLE})]`,
+  neither: `<condition> (でも | も) <condition2> (でもない | でもなく | も <didNot>)
+    | <condition> (と | や | ・ | および) <condition2> [の] [インシデント | チケット | もの | 分] <notAfter>`,
   isEither: "<references> が <field> <or> <field2>",
   negatedConstraint: "<predicate> 以外の <field>",
   tens: "[<number>] 十 [<number2>]",
@@ -93,8 +94,7 @@ export const patterns: Patterns = {
       (含め [て | た] | 含む | 込みで | 入れて) | <condition> (含む | 込み)`,
   regardless: `<field> ((を | は) 問わず | 問わず | に (関わらず | かかわらず | 関係なく) | 不問)`,
   outranks: "<value> より [も] <field> (が | の) <extreme>",
-  causedByChange: `([(<status> | <values>) [<did>] [の | な]] <table> | [<table>] <record>)
-      ((が原因で | のせいで | によって | に起因して) (発生 <did> | ${done("起き")}) | が原因 [で] | に起因 (する | した) | 起因)`,
+  causedByChange: `([(<status> | <values>) [<did>] [の | な]] <table> | [<table>] <record>) ((が (原因 | きっかけ | 引き金) (で | となって | になって) | のせいで | によって | により | に (起因して | 伴って | 伴い) | の影響で) (発生 <did> | ${done("起き | 出")} | 起こった | 引き起こされた) | が (原因 | きっかけ) [で] | に (起因 (する | した) | よる | 伴う) | 起因)`,
   relatedState: `(<status> [<did>] | <values> <did>) [の | な] <field> ${LINKED}
     | <field> (が | は) (<status> [<did>] | <values> [<did>]) [なの | な | の]`,
   hasTask: `<field> ${LINKED}`,
@@ -102,7 +102,8 @@ export const patterns: Patterns = {
   ungrouped: "[どの] <kind> に [も] (割り当てられ | アサインされ) て [い] ない",
   neverLoggedIn: "一度も ログイン (して [い] ない | したこと (が | の) ない)",
   currentOutage: "現在 | 発生中",
-  unapproved: "承認され て [い] ない",
+  unapproved:
+    "承認され て [い] ない | 承認 (なし | 無し | を (得 | 受け | 取ら) ず) [で | に] | 未承認のまま",
   nameWithTitle: `<name> (さん | 様 | さま | 氏 | 君 | くん | 先生 | 部長 | 課長 | 係長 | 社長 | 先輩 | ちゃん)
     | <name> (主任 | 殿)`,
   gigabytes: "<number> ギガ",
@@ -116,10 +117,11 @@ export const patterns: Patterns = {
   neverReassigned: `[一度も] 再 (アサイン | 割り当て) (<didNot> | なし)
     | [一度も] たらい回し [に] <didNot> | [一度も] (転送 | 再アサイン | 再割り当て | たらい回し [に]) されず [に]`,
   hasField: "<field> (付き | つき) の | <field> あり",
-  lacksEither: `<field> <or> <field2> (が | の) ${LACKS}`,
+  lacksEither: `<field> <or> <field2> (が | の) ${LACKS}
+    | <field> (と | 、 | ・) <field2> の (いずれか | どちらか) が ${LACKS}`,
   relatedLack: `<field> (の | に) <field2> (が | の) ${LACKS}`,
   someoneElse: `(他 | ほか | 別) の (人 | 誰か | メンバー) | (他 | ほか | 別) の 担当者
-    | (他 | ほか | 別) の (社員 | ユーザ[ー])`,
+    | (他 | ほか | 別) の (社員 | ユーザ[ー]) | <references> 以外の (誰か | 担当者 | メンバー | 人)`,
   areChildren: "子 (インシデント | チケット)",
   areParents: "親 (インシデント | チケット)",
   deskTickets: "(ヘルプデスク | サービスデスク) [の | への] <noun>",
@@ -141,4 +143,5 @@ export const patterns: Patterns = {
   inBoth: `<reference> と <reference2> の両方に (所属 <did> | 入っ ${ONGOING})`,
   quotedLabel: '" <choice> " (の | 状態 | ステータス | のまま | に | で | 中)',
   namedTopic: "<name> (の | 関連の | 絡みの) (<table> | チケット | 問い合わせ)",
+  constraintAt: "<field> に <predicate>",
 };

@@ -1,4 +1,5 @@
 import type { Patterns } from "../grammar.ts";
+import { NONE } from "./inflections.ts";
 
 const HOLIDAYS = "([今度の | 次の | この] [三] 連休 | お盆 | ゴールデンウィーク)";
 const MONTH = "(<date> | <calendar>) [の]";
@@ -87,7 +88,6 @@ export const periods: Patterns = {
   newYearHoliday: "年末年始 [の休み | 休暇]",
   overnight: "夜のうち | 夜の間 | 一晩 | (夜間 | 夜中) に何か",
   noon: "正午",
-  idleWorkingDays:
-    "<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | (が | の) ない | なし) | 未更新 | 動き (が | の) ない | 放置 [<did>])",
+  idleWorkingDays: `<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | ${NONE} | なし) | 未更新 | 動き ${NONE} | 放置 [<did>])`,
   restatedPeriod: "<period> \\( <when> \\) | <period> の (凍結 | 休み | 休暇) [期間] [、] <when>",
 };

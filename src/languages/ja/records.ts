@@ -18,7 +18,8 @@ export const records: Patterns = {
   whoDecided: `${WHO} が <verb> [<did>] | <verb> <did> (人 | のは ${WHO})`,
   whoMustApprove: `[あと] ${WHO} (の (承認 | 決裁) (待ち | が必要 | を待っ ${ONGOING} | が残っ ${ONGOING}) | が承認 (する | すべき))
     | (${WHO} [の (承認 | ところ)] | どこ) で止まっ ${ONGOING} | [まだ] 承認して [い] ない (人 | のは ${WHO})
-    | [全員の] 承認 [は | が] [全部 | 全員] (そろっ | 揃っ) (た | ${ONGOING}) | 未承認 (の人 | 者)`,
+    | [全員の] 承認 [は | が] [全部 | 全員] (そろっ | 揃っ) (た | ${ONGOING}) | 未承認 (の人 | 者)
+    | ${WHO} の承認 (が | は) まだ | ${WHO} が (止め ${ONGOING} | [まだ] 承認して [い] (ない | ません))`,
   myDecision: "(私 | 自分) [は | って] [もう] 承認 (した | しました | 済み)",
   theirDecision: "<references> (は | って) [もう] (承認 | 却下) (した | しました | してくれ (た | ました))",
   asksApproval: `(承認 | 決裁) [は | が | って] [もう] (${done("下り | おり | 取れ | 出")} | ${done("通っ", "通り")} | 済んで [い] (る | ます))
@@ -79,4 +80,6 @@ export const records: Patterns = {
   asksAmount: "(どの | どれ) (くらい | ぐらい | 程度)",
   count: "何回 | 何度",
   numberRange: "<record> (から | ~ | 〜) <record2> [まで]",
+  whyRejected: `<record> (${WA} (なぜ | どうして | なんで) (却下 | 否認) <did> | が (却下 | 否認) <did> (理由 | のは (なぜ | どうして)) | の (却下 | 否認) 理由)`,
+  allPartsDone: `<record> の <table> ${WA} (全部 | すべて | 全て) (${done("終わっ", "終わり")} | (完了 | クローズ) <did>)`,
 };

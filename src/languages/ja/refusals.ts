@@ -22,7 +22,6 @@ export const refusals: Patterns = {
     | (解決 | クローズ) 中`,
   unsaid: "(あの | その | この) (人 | 方) | さっきの",
   otherInterval: `(時間 [帯] | 曜日) ${BY} | 何曜日 | どの (曜日 | 時間帯)`,
-  pastState:
-    "<when> (時点 [で | の] | 当時 | は | に) <condition> だった | <when> (時点 [で | の] | の時点で) <condition>",
+  pastState: "<when> (時点 [で | の] | の時点で | 当時 | は | に) <condition> だった",
   pastTenseAsPresent: "<condition> だった",
 };

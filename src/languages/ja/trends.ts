@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKED_NOT, ONGOING } from "./inflections.ts";
+import { ASKED_NOT, DONE, ONGOING } from "./inflections.ts";
 
 const BY = "(別 | ごと | 毎 | 単位)";
 const ATTAINMENT = "sla [の] (達成 | 遵守 | 順守 | 準拠) (率 | 度 | 状況)";
@@ -26,9 +26,10 @@ export const trends: Patterns = {
     | (増え | 減っ) ${ONGOING} [? | か | 、] [(増え | 減っ) ${ONGOING}] | (増え | 減っ) (た | てきた | てき ${ONGOING})
     | (増加 | 減少) 傾向 | (増加 | 減少) <did> | (短く | 長く | 早く | 遅く) なっ (${ONGOING} | てき ${ONGOING})
     | (増え | 減っ) て [い] ${ASKED_NOT} | (増え | 減り) ました
-    | (増え | 減っ) ${ONGOING} [ような] 気が (する | します | して)`,
+    | (増え | 減っ) ${ONGOING} [ような] 気が (する | します | して) | (件数 | 数) の (動き | 変化 | 変動) | 経時変化`,
   comparison: `比較 [して | する | したい] | 比べて | 比べたい | どう変わ (った | りました)
-    | (差 | 違い) (が | は) (ある | あります) | の (差 | 違い)`,
+    | (差 | 違い) (が | は) (ある | あります) | の (差 | 違い)
+    | より [も] (多い | 多かった | 少ない | 少なかった | (増え | 減っ) ${DONE})`,
   comparedPeriods: `<period> (vs | 対) <period2> | <period> (と比べて | と比較して | に比べて) [、] <period2>
     | <period> は <period2> (より [も] | と比べて | に比べて)`,
   weekdayAndDate: "<date> (\\( <weekday> \\) | <weekday>)",
@@ -47,12 +48,14 @@ export const trends: Patterns = {
     | sla (内 | 以内) (だった | に収まった)`,
   missedSla: "sla (内 | 以内) (に | で) <verb> (<didNot> | できなかった)",
   stillWithinSla: "まだ sla (内 | 以内)",
-  met: "(達成 | 遵守) (<did> | できた)",
+  met: `(達成 | 遵守) (<did> | できた) | (守れ | 満たせ | クリアでき) ${DONE} | (達成 | 遵守) でき ${ONGOING}`,
   bestAttainment: `${ATTAINMENT} (が | の) [一番 | 最も] (高い | 良い | よい | いい) [順]`,
   worstAttainment: `${ATTAINMENT} (が | の) [一番 | 最も] (低い | 悪い) [順]`,
   versus: "vs | 対",
   countOfEach: `(件数 | 数) を それぞれ | それぞれ (の件数 | 何件) | それぞれ [何件 | 何台] (ある | あります)
-    | (どっち | どちら) (が | の (ほう | 方) が) (多い | 多かった) | (多い | 多かった) のは (どっち | どちら) | 内訳`,
+    | (どっち | どちら) (が | の (ほう | 方) が) (多い | 多かった) | (多い | 多かった) のは (どっち | どちら) | 内訳
+    | (問い合わせ | チケット | 障害) が (多い | 多かった) のは (どっち | どちら)
+    | (どっち | どちら) (が | の (ほう | 方) が)`,
   comparedWithNow: "<calendar> ((と | に) (比べ [て | ると] | 比較 [して | すると]) | より [も] | 比)",
   reassignmentRate: "再 (アサイン | 割り当て | 割当) 率",
   cancellationRate: "(キャンセル | 中止) 率",
@@ -63,4 +66,5 @@ export const trends: Patterns = {
   closureRate: "(クローズ | 完了) 率",
   yearOnYear: `[(<date> | <calendar>) [の]] (前年 | 昨年 | 去年) [の] (同月 | 同じ月) (比 | (と | との | に) (比較 [して] | 比べ [て | ると | たい]))
     | (前年 | 昨年) 同月比 <date>`,
+  sharesBy: "<field> [の] (割合 | 比率 | 構成比)",
 };

@@ -3,6 +3,7 @@ import { inState, isScale } from "../meaning/choices.ts";
 import { LOOKS_AHEAD } from "../meaning/dates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { actorsOf, isDecision } from "../meaning/verbs.ts";
+import { isJapanese } from "../text/tokens.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 const CIRCUMSTANCES = /^(cmdb_ci|business_service|location|short_description|category|contact_type)$/;
@@ -64,7 +65,8 @@ function sortByComingDate(builder: ReadingBuilder): void {
   const ahead = builder.all("condition").find(({ condition: { field, filter, negated } }) => {
     const isDate = /^date/.test(builder.scope.column(field)?.field.kind ?? "");
     const isPeriod = filter.kind === "condition" && /^(BETWEEN|>|>=)$/.test(filter.operator);
-    return isDate && isPeriod && !negated && LOOKS_AHEAD.test(field);
+    // Equipment is as old as its purchase.
+    return isDate && !negated && (field === "purchase_date" || (isPeriod && LOOKS_AHEAD.test(field)));
   });
   if (!ahead) return;
   for (const sort of builder.all("sort").filter(({ assumed, descending }) => assumed && !descending)) {
@@ -81,9 +83,14 @@ function disambiguateVerbs(builder: ReadingBuilder): void {
       .map((offset) => builder.beside(clause, offset))
       .some((next) => next?.kind === "condition" && CIRCUMSTANCES.test(next.condition.field));
     const isEnding = verb === "resolved" || verb === "closed";
-    const isPlanned = isPlaced && verb === "scheduled" && builder.scope.extends("change_request");
+    const isCharacters = isJapanese(builder.scope.question.tokens[ranges[0]?.start ?? 0]);
+    const isPlanned =
+      (isPlaced || isCharacters) && verb === "scheduled" && builder.scope.extends("change_request");
     const condition = isPlanned ? STATUSES.upcoming(builder.scope) : isEnding && inState(builder.scope, verb);
-    if (condition) builder.replace(clause, { kind: "condition", condition, ranges });
+    // A Japanese subject may stand far from its verb, and its condition has already said what was done.
+    const isSaid = builder.all("condition").some((other) => other.condition.verb === verb);
+    if (isSaid && isCharacters) builder.replace(clause);
+    else if (condition) builder.replace(clause, { kind: "condition", condition, ranges });
     else if (isPlaced && (verb === "created" || verb === "reported")) builder.replace(clause);
   }
 }

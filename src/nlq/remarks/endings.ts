@@ -1,12 +1,13 @@
 // A remark that is known by how it ends, as in Japanese: "…ので", "…んですが", "…ています。".
 
 import type { Match } from "../grammar/chart.ts";
+import { ARTICLES } from "../subjects/subject.ts";
 import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { isA, means, type Words } from "../vocabulary/words.ts";
+import { implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { isHarmless } from "./harmless.ts";
 import { isCue, type Mention, type Remark } from "./remark.ts";
 
@@ -21,8 +22,11 @@ export function endingsIn(question: TokenizedText, words: Words): Remark[] {
   for (const { end } of endings.toSorted((a, b) => a.end - b.end)) {
     const pause = tokens.findLastIndex(({ text }, at) => at < end && PUNCTUATION.test(text));
     const start = Math.max(pause + 1, remarks.at(-1)?.end ?? 0);
-    const remark = start < end ? remarkAt(question, words, { start, end }) : undefined;
-    if (remark && isHarmless(question, words, remark)) remarks.push(remark);
+    if (start >= end) continue;
+    const remark = [remarkAt(question, words, { start, end }), wishAt(question, words, { start, end })].find(
+      (one) => one && isHarmless(question, words, one),
+    );
+    if (remark) remarks.push(remark);
   }
   return remarks;
 }
@@ -48,6 +52,19 @@ function remarkAt(question: TokenizedText, words: Words, clause: TokenRange): Re
     isStatement: false,
     isPurpose: true,
   };
+}
+
+/** In 古い変更を閉じたいので一覧を the records are asked for, and only what is to be done to them is a remark. */
+function wishAt(question: TokenizedText, words: Words, clause: TokenRange): Remark | undefined {
+  const inside = words.filter((word) => holds(clause, word));
+  const object = inside.findLast((word) => isCue(word, "object"));
+  const isWish = inside.some((word) => isCue(word, "wish") && word.end === clause.end);
+  const followsRecords = inside.some((word) => isA("table", "noun")(word) && word.end === object?.start);
+  // One who then asks how to do it wants no list.
+  if (!object || !isWish || !followsRecords || words.some(implies(ARTICLES))) return undefined;
+  const wish = remarkAt(question, words, { start: object.end, end: clause.end });
+  const actions = inside.filter((word) => word.start >= object.end && isA("verb", "choice", "refusal")(word));
+  return wish && { ...wish, framing: [...wish.framing, ...actions] };
 }
 
 function closesStatement(word: Match<Word>, next: Token | undefined): boolean {
@@ -79,10 +96,12 @@ function mentionsIn(question: TokenizedText, words: Words, clause: TokenRange): 
     ({ start, outcome }) => start >= clause.end && outcome.key === "incident",
   );
   const honorific = asksForTickets && withParticle?.start === bare?.start ? withParticle : bare;
-  const name = question.tokens.slice(clause.start, honorific?.start);
+  // A day may come before the name: 明日中村さんが.
+  const start = startingAt(words, clause.start).find(isA("calendar"))?.end ?? clause.start;
+  const name = question.tokens.slice(start, honorific?.start);
   const isName = honorific && name.length > 0 && name.every(({ kind }) => kind !== "hiragana");
   return [
     ...records.map(({ start, end }) => ({ kind: "record", start, end }) as const),
-    ...(isName ? [{ kind: "name", start: clause.start, end: honorific.end } as const] : []),
+    ...(isName ? [{ kind: "name", start, end: honorific.end } as const] : []),
   ];
 }

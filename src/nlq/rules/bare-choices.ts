@@ -104,12 +104,16 @@ export const BARE_CHOICE_RULES = {
     const isInName = scope.words.some(
       ({ start, end, outcome }) => outcome.category === "table" && start === range.start && end > range.end,
     );
-    if (isInName && concepts.includes("requested")) return undefined;
+    const isCharacters = isJapanese(scope.question.tokens[range.start]);
+    if (isInName && (isCharacters || concepts.includes("requested"))) return undefined;
 
     // "Network's tickets" are a group's, where there is one, though Network is also a category.
     const isOwner = only?.kind === "choice" && /^'/.test(scope.question.tokens[range.end]?.text ?? "");
     const isCategory = condition.field === "category";
-    if (isOwner || (isCategory && isActor(scope, range))) return new WithCost(condition, COST.unlikely);
+    // So is a word in Latin letters in a Japanese sentence, which has its own word for the category.
+    const isBorrowed = !isCharacters && scope.question.tokens[range.end]?.kind === "hiragana";
+    if (isOwner || (isCategory && (isBorrowed || isActor(scope, range))))
+      return new WithCost(condition, COST.unlikely);
     if (isCategory && isComparedWithName(scope, range))
       return new WithCost(condition, COST.unlikely + COST.noCue);
     if (isCategory && mayNameGroup(scope, range)) {

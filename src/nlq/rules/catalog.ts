@@ -44,6 +44,10 @@ export const CATALOG_RULES = {
       ? combined(and, [conditionOn(scope, "approver", refersTo(references.of)), STATUSES.open(scope)])
       : undefined,
   ),
+  /** Among articles, "the steps" are the articles themselves. */
+  instructions: costing(COST.count, "clause", (_, scope) =>
+    scope.extends("kb_knowledge") ? { kind: "subject" } : undefined,
+  ),
   unpublished: rule("condition", (_, scope) => negated(inState(scope, "published"))),
   neverViewed: rule("condition", (_, scope) =>
     scope.column("sys_view_count") ? conditionOn(scope, "sys_view_count", { kind: "empty" }) : undefined,

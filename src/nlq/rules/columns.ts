@@ -127,7 +127,9 @@ export const COLUMN_RULES = {
   closingField: costing(COST.clause + COST.bareField - COST.tieBreak, "clause", ({ field, range }, scope) => {
     const { tokens } = scope.question;
     const column = scope.named(field);
-    const isLast = tokens.slice(range.end).every(({ kind }) => kind === "symbol");
+    // Among keywords, it may stand anywhere.
+    const isSpaced = [range.start, range.end].every((at) => tokens[at - 1]?.end !== tokens[at]?.start);
+    const isLast = isSpaced || tokens.slice(range.end).every(({ kind }) => kind === "symbol");
     const hasSubject = scope.words.some(
       ({ outcome: { category, key } }) => category === "noun" || (category === "table" && scope.extends(key)),
     );

@@ -3,7 +3,7 @@
 import type { Verb } from "../../languages/categories.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
-import { costing, rule, WithCost } from "../grammar/rule.ts";
+import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, inState } from "../meaning/choices.ts";
 import { forAny, withAssumption } from "../meaning/conditions.ts";
@@ -25,7 +25,19 @@ function verbBefore(scope: Scope, at: number): Verb | undefined {
     .findLast((verb) => scope.column(actorsOf(verb)[0] ?? ""));
 }
 
+/** 解決が遅いチーム: the values of a field, ranked by their average time to resolve. */
+function byPace(descending: boolean): Rule {
+  return costing(COST.clause, "clause", ({ fields }, scope): Clause | undefined => {
+    const field = scope.column("calendar_stc")?.path;
+    const average: Clause = { kind: "measure", measure: { fn: "avg", field } };
+    const of: Clause[] = [{ kind: "group", fields: fields.of }, average, { kind: "most", descending }];
+    return field ? { kind: "several", of } : undefined;
+  });
+}
+
 export const HEAD_FINAL_RULES = {
+  slowestBy: byPace(true),
+  fastestBy: byPace(false),
   /** 問い合わせが多い人: after "many" or "few", the people are those who did the verb before it. */
   whoRanked: costing(COST.askedActor, "clause", ({ range }, scope): Clause | undefined => {
     const isRanked = scope.words.some(
@@ -85,6 +97,26 @@ export const HEAD_FINAL_RULES = {
   tallied: costing(COST.count, "clause", (_, { words }) =>
     words.some(({ outcome }) => outcome.category === "fn") ? { kind: "filler" } : { kind: "count" },
   ),
+  /** 問い合わせた件: after a verb, 件 is a noun for the records, and no counter. */
+  matter: costing(COST.count, "clause", ({ range }, scope) => {
+    const followsVerb = scope.words.some(
+      ({ end, outcome }) => end === range.start && /^(verb|did|didNot|status|filler)$/.test(outcome.category),
+    );
+    const isInflected = scope.question.tokens[range.start - 1]?.kind === "hiragana";
+    return followsVerb && isInflected && scope.extends("task") ? { kind: "subject" } : undefined;
+  }),
+  /** 件名に〜を含む. In 承認段階にある the records are in that stage, which does not say that the field is set. */
+  constraintAt: rule("constraint", ({ field, predicate }) =>
+    predicate.kind === "empty" ? undefined : { field, predicate },
+  ),
+  /** カテゴリの割合: each value's share of the records. */
+  sharesBy: costing(COST.clause, "clause", ({ field }, scope) => {
+    const column = scope.named(field);
+    const isGroupable = column?.field.choices || column?.field.reference;
+    return isGroupable
+      ? { kind: "several", of: [{ kind: "group", fields: [column.path] }, { kind: "share" }] }
+      : undefined;
+  }),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({
     kind: "described",

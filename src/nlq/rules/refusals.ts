@@ -7,6 +7,7 @@ import { bareChoice, ENDINGS } from "../meaning/choices.ts";
 import { withAssumption } from "../meaning/conditions.ts";
 import { NOW } from "../meaning/periods.ts";
 import { isDecision } from "../meaning/verbs.ts";
+import { isJapanese } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { clause, problemClause } from "./clauses.ts";
 
@@ -128,14 +129,16 @@ export const REFUSAL_RULES = {
   severalTables: costing(
     COST.idiom,
     "clause",
-    ({ range, oneOf: { table, noun }, oneOf: { table2, noun2 } }, { schema, words }) => {
+    ({ range, oneOf: { table, noun }, oneOf: { table2, noun2 } }, { schema, words, question }) => {
       // In "count incidents and group them" the second is a verb.
       const hasObject = words.some(
         ({ start, outcome }) =>
           (start === range.end && outcome.category === "referring") ||
           (start === range.end + 1 && outcome.category === "field"),
       );
-      if (table2 === "sys_user_group" && hasObject) return undefined;
+      // In 問題と担当グループ it is a column.
+      const isColumn = isJapanese(question.tokens[range.start]) && schema.chain.includes("task");
+      if (table2 === "sys_user_group" && (hasObject || isColumn)) return undefined;
       const options = [table ?? noun, table2 ?? noun2];
       if (options[0] === options[1] || !options.includes(schema.name)) return undefined;
       return problemClause("unsupported", "One question is about one table.", options);

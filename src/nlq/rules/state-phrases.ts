@@ -16,9 +16,11 @@ import { conditionClause } from "./clauses.ts";
 
 export const STATE_PHRASE_RULES = {
   /** あと何件: how many are left. */
-  countLeft: costing(COST.count, "clause", (_, scope) =>
-    scope.extends("task") ? conditionClause(open(scope), { kind: "count" }) : { kind: "count" },
-  ),
+  countLeft: costing(COST.count, "clause", (_, scope) => {
+    // Of an SLA, the same words ask for the time that is left.
+    if (scope.extends("task_sla")) return undefined;
+    return scope.extends("task") ? conditionClause(open(scope), { kind: "count" }) : { kind: "count" };
+  }),
   /** 注文できる names the catalog, and leaves out the items that are no longer offered. */
   onOffer: costing(COST.idiom, "condition", (_, scope) =>
     scope.extends("sc_cat_item") ? STATUSES.active(scope) : undefined,

@@ -8,6 +8,7 @@ import { combined, withAssumption } from "../meaning/conditions.ts";
 import { containsText, refersTo, textSearch } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { GROUP, happened } from "../meaning/verbs.ts";
+import { isA, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
 export const UNSAID_SUBJECT_RULES = {
@@ -30,9 +31,19 @@ export const UNSAID_SUBJECT_RULES = {
       scope.words.some(
         ({ end, outcome }) => end === start && /^(calendar|table|noun|status)$/.test(outcome.category),
       );
+    const isWork = scope.extends("task") || scope.extends("task_sla");
     const mine =
-      isUnnamed && scope.extends("task") && conditionOn(scope, GROUP, refersTo([{ kind: "myGroups" }]));
+      isUnnamed &&
+      isWork &&
+      conditionOn(scope, `${GROUP} task.assignment_group`, refersTo([{ kind: "myGroups" }]));
     return mine ? withAssumption(mine, '"Team" means my groups.') : undefined;
+  }),
+  /** うちの未着手: "our" work in some state is the team's, where "our servers" are the company's. */
+  ourWork: costing(COST.idiom, "condition", ({ range }, scope) => {
+    const isOfWork =
+      scope.extends("task") && startingAt(scope.words, range.end).some(isA("status", "choice"));
+    const mine = isOfWork && conditionOn(scope, GROUP, refersTo([{ kind: "myGroups" }]));
+    return mine ? withAssumption(mine, '"Our" means my groups.') : undefined;
   }),
   /** 私の申請の承認: the request is mine, and somebody else approves it. */
   ofMyRequest: costing(COST.preferred, "condition", ({ table }, scope) => {

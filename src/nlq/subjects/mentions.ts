@@ -14,6 +14,7 @@ import { tablesLabelled } from "../vocabulary/directory.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
+import { withoutStems } from "./stems.ts";
 import { type Mention, THINGS } from "./subject.ts";
 
 /** The longest match wins: "change request" is not "request". Quoted text and record numbers name nothing. */
@@ -24,8 +25,7 @@ export function mentionsOf(
   numbered?: string,
 ): Mention[] {
   const named = words.filter((word) => namesTable(question, words, word));
-  const apart = named.filter((word) => !beginsJapaneseField(question, words, word));
-  const keywords = (apart.length > 0 || numbered ? apart : named).map(mentionBy);
+  const keywords = withoutStems(question, words, named, numbered !== undefined).map(mentionBy);
   const mentions = [...partsOf(words, numbered), ...keywords, ...labelsIn(question, words, facts, keywords)];
   const longer = [
     ...mentions.filter(({ isLastResort }) => !isLastResort),
@@ -63,20 +63,15 @@ function namesTable(question: TokenizedText, words: Words, word: Match<Word>): b
   // The "orders" of orders-db is part of a name.
   if (next?.continues && isWord(next) && !words.some(covers(word.end))) return false;
   // "Created by the current user" asks for no users.
-  if (words.some((other) => means("me")(other) && other.start > 1 && encloses(other, word))) return false;
+  const isAsker = words.some(
+    (other) => means("me")(other) && encloses(other, word) && (other.start > 1 || next?.kind === "hiragana"),
+  );
+  if (isAsker) return false;
   // In "mentioning laptop" the word is what to look for.
   if (endingAt(words, word.start).some(means("LIKE")) && startingAt(words, word.start).some(isA("topic")))
     return false;
   if (isAdjective(words, word)) return false;
   return !(THINGS.test(mentionBy(word).table) && isInJapanesePhrase(question, words, word));
-}
-
-/** The 依頼 of 依頼日 names no table, if anything else does. */
-function beginsJapaneseField({ tokens }: TokenizedText, words: Words, word: Match<Word>): boolean {
-  const longer = startingAt(words, word.start).filter((other) => encloses(other, word));
-  return (
-    isJapanese(tokens[word.start]) && longer.some(isA("field")) && !longer.some(isA("table", "noun", "part"))
-  );
 }
 
 /** After a word for some records, "activos" says that they are active, and names no assets. */

@@ -38,6 +38,7 @@ export function ranked(clues: Clues): Subject[] {
     ...articlesAskedFor(question, words, mentions),
     ...aroundRecord(clues),
     ...(asksForMyApprovers(words) ? clues.implied : []),
+    ...(asksForItems(clues) ? clues.implied : []),
     ...rankedWork(clues, work),
     ...(work.length === 0 ? mentions.filter((mention) => isHeadOfThings(mention, mentions)) : []),
     ...(numbered ? [{ table: numbered, resolution: "number" } as const] : []),
@@ -69,6 +70,16 @@ function aroundRecord({ words, implied, records, numbered }: Clues): Subject[] {
     ...implied.filter(pointsBack),
     ...(isDecided || asksWhyRejected ? [{ table: APPROVALS, resolution: "keyword" } as const] : []),
   ];
+}
+
+/** "Requests by catalog item" are counted on the requested items, since only those have one. */
+function asksForItems({ words, mentions, implied }: Clues): boolean {
+  const isOfRequests = mentions.some(({ table }) => table === "sc_request");
+  const hints = words.filter(implies("sc_req_item"));
+  const namesItem = words
+    .filter(means("cat_item"))
+    .some((field) => hints.some((hint) => encloses(hint, field)));
+  return isOfRequests && namesItem && implied[0]?.table === "sc_req_item";
 }
 
 /** "Who has to approve my request" is in its approvals. */

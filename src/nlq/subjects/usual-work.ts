@@ -89,7 +89,7 @@ function isHeadNoun({ tokens, original }: TokenizedText, words: Words, { start, 
 /** A topic alone asks for articles, as in a search box. With a period or a place it asks for incidents. */
 function tablesOfTopic(question: TokenizedText, words: Words): string[] {
   const [topic, another] = words.filter(isA("topic"));
-  const isOfThings = (topic && !another && isPlural(question, topic)) || words.some(means("expires"));
+  const isOfThings = (topic && !another && isPlural(question, topic)) || words.some(means("expires", "due"));
   if (!topic || isOfThings) return [];
   const plain = words.filter(
     isA("topic", "weak", "request", "opener", "closer", "courtesy", "the", "filler"),
