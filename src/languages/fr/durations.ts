@@ -36,7 +36,8 @@ export const durations: Patterns = {
   ofOpenTickets: "<noun> [encore] <status>",
   bareSpan: "<duration>",
   typicalResolution: "(temps | délai*) de résolution",
-  tookLongest: `(mis | pris) <extreme> de temps ${TO_RESOLVE} | <extreme> (long* | longue*) à résoudre`,
+  tookLongest: `(mis | pris) <extreme> de temps ${TO_RESOLVE} | <extreme> (long* | longue*) à résoudre
+    | (mis | pris) <extreme> de temps (à | pour) être (fermé* | clôturé*)`,
   openLongest: `(ouvert* | en souffrance | (traîne | traînent | attend | attendent)) depuis le plus
     longtemps`,
   pendingFor: `(${AWAITING} | traînent) depuis <compare> <duration>

@@ -30,7 +30,7 @@ export const everyday: Patterns = {
   orderable: `${CAN_ORDER} | commandable* | disponible* [à la commande]
     | (articles | éléments) (actifs | disponibles) (du | de | au) catalogue`,
   catalogPrice: `(combien coûte | [quel est le] prix de) [un | une] <topic> [(au | dans le) catalogue]
-    | prix <topic>`,
+    | prix <topic> | <topic> (prix | tarif)`,
   orderedThing: `<topic> [${HAS} été] (commandé* | demandé*)`,
   whoOrdered: `qui a (commandé | demandé) ${A_NEW} <topic>`,
   deliveryColumn: "(ça | il | elle) (arrive | arrivera | sera livré*) quand",
@@ -54,7 +54,8 @@ export const everyday: Patterns = {
     | (en attente de | attend | attendent) (mon | une) (action | intervention) [de ma part]
     | en attente de (ma part | mon côté)`,
   leftUntouched: `je ne ai pas (touché* | ${UPDATE} | regardé*) (depuis [plus de] <duration> | <when>)`,
-  toPickUp: "(je peux | puis-je | je pourrais) (prendre | récupérer) [en charge]",
+  toPickUp: `(je peux | puis-je | je pourrais) (prendre | récupérer) [en charge]
+    | je (peux | pourrais) reprendre`,
   hasAny: "si <references> a [déjà]",
   pastRecords: "anciens | anciennes | précédents | précédentes",
   teamWork: "(backlog | charge [de travail]) [de] équipe",

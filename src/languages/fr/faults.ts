@@ -30,7 +30,7 @@ export const faults: Patterns = {
   atFault: `[sur | pour | concernant | ${OF}] (${THING} [à <references>] ${SYMPTOM} | ${CANNOT} ${THING})`,
   faultReported: `${WAS_REPORTED} [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
   faultReportedBy: `(${I_HAVE} [déjà] (signalé | appelé pour) | <references> ${HAS} [déjà] appelé pour)
-    [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
+    [${TROUBLE} | que] ${THING} [${SYMPTOM}] | ${I_HAVE} [déjà] eu ${TROUBLE} ${THING}`,
   faultFixed: `(on a | a-t-on | avons-nous) déjà (résolu | réglé | corrigé) [${TROUBLE}] ${THING}
     [à <references>]`,
   withDesk: "(à | avec) la dsi",

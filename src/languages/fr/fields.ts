@@ -15,7 +15,7 @@ export const fields: Words = {
     risk_score: "score de risque",
     urgency: "urgence | niveau de urgence",
     impact: "niveau de impact",
-    "category kb_category": "catégorie*",
+    "category kb_category": "catégorie* | sujets | thèmes | thématique*",
     subcategory: "sous-catégorie*",
     "type change_task_type problem_task_type sys_class_name": "type de changement",
     sys_class_name: "classe | classes*",
@@ -35,7 +35,7 @@ export const fields: Words = {
     "caller_id requested_for requested_by opened_by": `appelant* | demandeur* | déclarant*
       | utilisateur* (concerné* | impacté*)`,
     requested_for: "(demandé* | commandé*) pour | bénéficiaire*",
-    "owned_by owner assigned_to": "propriétaire*",
+    "owned_by owner assigned_to": "propriétaire* | (propriétaire* | responsable*) (métier | fonctionnel)",
     "manager managed_by": "gestionnaire* | chef | (responsable | supérieur) hiérarchique | n + 1 | supérieur",
     "opened_by author sys_created_by": "créateur*",
     approver: "approbateur* | valideur*",
@@ -46,6 +46,8 @@ export const fields: Words = {
     request: "demande (parente | de origine)",
     related_incidents: `nombre de incidents [${LINKED}]`,
     department: "département* | service* | direction*",
+    "caller_id.department requested_for.department": `(service* | direction* | département*) [qui] nous
+      (sollicite | sollicitent | appelle | appellent | commande | commandent)`,
     location: "emplacement* | localisation* | lieu | bureau* | agence*",
     company: "société* | entreprise*",
     "manufacturer model.manufacturer": "fabricant* | constructeur* | marque | marques",
@@ -128,8 +130,10 @@ export const fields: Words = {
     city: "ville*",
     country: "pays",
     purchase_date: "date de achat",
+    install_date: "date de (mise en service | installation)",
     cause_notes: "cause (racine | première)",
-    mobile_phone: "[numéro de] (portable | mobile) | [numéro de] téléphone (portable | mobile)",
+    mobile_phone: `[numéro de] (portable | mobile) | [numéro de] téléphone (portable | mobile)
+      | téléphone (pro | professionnel)`,
     "parent_incident parent": "(incident | ticket) (père | parent) | groupe parent",
     resolved_by: "résolveur*",
     asset_tag: "(numéro* | étiquette* | code*) de (inventaire | actif | immobilisation)",

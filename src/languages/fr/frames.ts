@@ -36,7 +36,9 @@ export const frames: Words = {
     | tu (retrouves | me retrouves) | (parle | parlez) moi ${OF}
     | commençons (simple | simplement | par [du | le plus] simple) | je (ai | aurais) une question
     | vous savez [si] | je te (prie | demande) de | euh | tiens | prépare | préparez | établir | dresser
-    | produire | je ne (retrouve | trouve | vois) (pas | plus) | allez | [un] exemple [simple]`,
+    | produire | je ne (retrouve | trouve | vois) (pas | plus) | allez | [un] exemple [simple]
+    | tant que (on a le temps | je y (suis | pense)) | pendant que je y (suis | pense) | rien de urgent
+    | au passage | à propos`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans

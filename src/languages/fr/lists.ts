@@ -18,7 +18,8 @@ export const lists: Patterns = {
     | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}]`,
   subject: "de autres (<table> | <noun>)",
   group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY} | (pour | dans | de | par | à | sur) chaque)
-    ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
+    ${ARTICLE} <fields> [(et | puis) par <fields2>]
+    | (croiser | croisement ${OF}) [<the>] <fields> (avec [<the>] <fields2> | et [<the>] <fields2>)`,
   groupOrSort: `${BY} ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
   shaping: `répartition | ventilation | regroupe | regrouper | regroupez | grouper | répartis | répartir
     | ventile | ventiler | statistiques | classement | palmarès | classer`,
@@ -33,7 +34,7 @@ export const lists: Patterns = {
   meanClosure: `(temps | délai | durée) <fn> de (clôture | fermeture | livraison | réalisation)
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)`,
   totalSpent: `combien [a-t-on | on a | avons-nous] dépensé | dépensé combien | dépense* [totale*]
-    | pour combien | combien en valeur`,
+    | pour combien | combien en valeur | acheté pour combien [de]`,
   highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
   extreme: "<extreme> de <field>",
@@ -61,8 +62,8 @@ export const lists: Patterns = {
     | (le | la | les) plus (bas | basse* | faible*) ${FIRST}`,
   alphabetical: `[${SORTED} | par | dans le] ordre alphabétique | liste alphabétique`,
   limit: `<number> (premiers | premières | résultats | lignes | principaux | principales) [résultats]
-    [maximum | max] | (limité* | limiter) [à | aux] <number> [premiers | premières] [résultats | lignes]
-    | principaux | principales | top <number> ${OF}
+    [maximum | max | suffiront | suffisent] | (limité* | limiter) [à | aux] <number> [premiers | premières]
+    [résultats | lignes] | principaux | principales | top <number> ${OF}
     | (les | top) <number> (articles | éléments | produits) [de | du] catalogue`,
   lastFew: "<number> dernier*",
   latestOne: `(dernier | dernière) (<table> | <noun>) [<verb>]
@@ -121,5 +122,5 @@ export const lists: Patterns = {
   recordsOverTime: `historique ${OF} (<table> | <noun>)`,
   quotedTable: '" <table> "',
   listInstruction: `(filtre | filtrer | filtrez | filtré*) [sur | par] | [<the>] inventaire ${OF}
-    | état des lieux ${OF}`,
+    | état des lieux ${OF} | bilan ${OF}`,
 };

@@ -62,7 +62,8 @@ export const measures: Patterns = {
     | [types de] (incidents | tickets) les plus (fréquents | courants)
     | quel (type | genre) de (incidents | tickets)`,
   lastTime: `(quand (a eu lieu | était | est survenu* | (a-t-on | avons-nous) eu*)
-    | (de quand date | à quand remonte)) (le | la | notre) dernier*`,
+    | (de quand date | à quand remonte)) (le | la | notre) dernier*
+    | [ça fait] combien de temps que on ne a pas eu de | ce était quand [,] (le | la | notre) dernier*`,
   hasPriorities: `${HAVE} [un | des] <values> [<status>]`,
   groupsIManage: `[<the>] (groupe* | équipe*)
     (que je (gère | dirige | encadre) | dont* je suis [le | la] (responsable | manager))`,

@@ -1,5 +1,10 @@
 // Small phrases that several files of the pack are written with.
 
+/** The forms in which regular verbs describe records: "qui concerne", "qui concernent", "concernant". */
+export function doing(...stems: string[]): string {
+  return `(${stems.map((stem) => `${stem}e | ${stem}ent | ${stem}ant`).join(" | ")})`;
+}
+
 export const OF = "(de | du | des)";
 export const TO = "(à | au | aux)";
 export const WHICH = "(quel | quels | quelle | quelles)";
@@ -11,7 +16,7 @@ export const INVERTED = "[[t] (il | elle | on) | ils | elles]";
 export const ASKING = "[est-ce que]";
 export const IS = `(est | sont) ${INVERTED}`;
 export const HAS = `(a | ont) ${INVERTED}`;
-export const HAVE = `(${HAS} | avec | ayant)`;
+export const HAVE = `(${HAS} | avec | ayant | ${doing("dispos")} de)`;
 export const I_HAVE = "(j'ai | ai-je | j'avais | jai)";
 export const AUXILIARY = "(est | sont | a | ont | ayant | étant | soit | soient)";
 /** "Non", "pas encore", "n'ont toujours pas été". */
@@ -30,11 +35,6 @@ export const AWAITING = `(en attente [${OF}] | attend [on] | attendent | attenda
 export const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;
 export const THE_MOST = "(le | la | les) plus";
-
-/** The forms in which regular verbs describe records: "qui concerne", "qui concernent", "concernant". */
-export function doing(...stems: string[]): string {
-  return `(${stems.map((stem) => `${stem}e | ${stem}ent | ${stem}ant`).join(" | ")})`;
-}
 
 export const NOW = "(en ce moment | actuellement)";
 export const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";

@@ -13,6 +13,7 @@ import {
   OF,
   TAKEN,
   TO,
+  UPDATE,
   WHICH,
 } from "./phrases.ts";
 
@@ -68,7 +69,7 @@ export const records: Patterns = {
 
   supportOfOne: `qui (contacter | appeler | (dois-je | faut-il) (contacter | appeler))
     (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}`,
-  addressOfOne: `adresse [postale] ${OF} (${ONE} | site de <reference>)`,
+  addressOfOne: `adresse [postale] [${OF}] (${ONE} | site de <reference>)`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `${ASKING} ${ONE} (fonctionne | marche) ${INVERTED}`,
   criticalityOfOne: `criticité [métier] ${OF} ${ONE}`,
@@ -80,10 +81,12 @@ export const records: Patterns = {
   numbered: `<the> <record> | [<the> | ${MY}] (ticket | dossier | <table>) [numéro | n °] <record>`,
   asksConflict: `${IS} en conflit`,
   asksFuture: `(va | vont) ${INVERTED}`,
+  asksAmount: "il | elle | ça | resté* | apporté* | renseigné* | indiqué* | donné* | passé* (en | à)",
   asksApproval: `${HAS} (eu | obtenu | reçu) (le feu vert | son (accord | go))`,
   asksTestPlan: "comment* (on teste | va-t-on tester | sera testé)",
   asksPlan: `(le déroulé | le plan) ${OF}`,
-  asksActualDates: "(a | ont) (réellement | vraiment) (commencé | démarré | eu lieu)",
+  asksActualDates: `(a | ont) (réellement | vraiment) (commencé | démarré | eu lieu)
+    | se est ${INVERTED} terminé* à (le heure [prévue] | temps)`,
   asksCallerContact: `comment* (joindre | contacter) (le appelant | le demandeur)
     | coordonnées de le (appelant | demandeur)`,
   asksCaller: "(ouvert* | déclaré*) à mon nom",
@@ -115,11 +118,12 @@ export const records: Patterns = {
   asksState: `où en ${IS} | en (est | sont) où | [des] nouvelles ${OF}
     | (point* | résumé | synthèse | récap | topo) (sur | ${OF}) | résume* [moi] | que devient
     | quoi de neuf (sur | pour) | (livré* | traité* | prêt*) [ou pas] | (est | été | il | elle) terminé*
-    | où en est le (analyse | traitement | résolution) ${OF} | est rendu où`,
+    | où en est le (analyse | traitement | résolution) ${OF} | est rendu où | que est devenu*
+    | (a | ont) ${INVERTED} avancé`,
   asksAge: `depuis (quand | combien de temps) | de quand date | date de quand | quel âge
     | depuis combien de jours [traîne] | quand a été ouvert*`,
   asksDuration: `(en combien de temps | combien de temps [a-t-il fallu | a pris | a-t-on mis])
-    [pour (résoudre | traiter)]`,
+    [pour (résoudre | traiter)] | [resté*] ouvert* combien de (temps | jours | heures)`,
   asksPrice: "combien (coûte | a coûté) | (coûte | a coûté) combien",
   asksDelivery: `${WHEN} ${ASKING} (sera livré* | arrive | arrivera | (vais-je | je vais) recevoir)
     | sera ${INVERTED} livré* | (livraison | date de livraison) prévue`,
@@ -130,13 +134,13 @@ export const records: Patterns = {
     | qui (contacter | relancer) (pour | sur | au sujet de) | qui est (en charge | chargé*) ${OF}
     | ${HAS} été ${TAKEN} en charge`,
   asksTopic: "de quoi (parle | traite) | que (dit | contient) | parle de quoi",
-  asksDescription: `de quoi se agit-il | (en quoi consiste | sur quoi porte | porte sur quoi)
-    | explique [moi] | décris [moi] | on me demande quoi | que demande le utilisateur
-    | quel est le (problème | souci) (sur | avec)`,
+  asksDescription: `de quoi se agit-il | (en quoi consiste | sur quoi (porte | portait)
+    | (porte | portait) sur quoi) | explique [moi] | décris [moi] | on me demande quoi
+    | que demande le utilisateur | quel est le (problème | souci) (sur | avec)`,
   recordAbout: "<reference> [,] (ce est | concerne) quoi",
   asksResolution: `comment* [${HAS} [été] (résolu* | réglé* | corrigé*)]
     | solution* [apportée | appliquée] (${OF} | pour | à | sur)
-    | (ont | a) fait quoi pour (résoudre | corriger)`,
+    | (ont | a) fait quoi pour (résoudre | corriger) | ${WHICH} solution`,
   asksCause: `cause [racine | première] [${OF}] | qui a (causé | provoqué)`,
   asksComments: `${LATEST} (commentaire* | réponse | message* | échanges)
     | (on me a | me a-t-on | quelqu'un a) répondu`,
@@ -157,6 +161,7 @@ export const records: Patterns = {
   asksHoldReason: "(bloque | retient) | que attend",
   recordChannel: "(comment | par quel canal) (est arrivé <reference> | <reference> est-il arrivé)",
   recordUpdater: "qui a (modifié | mis à jour) <reference> en dernier",
+  recordUpdates: `combien de fois <reference> ${HAS} été (modifié* | ${UPDATE})`,
   asksCausingChange: "quel changement a (causé | provoqué)",
   asksPriority: "à quel point (est-ce | ce est) (urgent | grave)",
   asksValidity: "(encore | toujours) (valide | valable)",

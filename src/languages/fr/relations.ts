@@ -39,9 +39,10 @@ export const relations: Patterns = {
     | ${HAVE} <verb> ${AMOUNT} ${WHAT} [<when>]
     | (membre* de | dans | appartenant à) <compare> <number> <table>
     | ${HAVE} ${AMOUNT} ${WHAT} à (son | leur) nom | ${HAVE} fait le objet de ${AMOUNT} ${ROWS}`,
-  lacksRelated: `<without> ${ROWS} | ne (a | ont | ayant) (jamais <verb> de | <verb> (aucun | aucune))
-    ${WHAT} [<when>] | ne ((sont | est) (dans | membre* de) | (appartiennent | appartenant) à
-    | (font | faisant) partie de) aucun <table>`,
+  lacksRelated: `<without> ${ROWS} | ne (a | ont | ayant)
+    (jamais (<verb> | eu | connu) de | (<verb> | eu | connu | subi) (aucun | aucune)) ${WHAT} [<when>]
+    | ne ((sont | est) (dans | membre* de) | (appartiennent | appartenant) à | (font | faisant) partie de)
+    aucun <table>`,
   hasChildren: `${HAVE} ${AMOUNT} ${CHILD}`,
   lacksChildren: `<without> ${CHILD}`,
 
@@ -51,7 +52,7 @@ export const relations: Patterns = {
   areReports: "[qui sont] <reference>",
   managedPeople: `[qui] ([est] rattaché* [hiérarchiquement] à | (reporte | reportent | rapporte) à
     | travaille (pour | sous) | [est] sous la responsabilité de) <references>
-    | qui <references> (encadre | manage) ${INVERTED}`,
+    | [qui] <references> (encadre | manage | dirige) ${INVERTED}`,
   groupsOf: `${MEMBER} <references> | <references> ${MEMBER}
     | (auquel | auxquels | auxquelles) (appartient <references> | <references> appartient)`,
   inBoth: `(à la fois (dans | membres de) | (dans | membres) à la fois [de]) <reference> et [dans | de]

@@ -27,7 +27,8 @@ export const remarks: Words = {
     | copil | codir | comex | comop | daily | stand-up | rétro | audit* | démo | astreinte | permanence
     | garde | inventaire | congés | vacances | pause [déjeuner | déj | café] | budget | renouvellement
     | clôture (mensuelle | annuelle) | [période de] gel | tableur | slide* | support de présentation
-    | tableau de bord | ordre du jour | ménage | nettoyage | tri | relances | post-mortem | rex | newsletter`,
+    | tableau de bord | ordre du jour | ménage | nettoyage | tri | relances | post-mortem | rex | newsletter
+    | renouvellement du parc | plan de formation`,
   purpose: `je (prépare | prends | pars | reviens | rentre | dois | fais | vois | anime | présente)
     | je suis (en | de) | je ai (un | une | le | la | mon | ma) | ce est pour | avant
     | en (vue | prévision) (de | du) | afin de
@@ -35,9 +36,9 @@ export const remarks: Words = {
   purposeLink: "pour",
   remark: {
     circumstance: `je [ne] [me | te | le | la | les | lui | vous]
-      | je (suis | viens de | arrive | reviens | rentre | pars | prends | reprends | commence | finis
-      | termine | remplace) | je (ai | avais | crois | pense | vois
-      | ne (sais | arrive | trouve | peux) (pas | plus) [à])
+      | je (suis | profite (du calme | de une accalmie) | viens de | arrive | reviens | rentre | pars
+      | prends | reprends | commence | finis | termine | remplace)
+      | je (ai | avais | crois | pense | vois | ne (sais | arrive | trouve | peux) (pas | plus) [à])
       | on (est | vient de | me (dit | signale | demande | a dit) | a le impression) | nous sommes | ce est
       | il (paraît | semble) que | apparemment | visiblement | impossible de | il me manque
       | (un | une | des | plusieurs) (utilisateur* | utilisatrice* | collègue* | client*)
@@ -71,7 +72,7 @@ export const remarks: Words = {
       | (un | une) (mail | appel | message | doute)
       | (deux | trois | quatre | cinq | plusieurs | des) (appels | arrivées)
       | quitte (le entreprise | la société | la boîte) | de (partout | tous les côtés) | dans tous les sens
-      | chez eux`,
+      | chez eux | faire le (bilan | point | ménage | tri) | mort | calme`,
   },
   anaphor: {
     person: "il | elle | lui | il lui | eux | ils",

@@ -39,9 +39,10 @@ export const tables: Words = {
     task_sla: "(accord* | contrat* | engagement*) de niveau de service | sla* de tâche*",
     contract_sla: "définition* de sla",
     kb_knowledge: `base de connaissance* | (article* | fiche*) ([de] ${KNOWLEDGE} | [de la] kb | de aide)
-      | tutoriel* | tuto | tutos | mode* (opératoire* | de emploi) | fiches
-      | (une | la) (fiche | doc | notice) | fiche* (pratique* | réflexe*) | connaissances | procédure*
-      | documentation* | guides | (un | le) guide | (un | le) tutoriel | modop | consignes`,
+      | tutoriel* | tuto | tutos | mode* (opératoire* | de emploi)
+      | (une | des | les) (fiche | fiches | doc | notice) | la (doc | notice)
+      | fiche* (pratique* | réflexe*) | connaissances | procédure* | documentation* | guides
+      | (un | le) guide | (un | le) tutoriel | modop | consignes`,
     kb_knowledge_base: "bases de connaissance*",
     kb_category: `catégories de ${KNOWLEDGE}`,
     cmdb_ci: "élément* de (configuration | config | la cmdb)",
@@ -71,7 +72,7 @@ export const tables: Words = {
     cmn_cost_center: "centres de coût*",
     sys_user: `[compte*] utilisateur* | utilisatrice* | employés | collaborateur* | collaboratrice*
       | salariés | personnes | membre* | collègues | gens | comptes | effectif* | annuaire | tout le monde
-      | agents actifs`,
+      | agents actifs | (fiche* | profil*) utilisateur* | nouveaux arrivants`,
     sys_user_group: `groupe* [de (affectation | assignation | support | résolution | utilisateurs)]
       | équipes`,
     sys_user_has_role: "rôles | le rôle",
@@ -122,7 +123,8 @@ export const tables: Words = {
       | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*) | on me a refusé
       | (articles | éléments | produits) [que] (on commande | les gens commandent)`,
     sc_cat_item: `${CAN_ORDER} | commandable* | délai de livraison
-      | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)`,
+      | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)
+      | prix | tarif`,
     change_request: `(que est-ce qui a changé | quelqu'un a touché) (sur | à)
       | (parti* | passé* | mis | mise) en (prod | production) | ${PLANNED_WORK}
       | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance

@@ -108,7 +108,8 @@ export const words: Words = {
   },
   age: {
     newest: "[le | la | les] plus récent* | dernier* | récemment | dernièrement | récents | récente*",
-    oldest: "[le | la | les] plus (ancien | anciens | ancienne* | vieux | vieil | vieille*)",
+    oldest: `[le | la | les] plus (ancien | anciens | ancienne* | vieux | vieil | vieille*) | vieux
+      | vieilles`,
   },
   refusal: {
     command: `supprime | supprimer | supprimez | efface | effacer | fermer | fermez | créer | créez
