@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { doing, HAS, INVERTED, ITS, NOT, OF, PLANNED_WORK } from "./phrases.ts";
+import { doing, HAS, INVERTED, ITS, NOT, OF } from "./phrases.ts";
 
 const SHOULD_HAVE = "(aurait | auraient) [déjà] dû";
 const WINDOW = "(créneau* | fenêtre*) [de (intervention | maintenance | changement)]";
@@ -9,10 +9,12 @@ const BOTH_DATES = "(dates | heures) de début et [de] fin";
 export const changes: Patterns = {
   changeCalendar: `(calendrier | planning | agenda) [${OF}] (changement* | changes | mep)`,
   changesMadeTo: `(fait* | apporté* | appliqué* | passé*) (sur | à) <references> | <references> ${HAS} subi
-    | (que est-ce qui a changé | quelqu'un a touché) (sur | à) <references>`,
+    | (que est-ce qui a changé | quelqu'un a touché) (sur | à) <references>
+    | ${doing("touch", "impact")} <references>`,
   willAffect: `(va | vont) (toucher | impacter | affecter) <references>
-    | (touchera | toucheront | impactera | impacteront) <references> | ${PLANNED_WORK} sur <references>
+    | (touchera | toucheront | impactera | impacteront) <references> | prévu* sur <references>
     | (intervenir | toucher) (sur | à) <references>`,
+  maintenance: "(maintenance* | travaux) [prévu* | planifié* | programmé*]",
   risky: "risqués | risquées | à risque",
   notStarted: `${NOT} (démarré* | commencé* | débuté*)
     | ne (a | ont) [toujours] pas [encore] (démarré | commencé)`,
@@ -22,6 +24,10 @@ export const changes: Patterns = {
   wasToStart: `${SHOULD_HAVE} (commencer | démarrer | débuter)`,
   wasToEnd: `${SHOULD_HAVE} (finir | se terminer | être (terminé* | fini* | achevé*))`,
   endedLate: `(terminé* | fini*) en retard | (dépassé | débordé de) ${ITS} ${WINDOW}`,
+  outsideWindow: `(réalisé* | déployé* | exécuté* | passé*) (hors | en dehors de) [${ITS} | de ${ITS}]
+    ${WINDOW}`,
+  howTheyWent: `comment* se (est | sont) (passé* | déroulé*) <the> (<table> | <noun>) <when>
+    | ça se est bien passé [,] <the> (<table> | <noun>) <when>`,
   plannedDates: `${BOTH_DATES} [prévues | planifiées] | dates (prévues | planifiées) | ${WINDOW}`,
   actualDates: `(${BOTH_DATES} | dates) (réelles | effectives)`,
   overlaps: `(${doing("chevauch")} | (empiète | empiètent) sur | à cheval sur) [<the>] <period>`,

@@ -57,7 +57,7 @@ export const choices: Words = {
       | portail [en] libre-service`,
     "walk-in": "sur place | en personne | guichet",
     "awaiting caller": `${AWAITING_A} (appelant | demandeur | utilisateur | client)`,
-    "awaiting vendor": `${AWAITING_A} (fournisseur | prestataire | éditeur)`,
+    "awaiting vendor": `${AWAITING_A} (fournisseur | prestataire | éditeur) | (motif | raison) fournisseur`,
     "awaiting problem": `${AWAITING_A} problème`,
     "awaiting change": `${AWAITING_A} changement`,
     duplicate: "[en] doublon*",

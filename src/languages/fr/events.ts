@@ -57,7 +57,8 @@ export const eventWords: Words = {
       | (sans | ${AWAITING}) (affectation | assignation | attribution | prise en charge) | orphelin*
       | ${NOBODY_HAS} ${TAKEN} [en charge] | personne ne (se occupe | traite | est (dessus | ${ASSIGNED}))
       | sans personne [dessus] | (traité* | utilisé* | suivi*) par personne | sans (titulaire | preneur)
-      | ${NOBODY_HAS} (récupéré* | regardé*) | à prendre`,
+      | ${NOBODY_HAS} (récupéré* | regardé*) | à prendre
+      | (aucun | aucune) ${PEOPLE} ne (est | a été) ${ASSIGNED}`,
     mine: `mes [propres] | mon | ma | (le | les | la) (mien | miens | mienne*) | jai
       | sous ma responsabilité | (qui sont | sont) à moi`,
     overdue: `en retard | échu* | hors délai* | ${DEADLINE} [est] [déjà] (dépassée | passée | échue)
@@ -118,7 +119,7 @@ export const eventWords: Words = {
       | au (planning | programme | calendrier) | (passe | passent | part | partent) en (prod | production)
       | (met | mettent) en (prod | production) | se (déroule | déroulent | déroulera | dérouleront) | calé*
       | positionné* | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
-      | à (réaliser | déployer | implémenter)`,
+      | à (réaliser | déployer | implémenter) | (quelqu'un a | on a) (planifié | programmé | prévu)`,
     ran: `eu lieu | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
@@ -189,9 +190,11 @@ export const events: Patterns = {
     [plus de] <duration>`,
   leftCompany: `(a | ont | ayant) quitté (le entreprise | la société | la boîte) | partis [de le entreprise]
     | ne (travaille | travaillent) plus (ici | chez nous)`,
-  joined: "(arrivé* | embauché* | recruté*) <when>",
+  joined: "(arrivé* | embauché* | recruté*) <when> | [qui] nous a rejoint <when>",
 
   doneBy: "<verb> par <references> | <verb> de la part de <references>",
+  reportedBy: `<references> [nous] ${HAS} [déjà] (appelé* | contacté*)`,
+  doneWhenName: "(a | ont) <verb> <when> <references>",
   doneWhenBy: `<verb> <when> par <references> | <references> (ai | ${HAS}) ${ADVERB} <verb> <when>`,
   nameWithVerb: `<references> ${HAS} ${ADVERB} (<verb> | <baseVerb>)
     | (a | ont) (<verb> | <baseVerb>) <references> | <baseVerb> par <references>`,
@@ -241,8 +244,10 @@ export const events: Patterns = {
     | (signalé* | déclaré* | remonté*) par <references>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
   forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references>",
-  forMe: `pour moi | me (concerne | concernent | concernant) | [enregistré* | inscrit*] à mon nom
-    | pour mon compte`,
+  forMe: "pour moi | me (concerne | concernent | concernant) | [enregistré* | inscrit*] à mon nom",
+  openWithUs: `<references> ${HAS} [encore] [quoi] de ouvert chez nous`,
+  lastRaised: `quand <references> ${HAS} <baseVerb> [un | une] pour la dernière fois`,
+  onMyBehalf: "pour mon compte | en mon nom",
   locatedIn: `([situé* | basé* | localisé* | installé* | hébergé* | ${doing("travaill")}
     | se ${doing("trouv")}] (${TO} | en | dans | sur) | affectent | affectant
     | ${doing("impact", "touch", "concern")} | ${doing("port")} sur | ${LINKED} ${TO}) <references>`,
@@ -253,17 +258,22 @@ export const events: Patterns = {
   whoDid: `qui [(a | ont) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
     | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>)
     | (qui | ${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] ((a | ont) <verb> | <verb>)
-    | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>)`,
+    | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED}`,
   pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
     | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}`,
   approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
     | (bloqué* | coincé*) chez <references>`,
+  undecided: `sans (réponse | décision) | bloqué* | ${AWAITING} [une] décision`,
+  unapprovedFor: `${AWAITING} ${APPROVAL} depuis <compare> <duration>`,
   haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
   myOpenWork: `il me reste | me reste ${INVERTED}`,
   inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin]`,
   inOurQueue: `dans notre ${QUEUE} [ce matin]`,
   theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
+  unnamedTeam: "le équipe",
+  asOfToday: "à ce jour | à date",
+  absence: "en (congé* | vacances | arrêt maladie) [aujourd'hui | cette semaine] ?",
   notAssignedTo: "mais pas à <references>",
   dueSoon: "bientôt (à échéance | dus | dues*) | (arrive | arrivent) bientôt à échéance",
   deadline: "<verb> de ici [à | au] [<the>] <period>",

@@ -62,7 +62,7 @@ export const everyday: Patterns = {
   teamRecords: "(<table> | <noun>) de équipe",
   whoHasMine: `qui (se occupe de | traite | travaille sur | a pris [en charge] | gère | suit) ${MY}`,
   possessive: "mon",
-  workload: "charge de travail | la charge | charge (actuelle | en cours)",
+  workload: "charge de travail | la charge | charge (actuelle | en cours) | charge",
   currentWork: `(il y a | y a ${INVERTED} | on a | a-t-on)
     ((des | un | une) (<table> | <noun>) ${NOW} | ${NOW} (des | un | une) (<table> | <noun>))`,
   currentOfPriority: `[<table> | <noun>] <values> ${NOW}`,

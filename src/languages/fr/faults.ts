@@ -20,7 +20,8 @@ export const faultWords: Words = {
   noun: { incident: `${WAS_REPORTED} [${TROUBLE}] | ${I_HAVE} [déjà] signalé un problème` },
   implies: {
     incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${I_HAVE} [déjà] signalé
-      | a ${INVERTED} [déjà] appelé | (ce est | ça a été) déjà (remonté | signalé | déclaré | connu)`,
+      | a ${INVERTED} [déjà] appelé | (ce est | ça a été) déjà (remonté | signalé | déclaré | connu)
+      | tombe (tout le temps | le plus souvent) en panne`,
   },
   remark: { symptom: `${SYMPTOM} | ${CANNOT} | en panne | bloqué*` },
 };
@@ -29,6 +30,11 @@ export const faultWords: Words = {
 export const faults: Patterns = {
   atFault: `[sur | pour | concernant | ${OF}] (${THING} [à <references>] ${SYMPTOM} | ${CANNOT} ${THING})`,
   faultReported: `${WAS_REPORTED} [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
+  aboutFrom: `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) (à | de | chez) <references>
+    ${HAS} [déjà] (signalé | déclaré | remonté) [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
+  merelyRaised: "de <verb>",
+  keepsBreaking: `(que est-ce qui | ce qui) (tombe [tout le temps | le plus souvent] en panne
+    | (casse | plante) (tout le temps | le plus [souvent]))`,
   faultReportedBy: `(${I_HAVE} [déjà] (signalé | appelé pour) | <references> ${HAS} [déjà] appelé pour)
     [${TROUBLE} | que] ${THING} [${SYMPTOM}] | ${I_HAVE} [déjà] eu ${TROUBLE} ${THING}`,
   faultFixed: `(on a | a-t-on | avons-nous) déjà (résolu | réglé | corrigé) [${TROUBLE}] ${THING}

@@ -38,12 +38,13 @@ export const frames: Words = {
     | vous savez [si] | je te (prie | demande) de | euh | tiens | prépare | préparez | établir | dresser
     | produire | je ne (retrouve | trouve | vois) (pas | plus) | allez | [un] exemple [simple]
     | tant que (on a le temps | je y (suis | pense)) | pendant que je y (suis | pense) | rien de urgent
-    | au passage | à propos`,
+    | au passage | à propos | où [est-ce que (je peux | on peut) | peut-on] trouver`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans
     | (dont* | que) (je (dois | devrais) | on (doit | devrait)) (être (au courant | informé*) | connaître)
-    | tu (sais | crois) | vous savez | ce est (vrai | ça) | pour voir | ou quoi | en fait`,
+    | tu (sais | crois) | vous savez | ce est (vrai | ça) | pour voir | ou quoi | en fait
+    | il y a une solution | existe ${INVERTED} une solution | je fais comment*`,
   courtesy: `bonjour | bonsoir | salut | coucou
     | [un grand] merci [beaucoup | bien] [de avance | par avance] | cordialement | stp | svp
     | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée
@@ -63,7 +64,7 @@ export const frames: Words = {
     | on (a | en a) [[déjà] eu] | nous | ayant [eu] | notre | nos | chez nous | quelque chose | genre | bien
     | en gros | physiquement | tous | toutes | tout | seulement | uniquement | aussi | également | à la fois
     | exactement | actuel | actuelle | actuels | actuelles | encore | toujours | déjà | actuellement
-    | en ce moment | maintenant | à ce jour | à le heure actuelle | à présent | au total | en tout
+    | en ce moment | maintenant | à le heure actuelle | à présent | au total | en tout
     | jusque (ici | à (présent | maintenant)) | auprès (de le informatique | du support) | quelques
     | certains | certaines | moi-même | (travaillent | travaille) (ici | chez nous)
     | ça (fait | représente | donne) | là | donc | vraiment | précisément | ce était

@@ -29,7 +29,7 @@ export const glossary: Glossary = {
   network: "réseau*",
   browser: "navigateur*",
   password: "mot* de passe | mdp",
-  reset: "réinitialisation* | réinitialiser",
+  reset: "réinitialisation* | réinitialiser | réinitialise",
   account: "compte",
   lock: "verrouillé* | verrouillage | déverrouiller | déverrouillage",
   access: "accès",

@@ -28,6 +28,8 @@ export const inventory: Patterns = {
   businessCritical: "critique* pour le (métier | activité | entreprise)",
   physical: "physique*",
   spare: "disponible* | dispo | dispos | de (rechange | prêt) | en réserve | inutilisé*",
+  stockLevels: "(niveau* | état) (de | du | des) stock*",
+  inEnvironment: "(en | dans le environnement de) <values>",
   leavers: `[<the>] (personnes | utilisateurs | gens | collaborateurs | salariés)
     (partis | parties | (qui ont | ayant) quitté (le entreprise | la société))
     | [<the>] anciens (salariés | employés | collaborateurs) | [<the>] comptes (désactivés | inactifs)`,

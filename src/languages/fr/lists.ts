@@ -14,9 +14,10 @@ const RESOLUTION = "[de] (résolution | traitement)";
 export const lists: Patterns = {
   count: `combien [de] | nombre [total] [${OF}] | (nb | nbre | nbr) [de] | compte [moi] | compter | comptez
     | décompte | comptage | dénombrer | volumétrie | quantité de | (sont | sommes) combien
-    | combien sont-ils | (en | en termes de) (nombre | volume) de
+    | combien (sont-ils | sommes-nous) | (en | en termes de) (nombre | volume) de
     | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}]`,
-  subject: "de autres (<table> | <noun>)",
+  whatElse: "(quoi | que est-ce que il y a) de autre | de autres",
+  askedBy: "<name> (me | nous) demande | <name> (veut | voudrait | aimerait) savoir",
   group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY} | (pour | dans | de | par | à | sur) chaque)
     ${ARTICLE} <fields> [(et | puis) par <fields2>]
     | (croiser | croisement ${OF}) [<the>] <fields> (avec [<the>] <fields2> | et [<the>] <fields2>)`,
@@ -34,7 +35,7 @@ export const lists: Patterns = {
   meanClosure: `(temps | délai | durée) <fn> de (clôture | fermeture | livraison | réalisation)
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)`,
   totalSpent: `combien [a-t-on | on a | avons-nous] dépensé | dépensé combien | dépense* [totale*]
-    | pour combien | combien en valeur | acheté pour combien [de]`,
+    | pour combien | combien en valeur | acheté pour combien [de] | combien (vaut | valent)`,
   highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
   extreme: "<extreme> de <field>",
@@ -44,7 +45,8 @@ export const lists: Patterns = {
     | récurrent*] | le plus grand nombre de | (${SORTED} | par) (nombre | volume) [de | décroissant]
     | [nous] [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
     | cumulent | subi | connu) <extreme> [de] | (revient | reviennent) <extreme> [souvent] | surtout
-    | principalement | majoritairement | [nous] (sollicite | sollicitent | appelle | appellent) <extreme>`,
+    | principalement | majoritairement | [nous] (sollicite | sollicitent | appelle | appellent) <extreme>
+    | la (plupart | majorité) [${OF}]`,
   sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | <age> <verb>
     | par ordre [<direction>] de <field> | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
     (plus (récent* | ancien | ancienne) | moins récent*)`,
@@ -90,7 +92,7 @@ export const lists: Patterns = {
   fields: `<field> (<and> | <comma> [<and>]) ${ITS} <fields>
     | <field> (actuel | actuelle | ${ASSIGNED} | concerné* | associé*)
     [(<and> | <comma>) ${ARTICLE} <fields>] | <field> <and> de <fields>`,
-  columns: `(en (affichant | indiquant | montrant | précisant | incluant)
+  columns: `(y compris | en (affichant | indiquant | montrant | précisant | incluant)
     | (et | <comma>) (affiche | afficher | montre | indique | donne) [moi]) [seulement | uniquement]
     ${ARTICLE} <fields> | (avec | et) ${ITS} <fields> | (avec | ainsi que) (le | la | les) <fields>
     | [avec] [<the>] (colonne* | champs) [:] <fields> | <fields> (de | pour) (chacun | chacune)`,
@@ -109,10 +111,14 @@ export const lists: Patterns = {
   ageColumn: `${ALSO} depuis (quand | combien de temps)`,
   whyColumn: `(<and> | <comma> [<and>]) (pourquoi | pour quelle raison)
     | (<and> | <comma> [<and>]) (pour quel motif | (ce est quoi | quelle est) la raison)`,
+  resolutionColumn: `${ALSO} (comment* (ça a | il a | ils ont) été (résolu* | réglé*)
+    | la solution [apportée])`,
+  priceColumn: "<and> (pour combien | à quel prix | combien (ça | il | elle) (coûte | a coûté))",
   allColumns: "avec (tous les champs | toutes les colonnes) | tous les champs",
   chart: `[en | sous forme de | dans un | (fais | faites) [moi] (un | une) | un | une] ${CHART}
     [(à | en) (barres | secteurs) | circulaire] [${OF}]`,
   fileFormat: "(au format | en | dans un fichier) (csv | json | markdown | excel | pdf)",
+  deskTickets: "<noun> (du support | de la (hotline | assistance))",
   quotedTableName: "<quoted>",
   makeChart: `(crée | créer | génère | trace) [moi] (un | une) ${CHART}`,
   openingVerb: "groupe | classe | range",

@@ -10,7 +10,8 @@ const MINE = `((mon | ma) ${ONE} [${ABOUT} | <topic>] [${OF} [<the>] <period>]
 const MY_NEW = `${MY} [${NEW}] <topic>`;
 const DELIVERED = `((sera | est | a) ${INVERTED} [été] (livré* | expédié* | envoyé*)
   | (arrive | arrivera) ${INVERTED} | va ${INVERTED} arriver)`;
-const MY_KIT = "mon (pc | ordinateur | ordi | poste | portable) [portable]";
+const MY_KIT = `(mon (pc | ordinateur | ordi | poste | portable) [portable]
+  | [le] (pc | ordinateur | ordi | portable) [portable] de <references>)`;
 const FROM_ME = `${AWAITING} ((ma | mon) (réponse | retour)
   | (une | un | des | quelque) (réponse | retour | infos | information* | chose) de ma part)`;
 const WHY = `(pourquoi | pour quelle raison) ${ASKING}`;
@@ -42,6 +43,9 @@ export const ownRecords: Patterns = {
     | (arrive | arrivera | sera livré* | (vais-je | je vais) recevoir) ${MY_NEW})
     | ${MY_NEW} ${DELIVERED} quand | où [en] est ${MY} ${NEW} <topic>`,
   myApprovers: `qui doit [encore] (approuver | valider) (mon | ma) ${ONE} [${ABOUT}]`,
-  myEquipmentField: `[quand (expire | se termine)] [<the>] <fields> de ${MY_KIT}`,
+  myEquipmentField: `[quand (expire | se termine)] [<the>] <fields> (de | du) ${MY_KIT}
+    | jusque à quand ${MY_KIT} (est | reste) ${INVERTED} sous <fields>`,
+  myEquipment: `est-ce que ${MY_KIT} (est | a) | ${MY_KIT} (est il | a t il)`,
+  myTrouble: `${MY} <topic>`,
   awaitingMyReply: FROM_ME,
 };

@@ -27,6 +27,7 @@ export const patterns: Patterns = {
   isOneOf: "(de | en | à) <values>",
   compares: "(de | à) (<compare> <value> | <value> <bound>)",
   isBetween: "[compris*] entre <value> et <value2> | [de] <value> à <value2>",
+  isDuring: "compris* <when>",
   isEmpty: `vide* | manquant* | absent* | ${NOT} ${FILLED}`,
   isFilled: FILLED,
   isTrue: "<field> (<is> | à) (oui | vrai | coché*)",
@@ -68,7 +69,8 @@ export const patterns: Patterns = {
   urgent: "urgent*",
   major: "majeur*",
   escalated: "escaladé* | en escalade",
-  unapproved: `${NOT} (approuvé* | validé*) | sans (avoir été | être) (approuvé* | validé*)`,
+  unapproved: `${NOT} (approuvé* | validé*) | sans (avoir été | être) (approuvé* | validé*)
+    | [passé* | réalisé*] sans (approbation | validation)`,
   unbreached: `sla* ${NOT} (dépassé* | violé*)`,
   hasConflict: `(en | ${HAVE} [un | des]) conflit*
     [détecté* | de (planning | calendrier | planification) | (dans le | au) (planning | calendrier)]`,

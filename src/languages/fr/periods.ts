@@ -71,6 +71,7 @@ export const periods: Patterns = {
   lastNamedMonth: "<month> dernier",
   namedThisYear: "ce mois de <month>",
   monthsOfYear: "[en | de] <month> (<and> | <or>) [en | de] <month2> <year>",
+  twoQuarters: "[aux] <ordinal> (<and> | <or>) <ordinal2> trimestres [<year>]",
   dateRange: `entre [<the>] (<date> | <day>) et [<the>] <date2>
     | (de | du) (<date> | <day>) ${UNTIL} <date2>`,
   periodRange: `entre [<the>] <period> et [<the>] <period2>
@@ -89,6 +90,15 @@ export const periods: Patterns = {
     | <duration> (écoulé* | précédent* | passés | glissant*)`,
   latestUnit: "(dernier | dernière) <unit>",
   overOneYear: "(sur | en | pendant | durant) (un | 1) an",
+  christmasDay: "[le jour de] noël",
+  christmasEve: "(veille | réveillon) de noël",
+  christmas: "fêtes de noël",
+  newYearsEve: "(saint-sylvestre | réveillon du nouvel an)",
+  newYearsDay: "jour de le an | nouvel an",
+  thanksgivingWeekend: `${WEEKEND} de thanksgiving`,
+  thanksgivingWeek: "semaine de thanksgiving",
+  sameMonthLastYear: "même mois [de] le (an | année) (dernier* | passé*)",
+  earlyThird: `début [${OF}] <date>`,
   endOfSummerBreak: "la rentrée [scolaire | de septembre]",
   pastOrComing: "sur <duration> | en <duration>",
   coming: `[ces] <number> prochain* <unit> | [ces] prochain* <duration>
@@ -134,7 +144,7 @@ export const periods: Patterns = {
   overnight: "cette nuit | (pendant | dans | durant) la nuit",
   tonight: "ce soir",
   vaguePeriod: `[ces] (derniers | dernières | prochains | prochaines) (heures | jours | semaines | mois)
-    | (début | mi | fin) [de] <month> | <number> (jours | heures) (ouvré* | ouvrable*)
+    | (mi | fin) [de] <month> | <number> (jours | heures) (ouvré* | ouvrable*)
     | heures (ouvrées | ouvrables) | il y a quelques <unit> | en (début | fin | milieu) de <unit>
     | le autre jour | (cet | le) (été | hiver | automne | printemps) | ces (temps | jours) ci
     | exercice (en cours | précédent | fiscal) | s (1 | 2 | 3 | 4)`,

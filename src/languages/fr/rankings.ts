@@ -1,7 +1,7 @@
 import type { Patterns } from "../grammar.ts";
-import { FIRST, HAVE, IS, LINKED, SORTED_BY, THE_MOST, WHICH } from "./phrases.ts";
+import { FIRST, HAVE, IS, LINKED, OF, SORTED_BY, THE_MOST, WHICH } from "./phrases.ts";
 
-const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé] | génère | génèrent | générant)`;
+const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé | connu | subi] | génère | génèrent | générant)`;
 const FASTEST = "[le | la | les] plus (vite | rapidement)";
 const SYSTEMS = "(système* | ci | cis | élément* de configuration | service*)";
 const LINKED_INCIDENTS = `(incidents | tickets) [${LINKED}]`;
@@ -9,6 +9,8 @@ const LINKED_INCIDENTS = `(incidents | tickets) [${LINKED}]`;
 /** Rankings whose field is not named. */
 export const rankings: Patterns = {
   ranking: `<extreme> (nombreux | nombreuses | fréquent* | gros) ${FIRST}`,
+  rankedValues: `<fields> (classés | classées | triés | triées) (par | selon) [le] (nombre | volume) de
+    | <fields> (récurrents | récurrentes)`,
   bottomFew: "flop <number>",
   fastest: `(résout | résolvent | traite | traitent) [les (tickets | incidents)] ${FASTEST}
     | ${THE_MOST} rapide* [(à | pour) résoudre]`,
@@ -17,6 +19,8 @@ export const rankings: Patterns = {
   slowest: "résolu* le plus lentement",
   longestRunning: `${THE_MOST} long* | [qui] (a | ont) duré le plus longtemps`,
   whoResolvesMost: "qui (résout | règle)",
+  whoIsBusiest: "qui a le plus de (travail | boulot)",
+  howBusy: `où en est la charge ${OF} <references>`,
   whoHoldsApprovals: `qui (bloque | retient | fait attendre | laisse traîner)
     | chez qui (bloquent | attendent | traînent)`,
   mostIncidents: `${HAVING} <extreme> de ${LINKED_INCIDENTS}`,
@@ -29,6 +33,9 @@ export const rankings: Patterns = {
     | (change | changent) le plus)`,
   whichBase: `${WHICH} base* de connaissance* (a | contient | compte)`,
   byApplication: "(par | pour chaque) (appli | application)",
+  topSystems: `[[top] <number> [des] | ${WHICH} [sont les]] (applis | applications | applicatifs)
+    (${HAVING} | [qui] nous (causent | donnent)) <extreme> de
+    | top <number> [des] (applis | applications) [par]`,
   byDatabase: "(par | pour chaque) base de données | quelle base de données a [eu]",
   sortedByName: `${SORTED_BY} ordre alphabétique`,
   byLastUpdate: `(${SORTED_BY} | par) activité <age>`,

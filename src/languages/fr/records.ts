@@ -50,6 +50,7 @@ export const records: Patterns = {
   placeOfOne: `où ${ASKING} (${STANDS} ${ONE} | ${ONE} ${STANDS}) | ${ONE} ${STANDS} où`,
   managerOfOne: `(à | de) qui (${STANDS} | reporte) ${ONE}`,
   priceOfOne: `combien (coûte | a coûté | vaut) ${ONE} | ${ONE} (coûte | a coûté) combien`,
+  ageOfOne: `(quel âge a | de quand date) ${ONE} | ${ONE} (a quel âge | date de quand)`,
   theOne: `(${WHO_IS} | ce est quoi | que est-ce que [ce est que]
     | (fiche | profil | infos | informations | détails) (${OF} | sur)) ${ONE}`,
   holdsOfOne: `${ASKING} [le compte de | le (serveur | groupe | utilisateur)] <reference> ${IS}
@@ -85,8 +86,15 @@ export const records: Patterns = {
   asksApproval: `${HAS} (eu | obtenu | reçu) (le feu vert | son (accord | go))`,
   asksTestPlan: "comment* (on teste | va-t-on tester | sera testé)",
   asksPlan: `(le déroulé | le plan) ${OF}`,
-  asksActualDates: `(a | ont) (réellement | vraiment) (commencé | démarré | eu lieu)
-    | se est ${INVERTED} terminé* à (le heure [prévue] | temps)`,
+  asksParent: `(dépend ${INVERTED} de | est ${INVERTED} le enfant de) un autre [incident | ticket]`,
+  asksBackout: "si ça (se passe | tourne) mal | comment* (on revient | revient-on) en arrière",
+  asksCab: `doit ${INVERTED} passer (en | au) cab`,
+  asksChannel: "par quel (moyen | biais)",
+  asksFirstReport: "premier (signalement | incident signalé)",
+  asksUpdater: "qui a (touché à | travaillé sur) en dernier",
+  asksPunctuality: `((se est ${INVERTED} | ${HAS}) (terminé* | fini | démarré | commencé))
+    (à le heure [prévue] | à temps | en retard) | ${HAS} débordé`,
+  asksActualDates: "(a | ont) (réellement | vraiment) (commencé | démarré | eu lieu)",
   asksCallerContact: `comment* (joindre | contacter) (le appelant | le demandeur)
     | coordonnées de le (appelant | demandeur)`,
   asksCaller: "(ouvert* | déclaré*) à mon nom",
@@ -113,6 +121,8 @@ export const records: Patterns = {
   myDecision: `${I_HAVE} [déjà] (approuvé | validé | rejeté | refusé)`,
   whyOnHold: `(pourquoi | pour quelle raison) ${ASKING} [${MY}] [[<the>] <noun>] <reference>
     (${IS} | ${HAS} été) [encore | toujours | bloqué*] <values>`,
+  whyRejected: `(pourquoi | pour quelle raison) ${ASKING} [<the> | ${MY}] [changement | demande] <record>
+    (${HAS} été | ${IS}) (refusé* | rejeté*)`,
   count: "combien de fois",
 
   asksState: `où en ${IS} | en (est | sont) où | [des] nouvelles ${OF}
@@ -158,9 +168,18 @@ export const records: Patterns = {
     [horaire | de (intervention | maintenance | changement)] [prévu* | planifié*] | ${WHEN} se termine
     | se termine ${INVERTED} ${WHEN}`,
   asksBreach: "(tenu | respecté) | dans les (temps | délais | clous)",
+  asksBreachTime: "(expire | saute) quand",
+  asksGroup: `${WHICH} équipe (est dessus | a la main [sur])`,
+  asksDate: "quand [est-ce que] (a été | est | a-t-on) <verb>",
+  aroundField: "(a-t-on | on a) (trouvé | identifié)",
+  fieldIsSet: `<field> ${IS} (rempli* | renseigné* | connu* | identifié*)`,
+  sameField: `[${HAS} | ce est] (le | la | les) même* <fields>`,
+  allPartsDone: `[est-ce que] (tous | toutes) les <table> ${OF} [<the>] <record> ${IS}
+    (terminé* | fini* | fermé* | clôturé* | approuvé*)`,
   asksHoldReason: "(bloque | retient) | que attend",
   recordChannel: "(comment | par quel canal) (est arrivé <reference> | <reference> est-il arrivé)",
   recordUpdater: "qui a (modifié | mis à jour) <reference> en dernier",
+  recordDuration: `combien de temps <reference> ${IS} resté* ouvert*`,
   recordUpdates: `combien de fois <reference> ${HAS} été (modifié* | ${UPDATE})`,
   asksCausingChange: "quel changement a (causé | provoqué)",
   asksPriority: "à quel point (est-ce | ce est) (urgent | grave)",

@@ -34,6 +34,7 @@ export const relations: Patterns = {
   causedByChange: `(${CAUSED} par | (dû | dus | dues* | suite | consécutif*) ${TO})
     ([[<the>] <table>] <record> | [<the>] <table> [${STATE}])
     | [[<the>] <table>] <record> a ${INVERTED} ${CAUSED}`,
+  ofProblem: "(derrière | causé* par | dû à | dus à) <record>",
   hasCaused: `(a | ont | ayant) ${CAUSED} ${AMOUNT} ${WHAT} | à l'origine ${OF} ${AMOUNT} ${WHAT}`,
   hasRelated: `(${HAVE} [encore] | ${doing("compt")}) ${AMOUNT} ${ROWS}
     | ${HAVE} <verb> ${AMOUNT} ${WHAT} [<when>]
@@ -44,6 +45,8 @@ export const relations: Patterns = {
     | ne ((sont | est) (dans | membre* de) | (appartiennent | appartenant) à | (font | faisant) partie de)
     aucun <table>`,
   hasChildren: `${HAVE} ${AMOUNT} ${CHILD}`,
+  holdsRelated: `qui a (<compare> <number> | <number> <bound>) ${WHAT} [à son nom]`,
+  articleAsOne: "un | une",
   lacksChildren: `<without> ${CHILD}`,
 
   reportsOf: `mes ${REPORTS} | [<the>] ${REPORTS} de <reference>

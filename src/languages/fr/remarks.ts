@@ -60,7 +60,7 @@ export const remarks: Words = {
     request: `(alors | donc | du coup) ${QUESTION} | (tu peux | peux-tu | pouvez-vous)`,
     selection: `seulement | uniquement | ceux | celles | surtout | notamment | intéresse | intéressent
       | trie | filtre | urgent* | escaladé* | combien | moyenne | comparer`,
-    present: "en ce moment | actuellement | en cours | reste | ses (tickets | incidents | tâches)",
+    present: "en ce moment | actuellement | en cours | reste | ses",
     afterObject: "déjà | récemment | avant",
     smallTalk: `en ligne | au (téléphone | bout du fil | guichet) | [part*] ${AWAY}
       | de (astreinte | garde | permanence | retour) | ${SOON}
@@ -72,7 +72,7 @@ export const remarks: Words = {
       | (un | une) (mail | appel | message | doute)
       | (deux | trois | quatre | cinq | plusieurs | des) (appels | arrivées)
       | quitte (le entreprise | la société | la boîte) | de (partout | tous les côtés) | dans tous les sens
-      | chez eux | faire le (bilan | point | ménage | tri) | mort | calme`,
+      | faire le (bilan | point | ménage | tri) | mort | calme`,
   },
   anaphor: {
     person: "il | elle | lui | il lui | eux | ils",

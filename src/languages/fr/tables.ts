@@ -5,6 +5,7 @@ import {
   doing,
   HAS,
   I_HAVE,
+  INVERTED,
   IS,
   MEANS_TO,
   PLANNED_WORK,
@@ -91,19 +92,21 @@ export const tables: Words = {
     incident: `ticket | tickets | billet* | dossiers | souci* | signalement* | dysfonctionnement*
       | ticket* (de incident* | de support | informatique*)
       | quelqu'un a [t il] [déjà] (ouvert | créé | déclaré | fait) un (ticket | incident) | sollicitations
-      | appels | anomalies`,
+      | (des | les | de | de autres) appels | anomalies`,
   },
   owned: { sc_req_item: "commande", incident: "dossier" },
   imperative: { sc_cat_item: "commander | demander | réserver | prix" },
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
-      | marche à suivre | que faire | aide (pour | sur) | charte | politique de | quelque chose (pour | sur)`,
+      | marche à suivre | que faire | aide (pour | sur) | charte | politique de | quelque chose (pour | sur)
+      | [il y a | existe ${INVERTED}] une solution | je fais comment*`,
     problem: "erreur* connue* | problème* connu*",
     sys_user: `qui (est (dans | membre | basé*) | sont dans | fait partie
       | travaille (${TO} | dans | chez | pour | sous) | compose | (reporte | rapporte) à) | subordonnés
       | rattaché* hiérarchiquement | (sont | sommes) combien | combien sont-ils | qui composent
       | me (reporte | reportent | sont rattaché*) | qui est sous ma responsabilité | (nos | les) vip*
-      | quelqu'un (du nom de | qui se appelle) | mon profil | qui suis-je`,
+      | quelqu'un (du nom de | qui se appelle) | mon profil | qui suis-je | combien sommes-nous
+      | qui nous a rejoint`,
     sys_user_grmember: `(membres | utilisateurs | personnes | effectif*) (par | (de | dans) chaque)
       (groupe | équipe) | (groupe* | équipe*) [qui] (a | ont | avec | ayant | compte | comptent) le
       (plus | moins) de (membres | utilisateurs | personnes)`,
@@ -135,7 +138,8 @@ export const tables: Words = {
       | (temps | délai* | durée) [moyen* | moyenne] [de] résolution | (délai | temps) de traitement
       | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*) | qui (est | sont) tombé*
       | (les | des | de | nos | mes | quels) p (1 | 2 | 3 | 4 | 5) | escalades
-      | (nous | me) (sollicite | sollicitent | appelle | appellent) | de temps (à | pour) résoudre`,
+      | (nous | me) (sollicite | sollicitent | appelle | appellent) | de temps (à | pour) résoudre
+      | charge (par | de chaque) | ci [les] plus (impactés | touchés)`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient",
@@ -152,5 +156,5 @@ export const tables: Words = {
     cmn_location: "bureau* [de] | emplacement | ville | agence | locaux | usine",
     cmn_department: "département | service* | direction*",
   },
-  personal: "(ordinateur* | pc | ordi | ordis) portable* | portables",
+  personal: "(ordinateur* | pc | ordi | ordis) portable* | portables | le portable",
 };

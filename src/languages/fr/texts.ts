@@ -27,9 +27,9 @@ export const texts: Patterns = {
   lacksText: `(sans ${WORD} | ne (contient | contiennent | contenant | ${doing("mentionn")}) pas [${WORD}]
     | ne ${doing("parl")} pas ${OF}) <texts>`,
   articlesOn: `([sur | pour savoir | ${EXPLAINING}] comment*
-    [faire pour | je fais pour | on fait pour | fait-on pour | puis-je | je peux] [avoir | obtenir] | pour
-    | sur | ${EXPLAINING} | que faire (si | quand | en cas de)) ${ARTICLE} <texts>
-    | aide (pour | sur) ${ARTICLE} <texts>`,
+    [faire pour | je fais pour | on fait pour | fait-on pour | puis-je | je peux]
+    [avoir | obtenir | demander] | pour | sur | ${EXPLAINING} | que faire (si | quand | en cas de))
+    ${ARTICLE} <texts> | aide (pour | sur) ${ARTICLE} <texts>`,
   linkedTopic: `(${OF} | sur | pour | avec) ${ARTICLE} <topic>
     | (pour | avec) [<the>] (problème* | souci*) ${OF} <topic>`,
   eitherTopic: "<topic> ou <topic2>",

@@ -22,11 +22,12 @@ export const topics: Words = {
     | mise* à niveau | onduleur* | badgeuse* | copieur* | cartouche* | charte* | webcam* | douchette*
     | scanner* | bureautique | salle* | agenda* | pièce* jointe* | courrier* indésirable* | répondeur
     | absence* | bulletin* de paie | mutuelle | voyage* | déplacement* | formation* | ascenseur*
-    | climatisation | parking`,
+    | climatisation | parking | intégration* | réplication | vidéo* | caméra* | récupération`,
   qualifier: `sur | par | depuis | avant | après | entre | que | qui | dont* | quand | selon | trié*
     | groupé* | concernant | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire*
     | meilleur* | vieux | ancien* | récurrent* | fréquent* | encore | toujours | seulement | souvent
     | bientôt | utile* | gros | grave* | chez | sauf | plusieurs | nombre | total`,
   weak: `le | la | les | un | une | de | du | des | à | au | aux | en | se | me | avec | pour | mon | ma
-    | mes | son* | sa | problème* | souci* | comment*`,
+    | mes | son* | sa | problème* | souci* | comment* | je | (un | mon) (deuxième | nouveau | nouvel)
+    | (une | ma) (deuxième | nouvelle)`,
 };

@@ -11,7 +11,7 @@ function per(unit: string): string {
     | ${unit} (par | après)) ${unit}
     [de (création | ouverture)] [et par <fields>] | par <fields> et [par] ${unit}
     | de (un | une) ${unit} (sur | à) le autre | de ${unit} en ${unit}
-    | ${WHICH} ${unit} [a-t-on | a | on a] [eu] le plus de`;
+    | ${unit} le plus chargé | ${WHICH} ${unit} a été le (pire | plus chargé) | ${WHICH} ${unit} [a-t-on | a | on a] [eu] le plus de`;
 }
 
 /** Trends, comparisons of periods, and percentages. */
@@ -29,6 +29,8 @@ export const trends: Patterns = {
   overTime: `tendance* | évolution | (dans le | au fil du) temps
     | [comment] (évolue | évoluent | (a | ont) évolué) | courbe`,
   comparison: "comparer | comparez | comparaison | comparatif",
+  paceTrend: "(on résout | résout-on) de plus en plus (vite | lentement)",
+  yearOnYear: `[<date> | <calendar>] ${VERSUS} [le] même mois [de] le (an | année) (dernier* | passé*)`,
   countOfEach: "[comment] se (répartit | répartissent)",
   comparedPeriods: `[en | de] [<the>] <period> ${VERSUS} [<the> | en] <period2>`,
   comparedWithNow: `(${VERSUS} | que | [on] (fait | est) (mieux | moins bien | pire)
@@ -39,7 +41,8 @@ export const trends: Patterns = {
   shareOfWhole: `répartition en (pourcentage | %) [${OF}]`,
   shareVerb: "représente | représentent",
   outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]`,
-  slaAttainment: `${ATTAINMENT} | ${RATE} sla* [respecté* | tenu*] | performance* ${SLA}`,
+  slaAttainment: `${ATTAINMENT} | ${RATE} sla* [respecté* | tenu*] | performance* ${SLA}
+    | (on (tient | respecte) | (tient | respecte) on | (tenons | respectons) nous) [bien] (nos | les) sla*`,
   bestAttainment: `meilleur* ${ATTAINMENT} | (respecte | respectent) le mieux ${SLA}`,
   worstAttainment: `(pire | plus mauvais | moins bon) ${ATTAINMENT}
     | (respecte | respectent) le moins ${SLA}`,
@@ -49,6 +52,8 @@ export const trends: Patterns = {
   failureRate: `${RATE} échec*`,
   metSla: `[<verb>] ${IN_TIME} | (respecté | respectent | respectant | tenu) ${SLA}
     | sla* [${IS} | (a | ont) été] (respecté* | tenu*)`,
+  metResponse: `(respecté | tenu | dans) ${SLA} de (réponse | prise en charge)`,
+  metResolution: `(respecté | tenu | dans) ${SLA} de résolution`,
   missedSla: `${NOT} <verb> ${IN_TIME} | <verb> (hors | en dehors | au-delà) (${SLA} | [des] délai*)`,
   stillWithinSla: `(encore | toujours) ${IN_TIME}`,
   met: "respecté* | tenu* | atteint*",

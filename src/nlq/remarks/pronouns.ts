@@ -103,7 +103,13 @@ function isImplied({ tokens }: TokenizedText, asked: Words, { kind }: Mention, i
     return true;
   if (kind === "topic" && asksFor("kb_knowledge")) return true;
   if (kind === "name" && isAtFault && asked.some(({ outcome }) => outcome.key === "ran")) return true;
-  return isAtFault && ["incident", "problem", "cmdb_ci_outage"].some(asksFor) && !asked.some(isA("topic"));
+  // One word may be both a topic and the outages that are asked for.
+  const hasTopic = asked.some(
+    (word) =>
+      isA("topic")(word) &&
+      !asked.some((table) => table.outcome.key === "cmdb_ci_outage" && holds(table, word)),
+  );
+  return isAtFault && ["incident", "problem", "cmdb_ci_outage"].some(asksFor) && !hasTopic;
 }
 
 function standsFor({ tokens }: TokenizedText, words: Words, word: Match<Word>, { kind }: Mention): boolean {

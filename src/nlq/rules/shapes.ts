@@ -7,6 +7,7 @@ import type { Column, Scope } from "../grammar/scope.ts";
 import { isScale } from "../meaning/choices.ts";
 import { moneyField } from "../meaning/predicates.ts";
 import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
+import { holds } from "../text/ranges.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { clause, problemClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
@@ -154,15 +155,26 @@ export const SHAPE_RULES = {
   }),
   most: clause(({ optional: { extreme = "high" } }) => ({ kind: "most", descending: extreme === "high" })),
 
-  sort: clause(({ oneOf: { field, verb: said, baseVerb }, optional: { direction, age, extreme } }, scope) => {
-    const verb = said ?? baseVerb;
-    const column = verb ? scope.column(dateOf(scope, verb) ?? "") : scope.named(field);
-    if (!column || (age && !isDateField(column.field))) return undefined;
-    // "The oldest open" and "the latest closed" are states, whatever else the words could be.
-    if (age && ["opened", "closed", "resolved", "published"].includes(verb)) return undefined;
-    const stated = direction ? direction === "descending" : age && age === "newest";
-    return { kind: "sort", field: column.path, descending: extreme ? isDescending(column, extreme) : stated };
-  }),
+  sort: clause(
+    ({ oneOf: { field, verb: said, baseVerb }, range, optional: { direction, age, extreme } }, scope) => {
+      const verb = said ?? baseVerb;
+      const column = verb ? scope.column(dateOf(scope, verb) ?? "") : scope.named(field);
+      if (!column || (age && !isDateField(column.field))) return undefined;
+      // "The oldest open" and "the latest closed" are states, whatever else the words could be.
+      if (age && ["opened", "closed", "resolved", "published"].includes(verb)) return undefined;
+      // "By number of views" puts the most first, as it does where the words are not the field's own.
+      const isByNumber =
+        field && scope.words.some((word) => word.outcome.key === "tally" && holds(range, word));
+      if (isByNumber && !direction && column.field.kind === "number")
+        return { kind: "extreme", field: column.path, descending: true };
+      const stated = direction ? direction === "descending" : age && age === "newest";
+      return {
+        kind: "sort",
+        field: column.path,
+        descending: extreme ? isDescending(column, extreme) : stated,
+      };
+    },
+  ),
   recently: costing(COST.preferredClause, "clause", ({ verb, optional: { table, noun } }, scope) => {
     if (!scope.extends(table ?? noun ?? scope.schema.name)) return undefined;
     const field = scope.column(dateOf(scope, verb) ?? "")?.path;

@@ -6,7 +6,7 @@ import { compiledRulesOf, type Source } from "../grammar/compile.ts";
 import type { Rule } from "../grammar/rule.ts";
 import { KEYS } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { LEXICON, speaks } from "../vocabulary/lexicon.ts";
+import { LEXICON, maySpell, speaks } from "../vocabulary/lexicon.ts";
 import { RULES } from "./index.ts";
 
 /** An automaton for each mix of languages that questions have had. */
@@ -56,7 +56,7 @@ function tokensIn(language: Language, question: TokenizedText): boolean[] {
   const own = question.tokens.map(
     ({ kind }, at) =>
       language.scripts.some((script) => script !== "latin" && script === kind) ||
-      isWordOf(language, question, at),
+      (isWordOf(language, question, at) && maySpell(language, question, { start: at, end: at + 1 })),
   );
   OWN_TOKENS.set(question, byLanguage.set(language, own));
   return own;

@@ -1,11 +1,12 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import type { Grammar } from "../../languages/grammar.ts";
-import { GRAMMARS } from "../../languages/index.ts";
+import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
 import { COMPILED, type Source } from "../grammar/compile.ts";
 import { KEYS, Vocabulary } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
+import type { TokenRange } from "../text/tokens.ts";
 import { FUNCTION_WORDS } from "./word-classes.ts";
 
 export interface Word {
@@ -48,6 +49,7 @@ export function findWords(text: TokenizedText): Match<Word>[] {
   const found: Match<Word>[] = [];
   for (const { start, end, outcome: entry } of matchWords(text, LEXICON)) {
     if (!text.grammars.some((grammar) => grammar === entry.grammar)) continue;
+    if (!maySpell(entry.grammar, text, { start, end })) continue;
     const outcome = entry.word;
     const isFound = found.some(
       (word) => word.outcome === outcome && word.start === start && word.end === end,
@@ -55,6 +57,13 @@ export function findWords(text: TokenizedText): Match<Word>[] {
     if (!isFound) found.push({ start, end, outcome });
   }
   return found;
+}
+
+/** In a confined language an accent shows a word to be no English one: "raté" is no rate. */
+export function maySpell(grammar: Grammar | undefined, text: TokenizedText, range: TokenRange): boolean {
+  const isEnglish = LANGUAGES.some((language) => language === grammar && language.isLinguaFranca);
+  if (!isEnglish || !text.languages.some(({ isConfined }) => isConfined)) return true;
+  return !/\p{M}/u.test(text.textOf(range).normalize("NFD"));
 }
 
 function entryOf(source: Source): Entry {
