@@ -40,7 +40,7 @@ export const eventWords: Words = {
       | ${NOBODY} ('s | has) been assigned [to]
       | (${NOT} have | without) ${ANYBODY} 's name on (it | them)`,
     mine: `my [own] | mine | [do] i [still | currently] have [got] | have i [still] got | ive [still] got
-      | with my name on (it | them) | [down | listed | registered] under my name`,
+      | (with | got | has | have) my name on (it | them) | [down | listed | registered] under my name`,
     overdue: `overdue | past due | past [their | its | the] (due date* | deadline*) | late
       | (run | ran | gone | went | slipped) past [their | its | the] (due date* | deadline*)
       | (missed | blew | blown) (their | its | the) (due date* | deadline*) | running late
@@ -81,10 +81,14 @@ export const eventWords: Words = {
       | (sitting | waiting | stuck) (with | on | for) me for [my] (approval | sign off | a decision)
       | (am i | i am | im) (holding [anything] up | blocking)`,
   },
+  calendar: { "day 0": "before i (leave | go | finish | log off) [home] (today | tonight)" },
   choice: {
     "awaiting approval": "need* (approving | signing off)",
     "awaiting vendor": "waiting (for | on) (vendors | suppliers) [for]",
     "awaiting caller": "waiting (for | on) (callers | users | customers) [for]",
+    email: "emailed [-] in",
+    phone: "phoned - in",
+    approved: "ever [been | get] approved",
     completed: "delivered | fulfilled | fulfiled",
     unsuccessful: "[had to be] (rolled back | backed out)",
   },
@@ -103,7 +107,7 @@ export const eventWords: Words = {
     requested: "requested | ordered | placed | did (people | users | we) order",
     updated: `[last] (updated | modified | changed | edited | touched) | amended | revised | altered
       | (saw | had | got | received) (an update | updates | activity) | with activity`,
-    resolved: `resolved | solved | fixed | sorted out | knocked out | put to bed | remedied
+    resolved: `[ever [been | get]] (resolved | solved | fixed) | sorted out | knocked out | put to bed | remedied
       | dealt with | took care of | taken care of | (got | get | gotten) through | cleared`,
     closed: `closed [out] | closed (off | down) | wrapped up
       | finished off`,
@@ -194,7 +198,7 @@ export const events: Patterns = {
   doneWhenBy: "<verb> <when> by <references>",
   nameWithVerb: `[did | has | have | does | is] <references> [has | have | 's] [ever] (<verb> | <baseVerb>)
     | (has | have) <references> been <baseVerb>`,
-  iDid: `${I} [already | just | ever] (<verb> | <baseVerb>) [myself] | im <baseVerb> | am i <baseVerb>`,
+  iDid: `${I} [already | just | ever | managed to] (<verb> | <baseVerb>) [myself] | im <baseVerb> | am i <baseVerb>`,
   lacksField:
     "[with] nothing [(written | entered | filled)] in [the | their] <field> [field] | (didnt | without) (fill | filling) in [the] <field>",
   iOpened: "did i open",
@@ -211,7 +215,7 @@ export const events: Patterns = {
     | stuck (with | in | at) <references> | <references> ('s | ') responsibility | (fall* | falling) to <references>
     | entrusted to <references> | my responsibility | my assigned
     | ended up with <references> | (kicked | sent | passed | bounced | handed) (back | over) to <references>
-    | (has | have | 's) <references> got | (has | have) <references> been (given | issued) | <references> (was | has been) (given | issued)
+    | (has | have | 's) <references> got [assigned to (him | her | them)] | (has | have) <references> been (given | issued) | <references> (was | has been) (given | issued)
     | (does | do) <references> have (checked | signed) out | against <references> 's name`,
   ownedBy: `(for | of | (belong* | belonging) to | with) <references> | <references> ('s | ')
     | (does | do) [any] <references> [still] have | <references> has | members of <references> | (held by | issued to | involving) <references>
@@ -233,6 +237,7 @@ export const events: Patterns = {
   resolutionTime: "(took | taking) <predicate> to (resolve | fix)",
   eitherDoneBy: "<verb> [to | by] (<or> | <and>) <verb2> (to | by) <references>",
   endedWhen: "<values> <when>",
+  iClosed: "i (completed | finished | fulfilled)",
   iCreated: "i made",
   forCaller: "(for | of | from) [the] (caller | requester) <references>",
   orderedFor: "(ordered | requested | placed) on behalf of <references>",
@@ -257,7 +262,7 @@ export const events: Patterns = {
     "[sla*] (going to | due to | about to | set to) (breach | miss) [[their | its | the] sla*] <when>",
   notLoggedIn: "(no | without [a]) (login* | logon*) [in | for] [the (last | past)] <duration>",
   implementing:
-    "[is | are] <references> (implementing | deploying | doing | rolling out) | (am i | i am | im) (implementing | deploying)",
+    "([is | are] <references> | <references> (is | are)) (implementing | deploying | doing | rolling out) | (am i | i am | im) (implementing | deploying)",
   iRaisedFor: `${I} (put in | raised | raise | logged | log | opened | submitted | submit | created) [[a | an] (<table> | <noun>)]
     (for | on behalf of) <references>`,
   stillOpen: "(is | are) left (on | in | under)",

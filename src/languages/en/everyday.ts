@@ -19,7 +19,7 @@ const MUST_DO = `(do i | i) (need | have) to (${WORKING_ON} | do | complete | fi
 const PICK_UP = "((i | we) (can | could) | (can | could) (i | we)) (pick up | grab)";
 
 const CAN_ORDER =
-  "((can | could | may) (i | we) | (i (want | need | would like) | id like) to) (order | request)";
+  "((can | could | may) (i | we) | (am i allowed | i (want | need | would like) | id like) to) (order | request)";
 const WANTS_NEW =
   "((can | could) i (get | have) | i need) (a | an) (new | second | replacement | extra | spare)";
 const FORM = "((a | the | which | what) form (for | to) | where (do | can) i (request | order))";
@@ -58,7 +58,7 @@ export const everydayWords: Words = {
   },
   pronoun: {
     myGroups:
-      "us | our (queue* | backlog | plate) | ours | my (guys | crew | squad | teammates | team mates)",
+      "us | our (queue* | backlog | plate) | ours | my (guys | crew | squad | lot | teammates | team mates) | of my (people | agents | techs)",
   },
   status: {
     mine: `should i ${WORKING_ON} | do i (need | have) to (${WORKING_ON} | do) ${TODAY} | (im | i am) supposed to be doing`,
@@ -125,12 +125,12 @@ export const everyday: Patterns = {
     | ${FORM} [request | order | requesting | ordering] [a | an] [new] <texts> | (${WANTS_NEW} | order | request) <texts>`,
   articlesOn: `how (do | can) (i | we) (get | request | order) [a | an | my] [new | replacement] <texts>
     | (for | on | about) (getting | how to get) (on | onto) [<the>] <texts> | (help | tips | advice) (with | on | for) <texts>
-    | (cover* | explain*) <texts> | (for | to | on | about) <texts> from home
+    | (cover* | explain*) <texts>
     | the (process | procedure | steps) (for | to) [requesting | ordering | getting | request | get] [a | an] [new] <texts>`,
   about: "(about | regarding) (his | her | their | our) <texts>",
   contains: `[where] (someone | somebody | anyone | they | the (user | caller | customer)) (mention* | mentioned | say* | said)
     [<the>] <texts>`,
-  catalogPrice: `${HOW_MUCH} [new] <topic> [cost] [in the (catalog | catalogue)]`,
+  catalogPrice: `${HOW_MUCH} [new] <topic> [cost [me | us | my department]] [in the (catalog | catalogue)]`,
   accounts: "anyone | anybody",
   joined: "(who | whos) ['s | has] (started | joined [the (company | business)]) <when>",
   inLanguage: "<values> (version | translation) of",

@@ -58,7 +58,7 @@ export const fields: Words = {
     ram: "ram | memory | gigs",
     cpu_count: "cpus | cpu count | processors",
     ip_address: "ip [address*] | ips",
-    busines_criticality: "[business] criticality | how critical",
+    busines_criticality: "[business] criticality | how [business [-]] critical",
     "business_time_left time_left": "time (left | remaining) | remaining time",
     workaround: "workaround* | work around*",
     mobile_phone: "(mobile | cell) [phone] number* | cell phone | company (phone | mobile)",

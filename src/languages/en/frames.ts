@@ -75,7 +75,7 @@ export const frames: Words = {
     | [a] (sample | selection) of | do you see | let 's try [this] | (what | which) (kinds | kind | sorts | sort) of (things | stuff)
     | [i | ive | i have] (forgot | forgotten) my | forgot
     | read (me | out) | [i need] a handover list [for the [day | night | late | early | next] shift]
-    | quick test | is it just me [,] or | help me triage | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
+    | quick test | [a] bit of housekeeping | is it just me [,] or | help me triage | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
     | [now] show (them | the (class | room | customer))`,
   closer: `${RETELL} | out there | on (file | record) | on the books | (kicking | floating) around | in question | per se
     | (is | are | have | got) left | (comes | come | shows | show) up | accounts are | for now | inclusive
@@ -87,7 +87,7 @@ export const frames: Words = {
     | [with | on | for] (this | that) one
     | [that] (i | we) (need | have) to (cover | pick up | chase | know about) | lol | i need to find (it | one of them) [again]
     | or do i need to chase [it | them] | as an example | (in | around) here | for me to (look at | cover) | anywhere
-    | (checked | signed) out to them | ticket [-] wise | help | tips
+    | (checked | signed) out to them | ticket [-] wise | or is it just me | help | tips
     | in (simple | plain) (terms | english | words) | [that] i can (walk (him | her | them) through | send (him | her | them))`,
   courtesy: `thanks [a lot | so much] [in advance] | many thanks | thank you [very much | so much] [in advance] | thx | ty
     | cheers | much appreciated | [i] appreciate it | (hi | hello | hey) [there | all | team | everyone | claude | chatgpt | copilot | assistant] | excuse me
@@ -125,7 +125,7 @@ export const frames: Words = {
     | still | yet | already | currently | current | presently | now | right now | atm | so far | to date
     | at (the moment | present | this (time | point | moment | stage)) | as of (now | today) | nowadays
     | these days | any more | anymore | sometime | in total | in all | altogether | overall | at all
-    | whove | theres | ideally | preferably
+    | (lately | recently) [,] say | whove | theres | ideally | preferably
     | right this (minute | second)`,
 
   occasion: `[daily | weekly | monthly | quarterly | annual | morning | team | staff | status | management | service

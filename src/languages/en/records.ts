@@ -20,6 +20,8 @@ export const records: Patterns = {
   dateOfOne: `when ${AUX} (${ONE} [last] ${DID} | ${ONE} 's <field> ${DID} | the <field> ${DID} (on | for) ${ONE}
     | the <field> (of | on | for) ${ONE} ${DID})
     | when ${AUX} ${ONE} ('s | ') account [last] ${DID} | when did we ${DID} ${ONE} | when ${AUX} the ${ONE} record [last] ${DID}`,
+  vendorOfOne: `who (supplied | sold us) ${ONE} | (who | where) did we (buy | get) ${ONE} from`,
+  datesOf: "<fields>",
   ageOfOne: `how old is ${ONE}`,
   placeOfOne: `(where ${AUX} | wheres) ${ONE} [physically] [based | located | installed | hosted | work* | sit*]`,
   managerOfOne: `(who | whom) (does ${ONE} | do i) report to | to whom does ${ONE} report`,
@@ -53,7 +55,7 @@ export const records: Patterns = {
     | who (hasnt | has not) [yet] approved | whose approval [is] (pending | needed | missing) | ${WHO} holding up`,
 
   asksState: `[any | the latest] (news | update* | progress) (on | of | for | about) | the latest on
-    | what ('s | is) (happening | going on) with | where are we (on | with) | what happened (to | with)
+    | what ('s | is) (happening | going on) with | where are we (on | with) | (what | whatever) happened (to | with)
     | where (do | does) (we | things | it) stand (on | with) | (finished | finish | done | completed | sorted | dealt with)
     | shipped | dispatched | delivered | arrived | ready | how far along | up to | going ahead
     | [the] (latest | lowdown | scoop | gist | story | situation) [on | with] | (go | gone | went) through
@@ -63,7 +65,7 @@ export const records: Patterns = {
   asksDuration: "how long did [it take to (resolve | fix | close)] | take to (resolve | fix | close)",
   whyOnHold: "why (is | was | 's | has | did) [my] [<noun>] <reference> [still | been | get] [put] <values>",
   recordDuration:
-    "how long (was | did) <reference> (open | stay open | take) [for | from (open | opened | start) to (resolved | resolution | close | closed | finish)]",
+    "how long (was | did) <reference> (open | stay open | take) [for | before it (was | got) (resolved | fixed | closed) | from (open | opened | start) to (resolved | resolution | close | closed | finish)]",
   asksParent: "a child [incident | ticket] [of (another | any other) [incident | ticket | one]]",
   asksBackout:
     "how (do | would | will) we (roll | back) [it] (back | out) | [what happens] if it (goes wrong | fails)",
@@ -84,7 +86,7 @@ export const records: Patterns = {
   asksAssignee: `${WHO} (implementing | doing | fixing | fulfilling | on)
     | ${WHO} (working | looking (at | into) | investigating | dealing with | responsible for | leading | running)
     | who (do | should | can) i (chase | ask | contact | talk to | speak to | call) (about | for | on)
-    | is (anyone | anybody | someone | somebody) (on | working [on] | investigating | assigned to)
+    | is (anyone | anybody | someone | somebody) [actually | even] (on | working [on] | investigating | assigned to)
     | ${WHO} accountable for`,
   asksValidity: "valid | up to date | out of date",
   asksFuture: "will",
@@ -113,7 +115,7 @@ export const records: Patterns = {
     | [a] (serious | big | major | bad) one | serious | what priority (did they give | was given to)`,
   asksRisk: "how (risky | dangerous | safe) | risky",
   asksOutcome: `(go | went) (well | ok | okay | smoothly | as planned | to plan | wrong) | succeed | fail | work out
-    | (rolled | backed) (back | out) | [the] result of`,
+    | close as (successful | unsuccessful) | (rolled | backed) (back | out) | [the] result of`,
   asksAffected: `changing | affect* | affecting | impacting | touch* | (which | what) (system* | service* | server*) (is | are | does)
     | (which | what) (system | service | server | ci | application) (is | was) | (logged | raised) against`,
   asksItem:

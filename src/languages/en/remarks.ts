@@ -2,7 +2,7 @@ import type { Words } from "../grammar.ts";
 
 const I_AM = "(im | i am | we are | ive been | i have been | weve been | we have been | i was | we were)";
 const WE = "(i | we)";
-const AUDIENCE = `(boss | manager | director | supervisor | [team] lead | vp | cio | cto | cfo | ceo | ciso | exec*
+const AUDIENCE = `(boss | manager | director | supervisor | [team] lead | vp | cio | cto | cfo | ceo | coo | ciso | exec*
   | executive* | management | leadership | board | auditor* | stakeholder* | business | client* | colleague*
   | coworker* | (day | night | next | late | early | evening | morning) shift | guests | visitors | audience)`;
 const SOMEONE = `(someone | somebody | (user | caller | customer) ('s | is | says | wants | cant) | (a | the | my | this | one) (user | caller | customer | lady | guy | woman | man
@@ -13,18 +13,17 @@ const ASKING = `(what | whats | which | who | whos | when | where | how | is | a
 /** What people say around a question, and the pronouns with which it points back at that. */
 export const remarks: Words = {
   remark: {
-    circumstance: `${I_AM} | ${WE} (just | only just | think | guess | suspect | believe | heard | hear | noticed | keep
-        | forgot | lost | clicked | cant | cannot | couldnt | dont (know | remember | understand) | got | feel | had)
+    circumstance: `${I_AM} | were | wondering (if | whether) | (the phones | phones | things) are | seeing as
+      | ${WE} [just | only just | think | believe | cant | cannot | couldnt | dont (know | remember | understand) | got | had]
       | (ive | weve | ${WE} have) [got | just | had | lost | forgotten] | it ('s | is | was | looks | seems)
       | (this | that) ('s | is | might | may | will) | today ('s | is) | [just] (got | back | been | started | joined) | [just] (starting | finishing) my
       | (heading | going | running | walking | jumping) (into | in to | to | out | home) | about to | not sure
       | (sorry | apologies) (if | for) | (looks | seems | sounds) like | apparently | ${SOMEONE} | (day | night) shift
       | (busy | long | quiet | crazy | rough | slow) (day | morning | night | week) | (first | last) day | new here
-      | were (patching | upgrading | rebooting | migrating | replacing | having | seeing | getting | going | about | doing)
       | got (a | an) (user | caller | customer)
       | (he | she | they) [just | also] (say* | said | reckon* | think* | keep* (asking | chasing | calling) | (is | 's | are) (asking | chasing | waiting | off | out | on the (phone | line)))
       | (i | we) cant get (to | into | on | onto) | [${I_AM}] (heading | going | flying | travelling | traveling) [over | out | up | down] to
-      | end of [my | the] (shift | day) | it (wont | doesnt | isnt | keeps | still | just) | were (thinking | moving | retiring) | [${I_AM}] (visiting | covering | away | off) | we freeze`,
+      | end of [my | the] (shift | day) | it (wont | doesnt | isnt | keeps | still | just) | [${I_AM}] (visiting | covering | away | off)`,
     intention: `${WE} [just | also | really] (need | want | have | would like | plan | promised | ought) to
       | (id | wed) like to | (ive | weve) got to | (ill | i will) | [${I_AM}] (trying | hoping) to | were (trying | hoping | preparing | planning | looking) [to] | (need | want) to
       | [${I_AM}] (preparing | prepping | putting | pulling together | writing | drafting | building | planning | doing
@@ -42,14 +41,14 @@ export const remarks: Words = {
     selection: `only | (those | these | the) ones | care | interested | mean | focus | focusing | ignore | specifically
       | especially | particularly | mainly | mostly | limit | filter | narrow | sort | group | ones | responsible
       | watching | following | escalated | urgent | important | mine
-      | count | how (many | much | long) | total | average | compare`,
+      | before i (leave | go | finish | log off) [home] (today | tonight) | count | how (many | much | long) | total | average | compare`,
     time: "overnight | tonight | weekend",
     present: "plate | right now | at the moment | currently | outstanding | waiting",
     afterObject: "before | already | yet | recently | lately | too",
     smallTalk: `[a | the | my] [crazy | busy | long | quiet | rough | hectic | slow | bad | good] (day | morning | afternoon | night | week)
       | [a] (silly | dumb | stupid | basic | simple | quick | daft | odd) (question | one) | (first | last) (day | week)
       | new (here | to this | around here) | (on | off | over) the (phone | line) | at (the | my) desk | out of [the] office
-      | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)] | (heading | going | flying) (over | up | down) | for a (bit | while) | fell over | went down | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
+      | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)] | (heading | going | flying) (over | up | down) | for a (bit | while) | a deadline | (dead | slow) in here | due (a new one | an upgrade | a refresh) | we freeze | fell over | went down | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
       | [a] (feeling | hunch) | [a] (handle | grip) on [the backlog | things] | coming up | (start | starting) simple
       | (get | getting) (on | onto | into) | connect to | (an | a) (email | mail | message | notification | call) (about | on)
       | (reminder | notification) emails | again | (missed | miss | missing) (anyone | anything) | (a | my) new | and now
@@ -64,7 +63,7 @@ export const remarks: Words = {
     person: "he | she | him | her | his | they",
     possessive: "their | its | them | his | her",
     thing:
-      "it | (this | that | the same) (issue | problem | thing | error) | that (office | site | team | group | department | system | server | app)",
+      "it | (this | that | the same) (issue | problem | thing | error) | the office | that (office | site | team | group | department | system | server | app)",
     final: "that | this | [from | in | over] there | that one",
     time: `then | in there | (in | during | over) (that | this) (time | period | window | freeze) | that (day | week | weekend | month)
       | while (im | i am | we are | he 's | she 's | he is | she is) (away | off | out | gone) | while i was (away | off | out | gone)`,

@@ -16,14 +16,18 @@ export const workloadWords: Words = {
   implies: {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE} | the lightest (load | workload | queue) | sitting on`,
     change_request: `(any | planned | scheduled | upcoming | what) maintenance
-      | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | anything touching`,
-    alm_hardware: "checked out | signed out | on loan | any spare | spares | we own",
+      | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | (anything | anyone | anybody) touching | implementing`,
+    cmdb_rel_ci: "what ('s | is) connected to",
+    cmdb_ci_outage: "next down",
+    alm_hardware: "(spend | spent) with | checked out | signed out | on loan | any spare | spares | we own",
   },
   cue: {
     now: `(sitting | sits | stuck | still) with | sitting in | (working | work) on (? | right | at) | (nobody | no one) ['s | has] picked up
       | hand (over | to someone) | (is | are | still) waiting (on | for)`,
   },
   extreme: { high: "heaviest", low: "lightest" },
+  table: { alm_hardware: "(bit* | piece*) of (hardware | kit | equipment)" },
+  field: { justification: "business (justification | case)" },
   noun: { change_request: "deployments" },
 };
 
@@ -43,6 +47,15 @@ export const workload: Patterns = {
   count: "(have we got | do we have | are there) (many | a lot of | lots of)",
   subject: "<table> [that] we own",
   hardware: "(everything | anything | what) [do] we own",
+  nextDown: "when (is | 's) <references> next down [for maintenance]",
+  holding:
+    "<references> [still] (has | have) [got] [any] (<table> | <noun>) (assigned | checked out) to (them | him | her)",
+  missedMost:
+    "(miss* | missing | missed | breach* | breaching | breached) (its | their) sla* the <extreme> [often]",
+  whoInGroup: "(each | which) <references> (has | have | [has | have] (<verb> | <baseVerb>))",
+  lastTime:
+    "how (long | many days) (has it been | is it) since (the | our) last | when did we last (need | do | raise)",
+  relationshipsOf: "connected to <references>",
   howTheyWent: "how did <when> (<table> | <noun>) (go | turn out)",
   unnamedTeam: "the team",
   askedBy: "<name> (is asking | are asking | (want* | need* | would like) to know) [me | us]",

@@ -82,7 +82,7 @@ function narrows(setting: Setting, word: Match<Word>): boolean {
     );
   if (isFragment || isRepeated(setting, word)) return false;
   if (isA("calendar", "shift", "weekday")(word) || isCue(word, "time")) return mayDateQuestion(setting, word);
-  if (isA("verb")(word)) return !isPurpose;
+  if (isA("verb", "baseVerb")(word)) return !isPurpose;
   if (isA("noun")(word)) return mayBeAskedFor(setting);
   if (means("mine")(word)) return !isStatement;
   return matches(NARROWING)(word) || (!isStatement && matches(NARROWING_IN_REQUEST)(word));
@@ -140,7 +140,8 @@ function mayBeSubject(setting: Setting, at: number): boolean {
   const { tokens } = question;
   const token = tokens[at];
   if (token?.kind === "symbol") return token.text === '"';
-  if (!isWord(token)) return !isStatement || token?.text.length !== 1;
+  const isAside = isStatement && isSpecific(setting);
+  if (!isWord(token)) return !isAside && (!isStatement || token?.text.length !== 1);
   if (tokens.some((other, where) => other.text === token?.text && !covers(where)(setting))) return false;
 
   const isName = at > setting.start && /^\p{Lu}./u.test(question.textOf({ start: at, end: at + 1 }));
@@ -148,7 +149,21 @@ function mayBeSubject(setting: Setting, at: number): boolean {
   const before = endingAt(inside, at);
   const isModifier = startingAt(inside, at + 1).some(isStatement ? isRecords : isA("occasion"));
   // The object of a purpose is what the answer is for: "so I can warn the warehouse".
-  return (isModifier && before.some(isA("the"))) || (!isPurpose && before.some(isA("the", "ours", "status")));
+  return (
+    (isModifier && before.some(isA("the"))) ||
+    (!isPurpose && !isAside && before.some(isA("the", "ours", "status")))
+  );
+}
+
+/** Whether the question chooses its own records, unlike "any open tickets?", which may leave that to the remark. */
+function isSpecific({ outside }: Setting): boolean {
+  const hasPeriod = outside.some(isA("calendar", "unit", "month", "weekday"));
+  const signs = [
+    hasPeriod,
+    outside.some(isA("choice", "field", "extreme", "verb")),
+    outside.some(isA("table", "topic", "pronoun")),
+  ];
+  return signs.filter(Boolean).length > 1;
 }
 
 /** Whether this token is a preposition's object: "on the forklift". */

@@ -102,6 +102,7 @@ export const NAMED_RECORD_RULES = {
   dateOfOne: aboutOne(({ oneOf: { verb, baseVerb }, optional: { field } }, scope) =>
     found(scope, field ? scope.named(field)?.path : dateOf(scope, verb ?? baseVerb)),
   ),
+  vendorOfOne: aboutOne((_, scope) => found(scope, "vendor")),
   ageOfOne: aboutOne((_, scope) => found(scope, "purchase_date")),
   placeOfOne: aboutOne((_, scope) => found(scope, "location")),
   managerOfOne: aboutOne((_, scope) => (scope.extends("sys_user") ? ["manager"] : undefined)),

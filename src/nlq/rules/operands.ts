@@ -120,7 +120,10 @@ export const OPERAND_RULES = {
       range.start > 0 &&
       CAPITALISED.test(question.textOf(range)) &&
       name.start > range.start;
-    return new WithCost<Reference>({ kind: "name", name, table: kind }, mayBeInName ? COST.noCue : COST.none);
+    return new WithCost<Reference>(
+      { kind: "name", name, table: kind },
+      mayBeInName ? COST.unlikely : COST.none,
+    );
   }),
   /** "Adas Tickets". A capital on the noun is enough to show the language. */
   genitiveName: costing(COST.weakCue, "reference", ({ name }, scope) => {

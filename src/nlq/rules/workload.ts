@@ -1,9 +1,14 @@
 // How busy people are, and where the trouble comes from.
-import { APPROVALS } from "../../itsm/filters.ts";
+
+import { APPROVALS, OUTAGES } from "../../itsm/filters.ts";
+import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
-import { open } from "../meaning/statuses.ts";
+import { combined } from "../meaning/conditions.ts";
+import { refersTo } from "../meaning/predicates.ts";
+import { conditionOn } from "../meaning/references.ts";
+import { open, STATUSES } from "../meaning/statuses.ts";
 import { happened, RAISING } from "../meaning/verbs.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
@@ -55,6 +60,21 @@ export const WORKLOAD_RULES = {
     const hasPeriod = scope.words.some(isA("calendar", "shift", "weekday", "month", "unit"));
     return { kind: "several", of: hasPeriod ? [note, { kind: "verb", verb: "scheduled" }] : [note] };
   }),
+  /** "When is Payroll next down". */
+  nextDown: costing(COST.keyword, "clause", ({ references }, scope) =>
+    scope.extends(OUTAGES)
+      ? conditionClause(
+          combined(and, [conditionOn(scope, "cmdb_ci", refersTo(references.of)), STATUSES.upcoming(scope)]),
+          { kind: "sort", field: "begin", descending: false },
+        )
+      : undefined,
+  ),
+  /** "Leavers still have kit assigned to them". */
+  holding: costing(COST.preferredClause, "clause", ({ references, oneOf: { table, noun } }, scope) =>
+    scope.extends(table ?? noun)
+      ? conditionClause(doneBy(scope, "assigned", references.of), { kind: "subject" })
+      : undefined,
+  ),
   /** "How did last night's changes go". */
   howTheyWent: clause(({ when, oneOf: { table, noun } }, scope) => {
     const outcome: Clause = { kind: "columns", fields: ["close_code", "state"] };

@@ -48,6 +48,9 @@ export function tablesOfWork(
   // What has failed is far more often a backup or a login than the change for one.
   if (says(/^topic /) && says(/^choice unsuccessful/)) return incidents;
 
+  // "How many monitors do we have" counts them, and not their incidents.
+  if (!isHinted && says(/^cue device/) && says(/^cue howMany/)) return ["alm_hardware"];
+
   const others = Object.entries(OF_OTHERS).flatMap(([table, signs]) => (says(signs) ? table : []));
   if (!isHinted && says(NEVER_OF_INCIDENTS)) return others;
   const tables = isHinted ? [...incidents, ...others] : [...others, ...incidents];
