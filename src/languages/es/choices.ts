@@ -55,7 +55,7 @@ export const choices: Words = {
     inquiry: "consulta* [/ ayuda]",
     email: "correo [electrónico]",
     phone: "teléfono | llamada* [telefónica*] | telefónic*",
-    "self-service": "[portal de] autoservicio | autogestión",
+    "self-service": "[portal de] autoservicio | autogestión | portal [de servicios | de empleados]",
     "walk-in": "presencial* | en persona | presencialmente",
     "awaiting caller": `(esperando | esperan | espera | (en | a la) espera | pendiente*) [[de] [la | una]
         (respuesta | información)] [al | del | de | a la | de la] (solicitante | usuari* | cliente
@@ -109,7 +109,8 @@ export const choices: Words = {
     "awaiting implementation": "(pendiente* | a la espera) de implementación",
     "no longer required": "ya no (necesari* | requerid*)",
     "repair in progress": "en reparación",
-    "on order": "en pedido | en camino | [pedid*] pendiente* de (recibir | recepción)",
+    "on order": `en pedido | en camino | [pedid*] pendiente* de (recibir | recepción)
+      | [pedid* [a proveedor]] [que] [todavía | aún] no se (ha | han) recibido`,
     missing: "perdid* | extraviad*",
     degradation: "degradación*",
     "planned outage": `interrupción* planificad* | (caída* | corte* | parada*) (planificad* | programad*)
@@ -120,5 +121,6 @@ export const choices: Words = {
     "in transit": "en tránsito",
     "most critical": "máxima | criticidad máxima | máxima criticidad",
     "very high": "muy alt*",
+    absent: "perdid* | extraviad*",
   },
 };

@@ -53,7 +53,9 @@ export const durations: Patterns = {
   slaStage: `${SLA} [<is>] <values>`,
   missedMost: `<extreme> (incumple | incumplen | incumplió | incumplieron) [${SLA}]
     | (incumple | incumplen | incumplió | incumplieron) <extreme> [${SLA}]
-    | <extreme> incumplimientos [de ${SLA}] | se (le | les) (ha | han) (vencido | pasado) <extreme> ${SLA}`,
+    | <extreme> incumplimientos [de ${SLA}] | se (le | les) (ha | han) (vencido | pasado) <extreme> ${SLA}
+    | se (salta | saltan | está saltando) <extreme> [${SLA}] | <extreme> se (salta | saltan) [${SLA}]
+    | (está | están) incumpliendo <extreme> [${SLA}]`,
   runningSlas: "corriendo",
   bareAge: "<compare> <duration>",
   breachingWhen: `(incumple | incumplen | incumplan) [${SLA}] <when>`,

@@ -52,7 +52,7 @@ export const events: Patterns = {
   iOpened: "[yo] abrí [yo]",
   iCreated: "[yo] (creé | generé) [yo]",
   iReported: `[yo] (reporté | registré | levanté | puse | metí | mandé | envié | radiqué | notifiqué
-      | he (puesto | metido)) [yo]`,
+      | he (puesto | metido)) [yo] | [yo] (avisé | comuniqué | he avisado) [de]`,
   iResolved: "[yo] (resolví | solucioné) [yo]",
   iClosed: "[yo] cerré [yo]",
   iRequested: "[yo] (pedí | solicité | hice | encargué) [yo]",
@@ -130,7 +130,7 @@ export const events: Patterns = {
       (conectado | entrado | ingresado) | conectan | entran)) (desde hace | en | hace) [más de
       | <the> últim*] <duration>
     | ${LASTED} [más de] <duration> sin (acceder | conectarse | entrar | ingresar)`,
-  leftCompany: `ya no (está | están | trabaja | trabajan) (en la (empresa | compañía) | aquí
+  leftCompany: `[ya] (está | están) (dad* de | de) baja en el sistema | ya no (está | están | trabaja | trabajan) (en la (empresa | compañía) | aquí
       | con nosotros)
     | (se (fue | fueron | (ha | han) ido) de | (dejó | dejaron | (ha | han) dejado)) la (empresa
       | compañía)`,

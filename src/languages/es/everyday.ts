@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { CAN_ORDER, HAS, I_ORDERED, IT, LOAD_SPREAD, TAKES_CARE } from "./phrases.ts";
+import { CAN_ORDER, HAS, I_ORDERED, IT, JUST_NOW, LOAD_SPREAD, TAKES_CARE } from "./phrases.ts";
 
 const TODAY = "[[para] hoy]";
 const TO_DO = "(hacer | atender | trabajar | sacar)";
@@ -19,9 +19,10 @@ export const everydayWords: Words = {
   },
   imperative: { sc_cat_item: "pedir | solicitar" },
   implies: {
-    sc_req_item: `${I_ORDERED} | me aprobaron`,
+    sc_req_item: `${I_ORDERED} | me aprobaron | (estado | estatus | seguimiento) [de | del] pedido`,
     sc_cat_item: `${CAN_ORDER} | cuánto (cuesta | vale | sale) (un | una)
-      | (quiero | necesito | quisiera) (pedir | solicitar) | (hay | disponible*) en el catálogo`,
+      | (quiero | necesito | quisiera) (pedir | solicitar) | (hay | disponible*) en el catálogo
+      | (pedir | solicitar) (un | una | segund* | otr*)`,
     kb_knowledge: `cómo (hago | configuro | instalo | cambio | restablezco | recupero | pido | solicito
         | me conecto | accedo | desbloqueo | activo | configurar | instalar | cambiar | restablecer
         | resetear | recuperar | pedir | solicitar | conectar | conectarme | conectarse | acceder
@@ -52,7 +53,10 @@ export const everyday: Patterns = {
     | mis pendientes ${TODAY} | ${HAS} (pendiente | por ${TO_DO} | entre manos) <references>
     | mi (carga de trabajo | lista de pendientes)
     | en qué (estoy trabajando | (está | anda) trabajando <references>) | mi trabajo pendiente
-    | llevo (abiert* | pendientes) | tengo [asignado] para hoy | mis tareas (para | de) hoy`,
+    | llevo (abiert* | pendientes) | tengo [asignado] para hoy | mis tareas (para | de) hoy
+    | ${HAS} ${JUST_NOW} (pendiente | por ${TO_DO} | entre manos) <references>
+    | ${HAS} (pendiente | por ${TO_DO} | entre manos) ${JUST_NOW} <references>
+    | <references> ${HAS} [algo] (pendiente | entre manos)`,
   waitingForMe: `(esperan | espera | esperando) por mí | pendiente* de mí
     | (requiere | requieren | necesita | necesitan) mi atención`,
   openLongest: `[lleva | llevan] más tiempo (abiert* | sin (resolver | solucionar) | esperando | en [la]

@@ -1,7 +1,7 @@
 import type { Patterns, Words } from "../grammar.ts";
 import { SOLVED } from "./phrases.ts";
 
-const WORKS = `(funciona | funcionan | anda | carga | abre | conecta | arranca | enciende | prende | responde | imprime
+const WORKS = `(funciona | funcionan | va | van | anda | carga | abre | conecta | arranca | enciende | prende | responde | imprime
   | sincroniza | lee | jala | sirve | abren | cargan | conectan | imprimen | leen | sale | salen | llega | llegan | inicia
   | actualiza | escanea | suena | va bien)`;
 const FAILS = `no [me | nos | le | les] ${WORKS}`;
@@ -10,7 +10,8 @@ const AMISS = `((va | van | anda | está | están | sigue) [muy | súper] (lent*
 const CANNOT = `(no (puedo | podemos | puede | pueden | consigo | logro) | no [me | nos | le | les] deja)
   (entrar | acceder | ingresar | conectarme | conectarse | abrir | usar) [a | al | en]`;
 const THING = "[<the> | mi | mis] (<topic> | <quoted> | <name>)";
-const PLACE = "[(en | de) <references>]";
+const SITE = "(en | de) [(el | la) (almacén | bodega | nave | muelle | recepción) de] <references>";
+const PLACE = `[${SITE}]`;
 const TROUBLE = "(problema* | falla* | fallo* | error* | inconveniente* | tema)";
 const TOLD =
   "(reportado | avisado | notificado | comunicado | llamado | reportó | avisó | llamó | quejado | quejó)";
@@ -39,7 +40,8 @@ export const faultWords: Words = {
 /** What people say is wrong, and whether it has been reported. */
 export const faults: Patterns = {
   atFault: `[de | por | sobre] [que | porque] (${THING} ${PLACE} (${FAILS} | ${AMISS})
-    | (${FAILS} | ${CANNOT} | no hay) ${THING} ${PLACE})`,
+    | (${FAILS} | ${CANNOT} | no hay) ${THING} ${PLACE}
+    | ${SITE} ((${FAILS} | ${CANNOT} | no hay) ${THING} | ${THING} (${FAILS} | ${AMISS})))`,
   faultReported: `${WAS_TOLD} [algo | [algún | un] ${TROUBLE} | lo] [${OF}] [lo (de | del)] ${THING}
     | ${WAS_SEEN} antes [lo | [este | ese] ${TROUBLE}] ${OF} ${THING}`,
   faultReportedBy: `[ya] (reporté | avisé | he (reportado | avisado)) [[un] ${TROUBLE} | lo] ${OF} ${THING}

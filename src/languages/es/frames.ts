@@ -69,7 +69,8 @@ export const frames: Words = {
       seguimiento | ver cómo (vamos | estamos | va | van))
     | [me] (puedes | podrías) (mirarlo | revisarlo | buscarlo | comprobarlo) | lo encuentras
     | en el directorio [de la empresa] | más o menos | aproximadamente | me (ayudas | ayuda)
-    | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)`,
+    | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)
+    | a su nombre`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda) | rápido
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad

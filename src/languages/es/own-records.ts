@@ -37,7 +37,7 @@ export const ownRecords: Patterns = {
       | [ya] (tiene | hay) (técnico | alguien) asignado [a]) ${MINE}
     | (cómo va | en qué (va | quedó | estado está) | qué (pasa | pasó | ha pasado) con) ${ORDERED} [<when>]
     | ya (está | quedó) (resuelt* | solucionad* | arreglad*) lo (de | del) mi <topic>
-    | cómo va lo (de | del) mi <topic>`,
+    | cómo va lo (de | del) mi <topic> | (estado | estatus | seguimiento) [de | del] pedido [de] <topic>`,
   myApprovalState: `${APPROVED} (${MINE} | ${ORDERED} | (el | la) <topic>)
     | (está aprobad* | se aprobó) ${MINE}
     | [ya] (aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya] ${MINE}`,

@@ -20,7 +20,8 @@ export const records: Patterns = {
     | (en | de | a) qué <fields> (está (ubicad* | instalad* | asignad* | adscrit* | registrad*)
       | se encuentra | depende) ${ONE}
     | ${ONE} [,] [¿] [en | de | a] qué <fields> (está | trabaja | tiene | pertenece | es | usa)
-    | [<the>] <fields> (actual* | registrad* | asignad*) ${OF} ${ONE}`,
+    | [<the>] <fields> (actual* | registrad* | asignad*) ${OF} ${ONE}
+    | hasta cuándo (está | sigue) en <fields> ${ONE}`,
   actorOfOne: `${WHO} (<verb> | manda en) ${ONE} | ${WHO} está (a cargo | al frente) ${OF} ${ONE}
     | ${WHO} <verb> (a | al) ${ONE}`,
   groupOfOne: `qué <field> <verb> [a] ${ONE}`,

@@ -13,6 +13,8 @@ const PREPARING = `(preparando | armando | montando | haciendo | redactando | re
   | organizando | planificando | planeando | limpiando | depurando | actualizando | cuadrando | repasando)`;
 const TICKETS =
   "[algo | [algún | alguna | otr*] (ticket | tickets | incidencia* | incidente* | caso* | solicitud* | tarea*)]";
+const COMING_DAY =
+  "[hoy | mañana | luego | el (lunes | martes | miércoles | jueves | viernes) | la semana que viene]";
 const MEETING = "(reunión | junta | comité | cab | daily | llamada | auditoría | presentación)";
 
 /** What people say around a question, and the pronouns with which it points back at that. */
@@ -34,13 +36,17 @@ export const remarks: Words = {
       | (vaya | menud* | qué) (día | mañana | semana | lío)
       | (perdona | perdón | disculpa | disculpe) (la | las | por | que | si) | tengo (a | al | aquí a)
       | se (va | marcha | fue | incorpora) | ya casi (salgo | me voy | termino)
-      | [hoy | mañana | luego | el (lunes | martes | miércoles | jueves | viernes)] (me reúno
-        | nos reunimos | (tengo | tenemos) (${MEETING} | evaluación | visita | un (uno a uno | 1 a 1))
-        | veo a | hablo) [con] [los de | la gente de | el equipo de] | va (lent* | lentísim* | fatal | mal)
-      | (dice | dicen | insiste | me dicen | me comentan) que | (voy | vamos) a (visitar | cubrir a)
-      | cubro a | me (cubre | sustituye) | sustituyo a
+      | ${COMING_DAY} (me reúno | nos reunimos | (tengo | tenemos) (${MEETING} | evaluación | visita
+        | un (uno a uno | 1 a 1)) | veo a | hablo) [con] [los de | la gente de | el equipo de]
+      | va (lent* | lentísim* | fatal | mal) | (dice | dicen | insiste | me dicen | me comentan) que
+      | (voy | vamos) a (visitar | cubrir a) | cubro a | me (cubre | sustituye) | sustituyo a
       | me ha (saltado | llegado) (un | una) (aviso | alerta)
-      | (estaré | estaremos | estuve | estuvimos) (fuera | de) | (quiero | queremos) renovar`,
+      | (estaré | estaremos | estuve | estuvimos) (fuera | de) | (quiero | queremos) renovar | me | nos
+      | se | no | vamos | llevo | llevamos | tengo | tenemos | hemos | he | sigo | seguimos | hay mucho
+      | qué (lío | día | desastre)
+      | ${COMING_DAY} (entran | entra | empiezan | empieza | se (incorpora | incorporan) | viene
+        | vienen | toca | es | hay | tengo | tenemos | visito | voy | estaré | libro)
+      | no (paran | dejan) de (llamar | preguntar | quejarse | escribir)`,
     intention: `(tengo | tenemos | hay) que | (voy | vamos) a | (quiero | queremos | necesito | necesitamos | quisiera | debo)
         (preparar | armar | hacer | avisar | llamar | escribir | cerrar | limpiar | repartir | organizar | planificar
         | justificar | presentar | mandarle | escalar | priorizar | ponerme | asegurarme | hablar)
@@ -52,8 +58,9 @@ export const remarks: Words = {
       | que (lo | la | los | las) (necesito | necesitamos | quiero) para
       | (que | porque) [lo | la | los | las] (tengo | tenemos) que (llevar | presentar | enviar | mandar
         | explicar | comentar | ir) [a | al]`,
-    predicate: `[me | nos] ${CONTACTS} | es | está | anda | va | sigue | quiere | necesita | no | empieza | entra
-      | se (va | fue | ha ido | cayó | ha caído | queja | quejó | incorpora | cuelga | reinicia) | falla | vuelve a`,
+    predicate: `[me | nos] ${CONTACTS} | es | está | anda | va | sigue | quiere | necesita | no | empieza
+      | entra | se (va | fue | ha ido | cayó | ha caído | queja | quejó | incorpora | cuelga | reinicia)
+      | falla | vuelve a | está (enferm* | de baja) | no (viene | está)`,
     request: `(y | pero | así que | entonces) ${ASKING} | me (puedes | podrías) | cuánt*`,
     selection: `solo | solamente | únicamente | (los | las) (de | que) | interesa* | interesan | importan | me refiero
       | sobre todo | especialmente | en (concreto | particular) | ignora | filtra | ordena | agrupa | responsable
@@ -71,10 +78,15 @@ export const remarks: Words = {
       | avisar a (los usuarios | la gente) | desde (casa | la oficina | el (móvil | celular) | esta mañana)
       | unos días | estos días | (lleva | llevo) (un rato | toda la mañana)
       | (muy | bastante) (enfadad* | molest* | insistente) | con urgencia | los de | fuera | festivo
-      | feriado`,
+      | feriado | (personas | emplead* | compañer* | gente | operarios | becari*) [nuev*]
+      | (los | las) nuev* | desbordad* | saturad* | hasta arriba | a tope
+      | (un | mucho | de) (lío | trabajo | jaleo) | enferm* | va a (preguntar | pedir)
+      | (llamando | llamar | preguntando | preguntar | quejándose | reclamando) por
+      | con (un cliente | el cliente | el proveedor)`,
     present: "ahora [mismo] | en este momento | actualmente | pendiente*",
     afterObject: `antes | ya | todavía | también | últimamente | ahora | ahorita | en (los | las) últim*
-      | en lo que va | desde | para (hoy | mañana)`,
+      | en lo que va | desde | para (hoy | mañana) | de prioridad | en (espera | curso | cola) | sin | para
+      | por | que`,
     nameParticle: "de (la | las | los) | del",
     symptom: "lentísim*",
   },

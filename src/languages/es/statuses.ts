@@ -8,11 +8,12 @@ export const statuses: Words = {
   status: {
     open: `abiert*
       | ${YET_TO} (resolver | solucionar | terminar | completar | entregar | finalizar | arreglar)
-      | ${STILL_NOT} (resuelt* | solucionad* | terminad* | arreglad* | entregad*)
+      | ${STILL_NOT} (resuelt* | solucionad* | completad* | finalizad* | terminad* | arreglad* | entregad*)
       | pendiente* de (resolución | solución) | irresuelt* | sin (resolverse | solucionarse | solución)
       | (sigue | siguen) viv* | vivas | vivos | no (resolvieron | resolvimos | hemos resuelto)
       | pendiente* de entrega | [todavía | aún] no [me] (ha | han) (llegado | entregado)
-      | (sigue | siguen) sin llegar | no me (llega | llegan) | en el aire`,
+      | (sigue | siguen) sin llegar | no me (llega | llegan) | en el aire | (quedó | quedaron) colgad*
+      | colgando`,
     active: "activ* | habilitad* | vigentes",
     inactive: "inactiv* | desactivad* | deshabilitad* | dad* de baja",
     assigned: "asignad*",

@@ -118,6 +118,7 @@ export const tables: Words = {
         | ha (tocado | cambiado)) | cambió | ha cambiado)) (en | de)
       | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento | emergencias`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
+    cmdb_ci: "robad*",
   },
   part: {
     sc_req_item: "artículos | elementos",

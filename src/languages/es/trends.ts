@@ -60,7 +60,8 @@ export const trends: Patterns = {
   missedSla: `(no [<is>] [<verb>] dentro | <verb> fuera) (del | de) ${SLA}`,
   stillWithinSla: `(todavía | aún | siguen) dentro (del | de) ${SLA}`,
   met: "cumplid* | [se] cumplieron | cumplimos | (hemos | se han) cumplido",
-  versus: "vs [.] | versus | frente a | contra | (comparad* | en comparación) con",
+  versus: `vs [.] | versus | frente a | contra | (comparad* | en comparación) con
+    | y (cuántos | cuántas | qué (parte | porcentaje))`,
   shareOfWhole: "como (porcentaje | % | proporción) (de | del | sobre) [[el] total [de]]",
   closingShare: "%",
   totalBy: "<field> por <fields>",

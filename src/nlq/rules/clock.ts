@@ -8,6 +8,7 @@ import { atTime, dayOf } from "../meaning/periods.ts";
 import { wholeIn } from "./calendar.ts";
 
 const EVENING = 5;
+const LAST_UNCLEAR_HOUR = 6;
 
 /** `half` is the hour at which that half of the day begins, where the clock has twelve hours. */
 function timeOf(hours: number, minutes: number, half?: 0 | 12): string | undefined {
@@ -47,6 +48,8 @@ function withinDay(build: (day: string, clock: string) => Period): Rule {
 
 export const CLOCK_RULES = {
   clock: clockRule(),
+  /** In "antes de las tres" an early hour is likelier to be in the afternoon, so it is not read. */
+  wholeHour: rule("clock", ({ number }) => (number > LAST_UNCLEAR_HOUR ? timeOf(number, 0) : undefined)),
   morningClock: clockRule(0),
   afternoonClock: clockRule(12),
   moment: rule("moment", ({ period, clock }, { facts }) => {
