@@ -12,7 +12,8 @@ export const changes: Patterns = {
   hasConflict: `(con | en) conflicto*
     | (tiene | tienen | hay | con) [algún] conflicto* [de (calendario | planificación | horario)]
     | (con | tiene | tienen) [algún | un] conflicto* detectad*
-    | (chocan | se (solapan | pisan | empalman | cruzan)) entre sí | solapad*`,
+    | (chocan | se (solapan | pisan | empalman | cruzan)) entre sí | solapad* | choquen | chocan
+    | se (solapan | solapen | pisan | pisen)`,
   endedLate: `(terminaron | acabaron) más tarde de lo (previsto | planificado)
     | (se (pasaron | salieron) de | excedieron | superaron) (su | la) ${WINDOW}
     | (terminaron | acabaron | finalizaron) (tarde | con retraso)`,
@@ -33,4 +34,5 @@ export const changes: Patterns = {
   inWindow: `se (está | están) (haciendo | realizando) (ahora [mismo] | en este momento)
     | (en | dentro de) [su] ventana (ahora [mismo] | en este momento)`,
   overlaps: "(se (solapa | solapan | cruzan) | coincide | coinciden | chocan) con [<the>] <period>",
+  maintenance: "mantenimiento* | [se] (va | van) a hacer [algún | un] mantenimiento",
 };

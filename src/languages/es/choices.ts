@@ -42,9 +42,9 @@ export const choices: Words = {
     approved: `aprobad* | aprobaron | (con | tienen | recibieron) (luz verde | el visto bueno) | autorizad*
       | concedid*`,
     rejected: "rechazad* | denegad* | rechazaron | denegaron | tumbad* | tumbaron",
-    critical: "crític* | máxima prioridad | prioridad máxima",
+    critical: "crític* | máxima prioridad | prioridad máxima | gord*",
     high: "alt* | elevad*",
-    moderate: "moderad* | medi*",
+    moderate: "moderad* | medio | media | medios",
     low: "baj*",
     planning: "planificación",
     emergency: "emergencia | (cambio* | tipo) urgente* | emergencias",
@@ -55,7 +55,7 @@ export const choices: Words = {
     inquiry: "consulta* [/ ayuda]",
     email: "correo [electrónico]",
     phone: "teléfono | llamada* [telefónica*] | telefónic*",
-    "self-service": "[portal de] autoservicio | autogestión | portal [de servicios | de empleados]",
+    "self-service": "[portal de] autoservicio | autogestión | [el] portal [de servicios | de empleados]",
     "walk-in": "presencial* | en persona | presencialmente",
     "awaiting caller": `(esperando | esperan | espera | (en | a la) espera | pendiente*) [[de] [la | una]
         (respuesta | información)] [al | del | de | a la | de la] (solicitante | usuari* | cliente
@@ -71,7 +71,9 @@ export const choices: Words = {
     unsuccessful: `no satisfactori* | fallid* | sin éxito | fallaron | falló | fracasad* | salieron mal
       | (han | ha) (fallado | salido mal) | revertid* | revirtieron | no exitos*
       | con (rollback | marcha atrás) | (terminaron | acabaron | se cerraron) (sin éxito | mal) | salió mal
-      | fracasaron | (hubo que | se tuvieron que | tuvimos que) revertir | se revirtió`,
+      | fracasaron | (hubo que | se tuvieron que | tuvimos que) revertir | se revirtió
+      | [tuvieron que] echarse (para atrás | atrás) | se echaron (para atrás | atrás)
+      | echad* (para atrás | atrás)`,
     draft: "borrador*",
     published: "publicad*",
     retired: `retirad* | dad* de baja | dieron de baja | retiraron | desechad* | archivad* | descatalogad*
@@ -102,7 +104,8 @@ export const choices: Words = {
     "fix applied": "corrección aplicada",
     "risk accepted": "riesgo aceptado",
     "successful with issues": `(exitos* | con éxito) con (problemas | incidencias)
-      | [se] (cerraron | cerrad* | terminaron) con (problemas | incidencias) | correct* con problemas`,
+      | [se] (cerraron | cerrad* | terminaron) con (problemas | incidencias) | correct* con problemas
+      | (salió | salieron) bien [,] pero con (problemas | incidencias)`,
     other: "otros",
     fulfillment: "tramitación | cumplimiento",
     delivery: "entrega",

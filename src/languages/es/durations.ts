@@ -14,7 +14,8 @@ const BREACHED =
 export const durations: Patterns = {
   resolutionTime: `${TAKES} <predicate> ${TO_RESOLVE}`,
   meanClosure: `tiempo <fn> (de | hasta el) (cierre | entrega | cumplimiento)
-    | tiempo <fn> (en | para) (cerrar | completar)`,
+    | tiempo <fn> (en | para) (cerrar | completar)
+    | (duración | tiempo) <fn> desde [la | su] (apertura | creación) hasta [el | su] cierre`,
   longest: "de mayor duración | que más duraron | más larg*",
   shortest: "de menor duración | que menos duraron | más (cort* | breve*)",
   lasting: "[duró | duraron | (ha | han) durado | de] <compare> <duration> [de duración]",

@@ -7,6 +7,8 @@ const ACTIVITY = `[ningún | ninguna] (actualización* | actividad | cambios | m
 const NOT_BEEN = "no [se] [ha | han | haya | hayan | fue | fueron] [sido]";
 const NOT_HAD =
   "(sin [recibir | tener] | no ((ha | han | haya | hayan) (tenido | recibido) | tiene | tienen | tuvieron))";
+const CAME_IN = `(reportad* | recibid* | cread* | registrad* | abiert* | llegaron | llegan | llega | llegado | entraron
+  | entran | entra | entrado | ingresaron | ingresad* | vienen | vinieron)`;
 const IDLE = "(parad* | quiet* | estancad* | inactiv* | detenid*)";
 
 function toMe(preterite: string, participle: string): string {
@@ -22,9 +24,8 @@ export const events: Patterns = {
   mineRejected: toMe("rechazaron | denegaron", "(rechazado | denegado)"),
   unclosed: `${YET_TO} (cerrar | cierre) | no [se] (cerraron | cerramos | (ha | han | hemos) cerrado)
     | sin cerrarse`,
-  channel: `[reportad* | recibid* | cread* | registrad* | abiert* | llegaron | llegan | llega | llegado
-      | entraron | entran | entra | entrado | ingresaron | ingresad* | vienen | vinieron] (por | vía
-      | mediante | desde | a través (de | del)) [<the>] <values>`,
+  channel: `[${CAME_IN}] (por | vía | mediante | (desde | a través (de | del)) [<the>]) <values>
+    | ${CAME_IN} por <the> <values>`,
   happened: "<verb> <when>",
   notHappenedFor: `(sin [ser] <verb> | ${NOT_BEEN} <verb> | ${NOT_HAD} ${ACTIVITY} | nadie [lo | la
       | los | las] [ha | haya] <verb> | no [ha | haya] <verb> nadie | ${IDLE} | no se (mueve | mueven
@@ -74,7 +75,8 @@ export const events: Patterns = {
       | (ha | han) (llegado | entrado | caído | derivado | escalado | reasignado))
     | [le] (escalamos | derivamos | pasamos | asignamos) (a | al) <references> | he recibido | a mi cargo
     | ${HAS} [${JUST_NOW}] asignad* ${JUST_NOW} <references> | ${HAS} ${JUST_NOW} asignad* <references>
-    | [se] le (asignó | asignaron | (ha | han) asignado) (a | al) <references>`,
+    | [se] le (asignó | asignaron | (ha | han) asignado) (a | al) <references>
+    | [yo] (atendí | llevé | gestioné | he (atendido | llevado))`,
   ownedBy: `(de | del | para | (pertenece | pertenecen | perteneciente*) (a | al) | tiene | miembros (de
       | del)) <references> | (forma | forman) parte (de | del) <references>
     | a nombre (de | del) <references> | trae <references> | (ha | han) tenido <references>
@@ -84,8 +86,8 @@ export const events: Patterns = {
     | (de | del) (los | las | la gente | el personal) (de | del) <references>`,
   comingFrom: `(de parte de | (procedente* | proveniente*) de) <references> | desde <references>
     | (viene | vienen | vinieron) (de | del | desde) <references>`,
-  locatedIn: `(en | (ubicad* | situad* | localizad* | trabajan) en | (afecta | afectan | afecten
-      | afectando | asociad* | vinculad*) (a | al)) <references> | relacionad* con <references>
+  locatedIn: `(en | (ubicad* | situad* | localizad* | trabaja | trabajan) en | (afecta | afectan
+      | afecten | afectando | asociad* | vinculad*) (a | al)) <references> | relacionad* con <references>
     | (afecte | afectó | afectaron | (ha | han) afectado | ligad* | enlazad* | impactan) (a | al)
       <references> | (impactan | afectan | involucran) <references> | contra <references>
     | (instalad* | alojad* | radicad* | con sede) en <references> | por culpa (de | del) <references>`,
@@ -116,7 +118,7 @@ export const events: Patterns = {
       | aprobar por) <references> | ${HAS} <references> ${YET_TO} aprobar
     | ${HAS} (que | ${YET_TO}) aprobar <references>
     | (espera | necesita | necesitan | requieren) [la | el] (aprobación | visto bueno | firma) (de | del)
-      <references>`,
+      <references> | [le | les] (falta | faltan | queda | quedan) por aprobar (a | al) <references>`,
   unresolvedFor:
     "(sin (resolver | solucionar | cerrar) | no (resuelt* | solucionad*)) (en | tras) [<compare>] <duration>",
   byDefault: "por <references>",
@@ -155,13 +157,14 @@ export const events: Patterns = {
   resolvedLate: "(resuelt* | se resolvieron) (tarde | con retraso)",
   dueFor: "para [<the>] <period>",
   stillOpen: `[le | les] (falta | faltan) (a | al) | (le | les) (queda | quedan) (a | al) | arrastramos
-    | arrastra | arrastran`,
+    | arrastra | arrastran | sigue habiendo`,
   unassignedAfter: `(sin asignar | no [se] (ha | han) asignado) (tras | después de | pasad*) [más de]
       <duration>`,
   notAssignedTo: "pero no a <references>",
   leftUntouched: `[yo] no he (tocado | actualizado | mirado) ((en | desde hace | hace) [más de
       | <the> últim*] <duration> | <when>) | llevo [más de] <duration> sin (tocar | actualizar | mirar)`,
-  toPickUp: "(puedo | podemos | podría) (coger | tomar | agarrar) | para (coger | tomar | agarrar)",
+  toPickUp: `(puedo | podemos | podría) (coger | tomar | agarrar) | para (coger | tomar | agarrar)
+    | (pueda | podamos) (coger | tomar | agarrar)`,
   inOurQueue: "en nuestra (cola | bandeja) | en la (cola | bandeja) de mi (equipo | grupo)",
   sentTo: `[le | les] (llegaron | llegó | entraron | entró | cayeron | (ha | han) (llegado | entrado
       | caído)) (a | al) <references> | (recibió | ha recibido | recibe) <references>`,
@@ -174,4 +177,9 @@ export const events: Patterns = {
   happensWithin: "[<field>] <verb> <duration>",
   doneWhenName: "[ha | han] <verb> <when> <references>",
   pendingRequests: "en (curso | trámite | proceso | marcha)",
+  theTeam: "(del | en el | al) (equipo | grupo) [que]",
+  notUntil: "no <verb> hasta [<the>] <period>",
+  idleLongest: `[lleva | llevan] más tiempo (${IDLE} | sin (tocar | tocarse | actualizar | actualizarse
+      | moverse | movimiento | actividad))`,
+  resolvedOnTime: "(resolvimos | se resolvieron) (a tiempo | en plazo)",
 };

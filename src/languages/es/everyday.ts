@@ -1,5 +1,18 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { CAN_ORDER, HAS, I_ORDERED, IT, JUST_NOW, LOAD_SPREAD, TAKES_CARE } from "./phrases.ts";
+import {
+  CAN_ORDER,
+  EACH_HAS,
+  HAS,
+  I_ORDERED,
+  IT,
+  JUST_NOW,
+  KEEPS_FAILING,
+  LOAD_SPREAD,
+  MOST_REPORTED,
+  MOST_WANTED,
+  TAKES_CARE,
+  WHAT_TO_DO,
+} from "./phrases.ts";
 
 const TODAY = "[[para] hoy]";
 const TO_DO = "(hacer | atender | trabajar | sacar)";
@@ -19,18 +32,24 @@ export const everydayWords: Words = {
   },
   imperative: { sc_cat_item: "pedir | solicitar" },
   implies: {
-    sc_req_item: `${I_ORDERED} | me aprobaron | (estado | estatus | seguimiento) [de | del] pedido`,
+    sc_req_item: `${I_ORDERED} | me aprobaron | (estado | estatus | seguimiento) [de | del] pedido
+      | ${MOST_WANTED}`,
     sc_cat_item: `${CAN_ORDER} | cuánto (cuesta | vale | sale) (un | una)
       | (quiero | necesito | quisiera) (pedir | solicitar) | (hay | disponible*) en el catálogo
-      | (pedir | solicitar) (un | una | segund* | otr*)`,
+      | (pedir | solicitar) (un | una | segund* | otr*)
+      | cuánto (cuestan | valen | salen) (los | las | unos | unas)`,
     kb_knowledge: `cómo (hago | configuro | instalo | cambio | restablezco | recupero | pido | solicito
         | me conecto | accedo | desbloqueo | activo | configurar | instalar | cambiar | restablecer
         | resetear | recuperar | pedir | solicitar | conectar | conectarme | conectarse | acceder
-        | desbloquear | activar | usar | imprimir) | pasos para | qué hago si | política* de | política*`,
+        | desbloquear | activar | usar | imprimir) | pasos para | qué hago si | política* de | política*
+      | ${WHAT_TO_DO} | tenemos documentado | cómo dar de (alta | baja)`,
     incident: `(ha | han) (entrado | llegado) | entró | entraron | (cola | bandeja) (de | del)
       | (lo | algo) (urgente | crítico) | he (cerrado | resuelto) | cerré | resolví
       | (tarda | tardan | tardamos) [más] en (resolver | solucionar)
-      | (tiempo* (medio* | promedio) [de] | (promedio | media) de) (resolución | solución) | ${LOAD_SPREAD}`,
+      | (tiempo* (medio* | promedio) [de] | (promedio | media) de) (resolución | solución) | ${LOAD_SPREAD}
+      | hay algo (abierto | reportado | registrado) | ${MOST_REPORTED} | ${KEEPS_FAILING} | ${EACH_HAS}
+      | nos (llama | llaman) más | más nos (llama | llaman) | (pasó | ha pasado) algo
+      | qué (pasó | ha pasado) (ayer | anoche | hoy) | (de carga | cuánta carga)`,
   },
 };
 
@@ -56,7 +75,7 @@ export const everyday: Patterns = {
     | llevo (abiert* | pendientes) | tengo [asignado] para hoy | mis tareas (para | de) hoy
     | ${HAS} ${JUST_NOW} (pendiente | por ${TO_DO} | entre manos) <references>
     | ${HAS} (pendiente | por ${TO_DO} | entre manos) ${JUST_NOW} <references>
-    | <references> ${HAS} [algo] (pendiente | entre manos)`,
+    | <references> ${HAS} [algo] (pendiente | entre manos) | tengo a [mi] cargo`,
   waitingForMe: `(esperan | espera | esperando) por mí | pendiente* de mí
     | (requiere | requieren | necesita | necesitan) mi atención`,
   openLongest: `[lleva | llevan] más tiempo (abiert* | sin (resolver | solucionar) | esperando | en [la]
@@ -71,7 +90,8 @@ export const everyday: Patterns = {
       en el catálogo) | <texts> disponible* en el catálogo | (pedir | solicitar) ${A_NEW} <texts> ${NEW}
     | <texts> disponible* para (pedir | solicitar)
     | cuánto (cuesta | vale | sale) (pedir | solicitar) ${A_NEW} <texts>
-    | (hay | tienen | tenéis) <texts> en el catálogo`,
+    | (hay | tienen | tenéis) <texts> en el catálogo
+    | cuánto (cuestan | valen | salen) (los | las | unos | unas) <texts> ${NEW} [en el catálogo]`,
   linkedTopic: "(de | del | con | por) (mi | mis) <topic>",
   namedTopic: "(<table> | tickets) (de | con) <name>",
   contains: `[donde | en (los | las) que] (se | alguien) (menciona | mencione | mencionó | habla de

@@ -19,7 +19,8 @@ export const fields: Words = {
     "type change_task_type problem_task_type sys_class_name": "tipo* [de cambio]",
     sys_class_name: "clase*",
     contact_type: `canal* [de (contacto | entrada)] | (tipo | medio | vía) de contacto | origen
-      | canal* de origen | (método | forma) de contacto | medio de entrada | vía*`,
+      | canal* de origen | (método | forma) de contacto | medio de entrada | vía*
+      | por dónde [nos] (entran | llegan)`,
     assigned_to: `responsable* | técnic* | agente* | asignatari*
       | (persona* | técnic* | usuari* | responsable*) asignad* | asignado | analista* | ingenier*
       | encargad* | (agente* | analista*) asignad* | persona* responsable*`,
@@ -42,7 +43,8 @@ export const fields: Words = {
     problem_id: "problema [asociado | relacionado | vinculado]",
     "parent_incident parent": "(incidente | incidencia) (padre | principal)",
     department: "departamento* | área* | depto | departamento solicitante | área solicitante",
-    location: "ubicación* | localización* | sede* | oficina* | sucursal* | delegación* | lugar",
+    location: `ubicación* | localización* | sede* | oficina* | sucursal* | delegación* | lugar
+      | de dónde (viene | vienen | llegan)`,
     company: "empresa* | compañía*",
     short_description: "descripción (breve | corta) | breve descripción | resumen | asunto",
     "title short_description": "título*",
@@ -133,7 +135,7 @@ export const fields: Words = {
     purchase_date: "fecha de compra | fecha de adquisición",
     install_status: "estado de instalación",
     backordered: "pendiente* de (stock | reposición)",
-    unauthorized: "no autorizad*",
+    unauthorized: "no autorizad* | sin autorización",
     cause_notes: "causa raíz | causa | notas de [la] causa",
     estimated_delivery: `fecha (estimada | prevista) de entrega | fecha de entrega (prevista | estimada)
       | entrega (prevista | estimada)`,

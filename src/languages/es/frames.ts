@@ -1,4 +1,5 @@
 import type { Words } from "../grammar.ts";
+import { AUDIENCE } from "./phrases.ts";
 
 const INFINITIVES = `mostrar | enseñar | dar | decir | buscar | encontrar | listar | sacar | traer | pasar
   | obtener | indicar | facilitar | proporcionar | enviar | mandar | preparar | generar | extraer
@@ -45,9 +46,8 @@ export const frames: Words = {
       | primero | por último) , | otra (cosa | pregunta | duda | consulta)
     | una (cosa | cosita | preguntita) [más] | (pregunta | consulta | duda) rápida
     | tengo una (duda | pregunta | consulta) | no sé | me (han pedido | piden | pidieron)
-    | (mi | el | la) (jef* | director* | gerente | auditor*) [me] (quiere | pide | pidió | necesita
-      | pregunta | ha pedido) | (consulta | búsqueda) de | necesito que me | quiero que me | tenés | sabés
-    | buscá | mirá | contame | me (pasás | decís | mostrás | das una mano con) | chequeá | revisá
+    | (consulta | búsqueda) de | necesito que me | quiero que me | tenés | sabés | buscá | mirá | contame
+    | me (pasás | decís | mostrás | das una mano con) | chequeá | revisá
     | no (me acuerdo | recuerdo) [de | del] | situación (de | del)
     | me (pregunta | pide) [la] (dirección | gerencia)
     | me (piden | pide | han pedido) (de | desde) (dirección | gerencia | arriba) | queda | quedan | quedó
@@ -57,7 +57,14 @@ export const frames: Words = {
     | (me | nos) (ayudas | ayudarías) a (ver | saber) | necesito (tener | un listado de)
     | (sacar | saca | sácame | dame | haz | hazme) (un | una) (extracto | exportación) de | ojo | oigan
     | estimad* | buenas | soy nuev* [aquí | en la empresa] y | (seguimos | sigo) sin saber
-    | a ver qué tal va | qué tal (va | van)`,
+    | a ver qué tal va | qué tal (va | van)
+    | [mi | el | la] ${AUDIENCE} [me | nos] (quiere | pide | pidió | necesita | pregunta | ha pedido
+      | está pidiendo | va a (pedir | preguntar)) | nos (han pedido | piden | pidieron | preguntan)
+    | me preguntan | (creo | me parece | juraría | recuerdo) que | me he perdido
+    | (me | nos) (explicas | explica) | explícame | tenemos documentado
+    | (perdona | perdón) que (insista | moleste | te moleste)
+    | solo (por curiosidad | para (saber | confirmar | estar segur*)) | de verdad
+    | es (cierto | verdad) que`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -70,14 +77,17 @@ export const frames: Words = {
     | [me] (puedes | podrías) (mirarlo | revisarlo | buscarlo | comprobarlo) | lo encuentras
     | en el directorio [de la empresa] | más o menos | aproximadamente | me (ayudas | ayuda)
     | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)
-    | a su nombre`,
+    | a su nombre | (lo | la | los | las) (ves | tienes)
+    | sin (avisar | avisarme | decirme nada | explicación) | cuál (es | fue | era) | nada más
+    | para ir (limpiando | cerrando | avanzando)`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda) | rápido
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad
     | por cierto | qué tal | perdón | te (lo) agradezco | se agradece | muy amable
     | (cuando | si) tengas (un momento | un rato | tiempo) | sin prisa | rapidito | cuanto antes
     | lo antes posible | con permiso
-    | (disculpa | perdona | disculpe | perdón por) (la molestia | las molestias)`,
+    | (disculpa | perdona | disculpe | perdón por) (la molestia | las molestias)
+    | sin (afán | apuro | prisas) | si me haces el favor | de favor`,
   container: `registro* | elemento* | resultado* | detalle* [complet*] | información [complet*] | datos
     | cosas | (listado | lista) [complet*] | tabla | info | ficha [complet*]
     | (listado | lista) (detallad* | actualizad*)`,
@@ -91,7 +101,9 @@ export const frames: Words = {
     | (ha | han) (llegado | entrado) | eran | amaneció | inventariad* | quedaron (como | en)
     | acabaron (en | siendo) | acabó | sigan estando | se (mantiene | mantienen) | permanece | dad* de alta
     | (seguimos | sigo | sigue | siguen) teniendo | (ha | han) quedado | (está | están) dando
-    | (ha | han) dado | da | dio`,
+    | (ha | han) dado | da | dio | se (colaron | coló | (ha | han) colado) | aparezcan | aparezca | figuren
+    | figure | consten | conste | queden | quede | permanezcan | presenten | acumulen | anden
+    | se mantengan | vayan`,
   ours: "nuestr*",
   referring: "su | sus | ellos | ellas",
 
@@ -107,7 +119,7 @@ export const frames: Words = {
     | hasta (ahora | la fecha) | a la fecha | al día de hoy | en la actualidad | al momento | les
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
     | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos
-    | que (explique | diga) (qué hacer | cómo hacerlo | cómo se hace)`,
+    | que (explique | diga) (qué hacer | cómo hacerlo | cómo se hace) | (pasó | ha pasado) algo`,
 
   occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*
       | semanal | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)] | daily
@@ -117,7 +129,8 @@ export const frames: Words = {
     | priorizar | planificar | reclamar | (hacer | dar) seguimiento | ponerme al día | soy nuev*
     | abrir (otr* | un* nuev*) | (irse | irme | salir) de vacaciones
     | (acabar | terminar | cerrar | empezar | salir de) (el | mi) (turno | día)
-    | (acabar | terminar) la jornada | renovación | uno a uno | evaluación de desempeño`,
+    | (acabar | terminar) la jornada | renovación | uno a uno | evaluación de desempeño | capacitación
+    | formación | (su | la) evaluación | entrevista`,
   purpose: `estoy | estamos | tengo | tenemos | voy | me voy | acabo de | vuelvo de | antes (de | del)
     | de cara (a | al) | es (por | para | que) | [lo | la | los | las] (quiero | necesito)
     | para (poder | que) | porque | ya que | me (pide | piden | ha pedido | han pedido)

@@ -30,7 +30,8 @@ export const inventory: Patterns = {
   listInstruction: "inventario de",
   relationshipsOf: "(de | del) <references>",
   inCityOrCountry: "(en | de) <name>",
-  emptyGroups: "vací* | (sin | no (tiene | tienen)) ningún (miembro | integrante | usuario)",
+  emptyGroups: `vací* | (sin | no (tiene | tienen)) ningún (miembro | integrante | usuario)
+    | no (tiene | tienen) a nadie`,
   accounts: "cuentas",
   whatIsDown: "(servicios | aplicaciones | sistemas | algo) [están | hay] caíd* | qué está caído",
   outagesOf: "(de | del | en | (ha | han) tenido | tuvo) <references>",
@@ -63,6 +64,9 @@ export const inventory: Patterns = {
   lastDown: "cuándo (se cayó <references> por última vez | fue la última vez que se cayó <references>)",
   downFor: `cuánto tiempo (estuvo | ha estado) (caíd* <references> | <references> caíd*)
     | (cuántas horas | cuántos minutos) (estuvo | ha estado | lleva) (caíd* <references>
-      | <references> caíd*)`,
+      | <references> caíd*) | cuánto tiempo (estuvimos | hemos estado) sin <references>
+    | cuánto tiempo [de caída] (tuvo | acumula | acumuló) <references>`,
   dateFieldWithVerb: "<field> que <verb> <when> | se (le | les) <verb> [<the>] <field> <when>",
+  businessCritical: "crític* para el negocio",
+  ofMaker: "[[de [la]] marca] <text>",
 };

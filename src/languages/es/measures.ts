@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { RATE } from "./phrases.ts";
+import { EACH_HAS, KEEPS_FAILING, LOAD_SPREAD, RATE, SLA } from "./phrases.ts";
 
 const RESOLVE = "(resolver | resolverse | resolverl* | solucionar | solucionarse | solucionarl* | arreglar)";
 const CLOSE = "(cerrar | cerrarse | cerrarl* | completar | completarse | entregar | entregarse | tramitar)";
@@ -58,7 +58,8 @@ export const measures: Patterns = {
     | top [<number>] [de] (usuarios | empleados) [por (número | cantidad) de]`,
   mostOpen: `<extreme> (carga [de trabajo] | trabajo [pendiente] | backlog)
     | (va | anda | está) <extreme> cargad* [de trabajo]`,
-  lastTime: "cuándo fue [<the>] últim* [vez que (hubo | tuvimos)]",
+  lastTime: `cuándo fue [<the>] últim* [vez que (hubo | tuvimos)]
+    | cuándo se [le] (hizo | aplicó | abrió | reportó) <the> últim*`,
   mostBreached: `(sla* | ans) [que] (más se (incumple | incumplen) | se (incumple | incumplen) más
       | más incumplid*)`,
   perRecord: "por (<table> | <noun>)",
@@ -73,8 +74,17 @@ export const measures: Patterns = {
   resolutionRate: `${RATE} de resolución`,
   closureRate: `${RATE} de cierre`,
   whoIsFastest: "quién (resuelve más rápido | es (el | la) más rápid* [en resolver | resolviendo])",
-  mostOutages: `${TOP} servicios ${HAVING} <extreme> [(número | cantidad) de]`,
+  mostOutages: `${TOP} servicios ${HAVING} <extreme> [(número | cantidad) de]
+    | [qué] (sistema* | servicio* | aplicación*) [que] (<extreme> se (cae | caen | ha caído | han caído
+      | cayó) | se (cae | caen | ha caído | han caído | cayó) <extreme>)`,
   comparedWithNow: `(que | (respecto | frente) (a | al) | (comparad* | en comparación) con | vs [.]
       | contra | [vamos | estamos | va] (mejor | peor) [o (mejor | peor)] que) [en] [<the>] (<calendar>
       | <unit> (pasad* | anterior) | pasad* <unit>)`,
+  loadOfTeam: `(${LOAD_SPREAD} | ${EACH_HAS}) (entre | en | de | del) [(la gente | los (miembros
+      | integrantes | técnicos | agentes)) (de | del)] <references>`,
+  attainmentOf: `cómo (va | van | está | anda) <references> (con | de | en) [el cumplimiento de] ${SLA}`,
+  howBusy: `(cómo (va | anda | está) de (carga | trabajo) | cuánta carga [de trabajo] tiene
+      | qué tan (cargad* | saturad*) está) <references>
+    | cómo (va | anda | está) <references> de (carga | trabajo)`,
+  keepsBreaking: `${KEEPS_FAILING}`,
 };

@@ -10,7 +10,8 @@ const ABOUT = "[(de | del | por [lo (de | del)] | para | sobre) [<the> | mi] [nu
 const MINE = `((mi ${ONE} [(de | del) [<the>] <period>] | (el | la) ${ONE} ${I_RAISED} [<when>]) ${ABOUT}
   | (el | la | mi) ${ONE} ${ABOUT} ${I_RAISED} [<when>])`;
 const ORDERED = `((el | la | los | las | mi) [nuev*] <topic> [nuev*] que ${I_ORDERED} | mi (nuev* <topic> | <topic> nuev*))`;
-const ARRIVES = "[para] cuándo [me] (llega | llegará | llegan | entregan | va a llegar)";
+const ARRIVES = `[para] cuándo [me] (llega | llegará | llegan | entregan | entregarán | dan | traen | va a llegar
+  | van a (entregar | dar | traer) | voy a (recibir | tener) | recibo | recibiré | tendré)`;
 const APPROVED =
   "((mi jef* [ya] | me) (aprobó | autorizó | aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya])";
 const KIT = "(portátil | laptop | notebook | ordenador | computador* | compu | pc)";
@@ -37,7 +38,10 @@ export const ownRecords: Patterns = {
       | [ya] (tiene | hay) (técnico | alguien) asignado [a]) ${MINE}
     | (cómo va | en qué (va | quedó | estado está) | qué (pasa | pasó | ha pasado) con) ${ORDERED} [<when>]
     | ya (está | quedó) (resuelt* | solucionad* | arreglad*) lo (de | del) mi <topic>
-    | cómo va lo (de | del) mi <topic> | (estado | estatus | seguimiento) [de | del] pedido [de] <topic>`,
+    | cómo va lo (de | del) mi <topic> | (estado | estatus | seguimiento) [de | del] pedido [de] <topic>
+    | ([ya] alguien [ya] | [ya]) (ha (cogido | tomado | visto | mirado) | cogió | tomó | vio | miró) [ya]
+      [alguien] ${MINE}
+    | [ya] (se (creó | registró | ha (creado | registrado)) | llegó | recibieron) ${MINE}`,
   myApprovalState: `${APPROVED} (${MINE} | ${ORDERED} | (el | la) <topic>)
     | (está aprobad* | se aprobó) ${MINE}
     | [ya] (aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya] ${MINE}`,

@@ -1,11 +1,11 @@
 import type { Patterns } from "../grammar.ts";
-import { ANY, CAUSED, LOAD_SPREAD } from "./phrases.ts";
+import { ANY, CAUSED, LOAD_SPREAD, STUCK, WHAT_TO_DO } from "./phrases.ts";
 
 const SORTED =
   "(ordenad* | ordena | ordenar | ordénal* | clasificad* | en orden) (por | según | de) [<the> | su]";
 const THAT_IS = "que (está | esté | fue | sigue | siga | ha sido)";
-const FILLED =
-  "(informad* | definid* | rellen* | especificad* | documentad* | registrad* | indicad* | cargad*)";
+const FILLED = `(informad* | definid* | rellen* | especificad* | documentad* | registrad* | indicad* | cargad*
+  | identificad* | determinad* | establecid* | anotad*)`;
 
 const COSTS = "(cuesta | cuestan | cueste | cuesten | costó | costaron | valen | valga | valgan)";
 const LINKED = "(asociad* | vinculad* | ligad* | enlazad* | relacionad*)";
@@ -70,7 +70,8 @@ export const patterns: Patterns = {
     | (agrupando | desglosando | separando | agrupándol*) (por | según) [<the>] <fields>
     | (tiene | lleva | hay en | asignad* a) cada <fields> | discriminad* (por | según) [<the>] <fields>
     | (hay | tenemos | tengo) (en | de | por) cada <fields>
-    | (de | en | por) cada (uno | una) de <the> <fields>`,
+    | (de | en | por) cada (uno | una) de <the> <fields>
+    | (distribución | reparto | desglose) porcentual (de | del) [<the>] <fields>`,
   groupOrSort: `(por | según) [<the> | su] <fields> [y por <fields2>]
     | en función (de | del) [<the>] <fields> | x <fields> [x <fields2>]`,
   shaping: `desglose | desglosa | desglosar | distribución | reparto | agrupa | agrupar | desglósame
@@ -86,7 +87,9 @@ export const patterns: Patterns = {
     | <extreme> (repetid* | recurrente*) | (ordenad* | ordena) por (cantidad | número | volumen | total)
     | <extreme> cargad* de | <extreme> se (repite | repiten) | <extreme> habitual*
     | (da | dan | genera | generan) <extreme> (trabajo | guerra | lata | dolores de cabeza)
-    | (entran | llegan) <extreme> | <extreme> (entran | llegan)`,
+    | (entran | llegan) <extreme> | <extreme> (entran | llegan) | [la] (mayoría | mayor parte) de
+    | [nos] (llama | llaman | escribe | escriben | contacta) <extreme> | <extreme> [nos] (llama | llaman)
+    | [le] (hemos comprado | compramos) <extreme>`,
   sort: `${SORTED} <field> [<direction>] | <verb> <age> | <age> <verb>
     | ${SORTED} <field> [,] (de | del | desde) [<the>] <age> (a | al | hasta) [<the>] más (antigu*
       | reciente* | nuev* | viej*) | [ordenad*] de <extreme> a (menor | mayor) <field>`,
@@ -94,8 +97,8 @@ export const patterns: Patterns = {
       | antigu*)) | <age> primero | primero [<the>] <age> | empezando por <the> <age>
     | (con | dejando) <the> <age> (primero | arriba | al principio) | <age> (arriba | al principio)`,
   ranking: "de <extreme> a <extreme2>",
-  limit: `(primer* | máximo | límite [de]) <number> | <number> (primer* | resultados) | <number> principales
-    | principales [<number>]`,
+  limit: `(primer* | máximo | límite [de]) <number> | <number> (primer* | resultados)
+    | <number> principales | principales [<number>] | top <number> de`,
   whichField: `(qué | cuál [es el | es la] | cuáles [son los | son las]) <field>
     | qué <field> son (los | las) que
     | qué <field> (lleva | atiende | gestiona | se (encarga | ocupa) (de | del))
@@ -141,7 +144,8 @@ export const patterns: Patterns = {
     | (pasos | qué hago) (para | si) <texts> | (sobre | de | para) cómo <texts>
     | cómo (me conecto | accedo | entro) (a | al) [<the> | mi] <texts>
     | cómo (uso | pido | solicito) [<the>] <texts> [nuev*] | cómo hago para <texts>
-    | (para | cómo) (conectarme | conectarse | conectar | acceder | entrar) (a | al) [<the> | mi] <texts>`,
+    | (para | cómo) (conectarme | conectarse | conectar | acceder | entrar) (a | al) [<the> | mi] <texts>
+    | ${WHAT_TO_DO} <texts>`,
   linkedTopic: "(de | del | con | por) [<the>] <topic> | [por | de] lo (de | del) [<the>] <topic>",
   troubleWith: `con [<the>] <topic>
     | (por | de | con) (problemas | fallas | fallos) (de | del | con | en) [<the>] <topic>`,
@@ -197,7 +201,8 @@ export const patterns: Patterns = {
   values: "tanto <value> como <values> | <value> <or> (de | en) <values>",
   escalated: "escalad* | [se] escalaron | escalamos",
   workload: `carga de trabajo | (cola | bandeja) [de trabajo] | ${LOAD_SPREAD} | carga`,
-  noIndividual: "(sin | no a) (una | ninguna) persona [concreta | específica]",
+  noIndividual: `(sin | no a) (una | ninguna) persona [concreta | específica] | no (tiene | tienen) a nadie
+    | no (es | son | sea | sean) de nadie`,
   neverReassigned: `a la primera | en la primera asignación
     | sin que (haya | hubiera | haga falta) [que] (reasignar | reasignarl*)
     | sin (necesidad de | tener que) (reasignar | reasignarl*)`,
@@ -235,4 +240,14 @@ export const patterns: Patterns = {
   meanResolution: `(promedio | media) [de] (horas | días) (de | para la | hasta la) resolución
     | (horas | días) (promedio | de media) (de resolución | (en | para) resolver)`,
   rankedBy: "por | según",
+  severe: "grave* | (incidente* | incidencia*) mayor*",
+  whatElse: "qué más",
+  undecided: `esperando | sin (decidir | responder | firmar) | ${STUCK}`,
+  bareTopic: "segund* <topic>",
+  bareChoice: "como <values>",
+  status: "como <status>",
+  flag: "como <field>",
+  aboutAtLast: "catálogo <texts>",
+  changesTo: "<table> (a | al) <references>",
+  recordsOverTime: "(historial | histórico) [completo] de [<the>] (<table> | <noun>)",
 };

@@ -103,7 +103,8 @@ export const periods: Patterns = {
     | (principios | mediados | finales) de <month> | el otro día
     | hace (un rato | unos (días | meses | minutos) | unas (horas | semanas)) | estos días | verano
     | invierno | primavera | otoño | navidad* | semana santa | (el | este | próximo) puente
-    | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)`,
+    | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)
+    | en (fin | fines) de semana | los fines de semana`,
   fortnight: "quincena",
   elidedUnit: "<shift>",
   elidedNext: "que viene | siguiente",
@@ -136,9 +137,8 @@ export const periods: Patterns = {
   afternoon: "esta tarde | <period> (por | en | a) la tarde | [la] tarde (de | del) <period>",
   night: "<period> ((por | en | a) la | de) noche | [la] noche (de | del) <period>",
   pastNight: "anoche | [la] (noche pasada | pasada noche)",
-  overnight: "durante la noche",
-  tonight: "esta noche",
-  forTonight: "(para | de) esta noche",
+  overnight: "durante la noche | esta noche",
+  forTonight: "para esta noche",
   halfOfMonth: "<ordinal> (quincena | mitad) de <date>",
   wholeUnits: "últim* <number> <unit> (complet* | enter*)",
   pastWorkingDays: "últim* <number> días (hábiles | laborables)",

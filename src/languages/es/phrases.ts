@@ -20,6 +20,17 @@ export const CAUSED = "(causó | provocó | generó | originó | ocasionó | ha 
 export const STUCK = "(parad* | detenid* | frenad* | atascad* | atorad* | trabad* | estancad*)";
 export const SOLVED = `(resolvió | solucionó | arregló | resolvieron | solucionaron | arreglaron
   | (ha | han) (resuelto | solucionado | arreglado))`;
+/** Those who ask for figures. */
+export const AUDIENCE = `(jef* | director* | gerente* | supervisor* | coordinador* | dirección | gerencia | auditor* | auditoría
+  | negocio | finanzas | compañer* | colega* | cio | turno (de [la] (mañana | tarde | noche) | siguiente))`;
+export const WHAT_TO_DO = "qué ((tengo | hay) que | debo | puedo) hacer (para | si)";
+export const MOST_REPORTED =
+  "qué [es lo que] (más [nos | se] (reporta | reportan) | [nos | se] (reporta | reportan) más)";
+export const KEEPS_FAILING =
+  "qué [es lo que] (más [nos] (falla | se (rompe | estropea)) | [nos] (falla | se (rompe | estropea)) más)";
+export const EACH_HAS = "(qué | cuánto) (lleva | tiene) cada (uno | una | persona | técnic*)";
+export const MOST_WANTED =
+  "[qué es] lo que más (se (pide | solicita) | (pide | solicita) la gente | [nos] piden)";
 const APPROVE = "(aprobar | autorizar | firmar | dar (el | su) (visto bueno | ok) [a | al])";
 /** Asks for the approvers who have not answered yet. */
 export const WHO_MUST_APPROVE = `((quién | quiénes) [más] [me] [lo | la] ((tiene | tienen) (que | pendiente [de]) | debe | deben

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { HAS } from "./phrases.ts";
+import { HAS, MOST_REPORTED, MOST_WANTED } from "./phrases.ts";
 
 /** Rankings and orders that name no field. */
 export const rankings: Patterns = {
@@ -10,7 +10,7 @@ export const rankings: Patterns = {
     | (se pide | piden | pide la gente) más [(en el | del) catálogo]
     | [<the>] <number> (artículo* | elemento* | producto* | cosas) [(de | del) catálogo] [que]
       (más (pedid* | solicitad* | se (piden | solicitan | pidieron | han pedido)) | se (piden | pidieron)
-      más) [del catálogo]`,
+      más) [del catálogo] | ${MOST_WANTED}`,
   latestOne: `(último | última) (<table> | <noun>) | (<table> | <noun>) más reciente
     | (último | última) (<table> | <noun>) [que se] <verb>`,
   nextOne: "próxim* <table> [programad* | planificad*] | siguiente <table>",
@@ -23,11 +23,13 @@ export const rankings: Patterns = {
       | invertido)) | (cuánto dinero | cuánta plata) suman | cuánto suman
     | cuánto [dinero] (nos | se) (hemos | ha | han) gastado
     | cuánto (nos (costaron | costó | han costado) | llevamos invertido) | (valor | inversión) total
-    | cuánto [dinero] (tenemos | hay | llevamos) (invertido | inmovilizado)`,
+    | cuánto [dinero] (tenemos | hay | llevamos) (invertido | inmovilizado) | gasto`,
   whoInGroup: `(quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
       <references> (${HAS} | [ha | han] <verb>)
     | (quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
-      <references> (anda | va | está) [con] | a quién (de | del | en) <references>`,
+      <references> (anda | va | está) [con] | a quién (de | del | en) <references>
+    | (quién | quiénes | qué (técnic* | agente* | persona*)) (del | en el) (equipo | grupo) (${HAS}
+      | [ha | han] <verb> | (anda | va | está) [con])`,
   byClass: "(por | qué) <table>",
   alphabetical: "alfabéticamente | (en | por) orden alfabético",
   leastViewed: "menos (vist* | leíd* | consultad*)",
@@ -36,12 +38,13 @@ export const rankings: Patterns = {
   commonIssues: `tipos de (incidencia* | incidente*) más (comunes | frecuentes)
     | (incidencias | incidentes | motivos) más (comunes | frecuentes | habituales | repetid* | recurrentes)
     | tipos de (incidencia* | incidente*) más habituales | (top | principales) categorías
-    | de qué (temas | se (queja | quejan)) [más] | qué es lo que más (se reporta | reportan | falla)
-    | de qué se queja (más la gente | la gente más) | de qué se quejan más los usuarios`,
+    | (de | sobre) qué (tema | temas | se (queja | quejan)) [más]
+    | de qué se queja (más la gente | la gente más) | de qué se quejan más los usuarios | ${MOST_REPORTED}`,
   nextFew: "(próxim* | siguientes) <number> <table> [programad* | planificad*] | <number> próxim* <table>",
   soonestFirst: "[<the>] más (próxim* | cercan*) primero | primero <the> más (próxim* | cercan*)",
   recentlyEnded: "<values> (recientemente | últimamente | hace poco)",
-  whoHoldsApprovals: "quién (tiene | acumula) (paradas | retenidas)",
+  whoHoldsApprovals: `quién (tiene | acumula) (paradas | retenidas)
+    | quién (está (frenando | reteniendo | bloqueando) | frena | retiene)`,
   whichBase: "qué base de conocimiento* (tiene | contiene)",
   lastFew: "(últim* <number> | <number> últim*) (<table> | <noun>) (cread* | recibid*)",
   byApplication: "(por | de cada) aplicación | qué aplicación (tiene | tuvo | genera)",

@@ -136,7 +136,9 @@ export const records: Patterns = {
     | qué (sistema* | servicio* | servidor* | equipo* | ci) (está | están | estuvo | fue) afectad* [en
       | por]`,
   asksApproval: "tiene (luz verde | el visto bueno) | [me] (aprobaron | han aprobado | autorizaron)",
-  asksBreach: `va a incumplir [${SLA}]`,
+  asksBreach: `va a incumplir [${SLA}]
+    | (cumplió | incumplió | cumple | ha (cumplido | incumplido) | está dentro (de | del) | se (pasó
+      | ha pasado) (de | del)) ${SLA}`,
   asksWindow: `(ventana | horario | franja) [de (ejecución | implementación | implantación
       | mantenimiento | cambio)] | fechas [previst* | planificad*]
     | para cuándo está (programad* | previst* | planificad* | agendad*)
@@ -203,4 +205,10 @@ export const records: Patterns = {
   numberOfDescribed: `(el | qué) número (de | del | tiene) [el | la] (ticket | caso | incidencia
       | incidente) (de | del | sobre) [<the>] <topic>`,
   ownerOfOne: `(de quién es | a quién (pertenece | le pertenece)) ${ONE}`,
+  allPartsDone: `[ya] (están | se han) [ya] (terminad* | cerrad* | complet* | completad* | hech*
+      | aprobad*) (todas | todos) <the> <table> ${OF} <record>
+    | [ya] (están | terminaron) (todas | todos) <the> <table> ${OF} <record> [terminad* | cerrad*
+      | completad* | hech* | aprobad*]`,
+  whyRejected: `por qué [se | me] (rechazó | rechazaron | denegó | denegaron | (ha | han) (rechazado
+      | denegado) | fue (rechazad* | denegad*)) [<the> | mi] [cambio | solicitud] <record>`,
 };

@@ -1,7 +1,6 @@
 import type { Words } from "../grammar.ts";
+import { AUDIENCE } from "./phrases.ts";
 
-const AUDIENCE = `(jef* | director* | gerente* | supervisor* | coordinador* | dirección | gerencia | auditor* | negocio
-  | compañer* | colega* | cio | turno (de [la] (mañana | tarde | noche) | siguiente))`;
 const SOMEONE = `(alguien | (un | una | el | la | otr* | vari* | algun*) (usuari* | cliente* | compañer* | colega* | señor*
   | chic* | persona*))`;
 const ASKING = `(qué | cuál | cuáles | cuánt* | quién | cuándo | dónde | cómo | hay | dime | dame | muéstrame | enséñame
@@ -46,13 +45,23 @@ export const remarks: Words = {
       | qué (lío | día | desastre)
       | ${COMING_DAY} (entran | entra | empiezan | empieza | se (incorpora | incorporan) | viene
         | vienen | toca | es | hay | tengo | tenemos | visito | voy | estaré | libro)
-      | no (paran | dejan) de (llamar | preguntar | quejarse | escribir)`,
-    intention: `(tengo | tenemos | hay) que | (voy | vamos) a | (quiero | queremos | necesito | necesitamos | quisiera | debo)
-        (preparar | armar | hacer | avisar | llamar | escribir | cerrar | limpiar | repartir | organizar | planificar
-        | justificar | presentar | mandarle | escalar | priorizar | ponerme | asegurarme | hablar)
-      | (estoy | estamos | ando) ${PREPARING} | antes de [que] | (es | son | lo necesito | la necesito) para
-      | (mi | el | la) ${AUDIENCE} [me | nos] (quiere | pide | pidió | necesita | pregunta | ha pedido | está pidiendo)
-      | (me | nos) (lo | la | los | las) (pide | piden | pidió | pidieron | (ha | han) pedido | (está | están) pidiendo)`,
+      | no (paran | dejan) de (llamar | preguntar | quejarse | escribir) | hoy (estoy | estamos | ando)
+      | llego | llegué | (acabé | terminé) | toca | (están | siguen) llamando
+      | está (muy | todo | bastante) | esto (está | va) | ahora que | aprovechando
+      | como (hay | está | tengo) | ya que`,
+    intention: `(tengo | tenemos | hay) que | (voy | vamos) a
+      | (quiero | queremos | necesito | necesitamos | quisiera | debo) (preparar | armar | hacer
+        | avisar | llamar | escribir | cerrar | limpiar | repartir | organizar | planificar | justificar
+        | presentar | mandarle | escalar | priorizar | ponerme | asegurarme | hablar)
+      | (estoy | estamos | ando) ${PREPARING} | antes de [que]
+      | (es | son | lo necesito | la necesito) para
+      | (mi | el | la) ${AUDIENCE} [me | nos] (quiere | pide | pidió | necesita | pregunta | ha pedido
+        | está pidiendo)
+      | (me | nos) (lo | la | los | las) (pide | piden | pidió | pidieron | (ha | han) pedido | (está
+        | están) pidiendo)
+      | (quiero | queremos | necesito | necesitamos | quisiera | debo) (escribirle | llamarle | llamarl*
+        | avisarle | contactar | localizar | renovar | reiniciar | parchear | reclamar | pasarle
+        | asignarle | entender | reasignar | visitar)`,
     motive: `para (poder | que | no | saber | ver) | porque | ya que | es que | por si | así (puedo | sé | lo | los | las)
       | que (tengo | tenemos) (que | [un | una] ${MEETING}) | que me (voy | (lo | la | los | las) (pide | piden))
       | que (lo | la | los | las) (necesito | necesitamos | quiero) para
@@ -60,11 +69,13 @@ export const remarks: Words = {
         | explicar | comentar | ir) [a | al]`,
     predicate: `[me | nos] ${CONTACTS} | es | está | anda | va | sigue | quiere | necesita | no | empieza
       | entra | se (va | fue | ha ido | cayó | ha caído | queja | quejó | incorpora | cuelga | reinicia)
-      | falla | vuelve a | está (enferm* | de baja) | no (viene | está)`,
+      | falla | vuelve a | está (enferm* | de baja) | no (viene | está) | deja | insiste | pregunta | pide
+      | dice | tiene (un problema | problemas) | lleva | se (reincorpora | jubila | marcha) | vuelve`,
     request: `(y | pero | así que | entonces) ${ASKING} | me (puedes | podrías) | cuánt*`,
-    selection: `solo | solamente | únicamente | (los | las) (de | que) | interesa* | interesan | importan | me refiero
-      | sobre todo | especialmente | en (concreto | particular) | ignora | filtra | ordena | agrupa | responsable
-      | escalad* | urgente* | importante* | mío | mía | míos | mías | cuánt* | total | promedio | compara | comparar`,
+    selection: `solo | solamente | únicamente | (los | las) (de | que) | interesa* | interesan | importan
+      | me refiero | sobre todo | especialmente | en (concreto | particular) | ignora | filtra | ordena
+      | agrupa | responsable | escalad* | urgente* | importante* | mío | mía | míos | mías | cuánt* | total
+      | promedio | compara | comparar | anoche | madrugada | finde | fin de semana | verano`,
     smallTalk: `[un | una] ${MEETING} [a (las | la) (1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12
         | 13 | 14 | 15 | 16 | 17)]
       | en (un rato | un momento | nada | breve | (5 | 10 | 15 | 20 | 30 | cinco | diez | quince | veinte)
@@ -82,8 +93,15 @@ export const remarks: Words = {
       | (los | las) nuev* | desbordad* | saturad* | hasta arriba | a tope
       | (un | mucho | de) (lío | trabajo | jaleo) | enferm* | va a (preguntar | pedir)
       | (llamando | llamar | preguntando | preguntar | quejándose | reclamando) por
-      | con (un cliente | el cliente | el proveedor)`,
-    present: "ahora [mismo] | en este momento | actualmente | pendiente*",
+      | con (un cliente | el cliente | el proveedor)
+      | (un rato | un momento | un hueco | la (mañana | tarde)) [libre] | sol* | la mesa | tarde | el stock
+      | (deja | de) la empresa | el mes | (esto | eso) ya [nos] (pasó | ha pasado)
+      | el correo de confirmación
+      | que (renovar | cambiar | devolver | decidir | entregar | explicar | informar | contestar
+        | responder | comprar | pedir | ir | salir | revisar | mirar | llamar | avisar | preparar
+        | hacer | repartir | presentar | mandar | enviar | limpiar | ordenar) | una persona nueva
+      | tranquil* | calma | floj* | la semana (floja | tranquila)`,
+    present: "ahora [mismo] | en este momento | actualmente | pendiente* | sin cerrar",
     afterObject: `antes | ya | todavía | también | últimamente | ahora | ahorita | en (los | las) últim*
       | en lo que va | desde | para (hoy | mañana) | de prioridad | en (espera | curso | cola) | sin | para
       | por | que`,
@@ -102,7 +120,7 @@ export const remarks: Words = {
         | dejado sin (cerrar | resolver)) ${TICKETS}
       | (tienen | tengan | llevan) ${TICKETS} [abiert* | pendiente* | asignad* | sin resolver]
       | (tiene | tienen) (a su nombre | entre manos | por aprobar)
-      | deja (abiert* | pendiente* | sin (cerrar | resolver))`,
+      | deja (abiert* | pendiente* | sin (cerrar | resolver)) | (tiene | tienen) sin cerrar`,
     time: `(para | en) (ese | esos | esa | esas) (día | días | semana | fechas | periodo)
       | (ese | esos | esa) (día | días | semana | fin de semana) | para entonces
       | durante (ese (tiempo | periodo) | mi ausencia) | mientras (no estoy | estoy fuera | no estaba)`,

@@ -13,7 +13,7 @@ export const statuses: Words = {
       | (sigue | siguen) viv* | vivas | vivos | no (resolvieron | resolvimos | hemos resuelto)
       | pendiente* de entrega | [todavía | aún] no [me] (ha | han) (llegado | entregado)
       | (sigue | siguen) sin llegar | no me (llega | llegan) | en el aire | (quedó | quedaron) colgad*
-      | colgando`,
+      | colgando | sin (entregarse | completarse | terminarse)`,
     active: "activ* | habilitad* | vigentes",
     inactive: "inactiv* | desactivad* | deshabilitad* | dad* de baja",
     assigned: "asignad*",
@@ -21,7 +21,7 @@ export const statuses: Words = {
       | (no [está | están | esté | estén | [se] (ha | han) [sido]] asignad* | sin asignar) a nadie
       | sin dueño | no (tiene | tenga | lleva) nadie [asignad*] | sin asignarse | huérfan*
       | (sin | no (tiene | tienen | tenga | tengan) [a]) nadie asignad*
-      | sin nadie (a cargo | al cargo | detrás) | no (tiene | tienen) a nadie | ${NOBODY_HAS}
+      | sin nadie (a cargo | al cargo | detrás) | ${NOBODY_HAS}
       | no (ha | haya) (cogido | tomado | asumido | agarrado) nadie | nadie ${TAKES_CARE}
       | sin (tomar | coger | atender | dueña) | no (atiende | ha atendido) nadie
       | (esperando | en espera de) asignación | desasignad* | por asignarse
@@ -29,7 +29,8 @@ export const statuses: Words = {
       | nadie [se] (ha | haya) asignado`,
     mine: `mis | mi | mío | mía | míos | mías | tengo | traigo
       | me (crearon | abrieron | registraron | levantaron | (ha | han) (creado | abierto))
-      | [registrad*] a mi nombre | se me`,
+      | [registrad*] a mi nombre | se me | de mi (autoría | propiedad)
+      | (historial | histórico) [completo] de mis`,
     overdue: `vencid* | atrasad* | retrasad* | fuera de plazo | con retraso | con [el] plazo vencido
       | pasad* de (fecha | plazo) | se (pasaron | pasó) (de | del) (fecha | plazo)
       | [cuyo] plazo [ya] [ha] (vencido | vencid* | pasado | expirado)
@@ -42,9 +43,11 @@ export const statuses: Words = {
     stale: "estancad* | abandonad* | olvidad* | atascad* | parados",
     upcoming: "próxim* | futur* | venider* | que (vienen | se vienen) | se vienen",
     reopened: `reabiert* | reabrieron | (vuelto | volvieron | volvió) a abrir | hubo que reabrir | reabrió
-      | con reapertura*`,
+      | con reapertura* | reabren`,
     reassigned: `reasignad* | reasignaron | (cambiado | cambiaron | cambió) de manos | rebotad* | rebotaron
-      | reasignó`,
+      | reasignó | [ido] rebotando [de (un grupo a otro | grupo en grupo) | entre grupos]
+      | (cambiado | cambiaron) de (grupo | equipo)
+      | (pasado | pasaron) de (un grupo a otro | grupo en grupo)`,
     breached: `(sla* | ans) [${BEEN} | está | esté] (incumplid* | vencid* | superad* | excedid*
         | violad* | rot*) | incumplid* | se (incumplieron | incumplió | (ha | han) incumplido)
       | (incumplid* | incumplieron | incumplió | incumplen | incumple | superaron | superado | violaron

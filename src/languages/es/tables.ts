@@ -88,23 +88,30 @@ export const tables: Words = {
       | (tasa | índice | porcentaje) [de] reapertura* | sin (tocar | actualizar | movimiento*) | llamadas
       | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos
       | carga (por | de cada) | más (saturad* | sobrecargad* | ocupad*) | algo nuevo
-      | nos (entran | llegan) | (sistemas | aplicaciones | servicios) que más fallan | escalad*
-      | pendientes por | quedó pendiente | por cierres | por canal`,
+      | nos (entran | llegan) | (sistemas | aplicaciones | servicios) que más fallan | escalados
+      | pendientes por | quedó pendiente | por cierres | por canal | reporté | avisé`,
     sysapproval_approver: `${WHO_MUST_APPROVE}
       | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
       | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
-      | llegué a (aprobar | rechazar) | dio (el | su) (visto bueno | aval | ok)`,
+      | llegué a (aprobar | rechazar) | dio (el | su) (visto bueno | aval | ok)
+      | le (falta | faltan | queda | quedan) por aprobar
+      | por qué [se | me] (rechazó | rechazaron | denegó | denegaron | (ha | han) (rechazado | denegado)
+        | fue (rechazad* | denegad*))`,
     cmdb_rel_ci: "de qué depende | dependencias | (depende | dependen) (de | del) | si se cae",
     sc_req_item: `(ha | han | he) pedido | pidió | más (pedid* | solicitad*) | se pide
       | (artículo* | elemento*) (de | del) catálogo más (pedid* | solicitad*) | (ha | han) solicitado
       | solicitó`,
     cmdb_ci_outage: `está caíd* | (está | están | sigue | hay algo) caíd*
       | (servicios | aplicaciones) [están | hay] caíd* | tiempo [total] de (inactividad | caída)
-      | (parada* | corte*) (programad* | planificad*) | se (cayó | ha caído) | (estuvo | ha estado) caíd*`,
+      | (parada* | corte*) (programad* | planificad*) | se (cayó | ha caído) | (estuvo | ha estado) caíd*
+      | más se (cae | caen | ha caído | han caído | cayó) | se (cae | caen) más
+      | (estuvimos | hemos estado) sin`,
     alm_hardware: `equipos | equipo (asignad* a | (tiene | tengo) asignad* | a mi nombre | usa) | material
       | inventario | (gastamos | gastado | gasto) en hardware
       | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware
-      | en reparación | equipo a nombre`,
+      | en reparación | equipo a nombre | en [el | la] (bodega | almacén | stock)
+      | (móviles | celulares | monitores | tablets | tabletas) (tiene | tenemos | asignad* | libres
+        | disponibles) | (hemos comprado | compramos) más`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]
@@ -116,9 +123,10 @@ export const tables: Words = {
     cmdb_ci_computer: "máquinas virtuales | sistema operativo",
     change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió
         | ha (tocado | cambiado)) | cambió | ha cambiado)) (en | de)
-      | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento | emergencias`,
+      | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento | emergencias
+      | (algún | hay) mantenimiento | (va | van) a tocar`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
-    cmdb_ci: "robad*",
+    cmdb_ci: "robad* | instalad* en",
   },
   part: {
     sc_req_item: "artículos | elementos",
@@ -129,7 +137,7 @@ export const tables: Words = {
   list: "lista | tabla | lista de | tabla de",
   kind: {
     sys_user: `usuari* | persona* | emplead* | alguien | gente | señor* | sr [.] | sra [.] | don | doña
-      | solicitante* | cliente*`,
+      | solicitante* | cliente* | miembros | integrantes`,
     sys_user_group: "grupo* [de asignación] | equipo* | cola | mesa",
     cmdb_ci: `servidor | servicio | aplicación | sistema | elemento de configuración | base de datos
       | router | aplicativo | plataforma | servicios | aplicaciones`,

@@ -45,7 +45,8 @@ export const trends: Patterns = {
   slaAttainment: `[${RATE} de] cumplimiento (de | del) ${SLA} | cumplimiento ${SLA}
     | ${SLA} [:] ${RATE} de cumplimiento | ${RATE} de cumplimiento
     | (cómo (vamos | estamos) (con | de | en) | (estamos | vamos) cumpliendo [con]) ${SLA}
-    | qué tal (vamos | estamos) (con | de | en) ${SLA}`,
+    | qué tal (vamos | estamos) (con | de | en) ${SLA}
+    | cómo nos (fue | va | ha ido | está yendo) (con | en) ${SLA}`,
   bestAttainment: `mejor cumplimiento (de | del) ${SLA} | (va | está | anda) mejor (de | en | con) ${SLA}
     | mejor (cumple | cumplen) ${SLA}`,
   worstAttainment: `peor cumplimiento (de | del) ${SLA} | (va | está | anda) peor (de | en | con) ${SLA}

@@ -47,7 +47,7 @@ export const verbs: Words = {
       | solucionaron | arreglad* | arregló | arreglaron | despachó | despacharon | despachad* | solventad*
       | solventó | solventaron | resuelven | soluciona | solucionamos | (dio | dieron) por resuelt*
       | sacó adelante | (sacado | sacaron | sacamos) adelante | resolviendo | solucionando | solucionan
-      | arreglamos | resolvemos`,
+      | arreglamos | resolvemos | hemos sacado`,
     closed: "cerrad* | cerró | cerraron | cerramos | cierra | cierran | completó | cerrando",
     reopened: "reabiert* | reabrieron | reabrió | (volvió | volvieron | vuelto) a abrir",
     assigned: `asignad* | atendid* | tiene asignad* | ${TAKES_CARE} | atendió
@@ -76,7 +76,8 @@ export const verbs: Words = {
       | (entran | salen | van | pasan | suben) a producción
       | se (van | va) a (realizar | aplicar | desplegar) | se (ejecuta | implementa | aplican | realizan)
       | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)
-      | cambios [que] (entran | salen | van | vienen)`,
+      | cambios [que] (entran | salen | van | vienen)
+      | se (va | van) a (tocar | cambiar | subir a producción)`,
     starts: `empieza | empiezan | empiecen | comienza | comienzan | comiencen | inicia | inician | empezó
       | empezaron | empezad* | comenzó | comenzaron | arranca | arrancan | iniciaron | inició | inicien
       | iniciad* | (va | van) a (empezar | comenzar | iniciar)`,
@@ -91,7 +92,8 @@ export const verbs: Words = {
     ran: `se (hizo | hicieron) | se (ha | han) hecho | se (realizaron | realizó)
       | (subieron | pasaron | salieron) a producción | se (cambió | tocó) [algo]
       | (hubo | ha habido) (algún cambio | cambios)
-      | (se (tocó | cambió | ha (tocado | cambiado)) | (tocaron | cambiaron)) algo`,
+      | (se (tocó | cambió | ha (tocado | cambiado)) | (tocaron | cambiaron)) algo
+      | se (subió | subieron | pasó | desplegó) a producción`,
   },
   past: `hubo | fue | fueron | tuvo | tuvieron | tuvimos | (ha | han) (habido | tenido) | empezó
     | empezaron | comenzó | comenzaron | iniciaron | terminó | terminaron | acabaron | finalizaron | venció

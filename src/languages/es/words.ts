@@ -6,7 +6,7 @@ const EXCEPT = `(excepto | salvo | excluyendo | sin (contar | incluir) | a excep
 
 export const words: Words = {
   the: "el | la | los | las | un | una | unos | unas | algún | alguna",
-  link: `de | del | con | en | para | como | entre
+  link: `de | del | con | en | para | entre
     | (asociad* | vinculad* | perteneciente* | pertenece | pertenecen) (a | al) | pa | c / | d
     | correspondiente* (a | al) | (ligad* | enlazad*) (a | al) | dirigid* (a | al)
     | por (problemas | fallas | fallos) (de | del | con)`,
@@ -24,7 +24,8 @@ export const words: Words = {
       | reportaron | completaron | cumplieron | incumplieron)`,
   those: "los | las | aquellos | aquellas",
   without: `sin [ningún | ninguna] | no (tiene | tienen | tenga | tengan) [ningún | ninguna] | carecen de
-    | no (cuenta | cuentan) con | no (lleva | llevan) | carece de | (viene | vienen) sin`,
+    | no (cuenta | cuentan) con | no (lleva | llevan) | carece de | (viene | vienen) sin
+    | no (trae | traen | traiga | traigan | lleve | lleven | cuente con | cuenten con) [ningún | ninguna]`,
   and: "y | e | pero | además de | y luego | aunque | así como",
   or: "o | u | o bien | y / o",
   pronoun: {

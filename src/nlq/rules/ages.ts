@@ -50,6 +50,10 @@ export const AGE_RULES = {
       ? undefined
       : combined(and, [happened(scope, "updated", { of: [aged("more", duration)] }), open(scope)]),
   ),
+  /** "Has gone the longest without an update". */
+  idleLongest: costing(COST.clause, "clause", (_, scope) =>
+    conditionClause(open(scope), { kind: "sort", field: "sys_updated_on", descending: false }),
+  ),
   /** "That discovery has not seen for a month". */
   undiscoveredFor: rule("condition", ({ duration }, scope) =>
     negated(happened(scope, "discovered", { of: [past(duration)] })),

@@ -48,6 +48,7 @@ import { SHARE_RULES } from "./shares.ts";
 import { SPAN_RULES } from "./spans.ts";
 import { STATE_PHRASE_RULES } from "./state-phrases.ts";
 import { STATUS_RULES } from "./statuses.ts";
+import { TEAM_RULES } from "./teams.ts";
 import { TEXT_RULES } from "./texts.ts";
 import { TREND_RULES } from "./trends.ts";
 import { UNSAID_SUBJECT_RULES } from "./unsaid-subjects.ts";
@@ -86,6 +87,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...PACE_RULES,
   ...CATALOG_RULES,
   ...GROUP_RULES,
+  ...TEAM_RULES,
   ...RANKING_RULES,
   ...DURATION_RULES,
   ...COLUMN_RULES,

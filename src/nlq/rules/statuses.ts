@@ -77,6 +77,15 @@ export const STATUS_RULES = {
     if (scope.column("major_problem")) return undefined;
     return scope.column(field) ? { field, filter: where(field, "=", "accepted") } : missing(field);
   }),
+  /** An everyday word for a bad incident. Where the instance manages no major incidents, it is a critical one. */
+  severe: rule("condition", (_, scope) =>
+    scope.extends("incident") && !scope.column("major_incident_state")
+      ? withAssumption(
+          { field: "priority", filter: where("priority", "=", "1") },
+          "A severe incident was taken to be one of critical priority.",
+        )
+      : undefined,
+  ),
   unbreached: rule("condition", (_, scope) => negated(STATUSES.breached(scope))),
   unapproved: rule("condition", (_, scope) => negated(inState(scope, "approved"))),
   unclosed: rule("condition", (_, scope) => negated(inState(scope, "closed"))),

@@ -30,9 +30,10 @@ export function impliedBy(words: Words): Subject[] {
   return isAboutWork ? [{ table: "task", resolution: "keyword", isOpenWork: true }] : [];
 }
 
-/** "How do I list …" is a request and no how-to question, and "UI policies" are no articles. */
+/** "How do I list …" is a request and no how-to question, "UI policies" are no articles, and "me han pedido" orders nothing. */
 function isFalseCue(words: Words, hint: Match<Word>): boolean {
-  if (hint.outcome.key !== ARTICLES) return false;
+  if (hint.outcome.key !== ARTICLES)
+    return words.some((frame) => isA("opener")(frame) && encloses(frame, hint));
   return (
     startingAt(words, hint.end).some(isA("request", "opener")) ||
     words.some((other) => isA("table")(other) && other.outcome.key !== ARTICLES && encloses(other, hint))
