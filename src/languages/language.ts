@@ -53,6 +53,8 @@ export interface Morphology {
   readonly baseEndings?: string;
   /** The case endings that a searched word loses. */
   readonly obliqueEndings?: string;
+  /** Groups of words, separated by `|`, of which a pattern need spell out only one: the forms of a verb. */
+  readonly equivalentForms?: string;
   /** How names decline, as `ending>nominative ending`. */
   readonly nameEndings?: string;
   /** How a name is usually written in Latin letters, as `letters>Latin letters`. */

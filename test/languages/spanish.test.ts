@@ -31,6 +31,16 @@ test.each([
   ["usuarios que no entran desde hace 90 días", "users who have not logged in for 90 days"],
   ["¿Hay algún cambio asociado al PRB0040001?", "change request of PRB0040001"],
   ["¿Falta alguien por aprobar el CHG0050004?", "who has to approve CHG0050004"],
+  ["incidentes que provengan de usuarios VIP", "incidents from VIP users"],
+  ["cambios que carezcan de plan de pruebas", "changes without a test plan"],
+  ["incidentes excluyendo los cancelados y los cerrados", "incidents except canceled and closed"],
+  ["porcentaje de incidencias abiertas sin asignar", "percentage of open incidents that are unassigned"],
+  ["incidencias graves", "P1 incidents"],
+  ["activos sin garantía", "assets with an expired warranty"],
+  ["¿Cómo está repartida la carga en mi equipo?", "my team's open incidents by assignee"],
+  ["¿Cómo va mi equipo con los SLA?", "SLA attainment for my team"],
+  ["¿Qué incidencias llevan más tiempo paradas?", "open incidents sorted by updated ascending"],
+  ["tiempo máximo de resolución", "maximum resolve time of incidents"],
 ])("%s reads as %s", (spanish, english) => {
   expect(brief(spanish)).not.toBe("unclear");
   expect(brief(spanish)).toBe(brief(english));
@@ -43,5 +53,6 @@ test.each([
   "incidencias de Ada Okonkwo, que está de baja",
   "incidentes en espera hace más de 10 días",
   "incidencias que no me han resuelto",
+  "incidencias que vencen antes de las tres",
   "¿Quiénes tienen más de una computadora asignada?",
 ])("nothing is dropped from %s", (question) => expect(brief(question)).toBe("unclear"));

@@ -15,7 +15,8 @@ export const durations: Patterns = {
   resolutionTime: `${TAKES} <predicate> ${TO_RESOLVE}`,
   meanClosure: `tiempo <fn> (de | hasta el) (cierre | entrega | cumplimiento)
     | tiempo <fn> (en | para) (cerrar | completar)
-    | (duración | tiempo) <fn> desde [la | su] (apertura | creación) hasta [el | su] cierre`,
+    | (duración | tiempo) <fn> desde [la | su] (apertura | creación) hasta [el | su] cierre
+    | <fn> de (días | horas) (hasta | para) (el cierre | la entrega | cerrar)`,
   longest: "de mayor duración | que más duraron | más larg*",
   shortest: "de menor duración | que menos duraron | más (cort* | breve*)",
   lasting: "[duró | duraron | (ha | han) durado | de] <compare> <duration> [de duración]",
@@ -37,7 +38,7 @@ export const durations: Patterns = {
     | (promedio | media) de resolución
     | (tarda | tardan | demora | demoran) más [tiempo] en (resolver | solucionar)
     | más (tarda | tardan) en (resolver | solucionar)
-    | ${ON_AVERAGE} [,] cuánto [tiempo] ${TAKES} ${TO_RESOLVE}`,
+    | ${ON_AVERAGE} [,] cuánto [tiempo] ${TAKES} ${TO_RESOLVE} | tiempo <fn> de (resolución | solución)`,
   typicalResolution: "tiempo* de (resolución | solución)",
   tookLongest: `<extreme> [tiempo] (tardó | tardaron | demoró | demoraron) ${TO_RESOLVE}
     | (tardó | tardaron | demoró | demoraron) <extreme> [tiempo] ${TO_RESOLVE}`,

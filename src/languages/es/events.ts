@@ -41,7 +41,8 @@ export const events: Patterns = {
     | más (antigu* | viej*) (de | que) <duration> | (tiene | tienen) <compare> <duration> [de antigüedad]
     | con <duration> <bound> | antigüedad <is> <compare> <duration>`,
   ageRange: `[de | con] (entre <number> y | <number> a) <duration> de antigüedad
-    | [una] antigüedad [de] (entre <number> y | <number> a) <duration>`,
+    | [una] antigüedad [de] (entre <number> y | <number> a) <duration>
+    | [abiert* | cread*] hace entre <number> y <duration>`,
   statusForDuration: `<status> (desde hace | durante | por) [<compare>] <duration> [<bound>]
     | ${LASTED} ([<compare>] <duration> [<bound>] <status> | <status> [<compare>] <duration> [<bound>])
     | [con] <compare> <duration> <status> | <status> <compare> <duration> | <status> + <duration>`,
@@ -76,21 +77,24 @@ export const events: Patterns = {
     | [le] (escalamos | derivamos | pasamos | asignamos) (a | al) <references> | he recibido | a mi cargo
     | ${HAS} [${JUST_NOW}] asignad* ${JUST_NOW} <references> | ${HAS} ${JUST_NOW} asignad* <references>
     | [se] le (asignó | asignaron | (ha | han) asignado) (a | al) <references>
-    | [yo] (atendí | llevé | gestioné | he (atendido | llevado))`,
+    | [yo] (atendí | he (atendido | llevado))`,
   ownedBy: `(de | del | para | (pertenece | pertenecen | perteneciente*) (a | al) | tiene | miembros (de
       | del)) <references> | (forma | forman) parte (de | del) <references>
     | a nombre (de | del) <references> | trae <references> | (ha | han) tenido <references>
     | tuvo <references> | (pertenece | pertenecen | integran | componen) <references>
     | (acumula | acumulan | (tiene | tienen | lleva | carga) encima | registra | registró) <references>
     | tiene ${JUST_NOW} <references>
-    | (de | del) (los | las | la gente | el personal) (de | del) <references>`,
+    | (de | del) (los | las | la gente | el personal) (de | del) <references>
+    | corresponde (a | al) <references>`,
   comingFrom: `(de parte de | (procedente* | proveniente*) de) <references> | desde <references>
-    | (viene | vienen | vinieron) (de | del | desde) <references>`,
+    | (viene | vienen | vinieron) (de | del | desde) <references>
+    | (proviene | procede | proceden) (de | del) <references>`,
   locatedIn: `(en | (ubicad* | situad* | localizad* | trabaja | trabajan) en | (afecta | afectan
       | afecten | afectando | asociad* | vinculad*) (a | al)) <references> | relacionad* con <references>
     | (afecte | afectó | afectaron | (ha | han) afectado | ligad* | enlazad* | impactan) (a | al)
       <references> | (impactan | afectan | involucran) <references> | contra <references>
-    | (instalad* | alojad* | radicad* | con sede) en <references> | por culpa (de | del) <references>`,
+    | (instalad* | alojad* | radicad* | con sede) en <references> | por culpa (de | del) <references>
+    | (impacta (en | sobre) | involucra (a | al)) <references>`,
   whoDid: `(quién | quiénes) [ha | han] <verb> | (quién | quiénes) (tiene | tienen)
     | qué (usuari* | persona* | técnic* | agente*) ([ha | han] <verb> | tiene | tienen)
     | (quién | quiénes) (acumula | acumulan | concentra | carga con)
@@ -154,7 +158,8 @@ export const events: Patterns = {
   toApprove: "tengo que (aprobar | autorizar | firmar) hoy",
   newFor: "(sigue | siguen | lleva | llevan) en [estado] nuevo [desde hace | tras] [<compare>] <duration>",
   dueSoon: "(vence | vencen | venzan) pronto",
-  resolvedLate: "(resuelt* | se resolvieron) (tarde | con retraso)",
+  resolvedLate: `(resuelt* | se resolvieron) (tarde | con retraso)
+    | (resuelt* | resolvieron | resolvimos) fuera de (plazo | tiempo)`,
   dueFor: "para [<the>] <period>",
   stillOpen: `[le | les] (falta | faltan) (a | al) | (le | les) (queda | quedan) (a | al) | arrastramos
     | arrastra | arrastran | sigue habiendo`,
@@ -182,4 +187,6 @@ export const events: Patterns = {
   idleLongest: `[lleva | llevan] más tiempo (${IDLE} | sin (tocar | tocarse | actualizar | actualizarse
       | moverse | movimiento | actividad))`,
   resolvedOnTime: "(resolvimos | se resolvieron) (a tiempo | en plazo)",
+  endedFor: `${LASTED} <compare> <duration> <verb> [sin (cerrar | cerrarse)]
+    | <verb> desde hace <compare> <duration> [[y] sin (cerrar | cerrarse)]`,
 };

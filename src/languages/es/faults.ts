@@ -7,6 +7,7 @@ const WORKS = `(funciona | funcionan | va | van | anda | carga | abre | conecta 
 const FAILS = `no [me | nos | le | les] ${WORKS}`;
 const AMISS = `((va | van | anda | está | están | sigue) [muy | súper] (lent* | lentísim* | mal | fatal | rot* | colgad* | fallando
   | atascad* | trabad*) | falla | se (cuelga | congela | traba | reinicia | corta | desconecta))`;
+const BROKEN = "(atascada | atascado | averiada | averiado | estropeada | estropeado | dañada | dañado)";
 const CANNOT = `(no (puedo | podemos | puede | pueden | consigo | logro) | no [me | nos | le | les] deja)
   (entrar | acceder | ingresar | conectarme | conectarse | abrir | usar) [a | al | en]`;
 const THING = "[<the> | mi | mis] (<topic> | <quoted> | <name>)";
@@ -31,7 +32,9 @@ export const faultWords: Words = {
       | veces [nos] (ha fallado | falló | (ha dado | dio) (problemas | fallos))
       | fallan`,
   },
-  implies: { incident: `${FAILS} | ${AMISS} | ${CANNOT} | ${WAS_SEEN} antes | algo roto | ${IS_WRONG}` },
+  implies: {
+    incident: `${FAILS} | ${AMISS} | ${CANNOT} | ${WAS_SEEN} antes | ${BROKEN} | algo roto | ${IS_WRONG}`,
+  },
   remark: {
     symptom: `${FAILS} | ${AMISS} | ${CANNOT} | lent* | caíd* | rot* | fallando | no (va | puedo | puede | pueden)`,
   },
@@ -39,7 +42,7 @@ export const faultWords: Words = {
 
 /** What people say is wrong, and whether it has been reported. */
 export const faults: Patterns = {
-  atFault: `[de | por | sobre] [que | porque] (${THING} ${PLACE} (${FAILS} | ${AMISS})
+  atFault: `[de | por | sobre] [que | porque] (${THING} ${PLACE} (${FAILS} | ${AMISS} | ${BROKEN})
     | (${FAILS} | ${CANNOT} | no hay) ${THING} ${PLACE}
     | ${SITE} ((${FAILS} | ${CANNOT} | no hay) ${THING} | ${THING} (${FAILS} | ${AMISS})))`,
   faultReported: `${WAS_TOLD} [algo | [algún | un] ${TROUBLE} | lo] [${OF}] [lo (de | del)] ${THING}

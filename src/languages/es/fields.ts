@@ -140,7 +140,7 @@ export const fields: Words = {
     estimated_delivery: `fecha (estimada | prevista) de entrega | fecha de entrega (prevista | estimada)
       | entrega (prevista | estimada)`,
     "model_id model": "modelo*",
-    "assigned_to manager": "responsable*",
+    "assigned_to manager dept_head": "responsable*",
     caller_id: "usuari* (final* | que reporta) | reportante* | informante*",
     mobile_phone: "[número de | teléfono] (móvil | celular)",
     version: "versión*",

@@ -88,7 +88,7 @@ export const frames: Words = {
     | lo antes posible | con permiso
     | (disculpa | perdona | disculpe | perdón por) (la molestia | las molestias)
     | sin (afán | apuro | prisas) | si me haces el favor | de favor`,
-  container: `registro* | elemento* | resultado* | detalle* [complet*] | información [complet*] | datos
+  container: `registro* | elemento* | resultados | detalle* [complet*] | información [complet*] | datos
     | cosas | (listado | lista) [complet*] | tabla | info | ficha [complet*]
     | (listado | lista) (detallad* | actualizad*)`,
   linking: `sigue | siguen | siga | sigan | queda | quedan | continúa | continúan | continúe | continúen
@@ -103,7 +103,7 @@ export const frames: Words = {
     | (seguimos | sigo | sigue | siguen) teniendo | (ha | han) quedado | (está | están) dando
     | (ha | han) dado | da | dio | se (colaron | coló | (ha | han) colado) | aparezcan | aparezca | figuren
     | figure | consten | conste | queden | quede | permanezcan | presenten | acumulen | anden
-    | se mantengan | vayan`,
+    | se mantengan | vayan | (pertenece | corresponde) a | cuentan con`,
   ours: "nuestr*",
   referring: "su | sus | ellos | ellas",
 
@@ -119,7 +119,8 @@ export const frames: Words = {
     | hasta (ahora | la fecha) | a la fecha | al día de hoy | en la actualidad | al momento | les
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
     | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos
-    | que (explique | diga) (qué hacer | cómo hacerlo | cómo se hace) | (pasó | ha pasado) algo`,
+    | que (explique | diga) (qué hacer | cómo hacerlo | cómo se hace) | (pasó | ha pasado) algo
+    | cómo (amaneció | viene | anda | andan)`,
 
   occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*
       | semanal | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)] | daily

@@ -69,4 +69,5 @@ export const inventory: Patterns = {
   dateFieldWithVerb: "<field> que <verb> <when> | se (le | les) <verb> [<the>] <field> <when>",
   businessCritical: "crític* para el negocio",
   ofMaker: "[[de [la]] marca] <text>",
+  outOfWarranty: "[ya] (sin | no tiene) garantía [vigente | en vigor]",
 };

@@ -13,12 +13,13 @@ export const lists: Patterns = {
     | (con | y) (su | sus) <fields> | con [<the>] ${COLUMNS} [:] <fields> | ${COLUMNS} : <fields>
     | <fields> de cada (uno | una) | (solo | únicamente) [<the>] ${COLUMNS} <fields>
     | (incluid* | incluye | incluir) ${ITS} <fields>
-    | (<and> | <comma> | indicando) [dime] [a | de | en | con | para | por] (qué | cuál es su) <fields> [es
-      | son | era | eran | está | están | tiene | tienen | tenían | (pertenece | pertenecen) | (lo | la
-      | los | las) (lleva | tiene) | (está | están) asignad*] [cada (uno | una)]
+    | (<and> | <comma> | indicando) [dime] [a | de | en | con | para | por] (qué | cuál es su)
+      <fields> [es | son | era | eran | está | están | tiene | tienen | tenían | (pertenece | pertenecen)
+      | (lo | la | los | las) (lleva | tiene) | (está | están) asignad*] [cada (uno | una)]
     | (<and> | <comma>) (ver | quiero ver | enséñame | listar | obtener) [${ITS}] <fields>
     | (detallando | especificando | señalando) [${ITS}] <fields>
-    | con el detalle (de | del) [${ITS}] <fields>`,
+    | con el detalle (de | del) [${ITS}] <fields>
+    | <and> <the> <fields> de cada (uno | una | aprobación | tarea)`,
   listedColumns: "con [<the>] <fields>",
   fields: "<field> (<and> | <comma>) (su | sus) <fields>",
   quotedTable: '[de] " <table> "',
@@ -49,7 +50,8 @@ export const lists: Patterns = {
       <verb> | (lo | la | los | las) (tiene | lleva) | (está | están) asignad*) [cada (uno | una)]
     | <and> de quién (eran | son | es) | 
     | (junto con | con | y) el nombre de quien [lo | la | los | las] <verb>`,
-  ageColumn: "<and> (cuánto [tiempo] llevan [abiert*] | desde cuándo [están abiert*])",
+  ageColumn: `<and> (cuánto [tiempo] llevan [abiert*] | desde cuándo [están abiert*])
+    | antigüedad (de | del)`,
   ageField: "antigüedad",
   userField: "usuari*",
   whyColumn: "<and> por qué",

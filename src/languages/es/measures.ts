@@ -69,7 +69,8 @@ export const measures: Patterns = {
       | ser reasignad*)`,
   mostIncidents: `${HAVING} <extreme> (incidencias | incidentes | tickets) [asociad* | vinculad*
       | relacionad*]`,
-  fastest: "(resuelve | resuelven) más rápido | más rápid* (en resolver | resolviendo)",
+  fastest: `(resuelve | resuelven) más rápido | más rápid* (en resolver | resolviendo)
+    | mejor tiempo [medio | promedio] de (resolución | solución)`,
   inUnit: "en (horas | días | minutos)",
   resolutionRate: `${RATE} de resolución`,
   closureRate: `${RATE} de cierre`,

@@ -89,7 +89,7 @@ export const patterns: Patterns = {
     | (da | dan | genera | generan) <extreme> (trabajo | guerra | lata | dolores de cabeza)
     | (entran | llegan) <extreme> | <extreme> (entran | llegan) | [la] (mayoría | mayor parte) de
     | [nos] (llama | llaman | escribe | escriben | contacta) <extreme> | <extreme> [nos] (llama | llaman)
-    | [le] (hemos comprado | compramos) <extreme>`,
+    | [le] (hemos comprado | compramos) <extreme> | peor*`,
   sort: `${SORTED} <field> [<direction>] | <verb> <age> | <age> <verb>
     | ${SORTED} <field> [,] (de | del | desde) [<the>] <age> (a | al | hasta) [<the>] más (antigu*
       | reciente* | nuev* | viej*) | [ordenad*] de <extreme> a (menor | mayor) <field>`,
@@ -159,7 +159,8 @@ export const patterns: Patterns = {
     | (<status> | <values>) hace <compare> <duration>`,
   aboutButNot: "(sobre | <match>) <texts> [,] pero no [sobre | <match>] <texts2>",
   expiredField: `fuera de <field> | se (le | les) (pasó | (ha | haya) pasado) <the> <field>
-    | (al | a (la | los | las)) que [ya] se (le | les) (pasó | (ha | haya) pasado) <the> <field>`,
+    | (al | a (la | los | las)) que [ya] se (le | les) (pasó | (ha | haya) pasado) <the> <field>
+    | <field> (superad* | sobrepasad* | rebasad*)`,
   costsMoreThan: `más car* (de | que) <number> [euros | dólares]
     | ${COSTS} más de [$ | €] <number> [euros | dólares | pesos | €]`,
   costsLessThan: `más barat* (de | que) <number> [euros | dólares]
@@ -198,7 +199,8 @@ export const patterns: Patterns = {
   urgent: "urgente*",
   major: "grave* | (incidente* | incidencia*) mayor*",
   unsaid: "lo (de (ayer | antes | siempre) | del otro día) | <the> (mism* | suy*)",
-  values: "tanto <value> como <values> | <value> <or> (de | en) <values>",
+  values: `tanto <value> como <values> | <value> <or> (de | en) <values>
+    | <value> (<and> | <or> | <comma>) <the> <values>`,
   escalated: "escalad* | [se] escalaron | escalamos",
   workload: `carga de trabajo | (cola | bandeja) [de trabajo] | ${LOAD_SPREAD} | carga`,
   noIndividual: `(sin | no a) (una | ninguna) persona [concreta | específica] | no (tiene | tienen) a nadie
@@ -250,4 +252,5 @@ export const patterns: Patterns = {
   aboutAtLast: "catálogo <texts>",
   changesTo: "<table> (a | al) <references>",
   recordsOverTime: "(historial | histórico) [completo] de [<the>] (<table> | <noun>)",
+  share: "peso (de | del)",
 };

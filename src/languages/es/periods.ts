@@ -68,10 +68,10 @@ export const periods: Patterns = {
     | (de | del | desde [<the>]) <period> ${TO} <period2>`,
   lastUnit: "(<unit> | <weekday>) (pasad* | anterior)",
   nextUnit: "(<unit> | <weekday>) (que viene | próxim* | siguiente | entrante)",
-  thisUnit: "<unit> (actual | en curso) | (del | de la) <unit>",
+  thisUnit: "<unit> (actual | en curso) | (del | de la) <unit> | en el <unit>",
   past: `(últim* | pasad*) <duration> | <number> últim* <unit> | <duration> (anteriores | previos)
     | <duration> (para acá | a esta parte) | últ [.] <duration>`,
-  pastUnit: "(último | última) <unit>",
+  pastUnit: "(último | última) <unit> | últ [.] <unit>",
   coming: "(próxim* | siguientes) <duration> | <duration> (próxim* | siguientes) | de aquí a <duration>",
   within: `(en | dentro de) <duration> | en menos de <duration>
     | en un plazo de <duration>`,
@@ -85,7 +85,8 @@ export const periods: Patterns = {
       | la fecha) | para acá) | desde que (empezó | comenzó) [<the>] <period>`,
   younger: "desde hace <duration>",
   after: "(después (de | del) | posterior* (a | al) | tras) [<the>] <period>",
-  before: "(antes (de | del) | anterior* (a | al)) [<the>] <period>",
+  before: `(antes (de | del) | anterior* (a | al)) [<the>] <period>
+    | desde antes (de | del) [<the>] <period>`,
   until: `hasta [<the>] <period> | (antes (de | del) | hasta [el]) ${END} (de | del) <period>
     | a más tardar [<the>] <period>`,
   untilEnd: `(antes (de | del) | hasta [el] | para) ${END} (de | del) <unit>
@@ -104,7 +105,7 @@ export const periods: Patterns = {
     | hace (un rato | unos (días | meses | minutos) | unas (horas | semanas)) | estos días | verano
     | invierno | primavera | otoño | navidad* | semana santa | (el | este | próximo) puente
     | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)
-    | en (fin | fines) de semana | los fines de semana`,
+    | en (fin | fines) de semana | los fines de semana | en el [mismo] día`,
   fortnight: "quincena",
   elidedUnit: "<shift>",
   elidedNext: "que viene | siguiente",

@@ -8,7 +8,7 @@ const ONE = "(<reference> | [<the>] <kind> [de | del] <reference>)";
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
-  fieldsOfOne: `[${WHO} es] [<the>] (<fields> ${OF} ${ONE} | mi <fields>) | ${ONE} <fields>
+  fieldsOfOne: `[${WHO} (es | (figura | aparece | consta) como)] [<the>] (<fields> ${OF} ${ONE} | mi <fields>) | ${ONE} <fields>
     | [en | de | a] qué <fields> (está | trabaja | tiene | pertenece | es | usa) ${ONE}
     | [en | de | a] qué <fields> (corre | ejecuta | utiliza | ocupa | lleva | tiene (asignad*
       | instalad*)) ${ONE} | <fields> ${ONE}
@@ -167,7 +167,7 @@ export const records: Patterns = {
       | asigna) [lo | (un | una | los | las) (ticket | tickets | caso* | incidencia* | incidente*)]
       [${OF} | sobre] ${ONE}
     | (${WHO} | qué (grupo | equipo)) (se (encarga | ocupa) ${OF} | responde (por | de)
-      | es responsable ${OF}) ${ONE} | quién [me] (puede ayudar | ayuda) con ${ONE}`,
+      | es responsable ${OF}) ${ONE} | quién [me] (puede ayudar | ayuda) con ${ONE} | ${ONE} responsable`,
   purposeOfOne: `(para qué (sirve | es | se usa) | qué hace | de qué se (encarga | ocupa)) ${ONE}`,
   addressOfOne: `[<the>] dirección [postal] [${OF}] ${ONE}`,
   criticalityOfOne: `qué tan crític* es ${ONE}`,

@@ -9,7 +9,8 @@ const REPORTS = "(subordinad* [directos] | reportes directos)";
 
 /** The records that point to a record, and the people around a person. */
 export const relations: Patterns = {
-  hasRelated: `${HAVE} [${AMOUNT}] ${ROWS} | que [ha | han] <verb> ${AMOUNT} ${WHAT} [<when>]`,
+  hasRelated: `${HAVE} [${AMOUNT}] ${ROWS} | que [ha | han] <verb> ${AMOUNT} ${WHAT} [<when>]
+    | (pertenece | está) (a | en) ${AMOUNT} <table>`,
   lacksRelated: `<without> ${ROWS} | (nunca | no) [ha | han] <verb> (un | una | ningún | ninguna) ${WHAT} [<when>]
     | no (está | están | pertenece | pertenecen) (en | a) ningún <table>`,
   hasChildren: `${HAVE} [<compare> <number>] (<table> | <noun>) (hij* | secundari*)`,

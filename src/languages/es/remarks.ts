@@ -126,7 +126,7 @@ export const remarks: Words = {
       | durante (ese (tiempo | periodo) | mi ausencia) | mientras (no estoy | estoy fuera | no estaba)`,
   },
   occasion: `${AUDIENCE} | junta | llamada | demo | retro | retrospectiva | post mortem | postmortem
-    | tablero | dashboard | cierre (de | del) (mes | año | trimestre | turno)
+    | tablero | dashboard | el cierre (de | del) (mes | año | trimestre | turno)
     | (cambio | entrega | pase) de turno | acta | depuración | irme | marcharme
     | (repartir | organizar) (el trabajo | la carga | el día | mi día)`,
 };

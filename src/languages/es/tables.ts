@@ -137,7 +137,7 @@ export const tables: Words = {
   list: "lista | tabla | lista de | tabla de",
   kind: {
     sys_user: `usuari* | persona* | emplead* | alguien | gente | señor* | sr [.] | sra [.] | don | doña
-      | solicitante* | cliente* | miembros | integrantes`,
+      | solicitante* | cliente*`,
     sys_user_group: "grupo* [de asignación] | equipo* | cola | mesa",
     cmdb_ci: `servidor | servicio | aplicación | sistema | elemento de configuración | base de datos
       | router | aplicativo | plataforma | servicios | aplicaciones`,

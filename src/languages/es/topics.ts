@@ -8,7 +8,7 @@ export const topics: Words = {
     | buzón* | firma* | carpeta* | compartid* | archivo* | fichero* | copia* de seguridad | almacenamiento
     | cifrado | seguridad | impresora* | impresión | imprimir | escáner* | portátil* | ordenador*
     | computador* | pantalla* | monitores | teclado* | ratón* | auricular* | cámara* | micrófono* | sonido
-    | proyector* | cargador* | batería* | móvil* | celular* | teléfono* | disco* | servidor* | aplicación*
+    | proyector* | cargador* | batería* | móvil | móviles | celular | celulares | teléfono* | disco* | servidor* | aplicación*
     | navegador* | instalar | instalación* | configurar | configuración | parche* | migración* | reinicio*
     | licencia* | mantenimiento* | errores | fallo* | falla* | lentitud | lent* | rendimiento | rot*
     | nómina* | gasto* | factura* | facturación | viaje* | vacaciones | teletrabajo | política*

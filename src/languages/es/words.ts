@@ -25,7 +25,8 @@ export const words: Words = {
   those: "los | las | aquellos | aquellas",
   without: `sin [ningún | ninguna] | no (tiene | tienen | tenga | tengan) [ningún | ninguna] | carecen de
     | no (cuenta | cuentan) con | no (lleva | llevan) | carece de | (viene | vienen) sin
-    | no (trae | traen | traiga | traigan | lleve | lleven | cuente con | cuenten con) [ningún | ninguna]`,
+    | no (trae | traen | traiga | traigan | lleve | lleven | cuente con | cuenten con) [ningún | ninguna]
+    | no cuentan con (ningún | ninguna)`,
   and: "y | e | pero | además de | y luego | aunque | así como",
   or: "o | u | o bien | y / o",
   pronoun: {
@@ -110,8 +111,8 @@ export const words: Words = {
   fn: { avg: "promedio | medi*", sum: "suma [total] | total* | suman", min: "mínim*", max: "máxim*" },
   extreme: { high: "más | mayor*", low: "menos | menor*" },
   direction: {
-    ascending:
-      "[en orden | de (forma | manera)] (ascendente | creciente) | ascendentemente | alfabéticamente",
+    ascending: `[en orden | de (forma | manera)] (ascendente | creciente) | ascendentemente
+      | alfabéticamente | (de | del) [la] más (próxim* | cercan*) (a | al) [la] más lejan* | de la a a la z`,
     descending: "[en orden | de (forma | manera)] (descendente | decreciente) | descendentemente",
   },
   age: {

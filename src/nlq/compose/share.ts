@@ -129,7 +129,11 @@ function partOf(builder: ReadingBuilder, segmentation: readonly ClauseItem[]): C
   const before = conditions.filter((clause) => !said.includes(clause) && !describesWhole(clause));
   if (said.length > 0 && proper.length === 0 && statement === undefined && before.length === 1) return before;
   const part = proper.length > 0 ? proper : said;
-  return statement !== undefined || part.length === 1 || isJoined(builder, part) ? part : [];
+  if (statement !== undefined || part.length === 1 || isJoined(builder, part)) return part;
+  // In "porcentaje de problemas cerrados con causa" a state right after the noun describes the whole.
+  const [state, ...rest] = part;
+  const isAdjective = state && startOf(state) === nounEnd && /^(state|active)$/.test(state.condition.field);
+  return isAdjective && rest.length === 1 ? rest : [];
 }
 
 /** Where the statement about the noun begins: at "were" or "that". */

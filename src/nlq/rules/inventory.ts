@@ -107,6 +107,10 @@ export const INVENTORY_RULES = {
   underWarranty: rule("condition", (_, scope) =>
     conditionOn(scope, "warranty_expiration", { kind: "when", when: { of: [{ from: NOW }] } }),
   ),
+  /** "Sin garantía" says that it has run out, and not that its date is missing. */
+  outOfWarranty: rule("condition", (_, scope) =>
+    conditionOn(scope, "warranty_expiration", { kind: "when", when: { of: [{ to: NOW, strict: true }] } }),
+  ),
   offWarranty: rule("condition", ({ when }, scope) =>
     conditionOn(scope, "warranty_expiration", { kind: "when", when }),
   ),

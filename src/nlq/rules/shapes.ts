@@ -130,10 +130,10 @@ export const SHAPE_RULES = {
   }),
   /** The "by" of "top groups by open incidents". */
   rankedBy: costing(COST.twoClauses, "clause", () => ({ kind: "most", descending: true })),
-  meanResolution: clause(({ optional: { table } }, scope) => {
+  meanResolution: clause(({ optional: { table, fn = "avg" } }, scope) => {
     if (table && !scope.extends(table)) return undefined;
     const field = scope.column("calendar_stc calendar_duration")?.path;
-    return field ? { kind: "measure", measure: { fn: "avg", field } } : undefined;
+    return field ? { kind: "measure", measure: { fn, field } } : undefined;
   }),
   highest: extremeRule("high"),
   lowest: extremeRule("low"),

@@ -13,6 +13,11 @@ type Endings = Map<string, string[]>;
 /** The endings of each list in the packs, parsed on first use. */
 const PARSED = new Map<string, Endings>();
 
+type Forms = Map<string, string[]>;
+
+/** The same for each pack's groups of equivalent forms. */
+const FORMS = new Map<string, Forms>();
+
 /** A stem's key names its language, so that only that language's endings lead to it. */
 export function stemKey(stem: string, { code }: Grammar): string {
   return `${stem}*${code}`;
@@ -27,7 +32,25 @@ export function keysOf(token: Token, languages: readonly Language[]): string[] {
   const stems = languagesWriting(token, owners.length > 0 ? owners : languages).flatMap((language) =>
     [text, ...stripped(text, language.endings)].map((stem) => stemKey(stem, language)),
   );
-  return owners.length > 0 ? stems : [text, ...stems];
+  const forms = detected.flatMap(({ equivalentForms }) => formsIn(equivalentForms).get(text) ?? []);
+  return owners.length > 0 ? stems : [text, ...stems, ...forms];
+}
+
+/** Each word of a pack's groups, with the other words of its group. */
+function formsIn(groups = ""): Forms {
+  const known = FORMS.get(groups);
+  if (known) return known;
+  const forms: Forms = new Map();
+  for (const group of groups.split("|")) {
+    const words = group.trim().split(/\s+/);
+    for (const word of words)
+      forms.set(
+        word,
+        words.filter((other) => other !== word),
+      );
+  }
+  FORMS.set(groups, forms);
+  return forms;
 }
 
 /** The keys that match every form of a word in a label, whichever language the label is in. */

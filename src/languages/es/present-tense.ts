@@ -1,0 +1,24 @@
+// A relative clause may put any verb in the subjunctive, and in either number: "que pertenezca a", "que pertenecen a".
+
+/** Regular verbs, by their stems. Those in -ar, -er and -ir have the same four endings between them. */
+const REGULAR = `afect involucr impact ejecut implement trat habl mencion
+  rebas sobrepas exced depend correspond cumpl incumpl esper necesit trabaj administr gestion
+  qued termin acab inici acumul demor coincid solap`;
+
+/** The rest, with each form written out. */
+const IRREGULAR = `pertenece pertenecen pertenezca pertenezcan | carece carecen carezca carezcan
+  | aparece aparecen aparezca aparezcan | permanece permanecen permanezca permanezcan
+  | tiene tienen tenga tengan | contiene contienen contenga contengan | viene vienen venga vengan
+  | proviene provienen provenga provengan | trae traen traiga traigan | sigue siguen siga sigan
+  | incluye incluyen incluya incluyan | requiere requieren requiera requieran | vence vencen venza venzan
+  | empieza empiezan empiece empiecen | comienza comienzan comience comiencen
+  | finaliza finalizan finalice finalicen | caduca caducan caduque caduquen | cuesta cuestan cueste cuesten
+  | atiende atienden atienda atiendan | puede pueden pueda puedan | cuentan cuenten | figuran figuren
+  | ha han haya hayan`;
+
+function formsOf(stem: string): string {
+  return ["a", "an", "e", "en"].map((ending) => stem + ending).join(" ");
+}
+
+/** The third-person forms of each verb, which all mean the same in a question. */
+export const presentTense = [...REGULAR.split(/\s+/).map(formsOf), IRREGULAR].join(" | ");
