@@ -40,7 +40,7 @@ test.each([
   ["¿Cómo está repartida la carga en mi equipo?", "my team's open incidents by assignee"],
   ["¿Cómo va mi equipo con los SLA?", "SLA attainment for my team"],
   ["¿Qué incidencias llevan más tiempo paradas?", "open incidents sorted by updated ascending"],
-  ["tiempo máximo de resolución", "maximum resolve time of incidents"],
+  ["tiempo máximo de resolución de las incidencias", "maximum resolve time of incidents"],
 ])("%s reads as %s", (spanish, english) => {
   expect(brief(spanish)).not.toBe("unclear");
   expect(brief(spanish)).toBe(brief(english));

@@ -18,7 +18,8 @@ export const changes: Patterns = {
     | (se (pasaron | salieron) de | excedieron | superaron) (su | la) ${WINDOW}
     | (terminaron | acabaron | finalizaron) (tarde | con retraso)`,
   changeCalendar: `calendario de cambios | (agenda | cronograma | programación | planificación) de cambios
-    | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento`,
+    | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento
+    | algo (planificado | programado | previsto | agendado)`,
   willAffect: `((va | van | vaya | vayan) a (afectar | impactar) | afectará | afectarán) (a | al)
       <references> | (va | van) a tocar [algo] (de | en) <references>`,
   risky: "arriesgad* | riesgosos | riesgoso",

@@ -19,7 +19,9 @@ export const choices: Words = {
     assess: "evaluación | evaluar | evaluándose | en valoración",
     authorize: `autorización | autorizar | (pendiente* de | esperando | por) (autorización | autorizar)
       | (pendiente* | a la espera) (de | del) cab
-      | (pendiente* | a la espera | esperando) [de] [la] aprobación (de | del) cab`,
+      | (pendiente* | a la espera | esperando) [de] [la] aprobación (de | del) cab
+      | (pendiente* | a la espera | esperando) [de] [la] (autorización | decisión) (de | del) (cab
+        | comité)`,
     scheduled: "programad* | planificad*",
     implement: `implementación | implementar | implantación | en ejecución | implementándose
       | (se (está | están) (implementando | ejecutando | implantando))`,

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { HAS, JUST_NOW, LASTED, SLA, STUCK, YET_TO } from "./phrases.ts";
+import { HAS, IT, JUST_NOW, LASTED, SLA, STUCK, YET_TO } from "./phrases.ts";
 
 const SINCE_AGO = "(desde hace | hace | en | durante | por | tras) [<compare>] [<the> últim*]";
 const ACTIVITY = `[ningún | ninguna] (actualización* | actividad | cambios | movimiento* | moverse | novedad* | avance*
@@ -23,7 +23,7 @@ export const events: Patterns = {
   mineApproved: toMe("aprobaron", "aprobado"),
   mineRejected: toMe("rechazaron | denegaron", "(rechazado | denegado)"),
   unclosed: `${YET_TO} (cerrar | cierre) | no [se] (cerraron | cerramos | (ha | han | hemos) cerrado)
-    | sin cerrarse`,
+    | sin cerrarse | nadie [${IT}] ha cerrado`,
   channel: `[${CAME_IN}] (por | vía | mediante | (desde | a través (de | del)) [<the>]) <values>
     | ${CAME_IN} por <the> <values>`,
   happened: "<verb> <when>",
@@ -85,7 +85,7 @@ export const events: Patterns = {
     | (acumula | acumulan | (tiene | tienen | lleva | carga) encima | registra | registró) <references>
     | tiene ${JUST_NOW} <references>
     | (de | del) (los | las | la gente | el personal) (de | del) <references>
-    | corresponde (a | al) <references>`,
+    | corresponde (a | al) <references> | (lleva | llevan) <references>`,
   comingFrom: `(de parte de | (procedente* | proveniente*) de) <references> | desde <references>
     | (viene | vienen | vinieron) (de | del | desde) <references>
     | (proviene | procede | proceden) (de | del) <references>`,
@@ -189,4 +189,5 @@ export const events: Patterns = {
   resolvedOnTime: "(resolvimos | se resolvieron) (a tiempo | en plazo)",
   endedFor: `${LASTED} <compare> <duration> <verb> [sin (cerrar | cerrarse)]
     | <verb> desde hace <compare> <duration> [[y] sin (cerrar | cerrarse)]`,
+  wasReopened: "(ha | han | hemos) (reabierto | vuelto a abrir) | reabrieron | reabrió | reabrimos",
 };

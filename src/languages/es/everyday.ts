@@ -1,18 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import {
-  CAN_ORDER,
-  EACH_HAS,
-  HAS,
-  I_ORDERED,
-  IT,
-  JUST_NOW,
-  KEEPS_FAILING,
-  LOAD_SPREAD,
-  MOST_REPORTED,
-  MOST_WANTED,
-  TAKES_CARE,
-  WHAT_TO_DO,
-} from "./phrases.ts";
+import { CAN_ORDER, EACH_HAS, HAS, IT, I_ORDERED, JUST_NOW, KEEPS_FAILING, LOAD_SPREAD, MOST_REPORTED, MOST_WANTED, TAKES_CARE, WHAT_TO_DO } from "./phrases.ts";
 
 const TODAY = "[[para] hoy]";
 const TO_DO = "(hacer | atender | trabajar | sacar)";
@@ -23,7 +10,7 @@ const A_NEW = "[un | una | unos | unas | el | la | otr*] [nuev* | segund*]";
 export const everydayWords: Words = {
   noun: {
     incident: `reportes | (algún | ningún | hay | un | el | último) reporte | avería* | queja* | reclamo*
-      | fallas | folio* | boleta* | tkts`,
+      | fallas | folio* | boleta* | tkts | fallos`,
   },
   owned: { sc_req_item: "pedido", incident: "reporte | aviso" },
   cue: {

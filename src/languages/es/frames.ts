@@ -64,7 +64,7 @@ export const frames: Words = {
     | (me | nos) (explicas | explica) | explícame | tenemos documentado
     | (perdona | perdón) que (insista | moleste | te moleste)
     | solo (por curiosidad | para (saber | confirmar | estar segur*)) | de verdad
-    | es (cierto | verdad) que`,
+    | es (cierto | verdad) que | no (me acuerdo del | recuerdo el | sé el | tengo el) número [,] pero`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -120,7 +120,7 @@ export const frames: Words = {
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
     | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos
     | que (explique | diga) (qué hacer | cómo hacerlo | cómo se hace) | (pasó | ha pasado) algo
-    | cómo (amaneció | viene | anda | andan)`,
+    | cómo (amaneció | viene | anda | andan) | cómo (va | está | anda | viene) hoy`,
 
   occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*
       | semanal | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)] | daily

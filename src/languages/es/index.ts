@@ -15,7 +15,7 @@ import { measures, measureWords } from "./measures.ts";
 import { ownRecords, ownRecordWords } from "./own-records.ts";
 import { patterns } from "./patterns.ts";
 import { periods, periodWords } from "./periods.ts";
-import { presentTense } from "./present-tense.ts";
+import { verbForms } from "./verb-forms.ts";
 import { rankings } from "./rankings.ts";
 import { records } from "./records.ts";
 import { relations } from "./relations.ts";
@@ -62,7 +62,7 @@ export const es: Pack = {
   obliqueEndings: "itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular",
   participleEndings: "ados | adas | idos | idas | iertos | iertas | ueltos | ueltas",
   accentedParticiples: "cambió | reporté | registró",
-  equivalentForms: presentTense,
+  equivalentForms: verbForms,
   rhetoricalWords: "hay",
   labelPrepositions: "a | por | para",
   plainWords: `carga función noche tarde curso cuenta reparto distribución volumen actividad parada gráfico gráfica diagrama barras líneas campo campos filtro perfil ficha entrega seguimiento producto

@@ -38,7 +38,8 @@ export const inventory: Patterns = {
   onClassIn: "(en | sobre | afectan a) [<the>] <table> (de | en) <values>",
   physical: "físic*",
   spare: `[[nos] quedan] (libres | disponibles) [en ([el] almacén | [la] bodega | stock)]
-    | de (repuesto | reserva) | stock [de] | (libres | disponibles) para (préstamo | asignar | entregar)`,
+    | de (repuesto | reserva) | stock [de] | (libres | disponibles) para (préstamo | asignar | entregar)
+    | [libres | disponibles] (almacén | bodega)`,
   orderedThing: "<topic> [se] [ha | han] (pedid* | solicitad* | pidieron | solicitaron)",
   approvalsWith: `pendiente* (de | del | para | con | por) <references>
     | (tiene | tienen) pendiente* <references> | esperando (a | por) <references>

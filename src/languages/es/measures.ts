@@ -87,5 +87,7 @@ export const measures: Patterns = {
   howBusy: `(cómo (va | anda | está) de (carga | trabajo) | cuánta carga [de trabajo] tiene
       | qué tan (cargad* | saturad*) está) <references>
     | cómo (va | anda | está) <references> de (carga | trabajo)`,
-  keepsBreaking: `${KEEPS_FAILING}`,
+  keepsBreaking: `${KEEPS_FAILING}
+    | (aplicaciones | sistemas) (con | que (tienen | generan | acumulan)) más (fallos | fallas
+      | incidencias | incidentes | tickets)`,
 };

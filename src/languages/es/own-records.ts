@@ -13,7 +13,7 @@ const ORDERED = `((el | la | los | las | mi) [nuev*] <topic> [nuev*] que ${I_ORD
 const ARRIVES = `[para] cuándo [me] (llega | llegará | llegan | entregan | entregarán | dan | traen | va a llegar
   | van a (entregar | dar | traer) | voy a (recibir | tener) | recibo | recibiré | tendré)`;
 const APPROVED =
-  "((mi jef* [ya] | me) (aprobó | autorizó | aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya])";
+  "((mi jef* [ya] [me] | me) (aprobó | autorizó | aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya])";
 const KIT = "(portátil | laptop | notebook | ordenador | computador* | compu | pc)";
 const MY_KIT = `(mi ${KIT} | (el | la) (${KIT} | equipo) que (tengo [asignad*] | uso | me (asignaron | dieron)))`;
 /** The laptop of another person, who is named. */

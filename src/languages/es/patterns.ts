@@ -160,7 +160,8 @@ export const patterns: Patterns = {
   aboutButNot: "(sobre | <match>) <texts> [,] pero no [sobre | <match>] <texts2>",
   expiredField: `fuera de <field> | se (le | les) (pasó | (ha | haya) pasado) <the> <field>
     | (al | a (la | los | las)) que [ya] se (le | les) (pasó | (ha | haya) pasado) <the> <field>
-    | <field> (superad* | sobrepasad* | rebasad*)`,
+    | <field> (superad* | sobrepasad* | rebasad*)
+    | [ya] (pasaron | pasó | superaron | ha (pasado | superado)) [de] (su | la) <field>`,
   costsMoreThan: `más car* (de | que) <number> [euros | dólares]
     | ${COSTS} más de [$ | €] <number> [euros | dólares | pesos | €]`,
   costsLessThan: `más barat* (de | que) <number> [euros | dólares]

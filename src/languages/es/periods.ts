@@ -105,7 +105,8 @@ export const periods: Patterns = {
     | hace (un rato | unos (días | meses | minutos) | unas (horas | semanas)) | estos días | verano
     | invierno | primavera | otoño | navidad* | semana santa | (el | este | próximo) puente
     | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)
-    | en (fin | fines) de semana | los fines de semana | en el [mismo] día`,
+    | en (fin | fines) de semana | los fines de semana | en el [mismo] día
+    | a (principios | mediados) de (mes | año | semana)`,
   fortnight: "quincena",
   elidedUnit: "<shift>",
   elidedNext: "que viene | siguiente",

@@ -17,19 +17,21 @@ export const rankings: Patterns = {
   mostUrgent: `[<the>] más (urgente* | importante* | crític*) primero
     | (primero | empezando por) [<the> | lo] más (urgente* | importante* | crític*)
     | más (urgente* | importante* | crític* | grave* | prioritari*) | por (orden de) importancia
-    | por importancia`,
+    | por importancia | (atender | hacer | coger | sacar | mirar | resolver) primero`,
   totalSpent: `cuánto (hemos | llevamos | se ha) gastado | gasto total
     | (cuánto [dinero] | cuánta plata) (gastamos | se gastó | invertimos | (hemos | se ha) (gastado
       | invertido)) | (cuánto dinero | cuánta plata) suman | cuánto suman
     | cuánto [dinero] (nos | se) (hemos | ha | han) gastado
     | cuánto (nos (costaron | costó | han costado) | llevamos invertido) | (valor | inversión) total
-    | cuánto [dinero] (tenemos | hay | llevamos) (invertido | inmovilizado) | gasto`,
+    | cuánto [dinero] (tenemos | hay | llevamos) (invertido | inmovilizado) | gasto
+    | cuánto vale (todo | en total)`,
   whoInGroup: `(quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
       <references> (${HAS} | [ha | han] <verb>)
     | (quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
       <references> (anda | va | está) [con] | a quién (de | del | en) <references>
     | (quién | quiénes | qué (técnic* | agente* | persona*)) (del | en el) (equipo | grupo) (${HAS}
-      | [ha | han] <verb> | (anda | va | está) [con])`,
+      | [ha | han] <verb> | (anda | va | está) [con])
+    | (quién | quiénes) de los míos (${HAS} | [ha | han] <verb> | anda | va | está)`,
   byClass: "(por | qué) <table>",
   alphabetical: "alfabéticamente | (en | por) orden alfabético",
   leastViewed: "menos (vist* | leíd* | consultad*)",

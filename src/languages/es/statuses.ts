@@ -68,7 +68,8 @@ export const statuses: Words = {
         | caducar | expirar)
       | (a punto de | cerca de | próxim* a | por) (vencer | vencerse | romper | superar | saltarse
         | pasarse (de | del)) ${SLA} | ans en riesgo | (a punto de | por | próxim* a) (vencer | vencerse)
-      | (a punto de | cerca de | próxim* a) (caducar | expirar) ${SLA}`,
+      | (a punto de | cerca de | próxim* a) (caducar | expirar) ${SLA}
+      | (a punto de | cerca de) (salirse | pasarse) de (plazo | tiempo | fecha)`,
     myApproval: `(pendiente* de | esperan | esperando | a la espera de) mi aprobación | tengo que aprobar
       | debo aprobar | tengo (por | pendiente* de) aprobar
       | me (falta | faltan | toca | tocan) [por] aprobar

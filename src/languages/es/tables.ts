@@ -111,7 +111,7 @@ export const tables: Words = {
       | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware
       | en reparación | equipo a nombre | en [el | la] (bodega | almacén | stock)
       | (móviles | celulares | monitores | tablets | tabletas) (tiene | tenemos | asignad* | libres
-        | disponibles) | (hemos comprado | compramos) más`,
+        | disponibles) | (hemos comprado | compramos) más | (todo el | nuestro) hardware`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]

@@ -38,8 +38,8 @@ export const trends: Patterns = {
   weekdayRange: "(del | desde el) <weekday> <day> (al | hasta el) <weekday2> <date>",
 
   openingShare: "%",
-  share: `${SHARE} | en porcentaje | porcentajes | (distribución | reparto | desglose) porcentual
-    | tasa de | (en | con) %`,
+  share: `${SHARE} | en porcentaje | porcentajes | (distribución | reparto | desglose) porcentual | tasa de
+    | (en | con) % | qué peso tiene`,
   outOf: "(sobre el | del | respecto (al | del)) total [de] | (sobre | entre) tod* <the>",
   shareVerb: "representan | suponen | corresponde* a",
   slaAttainment: `[${RATE} de] cumplimiento (de | del) ${SLA} | cumplimiento ${SLA}
@@ -62,7 +62,7 @@ export const trends: Patterns = {
   stillWithinSla: `(todavía | aún | siguen) dentro (del | de) ${SLA}`,
   met: "cumplid* | [se] cumplieron | cumplimos | (hemos | se han) cumplido",
   versus: `vs [.] | versus | frente a | contra | (comparad* | en comparación) con
-    | y (cuántos | cuántas | qué (parte | porcentaje))`,
+    | y (cuántos | cuántas | qué (parte | porcentaje)) (por | en | de)`,
   shareOfWhole: "como (porcentaje | % | proporción) (de | del | sobre) [[el] total [de]]",
   closingShare: "%",
   totalBy: "<field> por <fields>",

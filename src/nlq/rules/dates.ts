@@ -7,7 +7,7 @@ import { combined, negated, unanswerable, withAssumption } from "../meaning/cond
 import { ENDS_WORK } from "../meaning/dates.ts";
 import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
-import { onSlaDue, open } from "../meaning/statuses.ts";
+import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
 import { dateOf, happened, isInPastTense, lookingBack } from "../meaning/verbs.ts";
 import { onField, STATE_VERBS } from "./conditions.ts";
 
@@ -122,6 +122,11 @@ export const DATE_RULES = {
     const isFigure = scope.hasCue("howMany") && scope.column("resolved_at");
     const condition = isFigure ? happened(scope, "resolved", { of: [{}] }) : undefined;
     return condition && { ...condition, verb: "resolved", replacedByPeriod: true };
+  }),
+  /** A period elsewhere in "han reabierto algún ticket hoy" is when they did. */
+  wasReopened: costing(COST.preferred, "condition", (_, scope) => {
+    const condition = scope.column("reopened_time") && STATUSES.reopened(scope);
+    return condition && { ...condition, verb: "reopened", replacedByPeriod: true };
   }),
   /** "Due < 24h", "warranty expiring 30 days". */
   happensWithin: costing(

@@ -16,9 +16,15 @@ const IRREGULAR = `pertenece pertenecen pertenezca pertenezcan | carece carecen 
   | atiende atienden atienda atiendan | puede pueden pueda puedan | cuentan cuenten | figuran figuren
   | ha han haya hayan`;
 
+/** The same in the past. A singular is left out where only an accent tells it from a noun: falló, fallo. */
+const PAST = `salio salieron saliera salieran | tuvo tuvieron tuviera tuvieran | hizo hicieron hiciera hicieran
+  | incumplio incumplieron incumpliera incumplieran | afecto afectaron afectara afectaran
+  | provoco provocaron provocara provocaran | causaron causaran | fallaron fallara fallaran
+  | superaron superara superaran | tardo tardaron tardara tardaran | duraron durara duraran`;
+
 function formsOf(stem: string): string {
   return ["a", "an", "e", "en"].map((ending) => stem + ending).join(" ");
 }
 
 /** The third-person forms of each verb, which all mean the same in a question. */
-export const presentTense = [...REGULAR.split(/\s+/).map(formsOf), IRREGULAR].join(" | ");
+export const verbForms = [...REGULAR.split(/\s+/).map(formsOf), IRREGULAR, PAST].join(" | ");
