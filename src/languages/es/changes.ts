@@ -8,7 +8,8 @@ export const changes: Patterns = {
   changesMadeTo: `[se] [ha | han] (hech* | hicieron | hizo | realizad* | realizaron | aplicad*
       | aplicaron | implementad* | implementaron | ejecutad*) (en | a | al | sobre) <references>
     | (se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió | ha (tocado | cambiado))
-      | cambió | ha cambiado)) (en | de) <references>`,
+      | cambió | ha cambiado)) (en | de) <references>
+    | se (hizo | ha hecho) algún cambio (en | a | al | sobre) <references>`,
   hasConflict: `(con | en) conflicto*
     | (tiene | tienen | hay | con) [algún] conflicto* [de (calendario | planificación | horario)]
     | (con | tiene | tienen) [algún | un] conflicto* detectad*

@@ -12,7 +12,7 @@ export const choices: Words = {
     resolved: "resuelt* | solucionad*",
     closed: "cerrad*",
     completed: `[cerrad*] (completad* | complet*) | finalizad* | terminad* | completaron | completó
-      | concluid* | cerrad* como complet*`,
+      | concluid* | cerrad* como complet* | entregad* | entregaron`,
     incomplete: "[cerrad*] incomplet* | cerrad* como incomplet*",
     skipped: "[cerrad*] omitid*",
     canceled: "cancelad* | anulad* | cancelaron | canceló | anularon | anuló | descartad*",
@@ -66,7 +66,7 @@ export const choices: Words = {
     "awaiting vendor": `(esperando | esperan | espera | (en | a la) espera | pendiente*) [[de] [la | una]
         (respuesta | información)] [al | del | de | a | a un | de un | por] (proveedor* | tercero*)
       | en manos (de | del) [un] proveedor`,
-    duplicate: "duplicad*",
+    duplicate: "duplicad* | por duplicad*",
     successful: `exitos* | con éxito | satisfactori* | salieron bien | exitosamente | satisfactoriamente
       | (terminaron | acabaron | se cerraron) (con éxito | bien) | correct*
       | (terminó | acabó | se cerró) con éxito | salió bien | (ha | han) salido bien`,
@@ -119,7 +119,7 @@ export const choices: Words = {
     missing: "perdid* | extraviad*",
     degradation: "degradación*",
     "planned outage": `interrupción* planificad* | (caída* | corte* | parada*) (planificad* | programad*)
-      | interrupción* programad*`,
+      | interrupción* programad* | parada* previst*`,
     stolen: "robad*",
     german: "alemán",
     french: "francés",

@@ -28,14 +28,14 @@ export const durations: Patterns = {
       [${USED}] | <number> ${PERCENT} <bound> [${USED}]`,
   asksTimeLeft: `cuánto [tiempo] [le | les] (queda | falta) [a | al]
     | cuánto [tiempo] [le | les] (queda | falta) (de | del) ${SLA} [a | al]
-    | cuánto ${SLA} [le] queda [a | al]`,
+    | cuánto ${SLA} [le] queda [a | al] | cuánto (margen | tiempo) (de | del) ${SLA} [le] queda [a | al]`,
   breachedResponse: `${BREACHED} ${SLA} de respuesta | ${SLA} de respuesta (incumplid* | vencid*)`,
   breachedResolution: `${BREACHED} ${SLA} de resolución | ${SLA} de resolución (incumplid* | vencid*)`,
   meanResolution: `mttr
     | tiempo* (medio* | promedio) [de | para | en] (resolución | solución | resolver | solucionar
       | reparación) | cuánto [tiempo] ${TAKES} [${ON_AVERAGE}] ${TO_RESOLVE} [${ON_AVERAGE}]
     | (media | promedio) (de | del) tiempo (en | para) (resolver | solucionar)
-    | (promedio | media) de resolución
+    | (promedio | media | medio) de resolución
     | (tarda | tardan | demora | demoran) más [tiempo] en (resolver | solucionar)
     | más (tarda | tardan) en (resolver | solucionar)
     | ${ON_AVERAGE} [,] cuánto [tiempo] ${TAKES} ${TO_RESOLVE} | tiempo <fn> de (resolución | solución)`,

@@ -39,13 +39,15 @@ export const events: Patterns = {
   age: `[de | con] (<compare> <duration> | <duration> <bound>) de antigüedad
     | (de | con) <compare> <duration> | [una] antigüedad [de] <compare> <duration>
     | más (antigu* | viej*) (de | que) <duration> | (tiene | tienen) <compare> <duration> [de antigüedad]
-    | con <duration> <bound> | antigüedad <is> <compare> <duration>`,
+    | con <duration> <bound> | antigüedad <is> <compare> <duration>
+    | (de | con) <compare> <duration> desde (la | su) [fecha de] compra`,
   ageRange: `[de | con] (entre <number> y | <number> a) <duration> de antigüedad
     | [una] antigüedad [de] (entre <number> y | <number> a) <duration>
     | [abiert* | cread*] hace entre <number> y <duration>`,
   statusForDuration: `<status> (desde hace | durante | por) [<compare>] <duration> [<bound>]
     | ${LASTED} ([<compare>] <duration> [<bound>] <status> | <status> [<compare>] <duration> [<bound>])
-    | [con] <compare> <duration> <status> | <status> <compare> <duration> | <status> + <duration>`,
+    | [con] <compare> <duration> <status> | <status> <compare> <duration> | <status> + <duration>
+    | ${LASTED} <status> desde hace [<compare>] <duration>`,
   doneBy: "<verb> por <references> | <verb> por parte (de | del) <references>",
   doneWhenBy: "<verb> <when> por <references>",
   nameWithVerb: `[ha | han | haya | había | está | están | lleva | llevan] <verb> [${JUST_NOW}] <references>
@@ -117,7 +119,8 @@ export const events: Patterns = {
   stateSetBy: "([puest*] <values> | <status>) por <references>",
   neverLoggedIn: `nunca [ha | han] (iniciado | inició | iniciaron) sesión
     | nunca [se] (ha | han) (conectado | entrado | accedido | ingresado)
-    | (sin | no (ha | han)) (iniciar | iniciado) sesión nunca`,
+    | (sin | no (ha | han)) (iniciar | iniciado) sesión nunca
+    | no [se] ha (entrado | conectado | accedido | iniciado sesión) nunca`,
   pendingWith: `(pendiente* de | esperando | esperan | a la espera de) [la] (aprobación (de | del | por)
       | aprobar por) <references> | ${HAS} <references> ${YET_TO} aprobar
     | ${HAS} (que | ${YET_TO}) aprobar <references>
@@ -143,7 +146,8 @@ export const events: Patterns = {
   deadline: "<verb> (para antes (de | del) | a más tardar [el]) <period>",
   forMe: "para mí",
   leftAs: "(dejaron | dejó | dejad*) <status>",
-  dueOpen: "(tengo | tenemos | hay) que (entregar | terminar) <when> | pendiente* para <when>",
+  dueOpen: `(tengo | tenemos | hay) que (entregar | terminar) <when> | pendiente* para <when>
+    | (tengo | tenemos | hay) que tener list* <when>`,
   notDone: "(sin | no | pendiente* de) <verb>",
   outstanding: "pendiente*",
   iApproved: "[yo] (aprobé | autoricé) [yo]",
@@ -190,4 +194,5 @@ export const events: Patterns = {
   endedFor: `${LASTED} <compare> <duration> <verb> [sin (cerrar | cerrarse)]
     | <verb> desde hace <compare> <duration> [[y] sin (cerrar | cerrarse)]`,
   wasReopened: "(ha | han | hemos) (reabierto | vuelto a abrir) | reabrieron | reabrió | reabrimos",
+  inQueue: "esperando en la (cola | bandeja) (de | del) <references>",
 };

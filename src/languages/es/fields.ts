@@ -41,7 +41,8 @@ export const fields: Words = {
     cmdb_ci: `elemento* de configuración | (elemento* | ci) afectad* | ci de configuración | aplicación
       | elemento* de configuración afectad* | sistemas | aplicaciones`,
     problem_id: "problema [asociado | relacionado | vinculado]",
-    "parent_incident parent": "(incidente | incidencia) (padre | principal)",
+    "parent_incident parent": `(incidente | incidencia) (padre | principal)
+      | (ticket | caso) (padre | principal)`,
     department: "departamento* | área* | depto | departamento solicitante | área solicitante",
     location: `ubicación* | localización* | sede* | oficina* | sucursal* | delegación* | lugar
       | de dónde (viene | vienen | llegan)`,
@@ -112,7 +113,7 @@ export const fields: Words = {
     time_worked: "tiempo trabajado | horas (registradas | trabajadas | imputadas)",
     resolved_by: `resolutor* | (técnic* | persona | agente | usuari*) que [${IT}] (resolvió | solucionó)`,
     business_service: "servicio [de negocio]",
-    workaround: "solución (temporal | alternativa | provisional)",
+    workaround: "solución (temporal | alternativa | provisional) | apaño",
     justification: "justificación",
     implementation_plan: "plan de (implementación | implantación) | plan de ejecución",
     backout_plan: `plan de (marcha atrás | reversión | retroceso)
@@ -134,7 +135,7 @@ export const fields: Words = {
     country: "país",
     purchase_date: "fecha de compra | fecha de adquisición",
     install_status: "estado de instalación",
-    backordered: "pendiente* de (stock | reposición)",
+    backordered: "pendiente* de (stock | reposición) | [parad*] por falta de stock | sin stock",
     unauthorized: "no autorizad* | sin autorización",
     cause_notes: "causa raíz | causa | notas de [la] causa",
     estimated_delivery: `fecha (estimada | prevista) de entrega | fecha de entrega (prevista | estimada)
@@ -171,5 +172,6 @@ export const fields: Words = {
     employee_number: "(número | código | id) de emplead* | legajo",
     "business_service cmdb_ci": "servicio*",
     closed_by: `(técnic* | persona | agente | usuari*) que [${IT}] cerró`,
+    "manager managed_by dept_head": "director*",
   },
 };

@@ -64,7 +64,8 @@ export const frames: Words = {
     | (me | nos) (explicas | explica) | explícame | tenemos documentado
     | (perdona | perdón) que (insista | moleste | te moleste)
     | solo (por curiosidad | para (saber | confirmar | estar segur*)) | de verdad
-    | es (cierto | verdad) que | no (me acuerdo del | recuerdo el | sé el | tengo el) número [,] pero`,
+    | es (cierto | verdad) que | no (me acuerdo del | recuerdo el | sé el | tengo el) número [,] pero
+    | (me | nos) (tirás | colaboras | colabora | apoyas | echas un cable) [con] | cachái | cachai | sabís`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -103,7 +104,8 @@ export const frames: Words = {
     | (seguimos | sigo | sigue | siguen) teniendo | (ha | han) quedado | (está | están) dando
     | (ha | han) dado | da | dio | se (colaron | coló | (ha | han) colado) | aparezcan | aparezca | figuren
     | figure | consten | conste | queden | quede | permanezcan | presenten | acumulen | anden
-    | se mantengan | vayan | (pertenece | corresponde) a | cuentan con`,
+    | se mantengan | vayan | (pertenece | corresponde) a | cuentan con | muchos | muchas | mucho | mucha
+    | documentad*`,
   ours: "nuestr*",
   referring: "su | sus | ellos | ellas",
 

@@ -15,7 +15,6 @@ import { measures, measureWords } from "./measures.ts";
 import { ownRecords, ownRecordWords } from "./own-records.ts";
 import { patterns } from "./patterns.ts";
 import { periods, periodWords } from "./periods.ts";
-import { verbForms } from "./verb-forms.ts";
 import { rankings } from "./rankings.ts";
 import { records } from "./records.ts";
 import { relations } from "./relations.ts";
@@ -27,6 +26,7 @@ import { tables } from "./tables.ts";
 import { times } from "./times.ts";
 import { topics } from "./topics.ts";
 import { trends } from "./trends.ts";
+import { verbForms } from "./verb-forms.ts";
 import { verbs } from "./verbs.ts";
 import { words } from "./words.ts";
 
@@ -58,11 +58,13 @@ export const es: Pack = {
   scripts: ["latin"],
   endings: "o a e s os as es ces>z",
   baseEndings: "o a e s os as es",
-  falseFriends: "todos | nombre",
+  falseFriends: "todos | nombre | he",
   obliqueEndings: "itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular",
   participleEndings: "ados | adas | idos | idas | iertos | iertas | ueltos | ueltas",
   accentedParticiples: "cambió | reporté | registró",
   equivalentForms: verbForms,
+  isDayFirst: true,
+  exonyms: "mesa de ayuda>Help Desk | mesa de servicio>Service Desk",
   rhetoricalWords: "hay",
   labelPrepositions: "a | por | para",
   plainWords: `carga función noche tarde curso cuenta reparto distribución volumen actividad parada gráfico gráfica diagrama barras líneas campo campos filtro perfil ficha entrega seguimiento producto
@@ -71,7 +73,7 @@ export const es: Pack = {
     problemas falla fallas fallo fallos error errores excel pdf csv archivo hoja tabla formato panel tablero
     calendario agenda historial versión físico físicos libre acceso sesión inicio cierre turno atención
     catálogo producto productos precio causa lista soporte servicio servicios sistema sistemas aplicaciones
-    guerra lata base comité semana aviso alerta informe estadísticas métricas número móvil celular compra gasto dinero plata alta baja cambio cambios caída`,
+    ayuda guerra lata base comité semana aviso alerta informe estadísticas métricas número móvil celular compra gasto dinero plata alta baja cambio cambios caída`,
   words: mergeWords(
     tables,
     fields,

@@ -21,7 +21,7 @@ export const inventory: Patterns = {
   free: "gratis | gratuit* | sin (coste | costo)",
   orderable: `[productos | servicios] ${CAN_ORDER} | disponible* [para (pedir | solicitar)]`,
   neverViewed: `nunca (vist* | leíd* | consultad*) | nadie ha (leído | visto | consultado)
-    | sin (visitas | leer | visualizaciones)`,
+    | sin (visitas | leer | visualizaciones) | nadie (lee | consulta)`,
   ofClass: "[de] <field> [<is>] <table>",
   assetsOfClass: "<table2> (de tipo | que son) (<table> | <personal>)",
   classSubject: "<table> (de | en) [la] <table2>",
@@ -66,9 +66,12 @@ export const inventory: Patterns = {
   downFor: `cuánto tiempo (estuvo | ha estado) (caíd* <references> | <references> caíd*)
     | (cuántas horas | cuántos minutos) (estuvo | ha estado | lleva) (caíd* <references>
       | <references> caíd*) | cuánto tiempo (estuvimos | hemos estado) sin <references>
-    | cuánto tiempo [de caída] (tuvo | acumula | acumuló) <references>`,
+    | cuánto tiempo [de caída] (tuvo | acumula | acumuló) <references>
+    | (cuánto tiempo | cuántas horas) (estuvo | ha estado) fuera de servicio <references>`,
   dateFieldWithVerb: "<field> que <verb> <when> | se (le | les) <verb> [<the>] <field> <when>",
   businessCritical: "crític* para el negocio",
   ofMaker: "[[de [la]] marca] <text>",
-  outOfWarranty: "[ya] (sin | no tiene) garantía [vigente | en vigor]",
+  outOfWarranty: `[ya] (sin | no tiene) garantía [vigente | en vigor]
+    | [ya] se (le | les) (acabó | venció | caducó | terminó | ha (acabado | vencido | caducado))
+      la garantía`,
 };

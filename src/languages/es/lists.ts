@@ -43,13 +43,14 @@ export const lists: Patterns = {
   byWhom: "<and> por quién",
   fileFormat: `en formato (csv | json | markdown | tabla)
     | (en | a | como) [un] [archivo | fichero] (csv | json)
-    | (en | a) [un] (archivo | fichero | formato | hoja de) (excel | pdf)`,
+    | (en | a) [un] (archivo | fichero | formato | hoja de) (excel | pdf) | un (excel | csv) (con | de)`,
   closingColumns: "(: | - | \\() <fields>",
   withField: "con (el | la) <field>",
   whoColumn: `(<and> | <comma> | con | indicando) [a | de] quién ([lo | la | los | las] [ha | había]
       <verb> | (lo | la | los | las) (tiene | lleva) | (está | están) asignad*) [cada (uno | una)]
     | <and> de quién (eran | son | es) | 
-    | (junto con | con | y) el nombre de quien [lo | la | los | las] <verb>`,
+    | (junto con | con | y) el nombre de quien [lo | la | los | las] <verb>
+    | quién (va a (ejecutar | implementar) | (ejecuta | implementa))`,
   ageColumn: `<and> (cuánto [tiempo] llevan [abiert*] | desde cuándo [están abiert*])
     | antigüedad (de | del)`,
   ageField: "antigüedad",

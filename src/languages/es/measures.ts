@@ -37,7 +37,8 @@ export const measures: Patterns = {
     | normalmente`,
   endedWithin: "<verb> (en | dentro de [<the>]) <duration> [o menos]",
   rises: `[están | está | van | va] (${RISING} | ${FALLING}) [o [han] (${RISING} | ${FALLING} | (siguen
-      | seguimos) igual)] | cuánto [han | ha] (${RISING} | ${FALLING}) [o (${RISING} | ${FALLING})]`,
+      | seguimos) igual)] | cuánto [han | ha] (${RISING} | ${FALLING}) [o (${RISING} | ${FALLING})]
+    | en qué porcentaje [han | ha] (${RISING} | ${FALLING})`,
   hasMoved: "cambiado | variado",
   comparison: `(hemos tenido | tuvimos | tenemos | hubo | ha habido | hay | entraron | han entrado)
       más o menos`,

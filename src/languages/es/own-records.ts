@@ -53,9 +53,11 @@ export const ownRecords: Patterns = {
     | ${ARRIVES} (mi | el | la) <topic>`,
   myEquipmentField: `[[de] qué | <the>] <fields> [de | del | es | tiene] (${MY_KIT} | ${THEIR_KIT})
     | (cuándo [se] [le] (vence | caduca | termina | acaba | expira) <the> | hasta cuándo tiene | (sigue
-      | está) en | [todavía | aún] tiene) <fields> [de | a] (${MY_KIT} | ${THEIR_KIT})`,
+      | está) en | [todavía | aún] tiene) <fields> [de | a] (${MY_KIT} | ${THEIR_KIT})
+    | ${MY_KIT} [todavía | aún] ((sigue | está) en | tiene) <fields>`,
   awaitingMyReply: FROM_ME,
-  myApprovers: `quién ((tiene que | debe | falta por) aprobar | aprueba) mi ${ONE} ${ABOUT}
+  myApprovers: `(quién ((tiene que | debe | falta por) aprobar | aprueba) | a quién le (toca | falta)
+      aprobar) mi ${ONE} ${ABOUT}
     | quién me (tiene que | debe) (aprobar | autorizar | dar el visto bueno [a | para]) (mi | el | la)
       (${ONE} ${ABOUT} | <topic>) [que ${I_ORDERED}]`,
 };

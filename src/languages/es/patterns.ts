@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ANY, CAUSED, LOAD_SPREAD, STUCK, WHAT_TO_DO } from "./phrases.ts";
+import { ANY, CAUSED, IT, LOAD_SPREAD, STUCK, WHAT_TO_DO } from "./phrases.ts";
 
 const SORTED =
   "(ordenad* | ordena | ordenar | ordénal* | clasificad* | en orden) (por | según | de) [<the> | su]";
@@ -49,7 +49,8 @@ export const patterns: Patterns = {
     | (explica | explican | explique | expliquen) [<the>] <texts>
     | (con | por) [la] palabra clave [:] <texts>
     | (en relación (con | a | al) | (por | con) (temas | tema) de | (habla | hable | trata | trate) (de
-      | del | sobre)) [<the>] <texts> | sobre (mi | mis) <texts>`,
+      | del | sobre)) [<the>] <texts> | sobre (mi | mis) <texts>
+    | donde (sale | salga | aparece | pone) (la palabra | el texto) <texts>`,
 
   relatedConstraint: `<field> ((de | del | en | [<is>] ubicad* en | <is> (de | del | en) | pertenece (a | al)
       | trabaja en) <references> | (cuy* | con) <constraint>)`,
@@ -63,7 +64,8 @@ export const patterns: Patterns = {
     | qué tant* | (número | cantidad | total | recuento | conteo) (total | global) | núm [.] de | cantidad
     | cifra de | contabiliza | volumen | frecuencia [de] | cuánto es el total de | cant (. [de] | de)
     | nro [.] [de] | núm [.] | n° [de]
-    | nº de (incidencias | incidentes | tickets | casos | cambios | problemas | solicitudes)`,
+    | nº de (incidencias | incidentes | tickets | casos | cambios | problemas | solicitudes)
+    | cuántos somos`,
   group: `((agrupad* | agrupa | agrupar | agrúpal* | desglosad* | repartid* | distribuid*) (por | según)
       | [por | en | de | para] cada) [<the>] <fields>
     | (separad* | dividid* | segmentad*) (por | según) [<the>] <fields>
@@ -89,7 +91,7 @@ export const patterns: Patterns = {
     | (da | dan | genera | generan) <extreme> (trabajo | guerra | lata | dolores de cabeza)
     | (entran | llegan) <extreme> | <extreme> (entran | llegan) | [la] (mayoría | mayor parte) de
     | [nos] (llama | llaman | escribe | escriben | contacta) <extreme> | <extreme> [nos] (llama | llaman)
-    | [le] (hemos comprado | compramos) <extreme> | peor*`,
+    | [le] (hemos comprado | compramos) <extreme> | peor tiempo`,
   sort: `${SORTED} <field> [<direction>] | <verb> <age> | <age> <verb>
     | ${SORTED} <field> [,] (de | del | desde) [<the>] <age> (a | al | hasta) [<the>] más (antigu*
       | reciente* | nuev* | viej*) | [ordenad*] de <extreme> a (menor | mayor) <field>`,
@@ -140,12 +142,12 @@ export const patterns: Patterns = {
   history: `(sigue | siguen | continúan) abiert* desde [<the>] <period>
     | (puest* | pusieron) en espera <when>
     | ya no (está | están) en <name>`,
-  articlesOn: `[sobre | de | que (explique | explica)] cómo [puedo | se] <texts> | para <texts>
+  articlesOn: `[sobre | de | que (explique | explica)] cómo [puedo | se] <texts> | para [<the>] <texts>
     | (pasos | qué hago) (para | si) <texts> | (sobre | de | para) cómo <texts>
     | cómo (me conecto | accedo | entro) (a | al) [<the> | mi] <texts>
     | cómo (uso | pido | solicito) [<the>] <texts> [nuev*] | cómo hago para <texts>
     | (para | cómo) (conectarme | conectarse | conectar | acceder | entrar) (a | al) [<the> | mi] <texts>
-    | ${WHAT_TO_DO} <texts>`,
+    | ${WHAT_TO_DO} <texts> | cómo se (pide | solicita | usa | hace) [<the>] <texts>`,
   linkedTopic: "(de | del | con | por) [<the>] <topic> | [por | de] lo (de | del) [<the>] <topic>",
   troubleWith: `con [<the>] <topic>
     | (por | de | con) (problemas | fallas | fallos) (de | del | con | en) [<the>] <topic>`,
@@ -177,7 +179,8 @@ export const patterns: Patterns = {
   vip: "(algún | alguna | <the>) vip* | usuari* vip*",
   pendingAction: `(hay | tengo | tenemos | tiene | tienen) que (cerrar | cerrarse | resolver | resolverse)
     | (debo | debemos | debe | deben) (cerrar | cerrarse | resolver | resolverse)
-    | por (cerrar | resolver) <when> | (hay | tengo | tenemos) que (cancelar | reasignar | escalar)`,
+    | por (cerrar | resolver) <when> | (hay | tengo | tenemos) que (cancelar | reasignar | escalar)
+    | (hay | tengo | tenemos) que revisar`,
   causedByChange: `(causad* | provocad*) por ([[<the>] <table>] <record> | [<the> | algún] <table> [[de
       | ${THAT_IS}] (<status> | <values>)])
     | (causó | provocó | generó | originó) [algún | alguna] (incidencia* | incidente*) [<the>] [<table>]
@@ -205,7 +208,8 @@ export const patterns: Patterns = {
   escalated: "escalad* | [se] escalaron | escalamos",
   workload: `carga de trabajo | (cola | bandeja) [de trabajo] | ${LOAD_SPREAD} | carga`,
   noIndividual: `(sin | no a) (una | ninguna) persona [concreta | específica] | no (tiene | tienen) a nadie
-    | no (es | son | sea | sean) de nadie`,
+    | no (es | son | sea | sean) de nadie | no [${IT}] (usa | utiliza | tiene) nadie
+    | nadie (usa | utiliza)`,
   neverReassigned: `a la primera | en la primera asignación
     | sin que (haya | hubiera | haga falta) [que] (reasignar | reasignarl*)
     | sin (necesidad de | tener que) (reasignar | reasignarl*)`,
@@ -245,7 +249,7 @@ export const patterns: Patterns = {
   rankedBy: "por | según",
   severe: "grave* | (incidente* | incidencia*) mayor*",
   whatElse: "qué más",
-  undecided: `esperando | sin (decidir | responder | firmar) | ${STUCK}`,
+  undecided: `esperando | sin (decidir | responder | firmar) | ${STUCK} | sin contestar`,
   bareTopic: "segund* <topic>",
   bareChoice: "como <values>",
   status: "como <status>",
@@ -254,4 +258,5 @@ export const patterns: Patterns = {
   changesTo: "<table> (a | al) <references>",
   recordsOverTime: "(historial | histórico) [completo] de [<the>] (<table> | <noun>)",
   share: "peso (de | del)",
+  negated: "<not> <the> <table> <condition>",
 };

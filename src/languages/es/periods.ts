@@ -35,9 +35,9 @@ export const periodWords: Words = {
     year: "año*",
   },
   shift: {
-    "-1": "pasad* | anterior",
+    "-1": "pasad*",
     0: "este | esta | presente | lo (que (va | llevamos) | corrido) (de | del) [este | esta]",
-    1: "próxim* | próx",
+    1: "próxim* | próx | que viene",
   },
   calendar: {
     "day 0": "[el día de] hoy | hoy mismo | lo que va (de | del) día",
@@ -68,7 +68,8 @@ export const periods: Patterns = {
     | (de | del | desde [<the>]) <period> ${TO} <period2>`,
   lastUnit: "(<unit> | <weekday>) (pasad* | anterior)",
   nextUnit: "(<unit> | <weekday>) (que viene | próxim* | siguiente | entrante)",
-  thisUnit: "<unit> (actual | en curso) | (del | de la) <unit> | en el <unit>",
+  thisUnit: `<unit> (actual | en curso) | (del | de la) <unit> | en el <unit>
+    | (de | en) tod* (el | la) <unit>`,
   past: `(últim* | pasad*) <duration> | <number> últim* <unit> | <duration> (anteriores | previos)
     | <duration> (para acá | a esta parte) | últ [.] <duration>`,
   pastUnit: "(último | última) <unit> | últ [.] <unit>",
@@ -152,4 +153,6 @@ export const periods: Patterns = {
   weekNumber: "semana [número] <number> [(de | del) <year>]",
   dayUntil: "<period> hasta <clock>",
   namedThisYear: "este <month>",
+  unitBefore: "[<unit>] anterior",
+  daysOfMonth: "(el | los días) <day> y [el] <date>",
 };

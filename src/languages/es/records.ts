@@ -8,7 +8,8 @@ const ONE = "(<reference> | [<the>] <kind> [de | del] <reference>)";
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
-  fieldsOfOne: `[${WHO} (es | (figura | aparece | consta) como)] [<the>] (<fields> ${OF} ${ONE} | mi <fields>) | ${ONE} <fields>
+  fieldsOfOne: `[${WHO} (es | (figura | aparece | consta) como)] [<the>] (<fields> ${OF} ${ONE}
+      | mi <fields>) | ${ONE} <fields>
     | [en | de | a] qué <fields> (está | trabaja | tiene | pertenece | es | usa) ${ONE}
     | [en | de | a] qué <fields> (corre | ejecuta | utiliza | ocupa | lleva | tiene (asignad*
       | instalad*)) ${ONE} | <fields> ${ONE}
@@ -21,9 +22,10 @@ export const records: Patterns = {
       | se encuentra | depende) ${ONE}
     | ${ONE} [,] [¿] [en | de | a] qué <fields> (está | trabaja | tiene | pertenece | es | usa)
     | [<the>] <fields> (actual* | registrad* | asignad*) ${OF} ${ONE}
-    | hasta cuándo (está | sigue) en <fields> ${ONE}`,
+    | hasta cuándo (está | sigue) en <fields> ${ONE}
+    | ${ONE} [todavía | aún] (tiene | (sigue | está) en) <fields>`,
   actorOfOne: `${WHO} (<verb> | manda en) ${ONE} | ${WHO} está (a cargo | al frente) ${OF} ${ONE}
-    | ${WHO} <verb> (a | al) ${ONE}`,
+    | ${WHO} <verb> (a | al) ${ONE} | ${WHO} <verb> ${ONE} por última vez`,
   groupOfOne: `qué <field> <verb> [a] ${ONE}`,
   dateOfOne: `cuándo [se] <verb> [por última vez] (${ONE} [por última vez] | <the> <field> ${OF} ${ONE})
     | cuándo [se] [le] <verb> <the> <field> (a | al) ${ONE}
@@ -83,10 +85,12 @@ export const records: Patterns = {
     | a quién le (toca | asignaron) | en manos de quién está
     | [ya] (lo | la) (ha cogido | cogió | tomó | ha tomado) alguien
     | [ya] (alguien (ha cogido | cogió | tomó | ha tomado) | (ha cogido | cogió | tomó | ha tomado)
-      alguien) | quién (investiga | analiza | revisa | tramita)`,
+      alguien) | quién (investiga | analiza | revisa | tramita)
+    | quién (quedó | se quedó) (a cargo | al frente) ${OF}`,
   asksResolution: `cómo (se | lo | la) (resolvió | solucionó | arregló | resolvieron | solucionaron
       | arreglaron) | [qué] (solución | resolución) [se (dio | aplicó) a | le dieron a | ${OF}]
-    | qué se hizo (en | con | para (resolver | solucionar))`,
+    | qué se hizo (en | con | para (resolver | solucionar))
+    | por qué [me | se] (cerraron | cerró | cancelaron | canceló)`,
   asksCause: "qué (causó | provocó | originó)",
   asksComments: `[<the>] últim* (comentario* | respuesta* | mensaje*)
     | [me] (ha | han) (contestado | respondido | comentado | dicho) [algo] [el (usuario | solicitante
@@ -118,7 +122,8 @@ export const records: Patterns = {
     | (sigue trabajando | (todavía | aún) trabaja) (<reference> (aquí | en la empresa | con nosotros)
       | (aquí | en la empresa | con nosotros) <reference>)
     | <reference> (sigue | (todavía | aún) (trabaja | está)) (aquí | en la empresa | con nosotros)`,
-  isDown: "(está | sigue) caíd* <references> | <references> (está | sigue) caíd*",
+  isDown: `(está | sigue) caíd* <references> | <references> (está | sigue) caíd*
+    | [ya] (volvió a funcionar | funciona ya | se recuperó) <references>`,
   myDecision: "[ya] (aprobé | rechacé | he (aprobado | rechazado)) | llegué a (aprobar | rechazar)",
   phoneOfOne: "a qué número (llamo | puedo llamar) a <reference> | número de contacto de <reference>",
   asksWorkNotes: `[[<the>] últim*] (nota* de trabajo | nota*)
@@ -143,7 +148,8 @@ export const records: Patterns = {
       | mantenimiento | cambio)] | fechas [previst* | planificad*]
     | para cuándo está (programad* | previst* | planificad* | agendad*)
     | cuándo se (hace | hará | ejecuta | implementa | va a (hacer | ejecutar | implementar))
-    | cuándo (empieza | comienza | termina | acaba)`,
+    | cuándo (empieza | comienza | termina | acaba)
+    | para cuándo (quedó | se) (reprogramad* | programad* | agendad* | reprogramó | movió)`,
   asksJustification: "(para qué | por qué) (es | se (hace | necesita))",
   asksDeadline: `(cuándo | qué día) (vence | caduca) | hasta cuándo (hay | tengo | tenemos) [de plazo]
     | para cuándo (estará | tiene que estar | debe estar) (resuelt* | list*)`,

@@ -40,7 +40,7 @@ export const statuses: Words = {
       | [a] [los | las | el | la] que [ya] se (le | les) (ha | haya) pasado (la fecha [límite] | el plazo)`,
     expired: `caducad* | expirad* | [ha | han] (caducado | expirado) | ya pasó | [ya] (ha | haya) pasado
       | ya (caducó | caducaron | expiró | expiraron)`,
-    stale: "estancad* | abandonad* | olvidad* | atascad* | parados",
+    stale: "estancad* | abandonad* | olvidad* | atascad* | parados | no (avanza | avanzan)",
     upcoming: "próxim* | futur* | venider* | que (vienen | se vienen) | se vienen",
     reopened: `reabiert* | reabrieron | (vuelto | volvieron | volvió) a abrir | hubo que reabrir | reabrió
       | con reapertura* | reabren`,
@@ -83,6 +83,8 @@ export const statuses: Words = {
       | tengo [algún | alguna] (cambio* | solicitud* | petición* | pedido* | aprobación*) ((por | para
         | que | pendiente* (de | por)) (aprobar | autorizar | firmar) | [que] (espere | esperen
         | esperando | pendiente* de) mi (aprobación | visto bueno | firma))
-      | me (queda | quedan | falta | faltan) [algo] (por | para) (aprobar | autorizar | firmar)`,
+      | me (queda | quedan | falta | faltan) [algo] (por | para) (aprobar | autorizar | firmar)
+      | me (mandaron | enviaron | llegó | llegaron | ha (mandado | enviado | llegado)) (para | a)
+        (aprobar | firmar)`,
   },
 };

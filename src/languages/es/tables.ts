@@ -26,7 +26,7 @@ export const tables: Words = {
       | manual* | instrucciones | instructivo* | tutorial* | documentación | procedimiento*
       | preguntas frecuentes | conocimiento | base de conocimientos | artículo* de ayuda
       | (documentación | guía*) de (ayuda | usuario | uso)`,
-    cmdb_ci: "(elemento* | ítem*) de configuración | ec | ecs",
+    cmdb_ci: "(elemento* | ítem*) de configuración | ec | ecs | sistemas",
     cmdb_ci_server: "servidor*",
     cmdb_ci_linux_server: "servidor* [de | con] linux",
     cmdb_ci_win_server: "servidor* [de | con] windows",
@@ -74,7 +74,7 @@ export const tables: Words = {
   },
   implies: {
     kb_knowledge: "cómo (puedo | se) | qué (hago | puedo hacer)",
-    problem: "error* conocid*",
+    problem: "error* conocid* | workaround* | solución (temporal | alternativa)",
     sys_user: `(quién | quiénes) (está | están | trabaja | trabajan) en
       | (quién | quiénes) (forma | forman) parte | subordinad* | de quién es jef*
       | (quién | quiénes) (depende | dependen | reporta | reportan)
@@ -83,7 +83,8 @@ export const tables: Words = {
       | (quién | quiénes) (pertenece | pertenecen | integran | componen) | cuentas
       | (quién | quiénes) (forma | forman | integra | compone)
       | (quién | quiénes) se (ha | han) incorporado | se (incorporó | incorporaron)
-      | nuevas incorporaciones`,
+      | nuevas incorporaciones | quién no (ha entrado | se ha conectado | ha iniciado sesión)
+      | (quién | quiénes) son los vip* | cuántos somos | quién más está en`,
     incident: `todo lo [que] [está | esté] en espera | carga de trabajo | solicitantes
       | (tasa | índice | porcentaje) [de] reapertura* | sin (tocar | actualizar | movimiento*) | llamadas
       | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos
@@ -96,7 +97,8 @@ export const tables: Words = {
       | llegué a (aprobar | rechazar) | dio (el | su) (visto bueno | aval | ok)
       | le (falta | faltan | queda | quedan) por aprobar
       | por qué [se | me] (rechazó | rechazaron | denegó | denegaron | (ha | han) (rechazado | denegado)
-        | fue (rechazad* | denegad*))`,
+        | fue (rechazad* | denegad*))
+      | qué (aprobó | rechazó | autorizó | ha (aprobado | rechazado | autorizado))`,
     cmdb_rel_ci: "de qué depende | dependencias | (depende | dependen) (de | del) | si se cae",
     sc_req_item: `(ha | han | he) pedido | pidió | más (pedid* | solicitad*) | se pide
       | (artículo* | elemento*) (de | del) catálogo más (pedid* | solicitad*) | (ha | han) solicitado
@@ -105,13 +107,15 @@ export const tables: Words = {
       | (servicios | aplicaciones) [están | hay] caíd* | tiempo [total] de (inactividad | caída)
       | (parada* | corte*) (programad* | planificad*) | se (cayó | ha caído) | (estuvo | ha estado) caíd*
       | más se (cae | caen | ha caído | han caído | cayó) | se (cae | caen) más
-      | (estuvimos | hemos estado) sin`,
+      | (estuvimos | hemos estado) sin | parada* previst* | volvió a funcionar | se recuperó
+      | (estuvo | ha estado) fuera de servicio`,
     alm_hardware: `equipos | equipo (asignad* a | (tiene | tengo) asignad* | a mi nombre | usa) | material
       | inventario | (gastamos | gastado | gasto) en hardware
       | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware
       | en reparación | equipo a nombre | en [el | la] (bodega | almacén | stock)
       | (móviles | celulares | monitores | tablets | tabletas) (tiene | tenemos | asignad* | libres
-        | disponibles) | (hemos comprado | compramos) más | (todo el | nuestro) hardware`,
+        | disponibles) | (hemos comprado | compramos) más | (todo el | nuestro) hardware
+      | equipo (con [la] etiqueta | más (antiguo | viejo | caro | nuevo)) | gasto [de] hardware`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]
@@ -122,11 +126,12 @@ export const tables: Words = {
         [de soporte]`,
     cmdb_ci_computer: "máquinas virtuales | sistema operativo",
     change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió
-        | ha (tocado | cambiado)) | cambió | ha cambiado)) (en | de)
+        | ha (tocado | cambiado)) | cambió | ha cambiado))
       | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento | emergencias
       | (algún | hay) mantenimiento | (va | van) a tocar`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
     cmdb_ci: "robad* | instalad* en",
+    sc_request: "pedido más",
   },
   part: {
     sc_req_item: "artículos | elementos",

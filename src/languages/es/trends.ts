@@ -39,7 +39,7 @@ export const trends: Patterns = {
 
   openingShare: "%",
   share: `${SHARE} | en porcentaje | porcentajes | (distribución | reparto | desglose) porcentual | tasa de
-    | (en | con) % | qué peso tiene`,
+    | (en | con) % | qué peso tiene | con (su | el) porcentaje`,
   outOf: "(sobre el | del | respecto (al | del)) total [de] | (sobre | entre) tod* <the>",
   shareVerb: "representan | suponen | corresponde* a",
   slaAttainment: `[${RATE} de] cumplimiento (de | del) ${SLA} | cumplimiento ${SLA}

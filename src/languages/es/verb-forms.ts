@@ -14,7 +14,7 @@ const IRREGULAR = `pertenece pertenecen pertenezca pertenezcan | carece carecen 
   | empieza empiezan empiece empiecen | comienza comienzan comience comiencen
   | finaliza finalizan finalice finalicen | caduca caducan caduque caduquen | cuesta cuestan cueste cuesten
   | atiende atienden atienda atiendan | puede pueden pueda puedan | cuentan cuenten | figuran figuren
-  | ha han haya hayan`;
+  | ha han haya hayan | estan esten`;
 
 /** The same in the past. A singular is left out where only an accent tells it from a noun: falló, fallo. */
 const PAST = `salio salieron saliera salieran | tuvo tuvieron tuviera tuvieran | hizo hicieron hiciera hicieran

@@ -25,12 +25,13 @@ export const verbs: Words = {
       | nuev* (entraron | llegaron | (ha | han) (entrado | llegado) | cread* | se (crearon | abrieron)
         | hubo | recibimos) | caen | (está | están) (llegando | entrando) | agregaron
       | (está | están | van | vienen) (creando | generando) | genera | entra | llega | se (recibió | crea)
-      | dimos de alta | algo nuevo`,
+      | dimos de alta | algo nuevo | saltó | (ha | han) saltado | vuelto a (saltar | entrar)
+      | siguen (llegando | entrando)`,
     opened: "abiert* | abrió | abrieron | abrimos | aperturad* | abre | abren | abriendo | se (abre | abren)",
     reported: `${past("report registr notific comunic levant radic")} | informad* | enviad*
       | (dio | dieron) parte | puso | pusieron | metió | metieron | (ha | han) (puesto | metido) | levanta
       | levantan | registramos | reporta | reportan | registran | reportando | registrando | levantando
-      | reportamos | ponen | meten | mandó | mandaron | envió | enviaron`,
+      | reportamos | ponen | meten | mandó | mandaron | envió | enviaron | mete`,
     requested: `${past("solicit")} | pedid* | pidió | pidieron | pide | piden | solicita | solicitan
       | hech* | realizad* | (solicitudes | peticiones | pedidos) [que] se hicieron | pidiendo | solicitando
       | pedimos | solicitamos
@@ -93,7 +94,8 @@ export const verbs: Words = {
       | (subieron | pasaron | salieron) a producción | se (cambió | tocó) [algo]
       | (hubo | ha habido) (algún cambio | cambios)
       | (se (tocó | cambió | ha (tocado | cambiado)) | (tocaron | cambiaron)) algo
-      | se (subió | subieron | pasó | desplegó) a producción`,
+      | se (subió | subieron | pasó | desplegó) a producción | qué (cambió | ha cambiado) | hicimos
+      | hemos hecho`,
   },
   past: `hubo | fue | fueron | tuvo | tuvieron | tuvimos | (ha | han) (habido | tenido) | empezó
     | empezaron | comenzó | comenzaron | iniciaron | terminó | terminaron | acabaron | finalizaron | venció

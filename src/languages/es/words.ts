@@ -9,7 +9,8 @@ export const words: Words = {
   link: `de | del | con | en | para | entre
     | (asociad* | vinculad* | perteneciente* | pertenece | pertenecen) (a | al) | pa | c / | d
     | correspondiente* (a | al) | (ligad* | enlazad*) (a | al) | dirigid* (a | al)
-    | por (problemas | fallas | fallos) (de | del | con)`,
+    | por (problemas | fallas | fallos) (de | del | con)
+    | [se] (asociaron | vincularon | asoció | vinculó) (a | al)`,
   is: `es | son | sea | sean | está | están | esté | estén | fue | fueron | [es | sea] igual a
     | (ha | han | haya | hayan) sido | (sigue | siguen) siendo`,
   not: `no | ni | ${EXCEPT} | (distint* | diferente*) (de | a) | fuera de
@@ -26,7 +27,7 @@ export const words: Words = {
   without: `sin [ningún | ninguna] | no (tiene | tienen | tenga | tengan) [ningún | ninguna] | carecen de
     | no (cuenta | cuentan) con | no (lleva | llevan) | carece de | (viene | vienen) sin
     | no (trae | traen | traiga | traigan | lleve | lleven | cuente con | cuenten con) [ningún | ninguna]
-    | no cuentan con (ningún | ninguna)`,
+    | no cuentan con (ningún | ninguna) | no (tenía | tenían) [ningún | ninguna]`,
   and: "y | e | pero | además de | y luego | aunque | así como",
   or: "o | u | o bien | y / o",
   pronoun: {

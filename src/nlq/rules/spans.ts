@@ -1,5 +1,6 @@
 // Periods that are worked out from the calendar: half a month, whole months, working days.
 
+import type { WordMeanings } from "../../languages/categories.ts";
 import { daysAfter, mondayOf, partsOf } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
 import type { CalendarDate, Period } from "../grammar/meanings.ts";
@@ -109,9 +110,18 @@ export const SPAN_RULES = {
     return daysOf(date, lastDay - 6, lastDay, today);
   }),
   /** "The month before" is the one before the month that was last named. */
-  unitBefore: costing(COST.secondChoice, "period", ({ unit, range }, { words, facts }) => {
+  unitBefore: costing(COST.preferred, "period", ({ range, optional: { unit: said } }, { words, facts }) => {
     const shift = words.findLast(({ end, outcome }) => end <= range.start && outcome.category === "shift");
-    const isSameUnit = words.some(({ start, outcome }) => start === shift?.end && outcome.key === unit);
-    return isSameUnit ? calendar(unit, Number(shift?.outcome.key) - 1, facts.today) : undefined;
+    const unit = words.find(
+      ({ start, end, outcome }) =>
+        outcome.category === "unit" && (start === shift?.end || end === shift?.start),
+    )?.outcome.key as WordMeanings["unit"] | undefined;
+    return unit && unit === (said ?? unit)
+      ? calendar(unit, Number(shift?.outcome.key) - 1, facts.today)
+      : undefined;
   }),
+  /** "On 11 and 12 May": the month is said once, for both. */
+  daysOfMonth: costing(COST.preferred, "when", ({ day, date }, { facts }) =>
+    date.day ? { of: [{ ...date, day }, date].map((one) => dated(one, facts.today)) } : undefined,
+  ),
 };

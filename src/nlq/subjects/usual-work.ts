@@ -85,6 +85,14 @@ function isHeadNoun({ tokens, original }: TokenizedText, words: Words, { start, 
     return !before.some(isA("is")) && !/kanji|katakana/.test(tokens[end]?.kind ?? "");
   // Only the records that are asked for are called active: "todos los grupos activos".
   if (startingAt(words, end).some(means("active", "inactive"))) return true;
+  // So is a plural right after the question word: "¿qué servicios son críticos?"
+  if (
+    tokens[0]?.text === "¿" &&
+    start <= 3 &&
+    before.some(isA("filler")) &&
+    tokens[start]?.text.endsWith("s")
+  )
+    return true;
   const opens = start === 0 || startingAt(before, 0).some(isA("status"));
   return opens && !isJapanese(tokens[0]) && /^.\p{L}*\p{Ll}( \p{Ll}|$)/u.test(original);
 }
