@@ -41,6 +41,12 @@ test.each([
   ["¿Cómo va mi equipo con los SLA?", "SLA attainment for my team"],
   ["¿Qué incidencias llevan más tiempo paradas?", "open incidents sorted by updated ascending"],
   ["tiempo máximo de resolución de las incidencias", "maximum resolve time of incidents"],
+  ["cuántos tickets he levantado este mes", "how many tickets did I report this month"],
+  ["¿Nos han reabierto algún ticket desde el lunes?", "tickets reopened since Monday"],
+  ["incidencias desde el 3/2/2026", "incidents since 2026-02-03"],
+  ["incidencias del mes pasado frente al anterior", "incidents last month vs the month before"],
+  ["cambios ejecutados el 11 y el 12 de mayo", "changes implemented 11 May or 12 May"],
+  ["¿Cuántos casos se asociaron a INC0010001?", "how many children of INC0010001"],
 ])("%s reads as %s", (spanish, english) => {
   expect(brief(spanish)).not.toBe("unclear");
   expect(brief(spanish)).toBe(brief(english));
@@ -53,6 +59,7 @@ test.each([
   "incidencias de Ada Okonkwo, que está de baja",
   "incidentes en espera hace más de 10 días",
   "incidencias que no me han resuelto",
+  "¿Cuántas incidencias entran de media al día?",
   "incidencias que vencen antes de las tres",
   "¿Quiénes tienen más de una computadora asignada?",
 ])("nothing is dropped from %s", (question) => expect(brief(question)).toBe("unclear"));

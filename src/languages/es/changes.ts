@@ -37,4 +37,8 @@ export const changes: Patterns = {
     | (en | dentro de) [su] ventana (ahora [mismo] | en este momento)`,
   overlaps: "(se (solapa | solapan | cruzan) | coincide | coinciden | chocan) con [<the>] <period>",
   maintenance: "mantenimiento* | [se] (va | van) a hacer [algún | un] mantenimiento",
+  howTheyWent: `(cómo | qué tal) (salieron | fueron | terminaron | acabaron | (ha | han) (ido | salido))
+      <the> (<table> | <noun>) (de | del) <when>`,
+  outsideWindow: `(implementad* | ejecutad* | realizad* | hech* | se (ejecutaron | hicieron
+      | implementaron)) fuera de [su | la] ${WINDOW}`,
 };

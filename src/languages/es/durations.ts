@@ -66,4 +66,6 @@ export const durations: Patterns = {
   slowest: "de resolución más lenta | más lent* (en resolverse | de resolver)",
   resolvedWithin: `[se] (resuelt* | resolvieron | resolvimos | resuelven) (dentro de | en un plazo de
       | en un máximo de) [<the>] <duration>`,
+  metResponse: `(cumplieron | cumplió | cumplido | dentro (de | del)) ${SLA} de respuesta`,
+  metResolution: `(cumplieron | cumplió | cumplido | dentro (de | del)) ${SLA} de resolución`,
 };

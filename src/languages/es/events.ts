@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { HAS, IT, JUST_NOW, LASTED, SLA, STUCK, YET_TO } from "./phrases.ts";
+import { HAS, IT, JUST_NOW, LASTED, SLA, STUCK, TICKETS, YET_TO } from "./phrases.ts";
 
 const SINCE_AGO = "(desde hace | hace | en | durante | por | tras) [<compare>] [<the> últim*]";
 const ACTIVITY = `[ningún | ninguna] (actualización* | actividad | cambios | movimiento* | moverse | novedad* | avance*
@@ -50,8 +50,9 @@ export const events: Patterns = {
     | ${LASTED} <status> desde hace [<compare>] <duration>`,
   doneBy: "<verb> por <references> | <verb> por parte (de | del) <references>",
   doneWhenBy: "<verb> <when> por <references>",
-  nameWithVerb: `[ha | han | haya | había | está | están | lleva | llevan] <verb> [${JUST_NOW}] <references>
-    | <references> [ya] [nos] [ha | han | haya | está | están] <verb>`,
+  nameWithVerb: `[ha | han | haya | había | está | están | lleva | llevan] <verb> [${JUST_NOW}]
+      <references> | <references> [ya] [nos] [ha | han | haya | está | están] <verb>
+    | (ha | han) <verb> (algo | (algún | alguna) ${TICKETS}) <references>`,
   iDid: "[yo] (he | había | llevo) <verb> [yo] | <verb> yo",
   iOpened: "[yo] abrí [yo]",
   iCreated: "[yo] (creé | generé) [yo]",
@@ -195,4 +196,6 @@ export const events: Patterns = {
     | <verb> desde hace <compare> <duration> [[y] sin (cerrar | cerrarse)]`,
   wasReopened: "(ha | han | hemos) (reabierto | vuelto a abrir) | reabrieron | reabrió | reabrimos",
   inQueue: "esperando en la (cola | bandeja) (de | del) <references>",
+  openWithUs: `${HAS} <references> abiert* con nosotros | ${HAS} abiert* <references> con nosotros`,
+  notDelivered: "[todavía | aún] no [se] (ha | han) recibido | sin recibir",
 };

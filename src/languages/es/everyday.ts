@@ -1,5 +1,18 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { CAN_ORDER, EACH_HAS, HAS, IT, I_ORDERED, JUST_NOW, KEEPS_FAILING, LOAD_SPREAD, MOST_REPORTED, MOST_WANTED, TAKES_CARE, WHAT_TO_DO } from "./phrases.ts";
+import {
+  CAN_ORDER,
+  EACH_HAS,
+  HAS,
+  I_ORDERED,
+  IT,
+  JUST_NOW,
+  KEEPS_FAILING,
+  LOAD_SPREAD,
+  MOST_REPORTED,
+  MOST_WANTED,
+  TAKES_CARE,
+  WHAT_TO_DO,
+} from "./phrases.ts";
 
 const TODAY = "[[para] hoy]";
 const TO_DO = "(hacer | atender | trabajar | sacar)";
@@ -36,7 +49,8 @@ export const everydayWords: Words = {
       | (tiempo* (medio* | promedio) [de] | (promedio | media) de) (resolución | solución) | ${LOAD_SPREAD}
       | hay algo (abierto | reportado | registrado) | ${MOST_REPORTED} | ${KEEPS_FAILING} | ${EACH_HAS}
       | nos (llama | llaman) más | más nos (llama | llaman) | (pasó | ha pasado) algo
-      | qué (pasó | ha pasado) (ayer | anoche | hoy) | (de carga | cuánta carga)`,
+      | qué (pasó | ha pasado) (ayer | anoche | hoy) | (de carga | cuánta carga) | tiempo de resolución
+      | en qué anda`,
   },
 };
 
@@ -62,7 +76,8 @@ export const everyday: Patterns = {
     | llevo (abiert* | pendientes) | tengo [asignado] para hoy | mis tareas (para | de) hoy
     | ${HAS} ${JUST_NOW} (pendiente | por ${TO_DO} | entre manos) <references>
     | ${HAS} (pendiente | por ${TO_DO} | entre manos) ${JUST_NOW} <references>
-    | <references> ${HAS} [algo] (pendiente | entre manos) | tengo a [mi] cargo`,
+    | <references> ${HAS} [algo] (pendiente | entre manos) | tengo a [mi] cargo
+    | (en | con) qué (anda | está) <references> | a <references> le (queda | quedan | falta | faltan)`,
   waitingForMe: `(esperan | espera | esperando) por mí | pendiente* de mí
     | (requiere | requieren | necesita | necesitan) mi atención`,
   openLongest: `[lleva | llevan] más tiempo (abiert* | sin (resolver | solucionar) | esperando | en [la]
@@ -90,4 +105,5 @@ export const everyday: Patterns = {
       ${A_NEW} <topic> [nuev*]`,
   currentWork: "(<table> | <noun>) (actuales | vigentes)",
   currentOfPriority: "<values> [hay | tenemos] (ahora mismo | en este momento | actualmente | ahorita)",
+  myTrouble: "mi <topic>",
 };

@@ -173,5 +173,7 @@ export const fields: Words = {
     "business_service cmdb_ci": "servicio*",
     closed_by: `(técnic* | persona | agente | usuari*) que [${IT}] cerró`,
     "manager managed_by dept_head": "director*",
+    "cpu_core_count cpu_count": "núcleos | cores",
+    delivery_time: "(plazo | tiempo) de entrega",
   },
 };

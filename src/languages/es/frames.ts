@@ -65,7 +65,8 @@ export const frames: Words = {
     | (perdona | perdón) que (insista | moleste | te moleste)
     | solo (por curiosidad | para (saber | confirmar | estar segur*)) | de verdad
     | es (cierto | verdad) que | no (me acuerdo del | recuerdo el | sé el | tengo el) número [,] pero
-    | (me | nos) (tirás | colaboras | colabora | apoyas | echas un cable) [con] | cachái | cachai | sabís`,
+    | (me | nos) (tirás | colaboras | colabora | apoyas | echas un cable) [con] | cachái | cachai | sabís
+    | cuéntame (qué | cuál | cuáles | si)`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez

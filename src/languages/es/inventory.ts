@@ -74,4 +74,5 @@ export const inventory: Patterns = {
   outOfWarranty: `[ya] (sin | no tiene) garantía [vigente | en vigor]
     | [ya] se (le | les) (acabó | venció | caducó | terminó | ha (acabado | vencido | caducado))
       la garantía`,
+  stockLevels: "(nivel | niveles) de (stock | inventario) | existencias",
 };

@@ -69,4 +69,7 @@ export const lists: Patterns = {
   byLastUpdate: "[ordenad*] por [<the>] actividad <age>",
   countAndList: "cuántos | cuántas",
   makeChart: `(crea | créame | genera | haz | hazme) (un | una) ${CHART} [de | con]`,
+  resolutionColumn: "<and> (qué (solución se (dio | aplicó) | se hizo) | cuál fue la solución)",
+  durationColumn: `<and> cuánto [tiempo] (tardó | tardaron | duró | duraron) [cada (uno | una)]
+      [en resolverse]`,
 };

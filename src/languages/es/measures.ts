@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { EACH_HAS, KEEPS_FAILING, LOAD_SPREAD, RATE, SLA } from "./phrases.ts";
+import { EACH_HAS, KEEPS_FAILING, LOAD_SPREAD, RATE, SLA, TICKETS } from "./phrases.ts";
 
 const RESOLVE = "(resolver | resolverse | resolverl* | solucionar | solucionarse | solucionarl* | arreglar)";
 const CLOSE = "(cerrar | cerrarse | cerrarl* | completar | completarse | entregar | entregarse | tramitar)";
@@ -44,7 +44,7 @@ export const measures: Patterns = {
       más o menos`,
   comparedPeriods: `[en] <period> que [en] [<the>] <period2>
     | [en] <period> (respecto (a | al | de) | que [en]) [<the>] <period2>`,
-  moreOrFewer: `${MORE}`,
+  moreOrFewer: `${MORE} | ${MORE} [${TICKETS}] (, | :)`,
   reassignmentRate: `${RATE} de reasignación`,
   cancellationRate: `${RATE} de cancelación`,
   approvalRate: `${RATE} de aprobación`,
@@ -81,7 +81,9 @@ export const measures: Patterns = {
       | cayó) | se (cae | caen | ha caído | han caído | cayó) <extreme>)`,
   comparedWithNow: `(que | (respecto | frente) (a | al) | (comparad* | en comparación) con | vs [.]
       | contra | [vamos | estamos | va] (mejor | peor) [o (mejor | peor)] que) [en] [<the>] (<calendar>
-      | <unit> (pasad* | anterior) | pasad* <unit>)`,
+      | <unit> (pasad* | anterior) | pasad* <unit>)
+    | cómo (vamos | estamos) (respecto (a | al) | frente (a | al) | (comparado | en comparación) con)
+      [<the>] <unit> (pasad* | anterior)`,
   loadOfTeam: `(${LOAD_SPREAD} | ${EACH_HAS}) (entre | en | de | del) [(la gente | los (miembros
       | integrantes | técnicos | agentes)) (de | del)] <references>`,
   attainmentOf: `cómo (va | van | está | anda) <references> (con | de | en) [el cumplimiento de] ${SLA}`,
@@ -91,4 +93,8 @@ export const measures: Patterns = {
   keepsBreaking: `${KEEPS_FAILING}
     | (aplicaciones | sistemas) (con | que (tienen | generan | acumulan)) más (fallos | fallas
       | incidencias | incidentes | tickets)`,
+  versusName: `(más | menos) [${TICKETS}] que`,
+  paceTrend: `(estamos | vamos) (resolviendo más rápido | tardando (más | menos)) [o (más | menos)]
+      [en resolver] | resolvemos más rápido que antes`,
+  rankedValues: "<fields> (recurrente* | reincidente*)",
 };

@@ -60,4 +60,5 @@ export const ownRecords: Patterns = {
       aprobar) mi ${ONE} ${ABOUT}
     | quién me (tiene que | debe) (aprobar | autorizar | dar el visto bueno [a | para]) (mi | el | la)
       (${ONE} ${ABOUT} | <topic>) [que ${I_ORDERED}]`,
+  myNumber: `(el | qué) número (de | tiene) ${MINE}`,
 };

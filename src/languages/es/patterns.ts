@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ANY, CAUSED, IT, LOAD_SPREAD, STUCK, WHAT_TO_DO } from "./phrases.ts";
+import { ANY, CAUSED, IT, LASTED, LOAD_SPREAD, STUCK, WHAT_TO_DO } from "./phrases.ts";
 
 const SORTED =
   "(ordenad* | ordena | ordenar | ordénal* | clasificad* | en orden) (por | según | de) [<the> | su]";
@@ -57,7 +57,9 @@ export const patterns: Patterns = {
   records: "(sobre | número) <references> | (abre | abrir | ábreme) <references>",
   relatedToRecords: "relacionad* con <references>",
   children: `(hij* | secundari*) (de | del) [<the>] [<table2>] <record>
-    | (dependen | cuelgan) (de | del) [<the>] [<table2>] <record>`,
+    | (dependen | cuelgan) (de | del) [<the>] [<table2>] <record>
+    | (<table> | tickets | casos) [que] [se] [están] (asociad* | vinculad* | ligad* | asociaron | vincularon)
+      (a | al) [<the>] [<table2>] <record>`,
 
   count: `cuántos | cuántas | cuánta | cuánto hay | cuenta | cuéntame | contar
     | (número [total] | cantidad [total] | total | recuento | conteo | volumen) de | recuento | conteo
@@ -186,7 +188,7 @@ export const patterns: Patterns = {
     | (causó | provocó | generó | originó) [algún | alguna] (incidencia* | incidente*) [<the>] [<table>]
       <record> | [<the>] [<table>] <record> ${CAUSED} [${ANY}] | ${CAUSED} [<the>] [<table>] <record>
     | (a raíz | derivad* | como consecuencia | por culpa) (de | del) ([<the>] <table> | [[<the>] <table>]
-      <record>)`,
+      <record>) | (incidencias | incidentes) por [<the>] <record>`,
   hasTask: "(relacionad* con | (asociad* | vinculad*) a) [un | una | algún] <field>",
   ofTableInState: "(de | en) [<the>] <table> (<status> | <values>)",
   ungrouped: "(no asignad* | sin asignar) a (un | ningún) <kind>",
@@ -225,7 +227,7 @@ export const patterns: Patterns = {
   gigabytes: "<number> gigas",
   pastState: "(estaba | estaban | estuvo | estuvieron) <condition> <when>",
   numbered: `<the> <record> | [<the> | mi] (ticket | caso | folio | reporte) [número] <record>
-    | [<the>] <table> número <record>`,
+    | [<the>] <table> número <record> | ficha <record>`,
   bareComparison: `<compare> (un | una) | (media | promedio) (diari* | semanal | mensual)
     | media de (incidencias | incidentes | tickets | casos | cambios | solicitudes)`,
   absence: `(está | están | estará | se (va | van | fue) | sale | anda) de (baja | vacaciones | viaje
@@ -259,4 +261,11 @@ export const patterns: Patterns = {
   recordsOverTime: "(historial | histórico) [completo] de [<the>] (<table> | <noun>)",
   share: "peso (de | del)",
   negated: "<not> <the> <table> <condition>",
+  bareAverage: "(de | en) (media | promedio) | la media",
+  inEnvironment: "(en | de) [[el] entorno de] <values>",
+  unapprovedFor: `(pendiente* de | esperando) (aprobación | aprobar) [desde hace] <compare> <duration>
+    | ${LASTED} <compare> <duration> (pendiente* de | esperando) (aprobación | aprobar)`,
+  onMyBehalf: "en mi nombre",
+  askedBy: "<name> [me | nos] (pregunta | quiere saber | necesita saber | pide saber)",
+  ofProblem: "(causad* | provocad*) por [<the>] <record> | (detrás | derivad*) (de | del) [<the>] <record>",
 };

@@ -104,7 +104,7 @@ export const periods: Patterns = {
   vaguePeriod: `(últimos | últimas | próximos | próximas) (horas | días | semanas | meses)
     | (principios | mediados | finales) de <month> | el otro día
     | hace (un rato | unos (días | meses | minutos) | unas (horas | semanas)) | estos días | verano
-    | invierno | primavera | otoño | navidad* | semana santa | (el | este | próximo) puente
+    | invierno | primavera | otoño | navidades | semana santa | (el | este | próximo) puente
     | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)
     | en (fin | fines) de semana | los fines de semana | en el [mismo] día
     | a (principios | mediados) de (mes | año | semana)`,
@@ -155,4 +155,10 @@ export const periods: Patterns = {
   namedThisYear: "este <month>",
   unitBefore: "[<unit>] anterior",
   daysOfMonth: "(el | los días) <day> y [el] <date>",
+  christmasDay: "[el día de] navidad",
+  christmasEve: "nochebuena",
+  newYearsEve: "nochevieja",
+  newYearsDay: "[el día de] año nuevo",
+  cyberMonday: "cyber monday | ciberlunes",
+  sameMonthLastYear: "[el] mismo mes del año (pasado | anterior)",
 };

@@ -31,11 +31,13 @@ export const KEEPS_FAILING =
 export const EACH_HAS = "(qué | cuánto) (lleva | tiene) cada (uno | una | persona | técnic*)";
 export const MOST_WANTED =
   "[qué es] lo que más (se (pide | solicita) | (pide | solicita) la gente | [nos] piden)";
+/** The everyday nouns for records, where a rule has no slot for them. */
+export const TICKETS = "(ticket | tickets | incidencia* | incidente* | caso* | solicitud* | cambios)";
 const APPROVE = "(aprobar | autorizar | firmar | dar (el | su) (visto bueno | ok) [a | al])";
 /** Asks for the approvers who have not answered yet. */
 export const WHO_MUST_APPROVE = `((quién | quiénes) [más] [me] [lo | la] ((tiene | tienen) (que | pendiente [de]) | debe | deben
     | (falta | faltan | queda | quedan) (por | de)) ${APPROVE}
-  | qué (aprobaciones | firmas) [le] (faltan | quedan) [a | al]
+  | [qué] (aprobaciones | firmas) [le] (faltan | quedan) [a | al]
   | (falta | queda) alguien [más] por ${APPROVE} | a quién le (toca | falta | corresponde) ${APPROVE}
   | (quién | quiénes) ((falta | faltan) que apruebe | [todavía | aún] no (ha | han) (aprobado | firmado | autorizado)
     | aprueba | aprueban | autoriza)

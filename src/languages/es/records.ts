@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { CAUSED, SLA, SOLVED, STUCK, TAKES_CARE, WHO_MUST_APPROVE } from "./phrases.ts";
+import { CAUSED, IT, SLA, SOLVED, STUCK, TAKES_CARE, TICKETS, WHO_MUST_APPROVE } from "./phrases.ts";
 
 const OF = "(de | del)";
 const WHO = "(quién | quiénes)";
@@ -23,7 +23,7 @@ export const records: Patterns = {
     | ${ONE} [,] [¿] [en | de | a] qué <fields> (está | trabaja | tiene | pertenece | es | usa)
     | [<the>] <fields> (actual* | registrad* | asignad*) ${OF} ${ONE}
     | hasta cuándo (está | sigue) en <fields> ${ONE}
-    | ${ONE} [todavía | aún] (tiene | (sigue | está) en) <fields>`,
+    | ${ONE} [todavía | aún] (tiene | (sigue | está) en) <fields> | qué <fields> habla ${ONE}`,
   actorOfOne: `${WHO} (<verb> | manda en) ${ONE} | ${WHO} está (a cargo | al frente) ${OF} ${ONE}
     | ${WHO} <verb> (a | al) ${ONE} | ${WHO} <verb> ${ONE} por última vez`,
   groupOfOne: `qué <field> <verb> [a] ${ONE}`,
@@ -37,7 +37,8 @@ export const records: Patterns = {
   priceOfOne: `cuánto (cuesta | vale) ${ONE} | cuánto (costó | sale | cuestan | valen) ${ONE}
     | cuánto (nos costó | pagamos por | se pagó por) ${ONE}`,
   theOne: `(quién es | (datos | ficha | perfil | información) (${OF} | sobre)) ${ONE}
-    | (qué (sabes | sabemos | tenemos | hay) (${OF} | sobre) | háblame ${OF} | detalles ${OF}) ${ONE}`,
+    | (qué (sabes | sabemos | tenemos | hay) (${OF} | sobre) | háblame ${OF} | detalles ${OF}) ${ONE}
+    | qué es ${ONE}`,
   holdsOfOne: `(está | es | sigue) (<condition> [la cuenta ${OF}] <reference> | <reference> <condition>)
     | <reference> (está | es | sigue) <condition>
     | [<the> (cuenta | usuario) ${OF}] <reference> (está | sigue | tiene [la cuenta | el usuario]) <condition>
@@ -63,9 +64,10 @@ export const records: Patterns = {
     | se sabe (algo ${OF} | ${OF}) | resúmeme
     | ya (está list* | quedó | llegó | se (entregó | envió | hizo)) | en qué (fase | etapa) va
     | ponme al día (con | de | del | sobre) | qué tal va | en qué situación está | cómo va lo ${OF}
-    | (seguimiento | estatus | status) ${OF}`,
+    | (seguimiento | estatus | status) ${OF} | ponme en contexto (con | de | del | sobre)
+    | cuéntame qué (pasó | pasa | ha pasado) con`,
   asksAge: `desde cuándo | cuánto [tiempo] lleva | cuántos días (lleva | tiene) | qué antigüedad tiene
-    | hace cuánto [tiempo]`,
+    | hace cuánto [tiempo] | cuándo se detectó`,
   asksDuration: `cuánto [tiempo] [se] tardó [en (resolverse | resolver | cerrarse)]
     | cuánto [tiempo] [se] (demoró | demoraron | tardaron | tardamos | tomó | llevó) [[en] (resolverse
       | resolver | solucionar | cerrar)] | cuánt* (tiempo | horas | días) estuvo abiert*`,
@@ -90,7 +92,8 @@ export const records: Patterns = {
   asksResolution: `cómo (se | lo | la) (resolvió | solucionó | arregló | resolvieron | solucionaron
       | arreglaron) | [qué] (solución | resolución) [se (dio | aplicó) a | le dieron a | ${OF}]
     | qué se hizo (en | con | para (resolver | solucionar))
-    | por qué [me | se] (cerraron | cerró | cancelaron | canceló)`,
+    | por qué [me | se] (cerraron | cerró | cancelaron | canceló)
+    | cómo se (arregla | soluciona | resuelve | corrige | va a (arreglar | solucionar | corregir))`,
   asksCause: "qué (causó | provocó | originó)",
   asksComments: `[<the>] últim* (comentario* | respuesta* | mensaje*)
     | [me] (ha | han) (contestado | respondido | comentado | dicho) [algo] [el (usuario | solicitante
@@ -99,13 +102,16 @@ export const records: Patterns = {
       | cliente)] [en | a | al | sobre] | conversación | historial de comentarios
     | (lo último que | qué) [me] [se] (dijo | dijeron | comentó | comentaron | contestaron
       | respondieron | (ha | han) (dicho | comentado)) [el (usuario | solicitante | cliente | técnico)]
-      (en | de | del | sobre)`,
+      (en | de | del | sobre)
+    | [ya] le (respondieron | contestaron | (ha | han) (respondido | contestado)) al (usuario
+      | solicitante | cliente) (de | del | en)`,
   asksPriority: `qué tan (urgente | grave | importante) | (cómo | cuán) de (urgente | grave)
     | qué tan crític*`,
   asksRisk: "qué tan (arriesgado | riesgoso) | arriesgado | riesgoso",
   asksOutcome: `salió (bien | mal) | (fue | terminó | acabó) (bien | mal) | funcionó | tuvo éxito
     | con qué (código | resultado) [de (cierre | resolución)] (se (cerró | resolvió) | (cerraron
-      | resolvieron)) | cómo se cerró`,
+      | resolvieron)) | cómo se cerró
+    | se (completó | ejecutó | hizo | implementó) (bien | con éxito | correctamente)`,
   asksHoldReason: `qué (bloquea | está bloqueando | retrasa) | (a | en) qué (espera | está esperando)
     | qué está esperando
     | por qué (está | sigue | se quedó | quedó) (${STUCK} | bloquead* | pendiente | retenid*)
@@ -133,23 +139,25 @@ export const records: Patterns = {
   asksDescription: `explícame | descríbeme | cuál es el (fallo | error) (de | del | en)
     | descripción completa | qué le pasa a
     | qué (le pasa al usuario | (reporta | reportó | dice) el usuario | (problema | fallo) (tiene | hay))
-      (de | en)`,
+      (de | en) | qué [fue lo que] (pidió | pide) el (usuario | solicitante) en`,
   asksAffected: `a qué [sistema* | servicio* | servidor* | elemento* | equipo*] (afecta | afectó)
     | qué (sistema* | servicio* | servidor*) (afecta | afectó | toca)
     | qué (ci | cis | elemento* [de configuración]) (afecta | afectó | toca)
     | qué [sistema* | servicio*] se ve afectad* (en | por)
     | qué (sistema* | servicio* | servidor* | equipo* | ci) (está | están | estuvo | fue) afectad* [en
       | por]`,
-  asksApproval: "tiene (luz verde | el visto bueno) | [me] (aprobaron | han aprobado | autorizaron)",
+  asksApproval: `tiene (luz verde | el visto bueno) | [me] (aprobaron | han aprobado | autorizaron)
+    | (pasó | ha pasado) [por] el (cab | comité)`,
   asksBreach: `va a incumplir [${SLA}]
     | (cumplió | incumplió | cumple | ha (cumplido | incumplido) | está dentro (de | del) | se (pasó
-      | ha pasado) (de | del)) ${SLA}`,
+      | ha pasado) (de | del)) ${SLA} | (va | anda) bien de ${SLA}`,
   asksWindow: `(ventana | horario | franja) [de (ejecución | implementación | implantación
       | mantenimiento | cambio)] | fechas [previst* | planificad*]
     | para cuándo está (programad* | previst* | planificad* | agendad*)
     | cuándo se (hace | hará | ejecuta | implementa | va a (hacer | ejecutar | implementar))
     | cuándo (empieza | comienza | termina | acaba)
-    | para cuándo (quedó | se) (reprogramad* | programad* | agendad* | reprogramó | movió)`,
+    | para cuándo (quedó | se) (reprogramad* | programad* | agendad* | reprogramó | movió)
+    | (qué día | cuándo) (va | entra | sale | toca) | cuánto (dura | va a durar)`,
   asksJustification: "(para qué | por qué) (es | se (hace | necesita))",
   asksDeadline: `(cuándo | qué día) (vence | caduca) | hasta cuándo (hay | tengo | tenemos) [de plazo]
     | para cuándo (estará | tiene que estar | debe estar) (resuelt* | list*)`,
@@ -173,18 +181,20 @@ export const records: Patterns = {
       | asigna) [lo | (un | una | los | las) (ticket | tickets | caso* | incidencia* | incidente*)]
       [${OF} | sobre] ${ONE}
     | (${WHO} | qué (grupo | equipo)) (se (encarga | ocupa) ${OF} | responde (por | de)
-      | es responsable ${OF}) ${ONE} | quién [me] (puede ayudar | ayuda) con ${ONE} | ${ONE} responsable`,
+      | es responsable ${OF}) ${ONE} | quién [me] (puede ayudar | ayuda) con ${ONE} | ${ONE} responsable
+    | ${WHO} (da soporte (a | al) | mantiene | soporta) ${ONE}`,
   purposeOfOne: `(para qué (sirve | es | se usa) | qué hace | de qué se (encarga | ocupa)) ${ONE}`,
   addressOfOne: `[<the>] dirección [postal] [${OF}] ${ONE}`,
   criticalityOfOne: `qué tan crític* es ${ONE}`,
   asksConflict: "(choca | se (solapa | cruza | empalma)) [con (otro [cambio] | algo | algún otro cambio)]",
-  asksActualDates: "(empezó | terminó | comenzó | acabó) (realmente | de verdad | en realidad)",
+  asksActualDates: `(empezó | terminó | comenzó | acabó) (realmente | de verdad | en realidad)
+    | se llegó a (ejecutar | implementar | hacer)`,
   asksAuthor: "quién (escribió | redactó | publicó)",
   recordUpdater: `quién (actualizó | modificó | tocó) (<reference> por última vez
       | por última vez <reference>)
     | quién (fue (el | la) últim* (en (tocar | actualizar | modificar) | que (tocó | actualizó
       | modificó))) <reference>`,
-  healthOfOne: `(funciona | está funcionando) ${ONE}`,
+  healthOfOne: `(funciona | está funcionando) ${ONE} | (funciona | va) bien ${ONE}`,
   fieldOfRecord: `a qué <field> [se] [le] (derivaron | pasaron | escalaron | asignaron | mandaron
       | reasignaron | fue a parar) <reference>
     | por qué <field> (entró | llegó | se (reportó | abrió)) <reference>
@@ -198,7 +208,8 @@ export const records: Patterns = {
   recordPublished: "cuándo se publicó <reference>",
   asksTestPlan: "cómo se (va a probar | probará | prueba | probó)",
   asksPlan: "cómo se va a (hacer | implementar | ejecutar) | qué se va a hacer en",
-  asksCausingChange: `qué cambio ${CAUSED}`,
+  asksCausingChange: `qué cambio ${CAUSED} | (viene | vino | deriva) de (algún | un | qué) cambio
+    | (la | lo) (causó | provocó) (algún | un) cambio`,
   asksCallerContact: `cómo (contacto | localizo) (con el | al) (usuario | solicitante) ${OF}
     | [datos de] contacto del (usuario | solicitante) ${OF}`,
   hasLoggedIn: `cuándo (entró | se conectó | accedió | ingresó) [por última vez] ${ONE} [por última vez]
@@ -210,11 +221,24 @@ export const records: Patterns = {
       (de | del | sobre) [<the>] <topic>`,
   numberOfDescribed: `(el | qué) número (de | del | tiene) [el | la] (ticket | caso | incidencia
       | incidente) (de | del | sobre) [<the>] <topic>`,
-  ownerOfOne: `(de quién es | a quién (pertenece | le pertenece)) ${ONE}`,
+  ownerOfOne: `(de quién es | a quién (pertenece | le pertenece)) ${ONE}
+    | a nombre de quién (está | figura) ${ONE}`,
   allPartsDone: `[ya] (están | se han) [ya] (terminad* | cerrad* | complet* | completad* | hech*
       | aprobad*) (todas | todos) <the> <table> ${OF} <record>
     | [ya] (están | terminaron) (todas | todos) <the> <table> ${OF} <record> [terminad* | cerrad*
       | completad* | hech* | aprobad*]`,
   whyRejected: `por qué [se | me] (rechazó | rechazaron | denegó | denegaron | (ha | han) (rechazado
       | denegado) | fue (rechazad* | denegad*)) [<the> | mi] [cambio | solicitud] <record>`,
+  ageOfOne: `(qué antigüedad | cuántos años) tiene ${ONE}`,
+  asksParent: `[es] (hij* | secundari*) de (otr* | algun*) [${TICKETS}]
+    | (cuelga | depende) de (otr* | alguna) [${TICKETS}] [principal]`,
+  asksBackout: `cómo se (revierte | deshace | revertiría)
+    | qué (pasa | hacemos | se hace) si (falla | sale mal)`,
+  asksUpdater: `(hace cuánto [que] nadie [${IT}] (toca | actualiza) | (cuánto [tiempo] | cuántos días)
+      lleva sin (actualizarse | actualizar | tocarse | tocar | moverse | movimiento))`,
+  asksPunctuality: `(terminó | acabó | empezó | se (hizo | ejecutó)) (a tiempo | tarde | dentro de [su
+      | la] ventana | en hora)`,
+  asksBreachTime: `cuándo [se] [le] (acaba | termina | vence | incumple) ${SLA} [a | al]`,
+  sameField: "(tienen | son (de | del) | comparten) [<the>] mism* <fields>",
+  recordDuration: "cuánto [tiempo] (estuvo <reference> abiert* | tardó <reference> en resolverse)",
 };

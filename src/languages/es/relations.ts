@@ -42,4 +42,6 @@ export const relations: Patterns = {
   causedByChange: "(causó | provocó | generó) [<the>] [<table>] <record>",
   groupsIManage: `[los | el] (grupo* | equipo*) que [yo] (administro | gestiono | dirijo | lidero
       | coordino | llevo)`,
+  holdsRelated: `(quién | quiénes) (tiene | tienen) (<compare> <number> | <number> <bound>)
+      ${WHAT} [asignad*]`,
 };

@@ -10,7 +10,7 @@ const CONTACTS = `(llama | llamó | llaman | escribe | escribió | pregunta | pr
   | (está | están) (llamando | preguntando | reclamando | escribiendo | insistiendo) | acaba de (llamar | escribir))`;
 const PREPARING = `(preparando | armando | montando | haciendo | redactando | revisando | cerrando | cubriendo
   | organizando | planificando | planeando | limpiando | depurando | actualizando | cuadrando | repasando)`;
-const TICKETS =
+const ANY_TICKETS =
   "[algo | [algún | alguna | otr*] (ticket | tickets | incidencia* | incidente* | caso* | solicitud* | tarea*)]";
 const COMING_DAY =
   "[hoy | mañana | luego | el (lunes | martes | miércoles | jueves | viernes) | la semana que viene]";
@@ -75,7 +75,7 @@ export const remarks: Words = {
     selection: `solo | solamente | únicamente | (los | las) (de | que) | interesa* | interesan | importan
       | me refiero | sobre todo | especialmente | en (concreto | particular) | ignora | filtra | ordena
       | agrupa | responsable | escalad* | urgente* | importante* | mío | mía | míos | mías | cuánt* | total
-      | promedio | compara | comparar | anoche | madrugada | finde | fin de semana | verano`,
+      | promedio | compara | comparar`,
     smallTalk: `[un | una] ${MEETING} [a (las | la) (1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12
         | 13 | 14 | 15 | 16 | 17)]
       | en (un rato | un momento | nada | breve | (5 | 10 | 15 | 20 | 30 | cinco | diez | quince | veinte)
@@ -107,18 +107,19 @@ export const remarks: Words = {
       | por | que`,
     nameParticle: "de (la | las | los) | del",
     symptom: "lentísim*",
+    time: "anoche | madrugada | finde | fin de semana | verano",
   },
   anaphor: {
     person: "ella",
     possessive: "su | sus | suy*",
     thing: "(ese | este | el mismo) (problema | tema | error | fallo | asunto)",
     final: "eso | esto | ello | ahí | allí | allá | él | al respecto | lo mismo",
-    verb: `(tiene | tenga | lleva | trae) ${TICKETS} [abiert* | pendiente* | asignad* | sin resolver]
-      | ha (abierto | pedido | solicitado | reportado | resuelto | cerrado) ${TICKETS} | abrió | pidió
+    verb: `(tiene | tenga | lleva | trae) ${ANY_TICKETS} [abiert* | pendiente* | asignad* | sin resolver]
+      | ha (abierto | pedido | solicitado | reportado | resuelto | cerrado) ${ANY_TICKETS} | abrió | pidió
       | solicitó | reportó
       | [nos] (ha | han) (abierto | pedido | solicitado | reportado | resuelto | cerrado | puesto
-        | dejado sin (cerrar | resolver)) ${TICKETS}
-      | (tienen | tengan | llevan) ${TICKETS} [abiert* | pendiente* | asignad* | sin resolver]
+        | dejado sin (cerrar | resolver)) ${ANY_TICKETS}
+      | (tienen | tengan | llevan) ${ANY_TICKETS} [abiert* | pendiente* | asignad* | sin resolver]
       | (tiene | tienen) (a su nombre | entre manos | por aprobar)
       | deja (abiert* | pendiente* | sin (cerrar | resolver)) | (tiene | tienen) sin cerrar`,
     time: `(para | en) (ese | esos | esa | esas) (día | días | semana | fechas | periodo)

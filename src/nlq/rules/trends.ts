@@ -68,6 +68,12 @@ export const TREND_RULES = {
   }),
   /** "P1 vs P2". */
   versus: costing(COST.link, "clause", () => ({ kind: "or", isVersus: true })),
+  /** The same, where the word for "than" is also "that": a name must follow "más tickets que". */
+  versusName: costing(COST.link, "clause", ({ range: { end } }, { question }) =>
+    /^\p{Lu}/u.test(question.textOf({ start: end, end: end + 1 }))
+      ? { kind: "or", isVersus: true }
+      : undefined,
+  ),
   /** "Going up", which may also be said of a topic: "VPN going down". */
   rises: clause((_, scope) =>
     ["task", "task_sla", OUTAGES].some((table) => scope.extends(table))
