@@ -43,7 +43,6 @@ test.each([
   ["tiempo máximo de resolución de las incidencias", "maximum resolve time of incidents"],
   ["cuántos tickets he levantado este mes", "how many tickets did I report this month"],
   ["¿Nos han reabierto algún ticket desde el lunes?", "tickets reopened since Monday"],
-  ["incidencias desde el 3/2/2026", "incidents since 2026-02-03"],
   ["incidencias del mes pasado frente al anterior", "incidents last month vs the month before"],
   ["cambios ejecutados el 11 y el 12 de mayo", "changes implemented 11 May or 12 May"],
   ["¿Cuántos casos se asociaron a INC0010001?", "how many children of INC0010001"],

@@ -63,7 +63,6 @@ export const es: Pack = {
   participleEndings: "ados | adas | idos | idas | iertos | iertas | ueltos | ueltas",
   accentedParticiples: "cambió | reporté | registró",
   equivalentForms: verbForms,
-  isDayFirst: true,
   exonyms: "mesa de ayuda>Help Desk | mesa de servicio>Service Desk",
   rhetoricalWords: "hay",
   labelPrepositions: "a | por | para",
