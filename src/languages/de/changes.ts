@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, GAP, MUST, NOW, SOMETHING, STILL, THE } from "./phrases.ts";
+import { A, GAP, MUST, NOW, RECORDS, SOMETHING, STILL, THE } from "./phrases.ts";
 
 const MAINTENANCE = "(wartung | wartungen | wartungsarbeiten | wartungstermin*)";
 const AT = "(an | am | auf | bei | beim | in | im)";
@@ -28,7 +28,7 @@ export const changeWords: Words = {
 
 /** Changes: their windows, their risk, and what they are made to. */
 export const changes: Patterns = {
-  changeCalendar: `[geplante* | anstehende*] ${MAINTENANCE} [geplant]`,
+  changeCalendar: `[geplante* | anstehende* | angekündigte*] ${MAINTENANCE} [geplant]`,
   changesMadeTo: `[jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
   lastChanged:
     "was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]",
@@ -60,4 +60,9 @@ export const changes: Patterns = {
   asksJustification: `(warum | wozu | wofür) (brauchen | machen) wir | was ist der grund für`,
   asksTestPlan: "wie (wird | wurde) | getestet",
   asksPlan: `(was ist | wie lautet) der plan (für | bei) | ${A} plan für`,
+  howTheyWent: `wie (sind | liefen) die ${RECORDS} <when> [gelaufen | ausgegangen]`,
+  asksBackout: "wie rollen wir | zurückrollen | wenn (es | was | etwas) schiefgeht | was passiert",
+  asksCab: "[eine] cab (freigabe | genehmigung | zustimmung) | (ins | durchs) cab",
+  asksPunctuality:
+    "pünktlich [gestartet | fertig | gelaufen] | im (zeitplan | zeitfenster | wartungsfenster) [geblieben] | planmäßig",
 };

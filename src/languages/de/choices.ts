@@ -15,7 +15,7 @@ function awaiting(who: string): string {
 export const choices: Words = {
   choice: {
     open: "offen*",
-    new: "neu | neue* | unbearbeitete*",
+    new: "neu | neue* | unbearbeitet*",
     "in progress": "in (bearbeitung | arbeit) [befindlich*]",
     "on hold": `zurückgestellt* | angehalten* | pausiert* | wartend* | in (warteposition | wartestellung)
       | im (wartezustand | wartestatus) | auf (eis | warten | halten) [gelegt* | gesetzt*] | (status | zustand) warten`,

@@ -82,7 +82,7 @@ export const eventWords: Words = {
       | eingetrudelt* | aufgeschlagen* | kriegen wir | bekommen wir | bekamen wir
       | damals (aufgenommen | angelegt | erstellt | erfasst)`,
     opened: "[neu] (geöffnet* | eröffnet* | aufgemacht*)",
-    reported: "[neu] (gemeldet* | eingereicht*)",
+    reported: "[neu] (gemeldet* | eingereicht*) | angerufen",
     requested:
       "[(über das | übers | im) portal] (angefordert* | bestellt*) | beantragt* | angefragt* | aufgegeben* | gestellt*",
     updated: `[zuletzt] (aktualisiert* | geändert* | überarbeitet*) | zuletzt bearbeitet* | angefasst* | upgedatet

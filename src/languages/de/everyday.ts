@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVE, BY, DESK, GAP, MUST, NOW, RECORDS, SOMETHING, STILL, WAITING } from "./phrases.ts";
+import { A, APPROVE, BY, DESK, GAP, HAS, MUST, NOW, RECORDS, SOMETHING, STILL, WAITING } from "./phrases.ts";
 
 const I_HAVE = "(ich | (habe | hab) ich)";
 const RAISED = "(gemeldet | eröffnet | aufgemacht | erstellt | angelegt | aufgegeben | erfasst)";
@@ -47,4 +47,7 @@ export const everyday: Patterns = {
   undecided: `${WAITING} | unentschieden* | unbeantwortet* | unbearbeitet*`,
   whatElse: "was sonst [noch] | sonst noch (was | etwas)",
   lastRaised: `wann (hat <references> | habe ich) (zuletzt | das letzte mal) [${A}] (ticket | incident | störung) <verb>`,
+  openWithUs: `${HAS} <references> ${GAP} bei (uns | der it) ${GAP} offen`,
+  unnamedTeam: "(das | dem | im) team",
+  askedBy: "<name> (fragt | will wissen | möchte wissen)",
 };

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, GAP, HAS, STILL } from "./phrases.ts";
+import { A, GAP, HAS, SOMEBODY, STILL } from "./phrases.ts";
 
 const ANYBODY_ELSE = `[sonst] ${STILL} (jemand | irgendjemand | irgendwer) [anderes | anders | sonst] ${STILL}`;
 const TROUBLE_WITH = `(wegen | [${A}] (problem* | ärger | schwierigkeiten) (mit | beim))`;
@@ -24,4 +24,6 @@ export const faults: Patterns = {
   faultReportedBy: `(ich ${HAS} | ${HAS} <references>) ${GAP} [${A}] [(problem* | störung) (mit | beim)] [<the> | mein*] (<topic> | <quoted>) gemeldet`,
   faultFixed: `(wie haben wir | haben wir) [das (problem | thema) mit] [<the>] (<topic> | <quoted>) (damals | letztes mal | schon mal) (gelöst | behoben)`,
   atFault: `[dass | wenn] [<the> | mein*] (<topic> | <quoted>) [(in | im | am) <references>] ${GAP} ${SYMPTOM} [[,] (hilfe | lösung)]`,
+  aboutFrom: `${SOMEBODY} (in | aus) <references> ${GAP} ${TROUBLE_WITH} [<the>] (<topic> | <quoted> | <name>) [gemeldet | angerufen]`,
+  reportedBy: `hat <references> ${GAP} (angerufen | sich gemeldet) | hat sich <references> ${GAP} gemeldet`,
 };

@@ -9,8 +9,8 @@ const REPORT =
 /** Occasions that say nothing about which records are wanted. */
 const MEETING = `(${REPORT} | teammeeting | teamrunde | teambesprechung | besprechung | jour fixe | daily | weekly | standup | meeting
   | übergabe | schichtübergabe | präsentation | folie* | inventur | audit | revision | budgetplanung | geschäftsführung | vorstand
-  | monatsabschluss | jahresabschluss | quartalsgespräch | servicereview | jahresplanung | gerätetausch | wochenrückblick
-  | budget | austauschplanung | kapazitätsplanung | einsatzplanung | urlaubsplanung | quartalsplanung | mitarbeitergespräch* | jahresgespräch
+  | monatsabschluss | jahresabschluss | quartalsgespräch* | jahresinventur | servicereview | jahresplanung | gerätetausch | wochenrückblick
+  | budget | austauschplanung | kapazitätsplanung | einsatzplanung | urlaubsplanung | quartalsplanung | mitarbeitergespräch* | jahresgespräch*
   | retro | review meeting | management | dashboard | controlling | newsletter | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis)`;
 const GLADLY = "(gern | gerne)";
 const WISH = `(brauche | bräuchte | brauch | benötige | suche | möchte | will | wollte | muss | (hätte | würde | wüsste) ${GLADLY})`;
@@ -28,7 +28,9 @@ export const frames: Words = {
       | (gibt es | gab es | haben wir) [denn | noch | gar | wirklich] kein*
     | erzähl* (mir | uns) [mal] [was* | etwas | mehr] [über | von | zu] | anfangen wir [mal] [ganz] einfach | was (steht | gibt es | gibts)
       | ich ${WISH} (bis | für) (mittag* | nachher | gleich | morgen [früh] | heute (mittag | abend) | feierabend)
-      | wie (stehen | standen) wir`,
+      | wie (stehen | standen) wir
+      | (die | der | mein* | unser*) (geschäftsführung | geschäftsleitung | revision | vorstand | chef | chefin | management | controlling)
+      (will | möchte | braucht | fragt | hätte gern) [wissen | nach] | wissen wir`,
   // A separable verb leaves its prefix at the end: "zeig mir die Störungen an".
   closer: `an | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
@@ -48,7 +50,7 @@ export const frames: Words = {
   container: `[komplette* | vollständige* | kurze*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | bestand | bestände*
-      | kreuztabelle | angabe | angaben | verzeichnis`,
+      | kreuztabelle | angabe | angaben | verzeichnis | jahres übersicht | monats übersicht`,
   linking: `stehen | steht | liegen | liegt | befinden | befindet | markiert* | eingestuft* | gekennzeichnet* | klassifiziert*
     | kommen | kommt | entfallen | entfällt | fallen | erzeugen | erzeugt | bekommt | bekommen | erhalten | gesetzt
       | bleiben | hängen | hängt | (stapeln | häufen | sammeln | stauen) sich | kriegen | kriegt | bekamen | stecken | steckt
@@ -64,7 +66,8 @@ export const frames: Words = {
     | noch | immer noch | noch immer | weiterhin | nach wie vor | schon | bereits | aktuell* | derzeit* | momentan* | gerade
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
       | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
-      | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber | zu welche* | an welche*`,
+      | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber | zu welche* | an welche*
+      | eins | eines von | einer von | eine von | endlich | gewesen`,
   occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)
     | cab [sitzung | meeting] | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
     | dienstreise`,
@@ -84,7 +87,7 @@ export const frames: Words = {
     howChanged: "wie (hat | haben) sich | wie sich",
     heldBy: "bei | beim",
     sentTo: "an",
-    than: "als (im | in | letzte* | gestern | vorige*)",
+    than: "als (im | in | letzte* | gestern | vorige*) | als",
   },
   asks: { who: "wer | wem | wen | von wem | wer muss", when: "[bis | ab | für] wann | um wie viel uhr" },
 };

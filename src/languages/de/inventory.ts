@@ -37,7 +37,8 @@ export const inventoryWords: Words = {
   },
   implies: {
     core_company: "(welche | alle | unsere) (hersteller | lieferanten)",
-    alm_asset: "garantien | diensthandys | firmenhandys | in [der] reparatur",
+    alm_asset: `garantien | diensthandys | firmenhandys | in [der] reparatur
+      | anschaffungskosten | anschaffungswert* | kaufpreis*`,
     cmdb_ci_computer: "virtuelle* maschinen",
   },
 };

@@ -79,4 +79,5 @@ export const lists: Patterns = {
   closureTrend: "(entwicklung | verlauf | trend) der abschlüsse",
   spanOfFigure: "<duration>",
   bareSpan: "[über | für] <duration>",
+  resolutionColumn: `(${AND} | ?) (was war [da] die lösung | wie (wurde es | wurden sie) ${GAP} (gelöst | behoben))`,
 };

@@ -18,7 +18,7 @@ const MY_COMPUTER = "mein* (laptop* | notebook* | rechner* | computer* | pc)";
 
 export const ownRecordWords: Words = {
   implies: {
-    sc_req_item: `${ARRIVES} mein* | ${STILL_WAITING} | ${SHIPPED}`,
+    sc_req_item: `${ARRIVES} mein* | ${STILL_WAITING} | ${SHIPPED} | (liefertermin | lieferdatum | lieferstatus) [für | von] mein*`,
     incident: `${FROM_ME} | ${SOMETHING} wegen mein* | gemeldet , (ist | wurde | hat | wie | gibt | was)`,
     sysapproval_approver: `zur ${APPROVAL}`,
   },
@@ -36,10 +36,13 @@ export const ownRecords: Patterns = {
   myApprovers: `wer muss ${MINE} ${GAP} ${APPROVE}
       | (bei wem (liegt | hängt) | auf wen wartet) ${GAP} ${MINE} ${GAP} zur ${APPROVAL} | wer (genehmigt | muss) ${MINE} [frei]`,
   myDelivery: `${ARRIVES} mein* [${NEW}] <topic> | (ist | wurde) mein* [${NEW}] <topic> ${GAP} ${SHIPPED}
-    | wann wird mein* [${NEW}] <topic> ${GAP} geliefert | ${STILL_WAITING} [${NEW}] <topic>`,
+    | wann wird mein* [${NEW}] <topic> ${GAP} geliefert | ${STILL_WAITING} [${NEW}] <topic>
+      | (liefertermin | lieferdatum | lieferstatus) [für | von] mein* [${NEW}] <topic>`,
   myEquipmentField: `[<the>] <fields> (von ${MY_COMPUTER} | meines (laptops | notebooks | rechners | computers))
     | welche* <fields> hat ${MY_COMPUTER}
       | wann (abläuft | ausläuft | endet) [<the>] <fields> ((von | für | bei) ${MY_COMPUTER} | meines (laptops | notebooks | rechners)) | ${MY_COMPUTER} <fields> | (wie lange | bis wann) hat ${MY_COMPUTER} ${GAP} <fields>`,
-  awaitingMyReply: FROM_ME,
+  awaitingMyReply: `${FROM_ME} | ${A} rückfrage an mich [offen]`,
   myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)`,
+  myEquipment: `(ist | hat) ${MY_COMPUTER}`,
+  myTrouble: "mein* <topic>",
 };

@@ -1,5 +1,18 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, GAP, HAS, MY, OF, ONE, RECORDS, SOMEBODY, THE, WAITING } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  GAP,
+  HAS,
+  MUST,
+  MY,
+  OF,
+  ONE,
+  RECORDS,
+  SOMEBODY,
+  THE,
+  WAITING,
+} from "./phrases.ts";
 
 const AT = "(in | im | an | am | bei | zu | auf | unter)";
 const LATEST = "[letzte* | neueste* | aktuell*]";
@@ -71,10 +84,10 @@ export const records: Patterns = {
   asksPrice: "(was* | wie viel) kostet | wie teuer",
   asksDelivery: "wann (kommt | ankommt | wird | bekomme ich) | liefertermin",
   asksRecipient: "für wen",
-  asksDeadline: "bis wann | wann abläuft | (behoben | gelöst | erledigt | fertig) sein",
+  asksDeadline: "bis wann | wann abläuft | (behoben | gelöst | erledigt | fertig) sein | bis wann muss",
   asksValidity: "gültig",
-  asksResolution: `wie (wurde | haben wir) | ${THE} lösung [${OF}]`,
-  asksCause: `was* (war | ist) die ursache [${OF}] | kennen wir | woran (liegt | lag) es`,
+  asksResolution: `wie (wurde | haben wir) | ${THE} lösung [${OF}] | als lösung | was hat (der support | man)`,
+  asksCause: `was* (war | ist) die ursache [${OF}] | kennen wir | woran (liegt | lag) es | woran es (lag | liegt)`,
   asksComments: `[was* steht in ${THE}] ${LATEST} (kommentar* | antwort | rückmeldung)
       | hat ${GAP} (jemand | der (anrufer | kunde)) ${GAP} [geantwortet] | geantwortet | reagiert
       | was hat (der | die) (anwender* | anrufer* | kunde | nutzer* | benutzer*) [zuletzt] | geschrieben`,
@@ -135,4 +148,16 @@ export const records: Patterns = {
   whoDecided: "wer hat [schon | bereits] <verb>",
   allPartsDone: `(sind | wurden) ${GAP} (${AT} <record> ${GAP} alle <table> | alle <table> (${OF} | in) <record>) ${GAP} (erledigt | fertig | abgeschlossen | geschlossen | da | erteilt)`,
   whyRejected: "(warum | wieso | weshalb) wurde [der | mein] [change | antrag] <record> abgelehnt",
+  ageOfOne: `wie alt ist ${ONE}`,
+  ofProblem: `(durch | von) <record> verursacht* | hinter <record>`,
+  recordDuration: `wie lange (war | blieb) <reference> ${GAP} offen`,
+  asksParent: "(ein | einem) (kind | untergeordnete* | folge) (ticket | incident) | unterticket",
+  asksChannel: "auf welchem weg",
+  asksFirstReport: "zuerst (gemeldet | aufgetreten)",
+  asksUpdater: "wer (war | hat) zuletzt (dran | daran gearbeitet)",
+  asksBreachTime: "(reißt | abläuft | ausläuft) ?",
+  aroundField: `braucht | benötigt | ${MUST} | gefunden | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
+  sameField:
+    "[vom | von | mit | bei | zum | zur] (denselben | dieselbe | dasselbe | demselben | derselben | selben | gleichen) <fields>",
+  asksGroup: "welches team | bei welchem team",
 };

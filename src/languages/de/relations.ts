@@ -26,7 +26,7 @@ export const relations: Patterns = {
   children: `${CHILDREN} (von | zu | des) <record> | hat <record> ${CHILDREN}`,
   hasCaused: `[${AMOUNT} | zu] ${ROWS} (${CAUSED} | geführt) [${HAS}]`,
   causedByChange: `(durch | von) (${A} <table> | <table> | [[<the>] <table>] <record>) ${CAUSED} | ${CAUSED} durch (${A} <table> | <record>)
-    | hat <record> ${CAUSED}`,
+    | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) ${CAUSED}`,
   onClass: "(auf | an) <table>",
   ofTableInState: "(von | zu | für | der) (<status> | <values>) <table>",
   changesTo: "<table> (an | am) <references>",
