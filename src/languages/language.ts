@@ -83,6 +83,8 @@ export interface Morphology {
   readonly sharedWords?: WordList;
   /** Short words, and pairs of words that English has too, which show a question to be in this language. */
   readonly markerWords?: WordList;
+  /** Words that English has too, but never before a capital: "im Marketing". */
+  readonly nounPrepositions?: WordList;
   /** Letters that no other language has. A word that is typed with one is unknown to the others. */
   readonly markerLetters?: string;
   /** Participles that only an accent tells from a noun. Typed with it, they name no table and no field. */

@@ -65,4 +65,7 @@ export const changes: Patterns = {
   asksCab: "[eine] cab (freigabe | genehmigung | zustimmung) | (ins | durchs) cab",
   asksPunctuality:
     "pünktlich [gestartet | fertig | gelaufen] | im (zeitplan | zeitfenster | wartungsfenster) [geblieben] | planmäßig",
+  outsideWindow:
+    "außerhalb (des | ihres | seines) [geplanten] (wartungsfensters | zeitfensters | change fensters | fensters) [umgesetzt* | durchgeführt* | gelaufen* | liefen]",
+  inEnvironment: "(in | auf) [der] <values> [umgebung]",
 };

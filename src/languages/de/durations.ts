@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { GAP, RECORDS, SLA, SOLVED, THE } from "./phrases.ts";
+import { APPROVAL, GAP, RECORDS, SLA, SOLVED, THE, WAITING } from "./phrases.ts";
 
 const FASTEST = "am schnellsten";
 const TICKETS = "[die] [tickets | incidents | störungen]";
@@ -46,4 +46,8 @@ export const durations: Patterns = {
   resolvedLate: `(zu spät | verspätet) ${SOLVED}`,
   ofOpenTickets: `${THE} <status> <noun>`,
   paceTrend: "schneller oder langsamer | langsamer oder schneller",
+  unapprovedFor: `[${WAITING}] ${GAP} seit <compare> <duration> auf [eine] ${APPROVAL} [${WAITING}]`,
+  durationColumn: "und wie lange (sie | es) [jeweils] gedauert (haben | hat)",
+  metResponse: "(reaktionszeit | reaktions sla) (eingehalten* | erfüllt*)",
+  metResolution: "lösungs sla (eingehalten* | erfüllt*)",
 };

@@ -80,7 +80,7 @@ export const eventWords: Words = {
       | hinzugekommen* | hinzugefügt* | reinkam | reinkamen | reinkommen | reinkommt | eingingen | eingehen | aufgelaufen*
       | aufgenommen* | aufgetreten* | auftraten | entstanden*)
       | eingetrudelt* | aufgeschlagen* | kriegen wir | bekommen wir | bekamen wir
-      | damals (aufgenommen | angelegt | erstellt | erfasst)`,
+      | damals (aufgenommen | angelegt | erstellt | erfasst) | reinbekommen | reingekriegt`,
     opened: "[neu] (geöffnet* | eröffnet* | aufgemacht*)",
     reported: "[neu] (gemeldet* | eingereicht*) | angerufen",
     requested:
@@ -94,7 +94,7 @@ export const eventWords: Words = {
     assigned: `${ASSIGNED} | bearbeitet* | übernommen*`,
     owned: "verantwortet*",
     managed: "verwaltet* | geleitet*",
-    supported: "betreut*",
+    supported: "betreut* | betrieben*",
     made: "hergestellt*",
     written: "geschrieben* | verfasst*",
     approved: "erteilt* | genehmigt* | freigegeben* | durchgewinkt | abgesegnet*",
@@ -120,7 +120,7 @@ export const eventWords: Words = {
     implemented: "umsetzt",
     owned: "besitzt | verantwortet",
     managed: "leitet | führt | verwaltet",
-    supported: "betreut",
+    supported: "betreut | betreibt",
     reported: "meldet | melden | meldete*",
     requested: "stellt | bestellt | beantragt",
     created: "erstellt | erstellte*",
@@ -203,7 +203,7 @@ export const events: Patterns = {
       | ${WORKS} ${GAP} (bei | für) <references>`,
   comingFrom: `(aus | seitens) <references> | für <references> (erstellt* | eröffnet* | gemeldet*)
     | (kamen | kommen | stammen) (von | aus) <references> | (von | aus) <references> (kamen | kommen | stammen)
-    | ${BY} <references> gemeldet*`,
+    | ${BY} <references> gemeldet* | (stammt | stammen) (aus | von) <references> | (aus | von) <references> (stammt | stammen)`,
   orderedFor:
     "für <references> (bestellt* | angefordert* | beantragt*) | für <references> (gestellt* | aufgegeben*)",
   locatedIn: `(in | im | am | ans | auf | an) <references> [${WORKS} | sitzen | sitzt | ansässig*]

@@ -14,7 +14,8 @@ export const everydayWords: Words = {
 
 /** People asking after their own work, and their team's. */
 export const everyday: Patterns = {
-  myOpenWork: `(${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}] | (worum | um die) (${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}]`,
+  myOpenWork: `(${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}] | (worum | um die) (${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}]
+      | (womit | wo) (soll | sollte) ich ${GAP} (anfangen | beginnen | starten)`,
   toApprove: `(${MUST} ich | (habe | hab) ich) [heute] ${GAP} [${SOMETHING}] [zu | zum] ${APPROVE}`,
   haveToApprove: `(habe | hab) ich ${GAP} [${A}] <table> (zu genehmigen | freizugeben)`,
   toPickUp: PICK_UP,

@@ -46,7 +46,8 @@ export const frames: Words = {
     | (dumme | blöde | doofe | kleine) frage | (hilf | helfen sie) mir [bitte] [mal] | [mal] ganz (grob | kurz | allgemein) | nur zur (info | sicherheit)
     | bevor ich (es vergesse | gehe | in den urlaub gehe | feierabend mache)
       | (eilt | es eilt) nicht | (wo | wenn | da) (wir | du | ich) [gerade | mal] (zeit (haben | hast | habe) | dabei (sind | bist | bin)) | keine eile
-    | rein aus (neugier | interesse) | nur (so | mal so) | ganz nebenbei | nebenbei | mahlzeit | hi | hey | mfg | lg | vg`,
+    | rein aus (neugier | interesse) | nur (so | mal so) | ganz nebenbei | nebenbei | mahlzeit | hi | hey | mfg | lg | vg
+      | morgen zusammen | tach | hi zusammen | mahlzeit`,
   container: `[komplette* | vollständige* | kurze*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | bestand | bestände*

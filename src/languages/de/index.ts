@@ -54,7 +54,8 @@ export const de: Pack = {
   ...morphology,
   isConfined: true,
   markerWords: `tickets an | incidents an | changes an | stand inc | stand prb | stand chg | stand ritm | stand req | sla quote
-    | ip adresse | mail adresse | im status | im review | im team | im service | im help | im backlog | im q1 | im q2 | im q3 | im q4`,
+    | ip adresse | mail adresse | im status | im team | im april | im august | im september | im november`,
+  nounPrepositions: "im",
   falseFriends: "was | je",
   respellings: { ä: "ae", ö: "oe", ü: "ue", ß: "ss" },
   words: mergeWords(

@@ -75,4 +75,5 @@ export const inventory: Patterns = {
   longestRunning: "am längsten laufende*",
   madeBy: "(der marke | vom hersteller | des herstellers) <references>",
   ofMaker: "(von | vom hersteller | des herstellers | der marke) <text>",
+  stockLevels: "lagerbestände* | bestandszahlen",
 };

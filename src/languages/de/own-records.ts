@@ -45,4 +45,7 @@ export const ownRecords: Patterns = {
   myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)`,
   myEquipment: `(ist | hat) ${MY_COMPUTER}`,
   myTrouble: "mein* <topic>",
+  myNumber: `[<the>] (nummer | ticket nummer) (von | zu | für) ${MINE} | welche (nummer | ticket nummer) hat ${MINE}`,
+  notDelivered: "nicht (angekommen* | eingetroffen* | erhalten)",
+  onMyBehalf: "in meinem (namen | auftrag)",
 };

@@ -155,4 +155,9 @@ export const periods: Patterns = {
   dayOfMonth: "<day> (des | vom) <calendar>",
   shortYearDate: "<day> / <day2> / <number>",
   twoQuarters: "[im | für das | aus dem] <ordinal> (<and> | <or>) [im | dem] <ordinal2> quartal* [<year>]",
+  christmasDay: "[dem | der] erste* weihnachtstag* | weihnachtstag",
+  christmasEve: "heiligabend | heilig abend",
+  christmas: "[über] weihnachten | [über] [die | den] weihnachtsfeiertage*",
+  newYearsEve: "silvester",
+  newYearsDay: "neujahr | neujahrstag",
 };

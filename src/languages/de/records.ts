@@ -51,7 +51,8 @@ export const records: Patterns = {
       | [<the>] (position | rolle | tätigkeit) von ${ONE} | <reference> position`,
   isEmployed: `(arbeitet | ist) ${ONE} noch (hier | bei uns | im unternehmen | in der firma)`,
   supportOfOne: `an wen (wende ich mich | kann ich mich wenden) (bei | für | wegen) ${ONE}
-    | wer kümmert sich um ${ONE} | wer ist [der] technische* ansprechpartner für ${ONE}`,
+    | wer kümmert sich um ${ONE} | wer ist [der] technische* ansprechpartner für ${ONE}
+      | welche* (support gruppe | gruppe | team) ist ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})`,
   addressOfOne: `(adresse | anschrift) [${OF}] ${ONE} | (adresse | anschrift) ${OF} <kind> in <reference>`,
   criticalityOfOne: `wie (kritisch | wichtig) ist ${ONE}`,
   bareOne: "[<the>] <kind> <reference>",
@@ -93,7 +94,7 @@ export const records: Patterns = {
       | was hat (der | die) (anwender* | anrufer* | kunde | nutzer* | benutzer*) [zuletzt] | geschrieben`,
   asksWorkNotes: `[was* steht in ${THE}] ${LATEST} (arbeitsnotiz* | notiz*) | gemacht | unternommen`,
   asksDescription: `worum (geht | ging) (es | 's) | worum gehts | um was* geht es
-    | was ist das problem (bei | mit) | worum es | geht`,
+    | was ist das problem (bei | mit) | worum es | geht | was [genau] (wird | soll) | gemacht werden`,
   asksTopic: "was steht (in | im)",
   asksPriority: "wie (dringend | wichtig | kritisch | schlimm) | priorisiert",
   asksRisk: "wie riskant | riskant",
@@ -101,10 +102,10 @@ export const records: Patterns = {
     "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis | durchgelaufen | funktioniert | gut gegangen",
   asksAffected: "betroffen | betrifft | welche (systeme | server | services) | mitbetroffen",
   asksWindow: `wartungsfenster | zeitfenster | umsetzungsfenster | change fenster | zeitplan | wie lang
-      | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden`,
+      | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert`,
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
   asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) noch
-      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht`,
+      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla`,
   asksStart: "wann (startet | beginnt)",
   asksCaller: "von wem (ist | kommt | stammt)",
   asksConflict:
@@ -160,4 +161,5 @@ export const records: Patterns = {
   sameField:
     "[vom | von | mit | bei | zum | zur] (denselben | dieselbe | dasselbe | demselben | derselben | selben | gleichen) <fields>",
   asksGroup: "welches team | bei welchem team",
+  theirDecision: `hat <references> ${GAP} (zugestimmt | genehmigt | freigegeben | abgelehnt)`,
 };

@@ -33,7 +33,8 @@ export const relations: Patterns = {
   changesMadeTo: "(an | am | auf) <references> (durchgeführt* | vorgenommen* | gemacht*)",
   ungrouped: "keiner <kind> (zugewiesen* | zugeordnet*)",
   ofClass: "(der | vom) <field> <table>",
-  dependents: `von <references> (abhängen | abhängt | abhängig*) | (abhängen | abhängt | abhängig) ${GAP} von <references>`,
+  dependents: `von <references> (abhängen | abhängt | abhängig*) | (abhängen | abhängt | abhängig) ${GAP} von <references>
+      | (hängen | hängt) ${GAP} (an | am) <references> | an <references> (hängen | hängt) | (laufen | läuft) auf <references>`,
   dependencies: "wovon abhängt <references> | abhängigkeiten (von | des | der) <references>",
   relationshipsOf: "(von | des | der) <references>",
 
@@ -75,9 +76,10 @@ export const relations: Patterns = {
   lastDown: "wann (war | ist) <references> (zuletzt | das letzte mal) ausgefallen",
   businessCritical: "geschäftskritisch* | unternehmenskritisch*",
   physical: "physisch*",
-  spare: "freie* | ersatz | verfügbar*",
+  spare: "freie* | ersatz | verfügbar* | frei",
   unplanned: "ungeplant*",
   currentOutage: "aktuell* | gerade | derzeit* | momentan*",
   whatIsDown: `${GAP} ausgefallen*`,
   outageLength: "wie lange [dauerte | dauerten] | dauer",
+  holdsRelated: `wer hat ${GAP} (<compare> <number> | <number> <bound>) ${ROWS}`,
 };

@@ -35,7 +35,8 @@ export const remarks: Words = {
       | schon wieder | mal wieder | gleich | nachher | vergessen | den überblick verloren | geweckt [worden] | angerufen
       | [schon] zum (zweiten | dritten) mal
       | (im | in der) (meeting | termin | besprechung | pause) | unterwegs | außer haus | abwesend | nicht da | im homeoffice | am schalter
-      | viel los | die hölle los | stress | den ganzen tag | dauernd | ständig | leute | weg | wegen | ein ticket (aufmache | eröffne | anlege)`,
+      | viel los | die hölle los | stress | den ganzen tag | dauernd | ständig | leute | weg | wegen | ein ticket (aufmache | eröffne | anlege)
+      | eingeteilt | ein (gespräch | meeting | termin | telefonat)`,
   },
   anaphor: {
     person: "er | ihm | ihn | sie | ihr",

@@ -3,7 +3,7 @@ import { GAP, SLA, THE } from "./phrases.ts";
 
 const SORTED = "(sortiert | sortiere | sortier | sortieren | geordnet | ordnen | sortierung)";
 const GROUPED = `(gruppiert | gruppiere | gruppieren | aufgeschlüsselt | aufschlüsseln | aufgeteilt | aufteilen | verteilt
-  | aufdröseln | aufgedröselt | runterbrechen | heruntergebrochen | zusammenfassen | zusammengefasst | unterteilt | getrennt | gegliedert | aufgesplittet)`;
+  | aufdröseln | aufgedröselt | runterbrechen | heruntergebrochen | zusammenfassen | zusammengefasst | unterteilt | getrennt | gegliedert | aufgesplittet | gestaffelt)`;
 const FIRST = "(an den anfang | nach oben | zuerst | oben | zuoberst | vorne | als erstes)";
 // The stem stands for "je" where it is kept apart from the French for "I".
 const PER = "(pro | je | je*)";
@@ -18,6 +18,7 @@ const KEPT = "(eingehalten* | erfüllt* | gehalten*)";
 const WITHIN_SLA = `((innerhalb | im rahmen | im | in) ${SLA} | fristgerecht* | sla konform*)`;
 const ATTAINMENT =
   "(sla (einhaltung | erfüllung | quote | erfüllungsgrad | erreichung) | [sla] (einhaltungsquote | erfüllungsquote) | einhaltung der slas)";
+const HAD_MOST = "(hatte | hatten [wir] | gab es | kamen | wurden | haben wir) die meisten";
 
 function per(unit: string): string {
   return `(${EACH} | [${GROUPED}] nach) ${unit} [und [nach | pro] <fields>] [${GROUPED}]
@@ -126,9 +127,11 @@ export const shapes: Patterns = {
 
 /** Trends, comparisons of periods, and percentages. */
 export const trends: Patterns = {
-  perDay: `${per("(tag | tagen)")} | tageswerte | tageweise | tagesweise | auf tagesbasis`,
-  perWeek: `${per("(woche* | kw | kalenderwoche*)")} | wochenwerte | wochenweise | auf wochenbasis | [im] (wochenverlauf | wochentrend | wochenvergleich)`,
-  perMonth: `${per("monat*")} | monatswerte | monatsweise | auf monatsbasis | [im] (monats verlauf | monatstrend | monatsvergleich)`,
+  perDay: `${per("(tag | tagen)")} | tageswerte | tageweise | tagesweise | auf tagesbasis | [an] welche* tag ${HAD_MOST}`,
+  perWeek: `${per("(woche* | kw | kalenderwoche*)")} | wochenwerte | wochenweise | auf wochenbasis | [im] (wochenverlauf | wochentrend | wochenvergleich)
+      | [in] welche* (woche | kw) ${HAD_MOST}`,
+  perMonth: `${per("monat*")} | monatswerte | monatsweise | auf monatsbasis | [im] (monats verlauf | monatstrend | monatsvergleich)
+      | [in] welche* monat ${HAD_MOST}`,
   perQuarter: `${per("quartal*")} | quartalsweise`,
   perYear: `${per("jahr*")} | jahresweise`,
   daily: "täglich*",

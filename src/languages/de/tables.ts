@@ -75,14 +75,15 @@ export const tables: Words = {
       | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie* | was tun
       | vergessen [,] was (muss | kann | soll) ich [jetzt] (tun | machen)`,
     sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | beim | am | zu | zum | zur) | wer berichtet
-      | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | (unsere | die) vips`,
+      | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips`,
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
       | beliebteste* (katalog artikel* | katalogelement*)
       | (laptop* | notebook* | rechner | computer | drucker*) (bestellt | beantragt | angefordert)`,
     sc_cat_item: `bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*
       | zur auswahl | im angebot | wie bestelle ich`,
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
-      | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)`,
+      | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)
+      | bei wem (liegt | hängt) ${STILL} mein* (antrag | bestellung | anfrage) ${STILL} zur (freigabe | genehmigung)`,
     sys_user_grmember: `(mitglieder | benutzer) (pro | je) gruppe | mitgliederzahl*
       | gruppe* (hat | haben | mit) (die | den) (meisten | wenigsten) mitglieder* | größte* gruppe*`,
     incident: `${TROUBLE} | wiedereröffnungsquote | wiedereröffnungsrate | ausgelastet | bis zur lösung | altlast* | auslastung | arbeitslast | rückstand
@@ -90,14 +91,14 @@ export const tables: Words = {
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal)
       | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
-      | unbearbeitet* | unberührt*`,
+      | unbearbeitet* | unberührt* | häufigste* themen`,
     problem: "bekannt* fehler*",
     alm_hardware: "hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben",
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,
-    cmdb_rel_ci: "abhängen | abhängt | abhängig* | abhängigkeit*",
+    cmdb_rel_ci: "was (hängt | läuft) [alles] (an | auf) | abhängen | abhängt | abhängig* | abhängigkeit*",
     cmdb_ci_outage:
-      "ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | (server | service | services | dienste) (ausfallen | ausfällt | ausfiel | ausfielen) | ausfallen | ausfällt | ausfiel | ausfielen | wie oft war | nicht (erreichbar | verfügbar)",
+      "ausfallzeit* (je | pro | nach) (service | dienst | anwendung | ci) | ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | (server | service | services | dienste) (ausfallen | ausfällt | ausfiel | ausfielen) | ausfallen | ausfällt | ausfiel | ausfielen | wie oft war | nicht (erreichbar | verfügbar)",
   },
   part: {
     sc_req_item: "artikel* | position* | element* | was wurde (mit | in) | enthalten",

@@ -33,7 +33,7 @@ export function ruleOutLanguages(tokens: readonly Token[], typed: string): Langu
     return { language, known, own: known.filter((word) => !english.includes(word)) };
   });
   const isRuledOut = (claim: Claim): boolean =>
-    (isMoreEnglish(english, claim, typed) && !hasMarkerPair(tokens, claim.language)) ||
+    (isMoreEnglish(english, claim, typed) && !hasMarkerPair(tokens, claim.language, typed)) ||
     claims.some((rival) => rival !== claim && outdoes(rival, claim, typed));
   const confined = claims.filter(({ language }) => language.isConfined);
   const kept = confined.filter((claim) => !isRuledOut(claim));
@@ -102,9 +102,11 @@ function outdoes(rival: Claim, claim: Claim, typed: string): boolean {
 }
 
 /** Two words that show the language together, though English has each of them: "am 3. Mai", "Tickets an". */
-function hasMarkerPair(tokens: readonly Token[], language: Language): boolean {
+function hasMarkerPair(tokens: readonly Token[], language: Language, typed: string): boolean {
   return tokens.some(
-    ({ text }, at) =>
-      opensDate(tokens, at, language) || isWordIn(`${text} ${tokens[at + 1]?.text}`, language.markerWords),
+    ({ text, end }, at) =>
+      (isWordIn(text, language.nounPrepositions) && /^ \p{Lu}/u.test(typed.slice(end))) ||
+      opensDate(tokens, at, language) ||
+      isWordIn(`${text} ${tokens[at + 1]?.text}`, language.markerWords),
   );
 }

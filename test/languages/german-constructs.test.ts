@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { brief, read } from "../nlq/harness.ts";
+
+const partsOf = (question) => brief(question).split(/[ ^]/).sort();
+
+test.each([
+  ["Incidents im April", "incidents in April"],
+  ["Changes im Status Review", "changes in state Review"],
+  ["Changes über Weihnachten", "changes over Christmas"],
+  ["Welche Changes sind an Heiligabend geplant?", "changes scheduled on Christmas Eve"],
+  ["In welchem Monat hatten wir die meisten Störungen?", "which month had the most incidents"],
+  ["Was waren letzte Woche die häufigsten Themen?", "what were the most common issues last week"],
+  ["Offene Incidents, gestaffelt nach Priorität", "open incidents by priority"],
+  ["Wie viele Tickets hat mein Team heute reinbekommen?", "how many tickets of my team were created today"],
+  [
+    "Changes, die außerhalb des Wartungsfensters umgesetzt wurden",
+    "changes implemented outside their window",
+  ],
+  [
+    "Bestellungen, die seit mehr als 5 Tagen auf Genehmigung warten",
+    "requested items awaiting approval for more than 5 days",
+  ],
+  ["Wer hat mehr als zwei Laptops?", "who has more than 2 laptops"],
+  ["Ausfallzeit je Service", "downtime per service"],
+  ["Wie wichtig ist INC0010001?", "priority of INC0010001"],
+  ["Wer hat INC0010001 zuletzt aktualisiert?", "who last updated INC0010001"],
+  [
+    "Welche Gruppen haben die meisten nicht zugewiesenen Tickets?",
+    "which groups have the most unassigned tickets",
+  ],
+  ["Wie viele Störungen gab es im ersten Halbjahr?", "how many incidents in the first half of the year"],
+  ["Maximale Lösungsdauer je Gruppe", "maximum resolution time by group"],
+  ["Incidents mit den meisten Neuzuweisungen", "incidents with the most reassignments"],
+  ["Welche Geräte haben keine Seriennummer?", "hardware assets without a serial number"],
+  ["Welche Hardware wurde vor 2022 beschafft?", "hardware assets purchased before 2022"],
+])("%s reads as %s", (german, english) => {
+  expect(read(german).status).toBe("complete");
+  expect(partsOf(german)).toEqual(partsOf(english));
+});
+
+test("the English im is still the asker", () => {
+  expect(brief("tickets im watching")).toContain("watch_list");
+});
+
+test.each(["Dell laptops", "Dell Laptops ohne Seriennummer"])("%s are found by their maker", (question) => {
+  expect(brief(question)).toContain("manufacturer");
+});
