@@ -6,6 +6,8 @@ import { ENDINGS } from "./state-labels.ts";
 import { endedButActive, statesMeaning, statesOf } from "./states.ts";
 
 export const APPROVALS = "sysapproval_approver";
+/** A class of computers that not every instance has. */
+export const PERSONAL_COMPUTERS = "cmdb_ci_pc_hardware";
 export const OUTAGES = "cmdb_ci_outage";
 
 /** The stored state of an approval that waits for its approver. */

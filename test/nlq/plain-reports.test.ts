@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { brief, converse, read } from "./harness.ts";
 
 const OPEN = "active=true^state!=6";
+const RESPONSE = "sla.target=response^ORsla.nameLIKEresponse";
 const OF_CLASS = "cmdb_ci.sys_class_nameINSTANCEOF";
 
 describe.each(
@@ -16,7 +17,10 @@ describe.each(
     ],
     groupings: [
       ["incidents by CI class", "incident count by cmdb_ci.sys_class_name"],
-      ["incidents per application", `incident ${OF_CLASS}cmdb_ci_appl count by cmdb_ci`],
+      [
+        "incidents per application",
+        `incident ${OF_CLASS}cmdb_ci_appl^OR${OF_CLASS}cmdb_ci_service count by cmdb_ci`,
+      ],
       ["which servers cause the most incidents", `incident ${OF_CLASS}cmdb_ci_server count by cmdb_ci`],
       ["count open incidents and group them by priority", `incident ${OPEN} count by priority`],
       ["incidents, group by: priority", "incident count by priority"],
@@ -25,7 +29,7 @@ describe.each(
       ["top 5 CIs by total downtime", "cmdb_ci_outage sum duration by cmdb_ci limit 5"],
       [
         "percentage of response SLAs breached",
-        "task_sla sla.nameLIKEresponse share sla.nameLIKEresponse^has_breached=true count",
+        `task_sla ${RESPONSE} share ${RESPONSE}^has_breached=true count`,
       ],
     ],
     comparisons: [

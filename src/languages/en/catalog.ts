@@ -16,7 +16,8 @@ export const catalogWords: Words = {
 
 /** What the catalog offers, who has ordered it, and who has yet to approve. */
 export const catalog: Patterns = {
-  canOrder: `<texts> [in [the]] (catalog | catalogue) | (catalog | catalogue) [:] <topic> | <topic> [options] [(is | are) [there]] [available] in ${CATALOG}
+  inCatalog: "<texts> [in [the]] (catalog | catalogue) | (catalog | catalogue) [:] <texts>",
+  canOrder: ` <topic> [options] [(is | are) [there]] [available] in ${CATALOG}
     | does ${CATALOG} (have | offer | include | contain) ${SOME} <texts>
     | (do (we | you) (offer | have) | (is | are) there) ${SOME} <texts> in ${CATALOG}`,
   orderedThing: `${ANYONE_ORDERED} ${SOME} <topic> | has ${SOME} <topic> been (ordered | requested)`,

@@ -2,7 +2,7 @@
 
 import { OUTAGES } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
-import type { Condition, Period, When } from "../grammar/meanings.ts";
+import type { Condition, Period } from "../grammar/meanings.ts";
 import { unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
@@ -23,9 +23,10 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   }
 
   // Nothing was created next week, but a change may be planned for it, and a task may be due by then.
-  const { of } = says("past") ? lookingBack(when) : isOfPlannedOutages(builder) ? lookingAhead(when) : when;
+  const { of } = says("past") ? lookingBack(when) : when;
   const isPlanned = hasPlan && of.every(mayLieAhead);
-  const isDeadline = of.every(endsAhead) && scope.column("due_date");
+  const isToDo = ({ from, ahead }: Period): boolean => !from && !!ahead && scope.schema.name.endsWith("task");
+  const isDeadline = of.every((one) => endsAhead(one) || isToDo(one)) && scope.column("due_date");
   const usual =
     isPlanned || scope.extends(OUTAGES) ? "scheduled" : isDeadline ? "due" : eventAskedAbout(builder);
   const verb = usual === "created" ? eventMeant(builder, period) : usual;
@@ -36,15 +37,6 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   }
   const condition = happened(scope, verb, { of });
   return condition && withAssumption(condition, `"${builder.textOf(ranges)}" applies to ${condition.field}.`);
-}
-
-function isOfPlannedOutages({ scope }: ReadingBuilder): boolean {
-  return scope.extends(OUTAGES) && scope.words.some(({ outcome }) => outcome.key === "planned outage");
-}
-
-/** "Planned outages in December" are those of the coming one. */
-function lookingAhead({ of }: When): When {
-  return { of: of.map((period) => (!period.mayBeDuration && period.ahead) || period) };
 }
 
 /** "By next Friday" and "by the end of the week" have no beginning, and can only end in the future. */

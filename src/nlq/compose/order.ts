@@ -3,6 +3,7 @@ import { isDateField } from "../../query/values.ts";
 import { isScale } from "../meaning/choices.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
+const COUNTERS = /_count$|^related_incidents$/;
 const LARGEST_LIMIT = 10_000;
 
 export function limitOf(builder: ReadingBuilder): number | undefined {
@@ -51,11 +52,14 @@ export function orderOf(builder: ReadingBuilder): Sort[] {
     const first = sort.descending ? "newest" : sort.field === "sys_created_on" ? "oldest" : "earliest";
     builder.assumptions.push(`"${builder.textOf(sort.ranges)}" means ${first} first, by ${sort.field}.`);
   }
+  // "By number of incidents, the first ten" are those with the most.
+  const isRanking = ({ field }: PlacedClause<"sort">): boolean =>
+    builder.has("limit") && COUNTERS.test(field);
   const byField = new Map<string, Sort>();
   for (const sort of order) {
     const earlier = byField.get(sort.field);
     const said = descending.get(sort);
-    if (!earlier) byField.set(sort.field, { field: sort.field, descending: said ?? false });
+    if (!earlier) byField.set(sort.field, { field: sort.field, descending: said ?? isRanking(sort) });
     else if (said === !earlier.descending)
       builder.refuse(sort, "ambiguous", "This contradicts an earlier sort order.");
   }

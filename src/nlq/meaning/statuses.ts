@@ -6,6 +6,7 @@ import {
   OUTAGES,
   openFilter,
   outageUnderWay,
+  PERSONAL_COMPUTERS,
   SLA_AT_RISK,
   SLA_BREACHED,
 } from "../../itsm/filters.ts";
@@ -88,7 +89,7 @@ export function overdue(scope: Scope, period: Period): Condition | undefined {
 /** Servers are computers too, so only the two classes that hold people's machines are taken. */
 export function personalComputers(): Condition {
   const field = "sys_class_name";
-  const condition = { field, filter: where(field, "IN", COMPUTERS, "cmdb_ci_pc_hardware") };
+  const condition = { field, filter: where(field, "IN", COMPUTERS, PERSONAL_COMPUTERS) };
   return withAssumption(condition, "Laptops and desktops share a CMDB class, so both are included.");
 }
 

@@ -7,6 +7,7 @@ import { combined, negated } from "../meaning/conditions.ts";
 import { containsText, hasValue, refersTo, textSearch } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
+import { TEXT } from "../vocabulary/weights.ts";
 import { conditionClause } from "./clauses.ts";
 
 // The catalog, its approvals, and knowledge articles.
@@ -19,6 +20,16 @@ export const CATALOG_RULES = {
     return conditionClause(condition && { ...condition, cost: (condition.cost ?? 0) + COST.weakCue }, {
       kind: "subject",
     });
+  }),
+  /** "Ergonomic keyboard catalog". In "hardware catalog items" the first word is a category. */
+  inCatalog: costing(COST.articleTopic, "condition", ({ texts, range }, scope) => {
+    const isKeywords = !scope.words.some(
+      ({ start, end, outcome }) => outcome.category === "table" && start < range.end && end - start > 1,
+    );
+    const isCommon = (texts.lead ?? 0) >= TEXT.field;
+    return scope.extends("sc_cat_item") && isKeywords && !isCommon
+      ? textSearch(scope, containsText(texts))
+      : undefined;
   }),
   orderable: costing(COST.idiom, "condition", (_, scope) =>
     scope.extends("sc_cat_item") ? STATUSES.active(scope) : undefined,

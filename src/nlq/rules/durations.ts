@@ -7,7 +7,7 @@ import {
   SLA_RUNNING_IN_TIME,
 } from "../../itsm/filters.ts";
 import type { Comparison } from "../../languages/categories.ts";
-import { and, where } from "../../query/tree.ts";
+import { and, type Filter, or, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause, Duration, Predicate } from "../grammar/meanings.ts";
 import { costing, type Rule, rule } from "../grammar/rule.ts";
@@ -48,7 +48,11 @@ function isAboutSlas(scope: Scope): boolean {
   return scope.extends("task_sla") || scope.words.some(({ outcome }) => outcome.key === "task_sla");
 }
 
-/** SLAs whose definition has this word in its name, as the stock ones do. */
+/** A definition's target is optional, so its name counts too. */
+function ofKind(target: "response" | "resolution"): Filter {
+  return or(where("sla.target", "=", target), where("sla.name", "LIKE", target));
+}
+
 function slaFor(target: "response" | "resolution", isBreached: boolean): Rule {
   return rule("condition", ({ range }, scope) => {
     if (!isBreached && !scope.extends("task_sla")) return undefined;
@@ -57,19 +61,19 @@ function slaFor(target: "response" | "resolution", isBreached: boolean): Rule {
       ({ end, outcome }) => outcome.key === "howMany" && end === range.start - 1,
     );
     if (isBreached && isWhole && scope.extends("task_sla")) return undefined;
-    const filter = and(isBreached ? SLA_BREACHED : undefined, where("sla.name", "LIKE", target));
+    const filter = and(isBreached ? SLA_BREACHED : undefined, ofKind(target));
     const condition = isBreached ? onSla(scope, filter) : { field: "sla.name", filter };
-    return withAssumption(condition, `A ${target} SLA is one with "${target}" in its name.`);
+    return withAssumption(condition, `A ${target} SLA has that target, or that word in its name.`);
   });
 }
 
 /** Tasks that met such an SLA, among those on which one has completed. */
 function metSlaFor(target: "response" | "resolution"): Rule {
   return rule("condition", (_, scope) => {
-    const kind = where("sla.name", "LIKE", target);
+    const kind = ofKind(target);
     const met = { ...onSla(scope, and(SLA_MET, kind)), among: onSla(scope, and(SLA_COMPLETED, kind)).filter };
     return scope.extends("task")
-      ? withAssumption(met, `A ${target} SLA is one with "${target}" in its name.`)
+      ? withAssumption(met, `A ${target} SLA has that target, or that word in its name.`)
       : undefined;
   });
 }

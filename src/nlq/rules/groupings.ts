@@ -2,11 +2,11 @@
 
 import { OUTAGES } from "../../itsm/filters.ts";
 import type { WordMeanings } from "../../languages/categories.ts";
-import { where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { onClass } from "../meaning/classes.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
@@ -30,11 +30,9 @@ export function mentionsEnding({ words }: Scope): boolean {
 export const GROUPING_RULES = {
   /** "Servers with the most incidents", "top 5 applications". */
   topOfClass: clause(({ table, optional: { extreme = "high", number } }, scope) => {
-    const field = "cmdb_ci.sys_class_name";
-    if (!/^cmdb_ci(?!_service)/.test(table) || !scope.column(field)) return undefined;
+    if (!/^cmdb_ci(?!_service)/.test(table) || !scope.column("cmdb_ci")) return undefined;
     if (table === "cmdb_ci") return { kind: "several", of: ranking("cmdb_ci", extreme, number) };
-    const condition = { field, filter: where(field, "INSTANCEOF", table) };
-    return conditionClause(condition, ...ranking("cmdb_ci", extreme, number));
+    return conditionClause(onClass(scope, table), ...ranking("cmdb_ci", extreme, number));
   }),
   /** Where "apps" are any systems that people use, whatever class the CMDB gives them. */
   topSystems: costing(COST.preferredClause, "clause", ({ optional: { extreme = "high", number } }, scope) => {

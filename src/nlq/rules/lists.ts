@@ -4,6 +4,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { onClass } from "../meaning/classes.ts";
 import { forAny } from "../meaning/conditions.ts";
 import { linksBetween } from "../meaning/links.ts";
 import { hasOwnNumber } from "../meaning/ownership.ts";
@@ -29,12 +30,8 @@ function linkTo(scope: Scope, table: string): string | undefined {
 }
 
 function byCiOf(scope: Scope, table: string) {
-  const field = "cmdb_ci.sys_class_name";
-  if (!/^cmdb_ci_(?!service)/.test(table) || !scope.column(field) || linkTo(scope, table)) return undefined;
-  return conditionClause(
-    { field, filter: where(field, "INSTANCEOF", table) },
-    { kind: "group", fields: ["cmdb_ci"] },
-  );
+  if (!/^cmdb_ci_(?!service)/.test(table) || linkTo(scope, table)) return undefined;
+  return conditionClause(onClass(scope, table), { kind: "group", fields: ["cmdb_ci"] });
 }
 
 export const LIST_RULES = {

@@ -4,6 +4,7 @@ import type { Condition, Reference } from "../grammar/meanings.ts";
 import { costing, rule, type Slots } from "../grammar/rule.ts";
 import type { Column, Scope } from "../grammar/scope.ts";
 import { bareChoice } from "../meaning/choices.ts";
+import { onClass } from "../meaning/classes.ts";
 import { combined } from "../meaning/conditions.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn, pointsToAny, relatedRecordHas } from "../meaning/references.ts";
@@ -28,12 +29,6 @@ function relatedState(
   const build = (far: Scope): Condition | undefined =>
     status ? STATUSES[status](far) : bareChoice(far, valuesIn(far, values?.of ?? []));
   return column && onRelatedRecord(scope, column, build, table);
-}
-
-function onClass(scope: Scope, table: string): Condition | undefined {
-  const field = "cmdb_ci.sys_class_name";
-  const fits = table.startsWith("cmdb_ci_") && scope.column(field);
-  return fits ? { field, filter: where(field, "INSTANCEOF", table) } : undefined;
 }
 
 /** The SLAs or approvals of one kind of task. */

@@ -8,6 +8,7 @@ import { isScale } from "../meaning/choices.ts";
 import { moneyField } from "../meaning/predicates.ts";
 import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
+import type { TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { clause, problemClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
@@ -75,6 +76,16 @@ function focus(asked?: "which" | "of", extra: number = COST.none): Rule {
   });
 }
 
+function isBeforePeriod({ words, question }: Scope, { start, end }: TokenRange): boolean {
+  const followsComma = question.tokens[start - 1]?.text === ",";
+  const isVerb = words.some(
+    (word) => word.start === start && word.end === end && word.outcome.category === "verb",
+  );
+  return (
+    followsComma && isVerb && words.some((word) => word.start === end && word.outcome.category === "link")
+  );
+}
+
 export const SHAPE_RULES = {
   count: costing(COST.count, "clause", () => ({ kind: "count" })),
   /** "Last month's resolution count": the period or the trend is the verb's. */
@@ -87,6 +98,9 @@ export const SHAPE_RULES = {
     const column = scope.named(field);
     // In "the distribution of active incidents" the flag describes the records.
     if (!fields && column?.path === "active" && isSubjectAt(scope, range.end)) return undefined;
+    // In "by state, created on or after May" the last word is a verb, and its period follows.
+    const leadsPeriod = !fields && column?.field.kind === "datetime" && isBeforePeriod(scope, range);
+    if (leadsPeriod) return undefined;
     const rest = fields?.of ?? [];
     return column && rest.length < MAX_FIELDS ? { of: [column.path, ...rest] } : undefined;
   }),

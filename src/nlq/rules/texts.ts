@@ -155,6 +155,9 @@ function isKeyword({ tokens }: Scope["question"], { start, end }: TokenRange): b
 /** Before its noun, or in a language that also puts it after. What follows a preposition or a field is a name. */
 function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
   const { question, words } = scope;
+  // The "not" of "not printing, knowledge base" is part of the fault, and leaves no articles out.
+  const isDenied = words.some((word) => word.end === start && word.outcome.category === "not");
+  if (isDenied && scope.extends("kb_knowledge")) return false;
   if (isSubjectAt(scope, end) || scope.extends("kb_knowledge")) return true;
   // "DNS known errors".
   const precedesHint = words.some(

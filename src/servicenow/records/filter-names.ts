@@ -1,4 +1,5 @@
 import { Failure, ignoring, isFailure } from "../../failure.ts";
+import { PERSONAL_COMPUTERS } from "../../itsm/filters.ts";
 import { isComparedByName, isName } from "../../query/references.ts";
 import { type Filter, isJunction, termsOf } from "../../query/tree.ts";
 import { resolvePath } from "../../schema/paths.ts";
@@ -114,6 +115,7 @@ async function resolveIfNeeded(instance: Instance, table: string, name: string):
 }
 
 async function requireClassName(instance: Instance, typed: string): Promise<undefined> {
+  if (typed === PERSONAL_COMPUTERS) return;
   const table = await instance.metadata.find(typed).catch(ignoring("AMBIGUOUS"));
   if (!table || table.name === fold(typed)) return;
   const message = `sys_class_name holds a table's name, and ${quote(typed)} is a label.`;

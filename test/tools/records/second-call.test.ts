@@ -40,6 +40,7 @@ describe("suggestions", () => {
       "incidents opened vs resolved this week",
       ["incidents opened this week", "incidents resolved this week"],
     ],
+    ["opened vs closed per week", ["incidents: opened per week", "incidents: closed per week"]],
     ["users who left last year", []],
     ["incidents that were ever on hold", []],
     ["close all P1 incidents", []],
@@ -74,6 +75,9 @@ describe("the draft", () => {
     [`why did ${number} happen`, "get_record", { number }],
     ["why did INC9999999 happen", "query_records", { encoded_query: "number=INC9999999" }],
     [`what is doomed downstream of ${server.name}?`, "get_ci_relationships", { name: server.name }],
+    ["laptops that annoyed everybody", "query_records", { table: "cmdb_ci_computer" }],
+    ["MTTR by phase of the moon", "aggregate_records", { table: "incident", field: "calendar_stc" }],
+    [`which group babysits ${server.name}?`, "get_ci", { name: server.name }],
     ["how come the VPN keeps dropping", "query_records", { encoded_query: expect.stringContaining("VPN") }],
     ["who is on call for Network", "who_is_on_call", { group: expect.stringMatching(/^network$/i) }],
   ])("for %s is %s", async (question, tool, args) => {
@@ -94,6 +98,8 @@ describe("the draft", () => {
     ["cambios normales que no rozan fechas planificadas", "type=normal", /no.*planificadas/],
     ["P1 incidents on hold for more than 3 days", "priority=1^state=3", /more than 3 days/],
     [`incidents where gremlins made ${server.name} wobbly`, `cmdb_ci=${server.sys_id}`, /wobbly/],
+    ["P1 incidents resolved in the umpteenth week", "priority=1", /resolved.*umpteenth week/],
+    ["P1 changes from whenever to Sunday", "priority=1", /Sunday/],
     ["open major incidents", "active=true^state!=6", /^major$/],
   ])("for %s keeps what is certain, and names the rest", async (question, query, leftOut) => {
     const { draft } = await ask(question);

@@ -1,11 +1,14 @@
-import type { NamedRecord, Search, Span } from "../../../nlq/index.ts";
-import { certainPartOf, namesRecord } from "../../../nlq/suggest/certain.ts";
+import type { NamedRecord, Reading, Search, Span } from "../../../nlq/index.ts";
+import { THINGS } from "../../../nlq/subjects/subject.ts";
+import { certainPartOf } from "../../../nlq/suggest/certain.ts";
+import { namesRecord } from "../../../nlq/suggest/doubts.ts";
 import { leftOutOfCall } from "../../../nlq/suggest/left-out.ts";
 import {
   cueIn,
   fieldNamedIn,
   hasCue,
   isKeywords,
+  namesTable,
   numbersIn,
   searchedTablesIn,
   topicOf,
@@ -134,18 +137,29 @@ function searchCalls(question: string, { reading }: QuestionReading, searches: r
     calls.push({ tool: searchKnowledge, args, answers, needsHit: reading !== undefined });
   if (isSearch && reading?.table === "sc_cat_item")
     calls.push({ tool: searchCatalog, args, answers, needsHit: true });
-  if (reading) return calls;
+  // A list of every user or group helps less than the record that the question names.
+  const isVague = reading && (THINGS.test(reading.table) || isAssumedWork(question, reading));
+  if (reading && !(isVague && isBare(question, reading))) return calls;
 
   const [person, item] = [named(searches, /^sys_user$/), named(searches, /^cmdb_ci/)];
   if (person)
     calls.push({ tool: lookupUser, args: { query: person.userName ?? person.name }, name: person.name });
   if (item) calls.push({ tool: getCi, args: { name: item.name } });
+  if (reading) return calls;
   if (isKeywords(question)) calls.push({ tool: naturalLanguageSearch, args, answers, needsHit: true });
   for (const table of NAMED_TABLES) {
     const { sysId, name } = named(searches, new RegExp(`^${table}$`)) ?? {};
     if (sysId) calls.push({ tool: queryRecords, args: { table, encoded_query: `sys_id=${sysId}` }, name });
   }
   return calls;
+}
+
+function isAssumedWork(question: string, { table }: Reading): boolean {
+  return table === "task" && !namesTable(question);
+}
+
+function isBare(question: string, reading: Reading): boolean {
+  return !reading.aggregate?.field && certainPartOf(question, reading).conditions.length === 0;
 }
 
 /** Only a trial shows that a name is known, and that the instance has what the tool needs. */

@@ -1,10 +1,13 @@
 import type { Problem, Reading } from "../../../nlq/index.ts";
-import { certainPartOf, namesRecord } from "../../../nlq/suggest/certain.ts";
+import { THINGS } from "../../../nlq/subjects/subject.ts";
+import { certainPartOf } from "../../../nlq/suggest/certain.ts";
+import { namesRecord } from "../../../nlq/suggest/doubts.ts";
 import {
   asksOfEvents,
+  asksOfRecord,
+  explainsMore,
   fitsTable,
   isTableInName,
-  mayHoldTableInName,
 } from "../../../nlq/suggest/likely-table.ts";
 import { nameAlone, withoutDurations } from "../../../nlq/suggest/remnants.ts";
 import { aboutIncidents } from "../../../nlq/suggest/rewrites.ts";
@@ -54,7 +57,10 @@ export async function helpWith(
 
   const guess = options.table ? undefined : await onLikelyTable(question, declined, read);
   const { text, whole, part } = guess?.fits ? guess : await attempt(question, declined, read);
-  const guessed = text === question ? undefined : text;
+  // Where no word is unknown, a suggestion may name the table that a draft could not assume.
+  const isUnderstood = guess?.whole.reading?.problems.every(({ kind }) => !kind.startsWith("unknown"));
+  const asked = isUnderstood && !declined.reading && guess ? guess.text : text;
+  const guessed = asked === question ? undefined : asked;
   const suggestions = await suggestionsFor(question, declined, read, guessed);
   const ofName = await byNameAlone(question, text, part, read);
   const draft =
@@ -80,17 +86,20 @@ async function onLikelyTable(
 ): Promise<(Attempt & { fits?: boolean }) | undefined> {
   const likely = guessedTableOf(question);
   const isOpen = !reading || (likely !== undefined && likely !== reading.table);
-  if (!isOpen && !mayHoldTableInName(question, reading)) return undefined;
+  if (!isOpen && !THINGS.test(reading.table)) return undefined;
   const table = isOpen && likely !== "incident" ? likely : undefined;
   const text = table ? question : aboutIncidents(question);
   const whole = await read(text, table);
   const guess = whole && (await attempt(text, whole, read, table));
   const guessed = guess?.part.reading;
-  const fits = guessed && (isOpen ? fitsTable(text, guessed) : isTableInName(text, reading.table, guessed));
-  return guess && { ...guess, fits };
+  if (!guess || !guessed) return guess;
+  if (isOpen) return { ...guess, fits: fitsTable(text, guessed) };
+  const isOfThing = reading.columns.length > 0 || asksOfRecord(question);
+  const isOfWork = !isOfThing && explainsMore(guessed, reading) && fitsTable(text, guessed);
+  return { ...guess, fits: isOfWork || isTableInName(text, reading.table, guessed) };
 }
 
-/** Where no condition is certain, the work that belongs to a name among the unknown words. */
+/** Where no condition is certain, the work that belongs to a name among the unknown words. With no table, all of it. */
 async function byNameAlone(
   question: string,
   text: string,
@@ -101,10 +110,12 @@ async function byNameAlone(
     !reading || (schema.chain.includes("task") && !reading.problems.some(({ kind }) => kind === "history"));
   if (!isOfWork || (reading && certainPartOf(text, reading).conditions.length > 0)) return undefined;
   const name = nameAlone(question);
-  const found = name ? await read(name, reading?.table ?? "incident") : undefined;
+  const found = name ? await read(name, reading?.table ?? "task") : undefined;
   const [condition] = found?.reading?.status === "complete" ? found.reading.conditions : [];
   const isName = condition && namesRecord(condition) && FIELDS_OF_A_NAME.test(condition.field);
-  return isName && (reading || asksOfEvents(question)) ? found : undefined;
+  if (!isName || reading) return isName ? found : undefined;
+  const isOfItsWork = asksOfEvents(question) || (condition.field !== "cmdb_ci" && !asksOfRecord(question));
+  return isOfItsWork ? found : undefined;
 }
 
 /** The problems of `text`, which is the question or holds it, with their spans moved to the question. */
