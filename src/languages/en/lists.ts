@@ -26,7 +26,7 @@ export const lists: Patterns = {
   listedColumns: `with [the] <fields> | (return | show | include) [only] [the] <fields>
     | ${COLUMNS} <fields>`,
   closingColumns: "(: | - | \\() <fields>",
-  closingColumn: "[<and>] <field>",
+  closingColumn: "<and> <field>",
   datesOf: "<fields> (of | for | on)",
   withDetail: "with the <field> | list with <field>",
   withField: "(with | w /) [the] <field>",

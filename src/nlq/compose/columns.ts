@@ -13,7 +13,7 @@ export function columnsOf(builder: ReadingBuilder): string[] {
       builder.refuse(clause, "unsupported", "The record that follows has no such field.");
       return [];
     }
-    if (isOneRecord || isListed(builder, clause)) return [clause.field];
+    if (isOneRecord || isListed(builder, clause) || asksForState(builder, clause)) return [clause.field];
     builder.refuse(clause, "incomplete", "This field has no value to compare it with.");
     return [];
   });
@@ -28,6 +28,12 @@ function dateAskedBy(builder: ReadingBuilder, clause: PlacedClause<"verb">): str
   if (!date || !isAsked) return [];
   builder.replace(clause);
   return [date];
+}
+
+/** "My laptop request status". */
+function asksForState(builder: ReadingBuilder, clause: PlacedClause<"focus">): boolean {
+  const followsNoun = builder.beside(clause, -1)?.kind === "subject";
+  return clause.field === "state" && followsNoun && !builder.beside(clause, 1);
 }
 
 /** Whether the field is in a list that ends with "of", or that goes on from columns: "the state and age of". */

@@ -1,6 +1,7 @@
 import type { Sort } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Measure, Shape } from "../reading.ts";
+import { definitePeriods } from "../suggest/periods.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { columnsOf } from "./columns.ts";
 import { disambiguate } from "./disambiguate.ts";
@@ -52,8 +53,10 @@ export function shapeOf(builder: ReadingBuilder): Shape & { order: Sort[] } {
   const ranks = [...builder.all("most"), ...builder.all("direction")];
   const strays =
     groupBy.length > 0 ? builder.all("sort") : [...builder.all("sort"), ...builder.all("limit"), ...ranks];
-  for (const stray of strays)
-    builder.refuse(stray, "unsupported", "A count or measure covers every matching row, in no order.");
+  for (const stray of strays) {
+    const message = "A count or measure covers every matching row, in no order.";
+    builder.refuse(stray, "unsupported", message, periodsFor(builder, stray));
+  }
   const smallestFirst = ranks.some(({ descending }) => !descending) || undefined;
   return { limit, aggregate, groupBy, smallestFirst, columns, order: [] };
 }
@@ -64,6 +67,11 @@ function groupDetails(builder: ReadingBuilder): void {
   const isDetail = (path: string): boolean => grouped.some((field) => path.startsWith(`${field}.`));
   for (const shown of builder.all("columns").filter(({ fields }) => fields.every(isDetail)))
     builder.replace(shown, { ...shown, kind: "group" });
+}
+
+/** Beside a count, "lately" is no order but a vague period. */
+function periodsFor({ scope: { question } }: ReadingBuilder, { ranges: [range] }: PlacedClause): string[] {
+  return range ? definitePeriods(question, question.spanOf(range)) : [];
 }
 
 /** "The top 3 incidents per group". */
