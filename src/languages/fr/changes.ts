@@ -9,11 +9,11 @@ const BOTH_DATES = "(dates | heures) de début et [de] fin";
 export const changes: Patterns = {
   changeCalendar: `(calendrier | planning | agenda) [${OF}] (changement* | changes | mep)`,
   changesMadeTo: `(fait* | apporté* | appliqué* | passé*) (sur | à) <references> | <references> ${HAS} subi
-    | (que est-ce qui a changé | quelqu'un a touché) (sur | à) <references>
-    | ${doing("touch", "impact")} <references>`,
+    | (que est-ce qui a changé | (quelqu'un | on) a (touché | (modifié | changé) quelque chose)) (sur | à)
+    <references> | ${doing("touch", "impact")} <references>`,
   willAffect: `(va | vont) (toucher | impacter | affecter) <references>
     | (touchera | toucheront | impactera | impacteront) <references> | prévu* sur <references>
-    | (intervenir | toucher) (sur | à) <references>`,
+    | (intervenir | toucher) (sur | à) <references> | on a prévu quelque chose sur <references>`,
   maintenance: "(maintenance* | travaux) [prévu* | planifié* | programmé*]",
   risky: "risqués | risquées | à risque",
   notStarted: `${NOT} (démarré* | commencé* | débuté*)
@@ -26,8 +26,8 @@ export const changes: Patterns = {
   endedLate: `(terminé* | fini*) en retard | (dépassé | débordé de) ${ITS} ${WINDOW}`,
   outsideWindow: `(réalisé* | déployé* | exécuté* | passé*) (hors | en dehors de) [${ITS} | de ${ITS}]
     ${WINDOW}`,
-  howTheyWent: `comment* se (est | sont) (passé* | déroulé*) <the> (<table> | <noun>) <when>
-    | ça se est bien passé [,] <the> (<table> | <noun>) <when>`,
+  howTheyWent: `(comment* se (est | sont) (passé* | déroulé*) | ça se est bien passé [,]) <the>
+    (<table> | <noun>) [de] <when>`,
   plannedDates: `${BOTH_DATES} [prévues | planifiées] | dates (prévues | planifiées) | ${WINDOW}`,
   actualDates: `(${BOTH_DATES} | dates) (réelles | effectives)`,
   overlaps: `(${doing("chevauch")} | (empiète | empiètent) sur | à cheval sur) [<the>] <period>`,

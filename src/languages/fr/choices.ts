@@ -28,7 +28,7 @@ export const choices: Words = {
     implement: `implémenter | en [cours de] implémentation | implémentation
       | en cours de (déploiement | réalisation | mise en (œuvre | oeuvre)) | mise en (œuvre | oeuvre)`,
     review: `[en] revue | en cours de revue | à (revoir | réviser) | en (révision | relecture)
-      | [en] revue post-implémentation`,
+      | [en] revue post-implémentation | ${AWAITING} (relecture | revue)`,
     "root cause analysis": `analyse de [la] cause (racine | première)
       | en [cours de] analyse de [la] cause [racine] | en [cours de] analyse`,
     "fix in progress": "(correction | correctif) en cours | en cours de correction",
@@ -36,8 +36,8 @@ export const choices: Words = {
     "awaiting approval": `${AWAITING} [une | un | leur] ${APPROVAL} | à ${APPROVE}
       | en cours de (approbation | validation) | (doit | doivent) [encore] être (approuvé* | validé*)
       | ${APPROVAL} ${IS} [encore | toujours] en attente`,
-    approved: "approuvé* | validé* | accordé*",
-    rejected: "rejeté* | refusé*",
+    approved: "approuvé* | validé* | accordé* | (approuvé* | validé*) (par le | en | au) cab",
+    rejected: "rejeté* | refusé* | (rejeté* | refusé*) (par le | en | au) cab",
     critical: "critique*",
     high: "haut* | élevé* | fort*",
     "very high": "très (haut* | élevé* | fort*)",
@@ -64,8 +64,8 @@ export const choices: Words = {
     successful: `réussi* | avec succès | bien (passé* | déroulé*)
       | (se est | se sont) bien (passé* | déroulé*)`,
     unsuccessful: `échoué* | en échec | raté* | (a | ont | ayant) échoué | sans succès | mal passé* | échec*
-      | mal tourné | (ayant subi | avec) un (retour arrière | rollback)
-      | (se est | se sont) mal (passé* | déroulé*) | infructueux`,
+      | mal tourné | (avec | [a | ont | ayant] (subi | nécessité | fait le objet de)) un
+      (retour arrière | rollback) | (se est | se sont) mal (passé* | déroulé*) | infructueux`,
     draft: "brouillon* | (en | à le état de) brouillon",
     published: "publié*",
     retired: `retiré* | mis hors service | archivé* | réformé* | décommissionné*
@@ -87,7 +87,7 @@ export const choices: Words = {
     deferred: "reporté* | différé*",
     "under investigation": "en [cours de] (investigation | analyse)",
     fulfillment: "réalisation | exécution",
-    delivery: "[en [cours de]] livraison",
+    delivery: `[en [cours de]] livraison | ${AWAITING} livraison`,
     phone: "téléphone",
     "virtual agent": "agent virtuel",
     wireless: "sans fil",
@@ -100,7 +100,7 @@ export const choices: Words = {
     "fix applied": "(correctif | correction) appliqué*",
     "no longer required": "plus nécessaire",
     "awaiting implementation": `${AWAITING} (implémentation | mise en (œuvre | oeuvre))`,
-    "successful with issues": "réussi* avec [des] (problèmes | réserves)",
+    "successful with issues": "[réussi*] avec [des] réserves | réussi* avec [des] (problèmes | incidents)",
     "repair in progress": "en [cours de] réparation",
     stolen: "volé*",
     degradation: "dégradation*",

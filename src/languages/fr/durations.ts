@@ -1,10 +1,10 @@
 import type { Patterns } from "../grammar.ts";
-import { AWAITING, HAS, INVERTED, IS, ITS, OF, SLA, THE_MOST } from "./phrases.ts";
+import { AWAITING, HAS, INVERTED, IS, ITS, NOT, OF, SLA, THE_MOST } from "./phrases.ts";
 
 const PERCENT = "(% | pour cent)";
 const OF_SLA = `[${OF} [${ITS}] (sla* | temps | délai)]`;
 const USED = "(consommé* | écoulé* | utilisé*)";
-const BREACHED = "(dépassé* | violé* | raté* | manqué* | non respecté*)";
+const BREACHED = `(dépassé* | violé* | raté* | manqué* | ${NOT} (respecté* | tenu*))`;
 const RESPONSE = "[de] (réponse | prise en charge)";
 const DOWN = "de (arrêt | indisponibilité | interruption)";
 const TO_RESOLVE = "(à | pour) (être (résolu* | traité*) | résoudre)";
@@ -48,7 +48,7 @@ export const durations: Patterns = {
   slaPast: `[${HAS}] (dépassé | franchi) [les] <number> ${PERCENT} ${OF_SLA}`,
   slaTimeLeft: `[il] reste <compare> <duration> [de sla | avant [le] (dépassement | échéance)]
     | <compare> <duration> restant*`,
-  asksTimeLeft: `combien de temps [il] reste ${INVERTED} | il reste combien de temps`,
+  asksTimeLeft: `combien de temps [il] reste ${INVERTED} | il reste combien de temps | sla restant`,
   breachesWhen: `(va | vont | risque de | risquent de) (dépasser | exploser | être dépassé*) [${SLA}] <when>
     | (va | vont) passer hors (délai* | sla) <when>`,
   breachingWhen: `(dépassent | explosent | expirent | (arrive | arrivent) à échéance) ${SLA} <when>`,

@@ -44,7 +44,7 @@ const PEOPLE = "(technicien* | utilisateur* | agent* | personne* | collaborateur
 export const eventWords: Words = {
   status: {
     open: `ouvert* | ${NOT} (résolu* | terminé* | traité* | réglé* | soldé* | fini* | livré* | finalisé*
-      | corrigé* | réparé* | achevé* | pris en compte) | à (traiter | résoudre | faire | terminer)
+      | corrigé* | réparé* | achevé* | pris en compte) | à (écluser | traiter | résoudre | faire | terminer)
       | reliquat | en (souffrance | instance) | encours | ${AWAITING} (résolution | traitement)
       | [qui] (reste | restent) à (traiter | résoudre | corriger | régler | livrer | faire)`,
     active: "actif* | activé* | en activité",
@@ -58,7 +58,8 @@ export const eventWords: Words = {
       | ${NOBODY_HAS} ${TAKEN} [en charge] | personne ne (se occupe | traite | est (dessus | ${ASSIGNED}))
       | sans personne [dessus] | (traité* | utilisé* | suivi*) par personne | sans (titulaire | preneur)
       | ${NOBODY_HAS} (récupéré* | regardé*) | à prendre
-      | (aucun | aucune) ${PEOPLE} ne (est | a été) ${ASSIGNED}`,
+      | (aucun | aucune) ${PEOPLE} ne (est | a été) ${ASSIGNED} | sans (utilisateur | personne) ${ASSIGNED}
+      | (attend | attendent) de être (${TAKEN} en charge | ${ASSIGNED})`,
     mine: `mes [propres] | mon | ma | (le | les | la) (mien | miens | mienne*) | jai
       | sous ma responsabilité | (qui sont | sont) à moi`,
     overdue: `en retard | échu* | hors délai* | ${DEADLINE} [est] [déjà] (dépassée | passée | échue)
@@ -105,8 +106,9 @@ export const eventWords: Words = {
       | (assure | assurent | fait) (le support | la maintenance) ${OF}`,
     made: "fabriqué*",
     written: "écrit* | rédigé*",
-    approved: "approuvé* | validé* | accepté* | accordé* | signé*",
-    rejected: "rejeté* | refusé*",
+    approved: `approuvé* | validé* | accepté* | accordé* | signé*
+      | (approuvé* | validé*) (par le | en | au) cab`,
+    rejected: "rejeté* | refusé* | (rejeté* | refusé*) (par le | en | au) cab",
     published: "publié*",
     purchased: "acheté* | acquis | acquise*",
     discovered: "découvert* | scanné* | détecté* | détecté* par la découverte",
@@ -119,7 +121,8 @@ export const eventWords: Words = {
       | au (planning | programme | calendrier) | (passe | passent | part | partent) en (prod | production)
       | (met | mettent) en (prod | production) | se (déroule | déroulent | déroulera | dérouleront) | calé*
       | positionné* | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
-      | à (réaliser | déployer | implémenter) | (quelqu'un a | on a) (planifié | programmé | prévu)`,
+      | à (passer | réaliser | déployer | implémenter) | (quelqu'un a | on a) (planifié | programmé | prévu)
+      | mises en (prod | production) | mep | intervention*`,
     ran: `eu lieu | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
@@ -141,7 +144,8 @@ export const eventWords: Words = {
 export const events: Patterns = {
   ongoing: "en cours",
   unclosed: `${NOT} (fermé* | clos | closes* | clôturé*)`,
-  channel: "[<verb> | venu* | reçu*] (par | via) [<the>] <values>",
+  channel: `[<verb> | venu* | reçu* | passe | passent] (par | via) [<the>] <values>
+    | (provenant | venant | issus | arrivés) (${OF} | depuis) [<the>] <values>`,
   happened: "<verb> (pour | à la date du) [<the>] <when>",
   notHappenedFor: `((${NOT} | ${NOBODY_HAS}) <verb> | ${UNTOUCHED})
     (${FOR} | (dans | au cours de | pendant) les <duration>)`,
@@ -177,6 +181,7 @@ export const events: Patterns = {
   recentlyEnded: "<values> (récemment | dernièrement) | récemment <values>",
   endedWhen: "<values> <when>",
   dueOpen: "à (faire | traiter | terminer | finir | résoudre) <when>",
+  dueFor: "pour <period>",
   stuckIn: "(bloqué* | coincé*) [<functionWords>] <condition>",
   leftAs: "laissé* <status>",
   stillWaiting: "(encore | toujours) <values>",
@@ -185,7 +190,8 @@ export const events: Patterns = {
   mineClosed: "(on me a | me a-t-on) (fermé* | clôturé*) [<when>]",
   dateFieldWithVerb: `<field> (${HAS} | qui) <verb> <when>`,
   whenFirst: "<field> (tombe | tombent | tombant | arrive | se situe | [est] fixée) [à] <when>",
-  neverLoggedIn: "[ne se (est | sont | étant)] [encore] jamais connecté* | sans aucune connexion",
+  neverLoggedIn: `[ne se (est | sont | étant)] [encore] jamais connecté* | sans aucune connexion
+    | jamais (utilisé* | servi)`,
   notLoggedIn: `([ne se (est | sont | étant)] (pas | plus | non) connecté* | sans connexion) depuis
     [plus de] <duration>`,
   leftCompany: `(a | ont | ayant) quitté (le entreprise | la société | la boîte) | partis [de le entreprise]
@@ -216,7 +222,8 @@ export const events: Patterns = {
   isEither: "je suis [soit] [<the>] <field> (<or> | [,] soit) [<the>] <field2>",
   referenceIsField: `<references> ${IS} [<the>] <field> | <references> (comme | en tant que) <field>`,
   assignedTo: `(${ASSIGNED} | confié* | escaladé* | transmis*) ${ADVERB} ${TO} <references>
-    | me (${IS} | ${HAS} été | étant) ${ADVERB} (${ASSIGNED} | confié*) | on me a (${ASSIGNED} | confié*)
+    | me (${IS} | ${HAS} été | étant) ${ADVERB} (${ASSIGNED} | confié*)
+    | (on me a | me a-t-on) (${ASSIGNED} | confié* | transféré* | passé* | envoyé*)
     | (dans | de) (ma | mes) ${QUEUE} | [dans] (la | le | les) ${QUEUE} ${OF} <references>
     | (chez | entre les mains de | à la charge de) <references> | à ma charge
     | me (était | étaient) ${ASSIGNED} | je me occupe | je (traite | gère | ai en charge)
@@ -225,7 +232,8 @@ export const events: Patterns = {
     | <references> ${doing("travaill", "boss")} ${INVERTED})) | (se occupe | traite | gère) <references>
     | <references> (se occupe | traite | gère | a en charge) ${INVERTED}
     | <references> ${HAS} en (sa possession | charge) | (porté* | suivi* | piloté*) par <references>
-    | (revient | reviennent) à <references> | envoyé* au <references> | ${doing("travaill")} <references>`,
+    | (revient | reviennent) à <references> | envoyé* au <references> | ${doing("travaill")} <references>
+    | <references> a dans sa ${QUEUE}`,
   sentTo: `<references> (ai | ${HAS}) reçu* | reçu* par <references>`,
   period: "reçu* <when>",
   filler: `(on a | a-t-on | avons-nous | nous avons | ont été) reçu*
@@ -243,7 +251,7 @@ export const events: Patterns = {
     | (issu | issus | issue | issues*) ${OF} <references>
     | (signalé* | déclaré* | remonté*) par <references>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
-  forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references>",
+  forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references> | pour le compte de <references>",
   forMe: "pour moi | me (concerne | concernent | concernant) | [enregistré* | inscrit*] à mon nom",
   openWithUs: `<references> ${HAS} [encore] [quoi] de ouvert chez nous`,
   lastRaised: `quand <references> ${HAS} <baseVerb> [un | une] pour la dernière fois`,
@@ -267,8 +275,8 @@ export const events: Patterns = {
   unapprovedFor: `${AWAITING} ${APPROVAL} depuis <compare> <duration>`,
   haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
-  myOpenWork: `il me reste | me reste ${INVERTED}`,
-  inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin]`,
+  myOpenWork: `il me reste | me reste ${INVERTED} | par quoi je attaque [aujourd'hui | ce matin]`,
+  inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin] | <references> a dans sa ${QUEUE}`,
   inOurQueue: `dans notre ${QUEUE} [ce matin]`,
   theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
   unnamedTeam: "le équipe",

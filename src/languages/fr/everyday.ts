@@ -49,7 +49,7 @@ export const everyday: Patterns = {
     | <references> a (quoi | quelque chose) (à ${TO_DO} | sur le feu | dans sa (file | pile))
     | ${I_HAVE} [quoi] sur le feu | <references> a [encore] sur les bras
     | (${I_HAVE} | il me reste) [quoi] sur les bras
-    | <references> reste [quoi | encore] [à ${TO_DO} | sur les bras]`,
+    | <references> reste [quoi | encore] [à ${TO_DO} | sur les bras] | mes priorités [du jour] ${TODAY}`,
   waitingForMe: `me (attend | attendent) ${TODAY}
     | (en attente de | attend | attendent) (mon | une) (action | intervention) [de ma part]
     | en attente de (ma part | mon côté)`,
@@ -68,5 +68,5 @@ export const everyday: Patterns = {
   currentOfPriority: `[<table> | <noun>] <values> ${NOW}`,
   ownPlace: "(mon | ma) <kind> | (le | la) même <kind> que moi",
   isTroubled: `${ASKING} <references> ${HAS} (un | des) (souci* | problème*)`,
-  isTopicDown: `${ASKING} <the> <topic> ${IS} [encore | toujours] (en panne | indisponible | hs)`,
+  isTopicDown: `${ASKING} <the> <topic> ${IS} [encore | toujours] (tombé* | en panne | indisponible | hs)`,
 };

@@ -3,15 +3,17 @@ import { doing, HAS, I_HAVE, INVERTED, MY, OF, TO } from "./phrases.ts";
 
 const WORKS = `(marche | marchent | fonctionne | fonctionnent | répond | démarre
   | se (ouvre | allume | lance | connecte | synchronise) | imprime | charge)`;
-const SYMPTOM = `([qui] ([ne] ${WORKS} (pas | plus) | ${doing("ram", "plant", "déconn")} | coupe | bugue
-  | buggue | freeze | décroche | a [encore] (planté | décroché | lâché))
-  | [qui] [est | sont] [très] (lent* | cassé* | hs | inaccessible* | instable* | figé* | planté*
-  | injoignable*)) [encore | depuis (tout à le heure | un moment)]`;
+const SYMPTOM = `([qui] ([ne] ${WORKS} (pas | plus) | ${doing("ram", "plant", "déconn")}
+  | reste (noir* | bloqué* | figé* | éteint*) | coupe | bugue | buggue | freeze | décroche
+  | a [encore] (planté | décroché | lâché)) | [qui] [est | sont] [très]
+  (lent* | cassé* | hs | inaccessible* | instable* | figé* | planté* | injoignable*))
+  [encore | depuis (tout à le heure | un moment)]`;
 const CANNOT = `([je | on | qui] [ne] ((arrive | arrivent | arrivait) (pas | plus) à
   | (peux | peut | peuvent) (pas | plus)) | impossible de)
   (accéder ${TO} | (me | se) connecter ${TO} | ouvrir | utiliser | lancer)`;
 const THING = `[<the> | ${MY} | notre] (<topic> | <quoted> | <name>)`;
-const TROUBLE = `(un | une | des | le | ce) (problème* | souci* | panne*) (${OF} | avec | sur)`;
+const TROUBLE = `(un | une | des | le | ce [genre de | type de]) (problème* | souci* | panne*)
+  (${OF} | avec | sur)`;
 const WAS_REPORTED = `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) [qui] ${HAS} [déjà]
   (signalé | déclaré | remonté | appelé pour)`;
 const I_CONTACTED = `${I_HAVE} (contacté | appelé | sollicité) le (support | informatique)`;
@@ -21,7 +23,8 @@ export const faultWords: Words = {
   implies: {
     incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${I_HAVE} [déjà] signalé
       | a ${INVERTED} [déjà] appelé | (ce est | ça a été) déjà (remonté | signalé | déclaré | connu)
-      | tombe (tout le temps | le plus souvent) en panne`,
+      | tombe (tout le temps | le plus souvent) en panne
+      | ${HAS} déjà eu ce [genre de | type de] (problème | souci)`,
   },
   remark: { symptom: `${SYMPTOM} | ${CANNOT} | en panne | bloqué*` },
 };
@@ -36,7 +39,8 @@ export const faults: Patterns = {
   keepsBreaking: `(que est-ce qui | ce qui) (tombe [tout le temps | le plus souvent] en panne
     | (casse | plante) (tout le temps | le plus [souvent]))`,
   faultReportedBy: `(${I_HAVE} [déjà] (signalé | appelé pour) | <references> ${HAS} [déjà] appelé pour)
-    [${TROUBLE} | que] ${THING} [${SYMPTOM}] | ${I_HAVE} [déjà] eu ${TROUBLE} ${THING}`,
+    [${TROUBLE} | que] ${THING} [${SYMPTOM}] | ${I_HAVE} [déjà] eu ${TROUBLE} ${THING}
+    | <references> ${HAS} déjà eu ${TROUBLE} ${THING}`,
   faultFixed: `(on a | a-t-on | avons-nous) déjà (résolu | réglé | corrigé) [${TROUBLE}] ${THING}
     [à <references>]`,
   withDesk: "(à | avec) la dsi",

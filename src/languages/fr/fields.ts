@@ -124,7 +124,7 @@ export const fields: Words = {
     test_plan: "plan de test*",
     conflict_status: "(état | statut) de conflit",
     cat_item: `(élément | article) (de | du) catalogue | (élément* | article*) [de | du] catalogue
-      | (élément | article) (demandé | commandé)`,
+      | (élément | article) (demandé | commandé) | article`,
     serial_number: "numéro* de série",
     time_zone: "fuseau [horaire]",
     city: "ville*",

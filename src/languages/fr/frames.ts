@@ -9,7 +9,8 @@ const INFINITIVES = `montrer | afficher | donner | dire | chercher | rechercher 
 const IMPERATIVES = `montre | montrez | affiche | affichez | donne | donnez | dis | dites | cherche
   | cherchez | recherche | recherchez | trouve | trouvez | retrouve | retrouvez | liste | listez | sors
   | sortez | ressors | indique | indiquez | récupère | récupérez | vérifie | vérifiez | calcule | calculez
-  | regarde | regardez | extrais | fournis | rappelle | envoie | renvoie | retourne | identifie | fais voir`;
+  | regarde | regardez | extrais | fournis | rappelle | envoie | renvoie | retourne | identifie | fais voir
+  | lis | lisez | balance`;
 const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterais | aimerais [bien]
   | cherche | recherche | me demande | me demandais | dois (savoir | voir | vérifier | retrouver))
   | (je (ai | aurais) | on (a | aurait) | nous (avons | aurions)) besoin [${OF}] | besoin ${OF}
@@ -38,13 +39,14 @@ export const frames: Words = {
     | vous savez [si] | je te (prie | demande) de | euh | tiens | prépare | préparez | établir | dresser
     | produire | je ne (retrouve | trouve | vois) (pas | plus) | allez | [un] exemple [simple]
     | tant que (on a le temps | je y (suis | pense)) | pendant que je y (suis | pense) | rien de urgent
-    | au passage | à propos | où [est-ce que (je peux | on peut) | peut-on] trouver`,
+    | au passage | à propos | où [est-ce que (je peux | on peut) | peut-on] trouver | ce est bon`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans
     | (dont* | que) (je (dois | devrais) | on (doit | devrait)) (être (au courant | informé*) | connaître)
     | tu (sais | crois) | vous savez | ce est (vrai | ça) | pour voir | ou quoi | en fait
-    | il y a une solution | existe ${INVERTED} une solution | je fais comment*`,
+    | il y a une solution | existe ${INVERTED} une solution | je fais comment*
+    | tu (le | la | les) (retrouves | trouves | vois | as)`,
   courtesy: `bonjour | bonsoir | salut | coucou
     | [un grand] merci [beaucoup | bien] [de avance | par avance] | cordialement | stp | svp
     | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée
@@ -70,6 +72,6 @@ export const frames: Words = {
     | ça (fait | représente | donne) | là | donc | vraiment | précisément | ce était
     | on (compte | dénombre | recense) | (compte | dénombre) t on
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
-    | tout de suite`,
+    | tout de suite | enfin`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

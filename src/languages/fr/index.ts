@@ -76,7 +76,8 @@ export const fr: Pack = {
   accentedParticiples:
     "demandé | demandés | demandée | demandées | commandés | changé | changés | classé | classés | groupé | groupés",
   accentedRelatives: "où",
-  markerWords: "les | des | mes | mon | qui | sur | une | pas | ce | ces | et | ou | je | il | au",
+  markerWords:
+    "les | des | mes | mon | qui | sur | une | pas | ce | ces | et | ou | je | il | au | par | du | nb",
   markerLetters: "àâçèêîôùû",
   isDayFirst: true,
   labelPrepositions: "à | par | pour",

@@ -40,13 +40,13 @@ export const inventory: Patterns = {
   underWarranty: "sous garantie | couvert* par [la | une] garantie | garanti | garantis",
   offWarranty: `((sort* | sortent | sortant | sortiront) de | (arrive | arrivent | arrivant) en fin de)
     garantie <when> | ne (sera | seront) plus (sous garantie | garanti*) <when>`,
-  expiringSoon: `[<field>] ((expire | expirent | expirant) bientôt | (va | vont) bientôt expirer
-    | bientôt expiré*) | [bientôt] en fin de <field>`,
+  expiringSoon: `[<field>] ((expire | expirent | expirant | se termine | arrive à échéance) bientôt
+    | (va | vont) bientôt expirer | bientôt expiré*) | [bientôt] en fin de <field>`,
 
   outagesOf: `(${OF} | sur | pour) <references> | <references> ${HAS} (eu | connu | subi)
     | <references> ${IS} tombé* [en panne]`,
   wentDown: `<references> (${HAS} été ${DOWN} | ${IS} tombé* [en panne]) <when>`,
-  downFor: `combien de temps <references> ${HAS} été ${DOWN}
+  downFor: `combien de temps <references> (${HAS} été | ${IS} resté*) ${DOWN}
     | <references> a été ${DOWN} combien de (temps | minutes | heures)`,
   lastDown: `quand <references> (${HAS} été ${DOWN} | ${IS} tombé* [en panne]) pour la dernière fois`,
 

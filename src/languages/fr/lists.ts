@@ -12,15 +12,16 @@ const RESOLUTION = "[de] (résolution | traitement)";
 
 /** Counts, groups, order, columns and charts. */
 export const lists: Patterns = {
-  count: `combien [de] | nombre [total] [${OF}] | (nb | nbre | nbr) [de] | compte [moi] | compter | comptez
-    | décompte | comptage | dénombrer | volumétrie | quantité de | (sont | sommes) combien
+  count: `combien [de] | nombre [total] [${OF}] | (nb | nbre | nbr) [de] | compte (moi | les) | compter
+    | comptez | décompte | comptage | dénombrer | volumétrie | quantité de | (sont | sommes) combien
     | combien (sont-ils | sommes-nous) | (en | en termes de) (nombre | volume) de
     | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}]`,
   whatElse: "(quoi | que est-ce que il y a) de autre | de autres",
   askedBy: "<name> (me | nous) demande | <name> (veut | voudrait | aimerait) savoir",
-  group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY} | (pour | dans | de | par | à | sur) chaque)
-    ${ARTICLE} <fields> [(et | puis) par <fields2>]
-    | (croiser | croisement ${OF}) [<the>] <fields> (avec [<the>] <fields2> | et [<the>] <fields2>)`,
+  group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY}
+    | (pour | dans | de | par | à | sur) (chaque | (chacun | chacune) des) | entre les) ${ARTICLE} <fields>
+    [(et | puis) par <fields2>] | (croiser | croisement ${OF}) [<the>] <fields>
+    (avec [<the>] <fields2> | et [<the>] <fields2>)`,
   groupOrSort: `${BY} ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
   shaping: `répartition | ventilation | regroupe | regrouper | regroupez | grouper | répartis | répartir
     | ventile | ventiler | statistiques | classement | palmarès | classer`,
@@ -35,7 +36,8 @@ export const lists: Patterns = {
   meanClosure: `(temps | délai | durée) <fn> de (clôture | fermeture | livraison | réalisation)
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)`,
   totalSpent: `combien [a-t-on | on a | avons-nous] dépensé | dépensé combien | dépense* [totale*]
-    | pour combien | combien en valeur | acheté pour combien [de] | combien (vaut | valent)`,
+    | pour combien | combien en valeur | acheté pour combien [de] | combien (vaut | valent)
+    | valeur (du | de le | de la | des)`,
   highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
   extreme: "<extreme> de <field>",
@@ -44,9 +46,9 @@ export const lists: Patterns = {
   most: `<extreme> [fréquent* | courant* | souvent | représenté* | touché* | impacté* | sollicité*
     | récurrent*] | le plus grand nombre de | (${SORTED} | par) (nombre | volume) [de | décroissant]
     | [nous] [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
-    | cumulent | subi | connu) <extreme> [de] | (revient | reviennent) <extreme> [souvent] | surtout
-    | principalement | majoritairement | [nous] (sollicite | sollicitent | appelle | appellent) <extreme>
-    | la (plupart | majorité) [${OF}]`,
+    | cumulent | subi | connu) <extreme> [de] | (fait | font | revient | reviennent) <extreme> [souvent]
+    | surtout | principalement | majoritairement
+    | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> | la (plupart | majorité) [${OF}]`,
   sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | <age> <verb>
     | par ordre [<direction>] de <field> | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
     (plus (récent* | ancien | ancienne) | moins récent*)`,
@@ -80,11 +82,13 @@ export const lists: Patterns = {
   mostExpensive: `${THE_MOST} (cher* | coûteux | coûteuse* | onéreux) [${FIRST}]
     | [trié*] du plus cher au moins cher`,
   cheapest: `<the> moins cher* [${FIRST}] | [trié*] du moins cher au plus cher`,
-  mostViewed: `${THE_MOST} (vu | vus | vues | lu | lus | lues | consulté* | populaire*)`,
+  mostViewed: `${THE_MOST} (vu | vus | vues | lu | lus | lues | consulté* | populaire*) [${FIRST}]
+    | [trié*] du plus (consulté | lu | vu) au moins (consulté | lu | vu)`,
   leastViewed: "<the> moins (vu | vus | vues | lu | lus | lues | consulté*)",
   bestRated: "<the> mieux (noté* | évalué*)",
   mostOrdered: `[(article* | élément* | produit*) [[de | du] catalogue [de service*]]] [qui] [sont]
-    ${THE_MOST} [souvent] (commandé* | demandé*)`,
+    ${THE_MOST} [souvent] (commandé* | demandé*)
+    | top <number> [des] (articles | éléments | produits) [[de | du] catalogue] (commandés | demandés)`,
   whichField: `${WHICH} [(est | sont) <the>] <field> | ce est ${WHICH} <field>`,
   fieldOf: `<field> ${OF}`,
   whoInGroup: `qui [,] (dans | chez | ${OF} | au sein ${OF}) <references> [,]
@@ -128,5 +132,5 @@ export const lists: Patterns = {
   recordsOverTime: `historique ${OF} (<table> | <noun>)`,
   quotedTable: '" <table> "',
   listInstruction: `(filtre | filtrer | filtrez | filtré*) [sur | par] | [<the>] inventaire ${OF}
-    | état des lieux ${OF} | bilan ${OF}`,
+    | état des lieux ${OF} | bilan [${OF}]`,
 };

@@ -7,7 +7,7 @@ const CLOSE = "(clôturer | fermer | livrer | terminer | réaliser)";
 const TAKES = `((met | mettent | prend | prennent | faut) ${INVERTED} | il [nous] faut
   | (mettons | prenons) nous)`;
 const RISING = `(en (hausse | baisse | augmentation | diminution)
-  | (augmente | baisse | diminue | progresse | grossit | gonfle | monte | descend | recule
+  | (augmente | baisse | diminue | progresse | grossit | gonfle | monte | descend | redescend | recule
   | se (améliore | dégrade)) ${INVERTED} | augmentent | baissent | diminuent
   | (a | ont) ${INVERTED} (augmenté | baissé | diminué | progressé))`;
 const MORE = "(plus | moins) [ou (plus | moins)] de";

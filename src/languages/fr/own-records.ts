@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { ASKING, AWAITING, HAS, I_HAVE, INVERTED, IS, MY, OF } from "./phrases.ts";
+import { ASKING, AWAITING, HAS, I_HAVE, INVERTED, IS, MY, OF, TAKEN } from "./phrases.ts";
 
 const ONE = "(ticket | incident | demande | commande | dossier | changement)";
 const NEW = "(nouveau | nouvel | nouvelle | deuxième)";
@@ -12,8 +12,9 @@ const DELIVERED = `((sera | est | a) ${INVERTED} [été] (livré* | expédié* |
   | (arrive | arrivera) ${INVERTED} | va ${INVERTED} arriver)`;
 const MY_KIT = `(mon (pc | ordinateur | ordi | poste | portable) [portable]
   | [le] (pc | ordinateur | ordi | portable) [portable] de <references>)`;
-const FROM_ME = `${AWAITING} ((ma | mon) (réponse | retour)
-  | (une | un | des | quelque) (réponse | retour | infos | information* | chose) de ma part)`;
+const FROM_ME = `[le support | on] ${AWAITING}
+  ((ma | mon) (réponse | retour) | (une | un | des | quelque)
+  (réponse | retour | infos | information* | chose) de ma part)`;
 const WHY = `(pourquoi | pour quelle raison) ${ASKING}`;
 const ENDED = "(fermé* | clôturé* | clos | annulé* | refusé* | rejeté* | [mis | mise] en attente | bloqué*)";
 
@@ -32,9 +33,9 @@ export const ownRecords: Patterns = {
   myProgress: `(où en est | [le] (statut | état | avancement | suivi) de | des nouvelles de | que devient)
     ${MINE} | ${MINE} [,] (en est où | (ça | il | elle) (en est où | avance) | avance ${INVERTED})
     | (qui | quelqu'un) (se occupe ${INVERTED} de | traite | a ${INVERTED} pris en charge
-    | travaille ${INVERTED} sur) ${MINE}`,
+    | travaille ${INVERTED} sur) ${MINE} | ${ASKING} ${MINE} ${HAS} été (traité* | ${TAKEN} en charge)`,
   myApprovalState: `(mon (manager | responsable | chef) | quelqu'un) ${HAS} [déjà] (approuvé | validé)
-    ${MINE}`,
+    ${MINE} | ${ASKING} ${MINE} (${HAS} été | ${IS}) (accepté* | accordé*)`,
   myOutcome: `${WHY} ${MINE} (${IS} | ${HAS} été) [encore | toujours] ${ENDED} | bloque ${MINE}
     | comment* (${MINE} ${HAS} été résolu* | a été résolu* ${MINE})`,
   myReplies: `(on me a | me a-t-on | quelqu'un ${HAS}) répondu (sur | à | pour) ${MINE}
@@ -44,7 +45,8 @@ export const ownRecords: Patterns = {
     | ${MY_NEW} ${DELIVERED} quand | où [en] est ${MY} ${NEW} <topic>`,
   myApprovers: `qui doit [encore] (approuver | valider) (mon | ma) ${ONE} [${ABOUT}]`,
   myEquipmentField: `[quand (expire | se termine)] [<the>] <fields> (de | du) ${MY_KIT}
-    | jusque à quand ${MY_KIT} (est | reste) ${INVERTED} sous <fields>`,
+    | jusque à quand ${MY_KIT} (est | reste) ${INVERTED} sous <fields>
+    | ${MY_KIT} est sous <fields> jusque à quand`,
   myEquipment: `est-ce que ${MY_KIT} (est | a) | ${MY_KIT} (est il | a t il)`,
   myTrouble: `${MY} <topic>`,
   awaitingMyReply: FROM_ME,

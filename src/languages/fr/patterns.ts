@@ -16,7 +16,7 @@ export const patterns: Patterns = {
   overAmount: "(coûtant | coûte | coûtent | coûté) <compare> <number>",
   costsMoreThan: "plus cher* que <number> [euros | €]",
   costsLessThan: "moins cher* que <number> [euros | €]",
-  named: `[<the>] <kind> ${OF} <name>`,
+  named: `[<the>] <kind> ${OF} <name> | <name> , (il | elle | ça)`,
   described: `[<the>] <kind> [<constraint2>]
     (dont* [<the>] | avec [<the>] | qui ${IS} | dont* le compte est) <constraint>`,
   describedByPlace: `[<the>] <kind> [<constraint>] (${OF} | (basé* | situé*) à) <references>`,
@@ -54,7 +54,7 @@ export const patterns: Patterns = {
   ungrouped: `${NOT} ${ASSIGNED} à (un | une) <kind> | [ne ${IS}] ${ASSIGNED} à (aucun | aucune) <kind>`,
   noIndividual: `(sans | pas à une) personne (${ASSIGNED} | précise | en particulier)`,
   several: "plusieurs [fois] | à plusieurs reprises",
-  repeatCount: "<status> <predicate>",
+  repeatCount: "<status> <predicate> | <status> <predicate> entre [les] (équipes | groupes)",
   neverReassigned: "du premier coup | sans [aucune] (réaffectation | réassignation)",
   including: `(y compris | [en] incluant | inclure) [<functionWords>] <condition>
     | <condition> (inclus* | compris*)`,

@@ -61,7 +61,7 @@ export const periods: Patterns = {
   halfYear: "un semestre",
   pastHalfYear: "dernier semestre | semestre écoulé",
   pastUnit: "<unit> glissant*",
-  shiftedYear: "[<the>] année (dernière | passée) | <shift> année",
+  shiftedYear: "[<the>] année (dernière | passée) | <shift> année | <the> <calendar>",
   quarter: "<ordinal> trimestre | t <number> | trimestre <number>",
   date: "[mois de] <month> [<year>] | (<quarter> | [<day>] <month>) de [<the>] <year>",
   dayDotMonth: "<number> .",
@@ -102,7 +102,7 @@ export const periods: Patterns = {
   endOfSummerBreak: "la rentrée [scolaire | de septembre]",
   pastOrComing: "sur <duration> | en <duration>",
   coming: `[ces] <number> prochain* <unit> | [ces] prochain* <duration>
-    | <duration> (à venir | qui viennent | suivant*)`,
+    | <duration> (à venir | qui viennent | suivant*) | dans le <unit> qui vient`,
   within: "(de ici [à] | sous | dans les | dans moins de) <duration>",
   later: "dans <duration>",
   ago: "il y a <duration>",

@@ -1,7 +1,8 @@
 import type { Patterns } from "../grammar.ts";
 import { FIRST, HAVE, IS, LINKED, OF, SORTED_BY, THE_MOST, WHICH } from "./phrases.ts";
 
-const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé | connu | subi] | génère | génèrent | générant)`;
+const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé | posé | connu | subi] | posent | génère
+  | génèrent | générant)`;
 const FASTEST = "[le | la | les] plus (vite | rapidement)";
 const SYSTEMS = "(système* | ci | cis | élément* de configuration | service*)";
 const LINKED_INCIDENTS = `(incidents | tickets) [${LINKED}]`;
@@ -17,7 +18,7 @@ export const rankings: Patterns = {
   whoIsFastest: `qui ((résout | traite) [les (tickets | incidents)] ${FASTEST}
     | est le plus rapide [(à | pour) résoudre])`,
   slowest: "résolu* le plus lentement",
-  longestRunning: `${THE_MOST} long* | [qui] (a | ont) duré le plus longtemps`,
+  longestRunning: "[qui] (a | ont) duré le plus longtemps",
   whoResolvesMost: "qui (résout | règle)",
   whoIsBusiest: "qui a le plus de (travail | boulot)",
   howBusy: `où en est la charge ${OF} <references>`,

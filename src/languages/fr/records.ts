@@ -1,5 +1,6 @@
 import type { Patterns } from "../grammar.ts";
 import {
+  APPROVAL,
   APPROVE,
   ASKING,
   ASSIGNED,
@@ -46,7 +47,7 @@ export const records: Patterns = {
   dateOfOne: `${WHEN} ${ASKING} ([a été | est | a] <verb> ${ONE}
     | ${ONE} (${HAS} été | se est ${INVERTED}) <verb> [pour la dernière fois]
     | <verb> <the> <field> ${OF} ${ONE} | <the> <field> ${OF} ${ONE} <verb> ${INVERTED})
-    | <the> <field> ${OF} ${ONE} <verb> quand`,
+    | <the> <field> ${OF} ${ONE} <verb> quand | ${WHEN} (a-t-on | on a | avons-nous) <verb> ${ONE}`,
   placeOfOne: `où ${ASKING} (${STANDS} ${ONE} | ${ONE} ${STANDS}) | ${ONE} ${STANDS} où`,
   managerOfOne: `(à | de) qui (${STANDS} | reporte) ${ONE}`,
   priceOfOne: `combien (coûte | a coûté | vaut) ${ONE} | ${ONE} (coûte | a coûté) combien`,
@@ -66,13 +67,15 @@ export const records: Patterns = {
     (ici | chez nous | partie de (le entreprise | la société))
     | ${IS} (encore | toujours) (là | chez nous | dans le entreprise)
     | ${HAS} quitté (le entreprise | la société))`,
-  isDown: `<references> ${IS} [encore | toujours] (en panne | indisponible | tombé* | hs)`,
+  isDown: `<references> ${IS} [encore | toujours] (en panne | indisponible | tombé* | hs)
+    | <references> ${IS} (rétabli* | revenu*)`,
 
   supportOfOne: `qui (contacter | appeler | (dois-je | faut-il) (contacter | appeler))
     (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}`,
   addressOfOne: `adresse [postale] [${OF}] (${ONE} | site de <reference>)`,
   bareOne: "[<the>] <kind> <reference>",
-  healthOfOne: `${ASKING} ${ONE} (fonctionne | marche) ${INVERTED}`,
+  healthOfOne: `${ASKING} ${ONE} (fonctionne | marche | tourne) ${INVERTED}
+    [normalement | correctement | bien]`,
   criticalityOfOne: `criticité [métier] ${OF} ${ONE}`,
 
   theirDecision: `<references> ${HAS} [déjà] (approuvé | validé | rejeté | refusé)`,
@@ -86,7 +89,8 @@ export const records: Patterns = {
   asksApproval: `${HAS} (eu | obtenu | reçu) (le feu vert | son (accord | go))`,
   asksTestPlan: "comment* (on teste | va-t-on tester | sera testé)",
   asksPlan: `(le déroulé | le plan) ${OF}`,
-  asksParent: `(dépend ${INVERTED} de | est ${INVERTED} le enfant de) un autre [incident | ticket]`,
+  asksParent: `(dépend ${INVERTED} de | est ${INVERTED} le enfant de) un autre [incident | ticket]
+    | est ${INVERTED} (un | le) doublon de quel (ticket | incident)`,
   asksBackout: "si ça (se passe | tourne) mal | comment* (on revient | revient-on) en arrière",
   asksCab: `doit ${INVERTED} passer (en | au) cab`,
   asksChannel: "par quel (moyen | biais)",
@@ -94,7 +98,7 @@ export const records: Patterns = {
   asksUpdater: "qui a (touché à | travaillé sur) en dernier",
   asksPunctuality: `((se est ${INVERTED} | ${HAS}) (terminé* | fini | démarré | commencé))
     (à le heure [prévue] | à temps | en retard) | ${HAS} débordé`,
-  asksActualDates: "(a | ont) (réellement | vraiment) (commencé | démarré | eu lieu)",
+  asksActualDates: `${HAS} (réellement | vraiment) (commencé | démarré | fini | eu lieu)`,
   asksCallerContact: `comment* (joindre | contacter) (le appelant | le demandeur)
     | coordonnées de le (appelant | demandeur)`,
   asksCaller: "(ouvert* | déclaré*) à mon nom",
@@ -107,53 +111,57 @@ export const records: Patterns = {
     | ${WHICH} <field> (porte | traite | gère | est (affecté | impacté | touché) par) <reference>
     | sur ${WHICH} <field> (porte <reference> | <reference> porte ${INVERTED}))`,
   placeOfRelated: `où (est | se trouve) [<the>] <field> ${OF} <reference>`,
-  asksJustification: "à quoi sert",
+  asksJustification: "à quoi sert | pourquoi (fait-on | on fait)",
   asksDeadline: "(pour | jusque à) quand | quand expire",
   asksViews: "combien de fois a été (lu | vu | consulté)",
   actorField: `(personne | celui | celle) qui a ${DID}`,
   actorOfRelated: `qui ${DID} (le | la | son | sa) <field>`,
   linkedRecord: `<field> (${LINKED} [${TO}] | derrière | à l'origine ${OF})
-    | ${TO} ${WHICH} <field> (est ${LINKED} | appartient | correspond)`,
+    | ${TO} ${WHICH} <field> (est ${LINKED} | appartient | correspond)
+    | <field> (doit | va) (corriger | résoudre)`,
   records: `<references> ${IS} ${LINKED} [${TO}]`,
   whoDecided: `qui a [déjà] <verb> | (a été | est) <verb> par qui | par qui ${HAS} été <verb>`,
   whoMustApprove: `qui ((doit | doivent) [encore] ${APPROVE} | ne a pas [encore] (approuvé | validé))
-    | à qui est-ce le tour de ${APPROVE}`,
+    | à qui est-ce le tour de ${APPROVE} | [il] manque ${WHICH} ${APPROVAL}`,
   myDecision: `${I_HAVE} [déjà] (approuvé | validé | rejeté | refusé)`,
   whyOnHold: `(pourquoi | pour quelle raison) ${ASKING} [${MY}] [[<the>] <noun>] <reference>
     (${IS} | ${HAS} été) [encore | toujours | bloqué*] <values>`,
-  whyRejected: `(pourquoi | pour quelle raison) ${ASKING} [<the> | ${MY}] [changement | demande] <record>
-    (${HAS} été | ${IS}) (refusé* | rejeté*)`,
+  whyRejected: `(pourquoi | pour (quelle raison | quel motif)) ${ASKING} [<the> | ${MY}]
+    [changement | demande] <record> (${HAS} été | ${IS}) (refusé* | rejeté*)`,
   count: "combien de fois",
 
   asksState: `où en ${IS} | en (est | sont) où | [des] nouvelles ${OF}
     | (point* | résumé | synthèse | récap | topo) (sur | ${OF}) | résume* [moi] | que devient
     | quoi de neuf (sur | pour) | (livré* | traité* | prêt*) [ou pas] | (est | été | il | elle) terminé*
     | où en est le (analyse | traitement | résolution) ${OF} | est rendu où | que est devenu*
-    | (a | ont) ${INVERTED} avancé`,
+    | (a | ont) ${INVERTED} avancé | ${HAS} été traité*`,
   asksAge: `depuis (quand | combien de temps) | de quand date | date de quand | quel âge
     | depuis combien de jours [traîne] | quand a été ouvert*`,
   asksDuration: `(en combien de temps | combien de temps [a-t-il fallu | a pris | a-t-on mis])
-    [pour (résoudre | traiter)] | [resté*] ouvert* combien de (temps | jours | heures)`,
+    [pour (résoudre | traiter)] | [resté*] ouvert* combien de (temps | jours | heures)
+    | temps [écoulé] entre (le ouverture | la création) et la (résolution | clôture) ${OF}`,
   asksPrice: "combien (coûte | a coûté) | (coûte | a coûté) combien",
   asksDelivery: `${WHEN} ${ASKING} (sera livré* | arrive | arrivera | (vais-je | je vais) recevoir)
     | sera ${INVERTED} livré* | (livraison | date de livraison) prévue`,
   asksRecipient: "pour qui | à qui est destiné* | pour quel utilisateur",
   asksAssignee: `(à | chez) qui [${IS} [${ASSIGNED}]] | ${ASSIGNED} à qui
-    | qui (est sur | suit | réalise | implémente | intervient sur)
+    | qui (le (réalise | traite | fait) | est sur | a repris | reprend
+    | mène (le analyse | le enquête) ${OF} | suit | réalise | implémente | intervient sur)
     | quelqu'un (se occupe ${INVERTED} ${OF} | travaille ${INVERTED} sur)
     | qui (contacter | relancer) (pour | sur | au sujet de) | qui est (en charge | chargé*) ${OF}
     | ${HAS} été ${TAKEN} en charge`,
   asksTopic: "de quoi (parle | traite) | que (dit | contient) | parle de quoi",
   asksDescription: `de quoi se agit-il | (en quoi consiste | sur quoi (porte | portait)
     | (porte | portait) sur quoi) | explique [moi] | décris [moi] | on me demande quoi
-    | que demande le utilisateur | quel est le (problème | souci) (sur | avec)`,
+    | que demande le utilisateur | (quel est | ce est quoi) le (problème | souci) (sur | avec | de)`,
   recordAbout: "<reference> [,] (ce est | concerne) quoi",
   asksResolution: `comment* [${HAS} [été] (résolu* | réglé* | corrigé*)]
     | solution* [apportée | appliquée] (${OF} | pour | à | sur)
     | (ont | a) fait quoi pour (résoudre | corriger) | ${WHICH} solution`,
   asksCause: `cause [racine | première] [${OF}] | qui a (causé | provoqué)`,
   asksComments: `${LATEST} (commentaire* | réponse | message* | échanges)
-    | (on me a | me a-t-on | quelqu'un a) répondu`,
+    | (on me a | me a-t-on | quelqu'un a) répondu
+    | que a (répondu | dit | écrit) (le | la) (technicien | utilisateur | appelant | support | client)`,
   asksWorkNotes: `dernier* note* [de travail] | notes* internes
     | (a | ont) [déjà] été (tenté | fait | essayé) sur`,
   asksRisk: "risqué",
@@ -168,11 +176,12 @@ export const records: Patterns = {
     [horaire | de (intervention | maintenance | changement)] [prévu* | planifié*] | ${WHEN} se termine
     | se termine ${INVERTED} ${WHEN}`,
   asksBreach: "(tenu | respecté) | dans les (temps | délais | clous)",
-  asksBreachTime: "(expire | saute) quand",
+  asksBreachTime: `(expire | saute) quand | (va ${INVERTED} | doit ${INVERTED}) (dépasser | exploser)
+    [son sla | le sla]`,
   asksGroup: `${WHICH} équipe (est dessus | a la main [sur])`,
   asksDate: "quand [est-ce que] (a été | est | a-t-on) <verb>",
   aroundField: "(a-t-on | on a) (trouvé | identifié)",
-  fieldIsSet: `<field> ${IS} (rempli* | renseigné* | connu* | identifié*)`,
+  fieldIsSet: `<field> ${IS} (rempli* | renseigné* | connu* | identifié* | prévu*)`,
   sameField: `[${HAS} | ce est] (le | la | les) même* <fields>`,
   allPartsDone: `[est-ce que] (tous | toutes) les <table> ${OF} [<the>] <record> ${IS}
     (terminé* | fini* | fermé* | clôturé* | approuvé*)`,

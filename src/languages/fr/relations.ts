@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { doing, HAVE, INVERTED, IS, LINKED, OF, TO, WHICH } from "./phrases.ts";
+import { ASKING, doing, HAS, HAVE, INVERTED, IS, LINKED, OF, TO, WHICH } from "./phrases.ts";
 
 const AMOUNT = "[<compare> <number> | <number> [<bound>] | [au moins] (un | une) | des | de]";
 const WHAT = "(<table> | <noun> | <personal>) [<values>] [[encore] <status>]";
@@ -28,18 +28,20 @@ export const relations: Patterns = {
   records: `(sur | numéro | n ° | concernant | dans | pour | ${OF}) <references>
     | (ouvre | ouvrir) <references> | que contient <references>`,
   relatedToRecords: `${LINKED} ${TO} <references>`,
-  children: `(enfant* | fils) ${OF} [<the>] [<table2>] <record>`,
+  children: `(enfant* | fils) ${OF} [<the>] [<table2>] <record>
+    | ${ASKING} [<the>] <record> ${HAS} des (incidents | tickets) (enfants | fils)`,
   areChildren: "(incidents | tickets) (enfants | fils)",
   areParents: "(incidents | tickets) (parents | pères | maîtres)",
   causedByChange: `(${CAUSED} par | (dû | dus | dues* | suite | consécutif*) ${TO})
     ([[<the>] <table>] <record> | [<the>] <table> [${STATE}])
-    | [[<the>] <table>] <record> a ${INVERTED} ${CAUSED}`,
+    | [[<the>] <table>] <record> a ${INVERTED} ${CAUSED} | [<the>] <record> ${IS} à l'origine de`,
   ofProblem: "(derrière | causé* par | dû à | dus à) <record>",
   hasCaused: `(a | ont | ayant) ${CAUSED} ${AMOUNT} ${WHAT} | à l'origine ${OF} ${AMOUNT} ${WHAT}`,
   hasRelated: `(${HAVE} [encore] | ${doing("compt")}) ${AMOUNT} ${ROWS}
     | ${HAVE} <verb> ${AMOUNT} ${WHAT} [<when>]
     | (membre* de | dans | appartenant à) <compare> <number> <table>
-    | ${HAVE} ${AMOUNT} ${WHAT} à (son | leur) nom | ${HAVE} fait le objet de ${AMOUNT} ${ROWS}`,
+    | ${HAVE} ${AMOUNT} ${WHAT} à (son | leur) nom | ${HAVE} fait le objet de ${AMOUNT} ${ROWS}
+    | ${HAVE} <number> ${WHAT} <bound> | ${HAVE} (subi | connu | eu) ${AMOUNT} ${ROWS}`,
   lacksRelated: `<without> ${ROWS} | ne (a | ont | ayant)
     (jamais (<verb> | eu | connu) de | (<verb> | eu | connu | subi) (aucun | aucune)) ${WHAT} [<when>]
     | ne ((sont | est) (dans | membre* de) | (appartiennent | appartenant) à | (font | faisant) partie de)

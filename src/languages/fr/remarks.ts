@@ -44,7 +44,8 @@ export const remarks: Words = {
       | (un | une | des | plusieurs) (utilisateur* | utilisatrice* | collègue* | client*)
       | ça (fait | râle | rame | coince | chauffe | sonne | déborde | me est)
       | (il | elle) (dit | me (dit | relance) | attend | râle)
-      | (grosse | petite | longue | dure) (journée | matinée | semaine) | retour de | premier jour`,
+      | (grosse | petite | longue | dure) (journée | matinée | semaine) | retour de | premier jour
+      | ce était`,
     intention: `je (dois | vais | prépare | fais) | on (doit | va | prépare) | il faut que je
       | il faut ${FOLLOW_UP} | (mon | ma | le | la | les | notre) (${AUDIENCE} | responsable | manager)
       [me | nous] (veut | veulent | voudrait | demande | demandent | réclame | relance | attend | a demandé)
@@ -56,7 +57,8 @@ export const remarks: Words = {
       | avant de | pour (pouvoir | [le | la | les] ${FOLLOW_UP})`,
     predicate: `[me | nous] (est | sera | a | vient de | appelle | relance | demande | dit | part* | arrive
       | rame | plante | quitte | revient | reprend | se plaint | râle | attend | commence
-      | a (appelé | écrit | relancé) | ne (marche | fonctionne | répond) (pas | plus))`,
+      | a (appelé | écrit | relancé) | ne (marche | fonctionne | répond) (pas | plus)) | reste
+      | (dit | affirme) que (il | elle) | (appelle | a appelé) pour`,
     request: `(alors | donc | du coup) ${QUESTION} | (tu peux | peux-tu | pouvez-vous)`,
     selection: `seulement | uniquement | ceux | celles | surtout | notamment | intéresse | intéressent
       | trie | filtre | urgent* | escaladé* | combien | moyenne | comparer`,
@@ -72,7 +74,8 @@ export const remarks: Words = {
       | (un | une) (mail | appel | message | doute)
       | (deux | trois | quatre | cinq | plusieurs | des) (appels | arrivées)
       | quitte (le entreprise | la société | la boîte) | de (partout | tous les côtés) | dans tous les sens
-      | faire le (bilan | point | ménage | tri) | mort | calme`,
+      | faire le (bilan | point | ménage | tri) | mort | calme | férié | déclarer les heures | noël
+      | de fin de année`,
   },
   anaphor: {
     person: "il | elle | lui | il lui | eux | ils",

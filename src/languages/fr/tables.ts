@@ -73,7 +73,7 @@ export const tables: Words = {
     cmn_cost_center: "centres de coût*",
     sys_user: `[compte*] utilisateur* | utilisatrice* | employés | collaborateur* | collaboratrice*
       | salariés | personnes | membre* | collègues | gens | comptes | effectif* | annuaire | tout le monde
-      | agents actifs | (fiche* | profil*) utilisateur* | nouveaux arrivants`,
+      | agents actifs | (fiche* | profil*) utilisateur* | nouveaux arrivants | [nouveaux] embauchés`,
     sys_user_group: `groupe* [de (affectation | assignation | support | résolution | utilisateurs)]
       | équipes`,
     sys_user_has_role: "rôles | le rôle",
@@ -92,13 +92,14 @@ export const tables: Words = {
     incident: `ticket | tickets | billet* | dossiers | souci* | signalement* | dysfonctionnement*
       | ticket* (de incident* | de support | informatique*)
       | quelqu'un a [t il] [déjà] (ouvert | créé | déclaré | fait) un (ticket | incident) | sollicitations
-      | (des | les | de | de autres) appels | anomalies`,
+      | (des | les | de | de autres) appels | anomalies
+      | eu (un | des | ce [genre de]) problème* (de | avec)`,
   },
   owned: { sc_req_item: "commande", incident: "dossier" },
   imperative: { sc_cat_item: "commander | demander | réserver | prix" },
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
-      | marche à suivre | que faire | aide (pour | sur) | charte | politique de | quelque chose (pour | sur)
+      | marche à suivre | que faire | aide (pour | sur) | charte | politique de
       | [il y a | existe ${INVERTED}] une solution | je fais comment*`,
     problem: "erreur* connue* | problème* connu*",
     sys_user: `qui (est (dans | membre | basé*) | sont dans | fait partie
@@ -120,18 +121,21 @@ export const tables: Words = {
     core_company: "fabricants | fournisseurs",
     cmdb_rel_ci: "dépend | dépendent | dépendances",
     sys_user_group: "(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)",
-    cmdb_ci_outage: `indisponible* | ${IS} tombé*`,
+    cmdb_ci_outage: `indisponible* | ${IS} tombé* | ${IS} (resté* hors service | rétabli* | revenu*)`,
     sc_req_item: `(ai | a | ont) [été] commandé | que a demandé
       | ${THE_MOST} [souvent] (commandé* | demandé*)
       | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*) | on me a refusé
-      | (articles | éléments | produits) [que] (on commande | les gens commandent)`,
+      | (articles | éléments | produits) [que] (on commande | les gens commandent)
+      | (portables | écrans | ordinateurs | téléphones | pc) [ont été] commandés`,
     sc_cat_item: `${CAN_ORDER} | commandable* | délai de livraison
       | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)
       | prix | tarif`,
     change_request: `(que est-ce qui a changé | quelqu'un a touché) (sur | à)
       | (parti* | passé* | mis | mise) en (prod | production) | ${PLANNED_WORK}
       | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance
-      | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))`,
+      | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
+      | (quelqu'un | on) a (modifié | changé | touché | prévu) quelque chose (sur | à)
+      | (va | vont) (toucher | impacter)`,
     incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
       | (principaux | top [3 | 5 | 10 | 20] [des]) (appelants | demandeurs) | sous le eau | sur les bras
@@ -139,7 +143,9 @@ export const tables: Words = {
       | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*) | qui (est | sont) tombé*
       | (les | des | de | nos | mes | quels) p (1 | 2 | 3 | 4 | 5) | escalades
       | (nous | me) (sollicite | sollicitent | appelle | appellent) | de temps (à | pour) résoudre
-      | charge (par | de chaque) | ci [les] plus (impactés | touchés)`,
+      | charge (par | de chaque) | (posé | posent) le plus de (soucis | problèmes) | (on a | a-t-on) reçu
+      | [ci] [les] plus (impacté* | touché* | sollicité*) | [encore] de ouvert
+      | ci [qui] tombent [le plus souvent] en panne`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient",

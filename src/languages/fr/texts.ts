@@ -8,12 +8,12 @@ const EXPLAINING = `(${doing("expliqu", "indiqu")} | (décrit | décrivant))`;
 
 /** The cues that make words a text to search for. */
 export const texts: Patterns = {
-  about: `((à propos | au sujet) ${OF} | (${doing("parl")} | où on (parle | parlait) | traitant | traitent
-    | il est question) ${OF} | sur le (thème | sujet) ${OF} | avec ${WORD} | mot* clé* [:]) ${ARTICLE}
-    <texts>`,
+  about: `((à propos | au sujet) ${OF} | (${doing("parl")} | parlait | parlaient | où on (parle | parlait)
+    | traitant | traitent | il est question) ${OF} | sur le (thème | sujet) ${OF} | avec ${WORD}
+    | mot* clé* [:]) ${ARTICLE} <texts>`,
   // A CI may have this name, and is tried first. "Sur" alone opens too many idioms to be a cue for any text.
-  relatedTo: `(${ON} | (${LINKED} | relatif* | relative*) ${TO} | en (lien | rapport) avec | autour ${OF})
-    ${ARTICLE} <texts>`,
+  relatedTo: `((${ON} | en (lien | rapport) avec | autour ${OF}) ${ARTICLE}
+    | (${LINKED} | relatif* | relative*) ${TO} [<the>]) [(problème* | souci*) ${OF}] <texts>`,
   matches: "<match> <the> <texts>",
   mailDomain: "<match> @ <text>",
   prefixWithJoiner: "<match> <text> (- | _)",

@@ -23,7 +23,7 @@ export const trends: Patterns = {
   perYear: per("(an | année)"),
   daily: "quotidien* | quotidienne* | journalier* | quotidiennement",
   weekly: "hebdomadaire* | hebdo",
-  monthly: "mensuel* | mensuelle* | mensuellement",
+  monthly: "mensuel* | mensuelle* | mensuellement | historique mensuel",
   quarterly: "trimestriel* | trimestrielle*",
   yearly: "annuel* | annuelle*",
   overTime: `tendance* | évolution | (dans le | au fil du) temps
@@ -37,7 +37,8 @@ export const trends: Patterns = {
     [ou (mieux | moins bien | pire)] que) [<the>] <calendar>`,
   versus: VERSUS,
   share: `[quel | en] pourcentage | quelle (part | proportion) | [quelle est] la (part | proportion)
-    | (part* | proportion* | taux) ${OF} | en % | (avec | et) (le | les | leur | leurs) pourcentage*`,
+    | (part* | proportion* | taux) ${OF} | en % | (avec | et) (le | les | leur | leurs) pourcentage*
+    | proportion | pèse combien [en pourcentage]`,
   shareOfWhole: `répartition en (pourcentage | %) [${OF}]`,
   shareVerb: "représente | représentent",
   outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]`,

@@ -117,7 +117,8 @@ export const words: Words = {
       | annuler | annulez | ajoute | ajouter | ajoutez | ouvre | ouvrir | ouvrez | mets | mettez | mettre
       | rouvre | rouvrir | escalader | approuvez`,
     history: `historique | auparavant | précédemment | initialement | à l'origine
-      | (passé* | transféré*) (par | de) | (réaffecté* | réassigné* | transféré*) (${TO} | vers)`,
+      | ((est | sont) passé* | transféré*) (par | de)
+      | (réaffecté* | réassigné* | transféré*) (${TO} | vers)`,
     cause: "pourquoi | comment se fait-il",
     forecast: "aura | aurons | auront | prévision* | prédis | prédire",
     comparison: "médian* | par rapport | de combien [en pourcentage]",

@@ -46,7 +46,7 @@ export function isEvidence(language: Language, token: Token, typed: string): boo
   // A capital inside a sentence makes it a name: Big Sur.
   const isPlain = token.start === 0 || /^\p{Ll}/u.test(typed.charAt(token.start));
   if (isPlain && isWordIn(token.text, language.markerWords))
-    return token.start === 0 || !isArticle(token, language);
+    return token.start === 0 || !isDeterminer(token, language);
   if (isArticle(token, language) || isWordIn(token.text, language.sharedWords)) return false;
   const isKnown = (key: string): boolean =>
     CONTENT_WORDS.has(key, language) || GRAMMAR_WORDS.has(key, language);
@@ -67,6 +67,12 @@ export function isKnownIn(vocabulary: Vocabulary, { keys, grammars }: TokenizedT
 export function opensDate(tokens: readonly Token[], at: number, { datePrepositions }: Language): boolean {
   const isDigits = (where: number): boolean => /^\d/.test(tokens[where]?.text ?? "");
   return isDigits(at + 1) && !isDigits(at - 1) && isWordIn(tokens[at]?.text ?? "", datePrepositions);
+}
+
+/** An article or a possessive. Inside a question it is as likely another language's word: "mes a mes". */
+function isDeterminer(token: Token, language: Language): boolean {
+  const meanings = LEXICON.startWith(token.text)?.outcomes ?? [];
+  return isArticle(token, language) || meanings.some(({ key }) => key === "mine");
 }
 
 function isArticle({ text }: Token, language: Language): boolean {

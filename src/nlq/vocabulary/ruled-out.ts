@@ -92,12 +92,14 @@ function outdoes(rival: Claim, claim: Claim, typed: string): boolean {
   if (theirs.length === 0) return false;
   if (theirs.length !== claim.own.length) return theirs.length > claim.own.length;
   const hasProof = (own: readonly Token[], other: readonly Token[], language: Language): boolean =>
-    own.some((word) => !other.includes(word) && isEvidence(language, word, typed));
+    own.some(
+      (word) =>
+        (!other.includes(word) || isWordIn(word.text, language.markerWords)) &&
+        isEvidence(language, word, typed),
+    );
   if (hasProof(claim.own, theirs, claim.language)) return false;
   if (hasProof(theirs, claim.own, rival.language)) return true;
-  const opens = ({ language, own }: Claim): number =>
-    Number(own[0]?.start === 0 && isEvidence(language, own[0], typed));
-  const lead = opens(rival) - opens(claim) || rival.known.length - claim.known.length;
+  const lead = rival.known.length - claim.known.length;
   return rival.language.isConfined ? lead > 0 : lead >= 0;
 }
 
