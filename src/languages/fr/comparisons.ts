@@ -5,7 +5,7 @@ const TREND = `(tendance | évolution | courbe) ${OF}`;
 
 export const comparisonWords: Words = {
   cue: {
-    compare: "comparer | compare* | comparaison | comparatif | côte à côte | entre",
+    compare: "comparer | compare* | comparaison | comparatif | côte à côte",
     howChanged: "comment* (a | ont | est | sont)",
     spread: "réparti* | répartit | répartissent | ventilé*",
     tally: "tendance | nombre de | volume | combien | nb",

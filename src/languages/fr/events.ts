@@ -122,7 +122,7 @@ export const eventWords: Words = {
       | (met | mettent) en (prod | production) | se (déroule | déroulent | déroulera | dérouleront) | calé*
       | positionné* | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
       | à (passer | réaliser | déployer | implémenter) | (quelqu'un a | on a) (planifié | programmé | prévu)
-      | mises en (prod | production) | mep | intervention*`,
+      | mises en (prod | production) | mep | intervention* | de prévu*`,
     ran: `eu lieu | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés

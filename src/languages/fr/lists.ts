@@ -15,7 +15,7 @@ export const lists: Patterns = {
   count: `combien [de] | nombre [total] [${OF}] | (nb | nbre | nbr) [de] | compte (moi | les) | compter
     | comptez | décompte | comptage | dénombrer | volumétrie | quantité de | (sont | sommes) combien
     | combien (sont-ils | sommes-nous) | (en | en termes de) (nombre | volume) de
-    | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}]`,
+    | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}] | compte combien de`,
   whatElse: "(quoi | que est-ce que il y a) de autre | de autres",
   askedBy: "<name> (me | nous) demande | <name> (veut | voudrait | aimerait) savoir",
   group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY}

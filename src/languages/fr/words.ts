@@ -23,7 +23,7 @@ export const words: Words = {
     me: "moi [même] | je | [le] utilisateur (connecté | courant | actuel)",
     myGroups: `[[le] (un | une) de] (mon | ma | mes | notre | nos)
       (équipe* | team | groupe* [de (affectation | assignation | support)])
-      | (notre | nos) file* [de attente] | le équipe ${HAS}`,
+      | (notre | nos) file* [de attente]`,
     anybody: "quelqu'un",
   },
 

@@ -65,8 +65,14 @@ function tokensIn(language: Language, question: TokenizedText): boolean[] {
 /** A language's word order holds only where some word is in that language. */
 function confined(rule: Rule, language: Language): Rule {
   const holdsAt = (question: TokenizedText, start: number, end: number): boolean => {
-    const first = tokensIn(language, question).indexOf(true, start);
-    return first >= 0 && first < end;
+    const own = tokensIn(language, question);
+    const first = own.indexOf(true, start);
+    if (first < 0 || first >= end) return false;
+    // "VIP ouverts" is French throughout, though its first word is English too.
+    const host = language.isLinguaFranca && question.languages.find(({ isConfined }) => isConfined);
+    if (!host) return true;
+    const [english, hosts] = [own.slice(start, end), tokensIn(host, question).slice(start, end)];
+    return english.some((is, at) => is && !hosts[at]) || !hosts.some((is, at) => is && !english[at]);
   };
   return { ...rule, language, holdsAt };
 }
