@@ -15,7 +15,8 @@ export const faults: Patterns = {
       | по) ${THING}`,
   anyFault: `что [${SOME}] ${NOW} (сломано | не работает)`,
   isTroubled: `(проблемы | сбои | неполадки) (с | со | у) <references> сейчас
-    | с <references> ${NOW} (что ${SOME} не так | всё (в порядке | нормально | хорошо | ок))`,
+    | с <references> ${NOW} (что ${SOME} не так | всё (в порядке | нормально | хорошо | ок))
+    | <references> уже (починили | подняли | восстановили | заработал*)`,
   faultReported: `(${COMPLAINED} | жалоб* | заводил* | оставлял*) [ли] [уже | ещё] ${DESK} ${OF_FAULT}
       ${THING} | ${ANYONE} ${NOW} [ещё] ${COMPLAINED} ${DESK} ${OF_FAULT} ${THING}
     | ${COMPLAINED} ли ${ANYONE} ${NOW} ${OF_FAULT} ${THING}

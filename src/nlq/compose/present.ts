@@ -25,7 +25,9 @@ export function openAtPresent(
   const { scope } = builder;
   const now = wordForNow(scope);
   if (!now || !ENDING.some((table) => scope.extends(table)) || scope.hasCue("allTime")) return undefined;
-  if (builder.has("including", "measure") || recordNumbersIn(scope.question).length > 0) return undefined;
+  // One record's SLAs and approvals are all of interest, where its remaining tasks are the open ones.
+  const isOfRecord = !scope.extends("task") && recordNumbersIn(scope.question).length > 0;
+  if (isOfRecord || builder.has("including", "measure")) return undefined;
   // "How does my order stand now" asks for its state, whichever that is.
   if ([...groupBy, ...columns].some((field) => PROGRESS.test(field))) return undefined;
   if (builder.all("condition").some(({ condition }) => saysWhen(scope, condition))) return undefined;
@@ -51,7 +53,7 @@ function saysWhen(scope: Scope, { filter, identifies }: Condition): boolean {
     termsOf(filter).some((term) => {
       if (term.kind !== "condition") return false;
       const field = scope.column(term.field)?.field;
-      return PROGRESS.test(term.field) || (field && isDateField(field) && !term.operator.startsWith("<"));
+      return PROGRESS.test(term.field) || term.field === "number" || (field && isDateField(field) && !term.operator.startsWith("<"));
     })
   );
 }

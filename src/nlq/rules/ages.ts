@@ -84,6 +84,12 @@ export const AGE_RULES = {
     ]);
     return condition && withAssumption(condition, "The wait is counted from when the order was placed.");
   }),
+  /** What is "left from last week" is still open, and was there by the end of that week. */
+  leftFrom: costing(COST.preferred, "condition", ({ period: { to, assumptions, problem } }, scope) => {
+    const raised = to && happened(scope, "created", { of: [{ to, assumptions, problem }] });
+    const condition = raised && scope.extends("task") ? combined(and, [open(scope), raised]) : undefined;
+    return condition && withAssumption(condition, "Open records from then or earlier are meant.");
+  }),
   /** "Not fixed in 10 days". */
   unresolvedFor: costing(
     COST.preferred,

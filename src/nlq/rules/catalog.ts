@@ -34,6 +34,12 @@ export const CATALOG_RULES = {
   orderable: costing(COST.idiom, "condition", (_, scope) =>
     scope.extends("sc_cat_item") ? STATUSES.active(scope) : undefined,
   ),
+  /** The "catalog items" that somebody has ordered are requested items. */
+  orderedItems: costing(COST.keyword, "clause", (_, scope) =>
+    scope.extends("sc_req_item") && scope.words.some(({ outcome }) => outcome.key === "requested")
+      ? { kind: "subject" }
+      : undefined,
+  ),
   /** "Laptops requested last month" are the orders for them. */
   orderedThing: costing(COST.weakCue, "condition", ({ topic }, scope) => {
     const condition = scope.column("cat_item") && textSearch(scope, containsText({ of: [topic] }));

@@ -56,7 +56,8 @@ export const EVERYDAY_RULES = {
 
   /** "Has anyone looked at it", "where has it got to": how far the work is, and who has it. */
   asksProgress: costing(COST.keyword, "clause", (_, scope): Clause | undefined => {
-    const fields = ["state", "stage", "assigned_to"].filter((name) => scope.column(name));
+    const approval = scope.words.some(({ outcome }) => outcome.key === "approved") ? ["approval"] : [];
+    const fields = [...approval, "state", "stage", "assigned_to"].filter((name) => scope.column(name));
     const isWork =
       scope.extends("task") && !scope.words.some(({ outcome }) => outcome.category === "extreme");
     return isWork ? { kind: "columns", fields } : undefined;
