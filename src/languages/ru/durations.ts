@@ -1,6 +1,8 @@
 import type { Patterns } from "../grammar.ts";
+import { APPROVAL } from "./parts.ts";
 
 const LONGER = "(<compare> <duration> | <duration> <bound>)";
+const WAS_DOWN = "(лежал* | простаивал* | не работал* | был* (недоступен | недоступна))";
 const PERCENT = "(% | процент*)";
 
 /** How long things took or have left: outages, resolutions and SLAs. */
@@ -25,7 +27,8 @@ export const durations: Patterns = {
   responseSla: "[по | на] [времени | время] (реакци* | реагировани* | отклик*)",
   resolutionSla: "(по | на) решени*",
   bareAge: "<compare> <duration>",
-  pendingFor: `(в ожидании | ожидает* | ждут | ждёт | висит* | без (ответа | решения)) [уже] ${LONGER}`,
+  pendingFor: `(в ожидании | ожидает* | ждут | ждёт | висит* | [висит*] на ${APPROVAL} | без (ответа
+      | решения)) [уже] ${LONGER}`,
   typicalResolution: "(время | скорость) решения",
   slaStage: "sla [котор*] [сейчас] <values>",
   missedMost: `<extreme> (срывает* | нарушает* | нарушал* | нарушил* | срывал*) sla
@@ -38,7 +41,7 @@ export const durations: Patterns = {
     | (падал* | лежал*) [ли] <references> <when> | <when> (падал* | лежал*) <references>`,
   lastDown: `когда (<references> ([в] последний раз (падал* | лежал*) | (падал* | лежал*) [в] последний раз)
       | [в] последний раз (падал* | лежал*) <references>)`,
-  downFor: `(сколько [времени] | как долго) <references> (лежал* | простаивал* | был* (недоступен
-      | недоступна)) | (сколько [времени] | как долго) (лежал* | простаивал*) <references>`,
+  downFor: `(сколько [всего] [времени] | как долго) (<references> ${WAS_DOWN} | ${WAS_DOWN} <references>)`,
   missed: "нарушил* | сорвал* | сорван* | просрочил* | провалил*",
+  undecided: "не (рассмотрен* | обработан*) | без (ответа | решения) | завис* | зависш*",
 };

@@ -26,7 +26,8 @@ export const events: Patterns = {
   doneWhenBy: `<verb> <when> <references> | <references> [уже] <when> [уже] <verb>
     | <when> <verb> <references>`,
   nameWithVerb: `<verb> <references> | <references> <verb> | <verb> (о | об) (них | нём | ней) <references>
-    | <references> (уже | сейчас | сам* | лично) <verb> | <verb> ли <references>`,
+    | <references> (уже | сейчас | сам* | лично | вообще | [уже] что ${SOME}) <verb>
+    | <verb> ли <references>`,
   assignedTo: `[назначен*] на <references> | назначен* <references> | закреплён* за <references>
     | (на | за) <references> ${NOW} (назначен* | закреплён* | записан* | висит* | числится* | остаётся
       | остаются | осталось) | на <references> [<functionWords>] ${RECORDS} назначен*
@@ -78,7 +79,7 @@ export const events: Patterns = {
   orderedFor: `(оформлен* | создан* | подан*) для <references>
     | (заказан* | запрошен* | заказал* | оформил*) (для | на) <references>`,
   notHappened: "<verb> не <when> | никто не <verb> <when>",
-  stuckIn: "(застрявш* | застряли | зависли) [<link>] <condition>",
+  stuckIn: "(застрявш* | застрял* | зависл* | завис) [<link>] <condition>",
   unclosed: "не (закрыл* | закрывали)",
   endedBy: "<values> <references>",
   neverLoggedIn: "(никогда | ни разу) не (входил* | входивш* | заходил* | логинил*) [в систему]",
@@ -101,7 +102,8 @@ export const events: Patterns = {
   dueOpen: `(нужно | надо) [успеть] (доделать | закончить) <when> | <when> по (срокам | сроку)
     | по (срокам | сроку) <when>`,
   myOpenWork: `мне ${NOW} (нужно | надо | осталось) (сделать | разобрать | обработать)
-    | я ${NOW} (должен | должн*) (сделать | выполнить | закончить | доделать)`,
+    | я ${NOW} (должен | должн*) (сделать | выполнить | закончить | доделать)
+    | мне ${NOW} (нужно | надо | осталось) (выполнить | провести | доделать)`,
   leftCompany: "(больше | уже) не работает* (в компании | у нас) | (ушл* | ушедш*) из компании",
   notDone: "не <verb>",
   handledBy: "(у | за) <references>",
@@ -131,4 +133,9 @@ export const events: Patterns = {
   bareChoice: "(с причиной | по причине) [ожидания] <values>",
   negated: "<not> (<table> | <noun>) <condition>",
   unapproved: `не (получил* | получивш* | прошл* через) ${APPROVAL} | без ${APPROVAL}`,
+  implementing: `я ${NOW} (внедряю | провожу | качу | выкатываю | (должен | должн*) (провести | внедрить))
+    | <references> (внедряет | проводит | катит | выкатывает)`,
+  idleWorkingDays: `(не <verb> | без ${ACTIVITY}) [уже] [более | больше | дольше | свыше] <number> рабоч*
+      (день | дня | дней)`,
+  lastRaised: "когда <references> [в] последний раз <verb> | когда [в] последний раз <verb> <references>",
 };

@@ -11,8 +11,8 @@ export const faults: Patterns = {
   atFault: `[[,] (что | где | когда)] [у (меня | нас | пользователя | человека)] (${FAILS} ${THING}
       | ${THING} [опять | снова | сильно | постоянно | вообще] ${FAILS}) [(в | во) <references>]
     | (в | во) <references> ${THING} ${FAILS}`,
-  faultFixed: `как [мы] [раньше | обычно] (решали | чинили | лечили) [проблем* | инцидент* | ошибк*] (с | со
-      | по) ${THING}`,
+  faultFixed: `как [мы] [раньше | обычно | тогда | в прошлый раз] (решали | чинили | лечили | решили
+      | починили) [[проблем* | инцидент* | ошибк*] (с | со | по)] ${THING}`,
   anyFault: `что [${SOME}] ${NOW} (сломано | не работает)`,
   isTroubled: `(проблемы | сбои | неполадки) (с | со | у) <references> сейчас
     | с <references> ${NOW} (что ${SOME} не так | всё (в порядке | нормально | хорошо | ок))
@@ -24,4 +24,8 @@ export const faults: Patterns = {
       ${OF_FAULT} ${THING}`,
   faultReportedBy: `я [уже] (${COMPLAINED} | написал* | сообщил* | звонил*) ${DESK} ${OF_FAULT} ${THING}`,
   inThePast: "раньше | ранее | до этого",
+  aboutFrom: `(${ANYONE} (из | в | во) <references> | (из | в | во) <references> ${ANYONE}) ${NOW}
+      ${COMPLAINED} ${OF_FAULT} ${THING}`,
+  keepsBreaking: `что [у нас] (постоянно | всё время | регулярно | чаще всего) (ломается | падает | сбоит)
+    | что [у нас] (ломается | сбоит) чаще всего`,
 };

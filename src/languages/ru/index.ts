@@ -5,6 +5,7 @@ import { choices } from "./choices.ts";
 import { durations } from "./durations.ts";
 import { events } from "./events.ts";
 import { everyday, everydayWords } from "./everyday.ts";
+import { exonyms } from "./exonyms.ts";
 import { faults } from "./faults.ts";
 import { fields } from "./fields.ts";
 import { frames } from "./frames.ts";
@@ -84,6 +85,7 @@ export const ru: Pack = {
   rhetoricalWords: "ли",
   plainWords:
     "управлением рабочие рабочих рабочая рабочий часы статистика график диаграмма фильтр поля лимит новости товар",
+  exonyms,
   words: mergeWords(
     tables,
     fields,

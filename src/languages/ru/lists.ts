@@ -12,7 +12,8 @@ export const lists: Patterns = {
       [их] [${COLUMNS}] <fields> | и их <fields>
     | (с выводом | с отображением | показав | с полем | с колонкой) <fields>
     | (<and> | <comma> | .) (нужны | добавь | только) [их] ${COLUMNS} [:] <fields> | ${COLUMNS} : <fields>
-    | <comma> (нужны | нужен | нужна) [только] <fields>`,
+    | <comma> (нужны | нужен | нужна) [только] <fields> | <and> в каком они <fields>
+    | <and> (какой | какие | какая) у них <fields>`,
   listedColumns: "(с | со) <fields> | (верни | вернуть | вывести | выведи | покажи) <fields> | : <fields>",
   quotedTable: '" <table> "',
   chart: `[в виде | на | построй | построить | нарисуй] ${CHART} | графиком
@@ -38,7 +39,7 @@ export const lists: Patterns = {
   whereColumn: `(<and> | <comma>) где ${IT} [находится* | стоит* | сидит*]`,
   whenColumn: `(<and> | <comma>) когда [${IT}] [был*] [[в] последний раз] <verb>`,
   byWhom: "<and> кем",
-  changeCalendar: "календарь изменений | (график | расписание | план) изменений",
+  changeCalendar: "(календар* | график* | расписани* | план | плане) (изменений | работ)",
   fileFormat: "в формате (csv | json | markdown | таблицы) | в (excel | эксель | csv | xlsx)",
   closingColumns: "(- | \\() <fields>",
   withField: "(с | со) <field>",
@@ -58,4 +59,7 @@ export const lists: Patterns = {
   countAndList: "сколько",
   sortedByName: `${SORTED} по алфавиту`,
   byLastUpdate: `[${SORTED}] по <age> (обновлени* | активност*)`,
+  resolutionColumn: `(<and> | <comma> | ?) [показать | покажи] [,] (как [${IT}] (решили | решали | чинили
+      | починили | устранили) | чем (лечили | решили) | что помогло)`,
+  tallied: "сводная [таблица]",
 };

@@ -140,4 +140,6 @@ export const periods: Patterns = {
   pastSpan: "за <duration>",
   dayDotMonth: "<number> .",
   dottedDays: `за <number> | (с | со) <number> ${TO} <number2>`,
+  twoQuarters: "[в | во | за] <ordinal> (<and> | <or>) <ordinal2> квартал* [<year>]",
+  restatedPeriod: "<period> [,] \\( <when> \\)",
 };

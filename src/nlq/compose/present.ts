@@ -53,7 +53,11 @@ function saysWhen(scope: Scope, { filter, identifies }: Condition): boolean {
     termsOf(filter).some((term) => {
       if (term.kind !== "condition") return false;
       const field = scope.column(term.field)?.field;
-      return PROGRESS.test(term.field) || term.field === "number" || (field && isDateField(field) && !term.operator.startsWith("<"));
+      return (
+        PROGRESS.test(term.field) ||
+        term.field === "number" ||
+        (field && isDateField(field) && !term.operator.startsWith("<"))
+      );
     })
   );
 }

@@ -125,7 +125,7 @@ function isClaimed({ words, question }: Scope, name: TokenRange | undefined, cla
   return followsLink || PARTICIPLE_ENDINGS.some((ending) => next?.text.endsWith(ending));
 }
 
-/** After a name, открытые says that the records are open, and not who opened them. */
+/** After a name, открытые and незакрытые say how the records stand, and not who did it. */
 function endsInParticiple({ question }: Scope, { end }: TokenRange): boolean {
   return PARTICIPLE_ENDINGS.some((ending) => question.tokens[end - 1]?.text.endsWith(ending));
 }
@@ -166,8 +166,10 @@ export function ownershipRule(
 export const PEOPLE_RULES = {
   doneBy: rule("condition", ({ verb, references }, scope) => doneBy(scope, verb, references.of)),
   // Yields to a reference whose own word begins with a negation: неактивным пользователям.
-  notDoneBy: costing(COST.tieBreak, "condition", ({ references, oneOf: { verb, baseVerb } }, scope) =>
-    negated(doneBy(scope, verb ?? baseVerb, references.of)),
+  notDoneBy: costing(COST.tieBreak, "condition", ({ references, range, oneOf: { verb, baseVerb } }, scope) =>
+    endsInParticiple(scope, range) && references.of[0]?.kind !== "me"
+      ? undefined
+      : negated(doneBy(scope, verb ?? baseVerb, references.of)),
   ),
   /** "Resolved last week by Ada", and in Japanese "Ada last week resolved". */
   doneWhenBy: rule("condition", ({ verb, when, references, range }, scope) =>
@@ -286,7 +288,11 @@ export const PEOPLE_RULES = {
   handledBy: costing(COST.secondChoice, "condition", ({ references }, scope) =>
     doneBy(scope, "assigned", references.of),
   ),
-  myOpenWork: rule("condition", (_, scope) => combined(and, [doneBy(scope, "assigned", ME), open(scope)])),
+  /** A period after "what I have to do" is when it must be done. */
+  myOpenWork: rule("condition", (_, scope) => {
+    const condition = combined(and, [doneBy(scope, "assigned", ME), open(scope)]);
+    return condition && { ...condition, verb: scope.extends("change_request") ? "scheduled" : "due" };
+  }),
   /** Right after the name, the "open" of "did Network open" is no state, though no group opens a record. */
   openedBy: rule("condition", ({ references, range }, scope) => {
     const condition = doneBy(scope, "opened", references.of);

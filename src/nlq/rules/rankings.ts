@@ -127,16 +127,14 @@ export const RANKING_RULES = {
       ? { kind: "focus", field: "kb_knowledge_base", asked: "which" }
       : undefined,
   ),
-  /** "Who in Network has the most". A team with no name is the asker's. */
-  whoInGroup: costing(COST.clause, "clause", ({ optional: { references, verb, baseVerb } }, scope) => {
+  /** "Who in Network has the most". With no name, the group is the asker's. */
+  whoInGroup: costing(COST.clause, "clause", ({ optional: { references, verb, baseVerb, when } }, scope) => {
     const did = verb ?? baseVerb ?? "assigned";
     const field = scope.column(actorsOf(did)[0] ?? "")?.path;
     if (!field || !scope.column(GROUP)) return undefined;
     const who = { kind: "focus", field, asked: "which", verb: dateOf(scope, did) ? did : undefined } as const;
-    return conditionClause(
-      conditionOn(scope, GROUP, refersTo(references?.of ?? [{ kind: "myGroups" }])),
-      who,
-    );
+    const group = conditionOn(scope, GROUP, refersTo(references?.of ?? [{ kind: "myGroups" }]));
+    return conditionClause(group, who, ...(when ? [{ kind: "when", when } as const] : []));
   }),
   /** The approvals that somebody is "sitting on" are those not yet decided. */
   whoHoldsApprovals: costing(COST.filler, "clause", (_, scope) =>

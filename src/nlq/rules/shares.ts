@@ -7,6 +7,7 @@ import { inState } from "../meaning/choices.ts";
 import { breachedSla, closedAs, decidedAs, metSla, missedSla, slaStillRunning } from "../meaning/rates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
+import { recordNumbersIn } from "../vocabulary/terminals.ts";
 
 // Clauses that ask for a percentage, and the conditions that the usual rates are made of.
 
@@ -35,6 +36,12 @@ export const SHARE_RULES = {
   /** The same, apart from the word for a percentage: "the share of P1s out of all incidents". */
   outOf: costing(COST.keyword, "clause", () => ({ kind: "link", isOutOf: true })),
   slaAttainment: rate(metSla),
+  /** "How are we doing on SLAs", whose words could all be passed over one by one. */
+  asksAttainment: costing(COST.keyword, "clause", (_, scope) =>
+    scope.extends("task_sla") && recordNumbersIn(scope.question).length === 0
+      ? { kind: "share", part: metSla(scope) }
+      : undefined,
+  ),
   bestAttainment: rate(metSla, true),
   worstAttainment: rate(metSla, false),
   breachRate: rate(breachedSla),
