@@ -22,4 +22,5 @@ export const changes: Patterns = {
       ${SOME}] (меняем | меняют | меняли | меняется*)`,
   howTheyWent: "(чем (закончились | завершились) | как прошли) <when> <table>",
   carriedOut: "[уже] (внедрили | внедрённ* | выкатили | провели | проведённ*)",
+  plannedFor: "на <period>",
 };

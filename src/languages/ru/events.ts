@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, MEMBER, NOW, RECORDS, SLA, SOME, WAITS, WILL_BREACH } from "./parts.ts";
+import { APPROVAL, APPROVE, MEMBER, MY, NOW, RECORDS, SLA, SOME, WAITS, WILL_BREACH } from "./parts.ts";
 
 const FOR = "[уже] [за | в течение] [последн*] [<compare>]";
 const ACTIVITY = "(обновлени* | изменений | активности | движения)";
@@ -129,7 +129,8 @@ export const events: Patterns = {
   asOfToday: "на сегодня",
   theTeam: "(из | в | у) (команды | команде | ребят) | (у | на) (команду | команде)",
   leftFrom: `((остал* | остаётся | остаются) [не (закрыт* | решён*) | открыт*] | висит* | тянется* | хвост*
-      | (открыт* | не (закрыт* | решён*)) ещё) [ещё] (с | со) <period>`,
+      | (открыт* | не (закрыт* | решён*)) ещё) [ещё] (с | со) <period>
+    | не (закрыт* | решён* | выполнен*) [ещё] (с | со) <period>`,
   bareChoice: "(с причиной | по причине) [ожидания] <values>",
   negated: "<not> (<table> | <noun>) <condition>",
   unapproved: `не (получил* | получивш* | прошл* через) ${APPROVAL} | без ${APPROVAL}`,
@@ -138,4 +139,7 @@ export const events: Patterns = {
   idleWorkingDays: `(не <verb> | без ${ACTIVITY}) [уже] [более | больше | дольше | свыше] <number> рабоч*
       (день | дня | дней)`,
   lastRaised: "когда <references> [в] последний раз <verb> | когда [в] последний раз <verb> <references>",
+  ofMyRequest: `(по | для) ${MY} <table>`,
+  unapprovedFor: `(${WAITS} ${APPROVAL} | ${WAITS} решения руководителя | на согласовании) [уже] <compare>
+      <duration>`,
 };

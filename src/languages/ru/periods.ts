@@ -124,7 +124,8 @@ export const periods: Patterns = {
   morning: "<period> (утром | с утра | в первой половине дня) | утр* <period> | [эт* | сегодняшн*] утр*",
   afternoon: "<period> (днём | после обеда | во второй половине дня) | во второй половине дня",
   evening: "<period> вечер* | вечер* <period> | [эт* | сегодняшн*] вечер*",
-  night: "<period> ночью | ночью <period>",
+  night: `<period> ночью | ночью <period>
+    | [в] ночь с <period> на (понедельник | вторник | среду | четверг | пятницу | субботу | воскресенье)`,
   pastNight: "(прошл* | прошедш* | минувш* | вчерашн*) ноч*",
   overnight: "([эт* | сегодняшн*] ноч* | сегодня ночью) [[,] пока (меня не было | я спал*)]",
   tonight: "(ближайш* | предстоящ*) ноч*",
@@ -142,4 +143,5 @@ export const periods: Patterns = {
   dottedDays: `за <number> | (с | со) <number> ${TO} <number2>`,
   twoQuarters: "[в | во | за] <ordinal> (<and> | <or>) <ordinal2> квартал* [<year>]",
   restatedPeriod: "<period> [,] \\( <when> \\)",
+  twoDays: "[за | на] <day> (<and> | <or>) <date>",
 };

@@ -24,7 +24,9 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
 
   // Nothing was created next week, but a change may be planned for it, and a task may be due by then.
   const { of } = says("past") ? lookingBack(when) : when;
-  const isPlanned = hasPlan && of.every(mayLieAhead);
+  // Asked in November, "after 20 December" is not last year's.
+  const isAfterDate = says("month") && of.every(({ strict, ahead }) => strict && ahead);
+  const isPlanned = hasPlan && (isAfterDate || of.every(mayLieAhead));
   const isToDo = ({ from, ahead }: Period): boolean => !from && !!ahead && scope.schema.name.endsWith("task");
   const isDeadline = of.every((one) => endsAhead(one) || isToDo(one)) && scope.column("due_date");
   const usual =

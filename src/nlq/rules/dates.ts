@@ -9,6 +9,7 @@ import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
 import { dateOf, happened, isInPastTense, lookingBack } from "../meaning/verbs.ts";
+import { matches } from "../vocabulary/words.ts";
 import { onField, STATE_VERBS } from "./conditions.ts";
 
 // Conditions on when something happened, or how long ago.
@@ -86,6 +87,14 @@ export const DATE_RULES = {
     const hasOtherDate = scope.words.some(({ outcome }) => /^(scheduled|created|updated)$/.test(outcome.key));
     if (!scope.schema.name.endsWith("task") || hasOtherDate) return undefined;
     return dayOf(day, today) && isUnfinished(day, today) ? happened(scope, "due", { of: [day] }) : undefined;
+  }),
+  /** Changes "for today" are planned for it, unless a verb or their ending has a date of its own. */
+  plannedFor: costing(COST.preferred, "condition", ({ period }, scope) => {
+    const hasOtherDate = scope.words.some(matches(/^(verb |past |choice (canceled|rejected|completed))/));
+    const isPlanned = scope.extends("change_request") && !hasOtherDate && !period.mayBeDuration;
+    return isPlanned && isUnfinished(period, scope.facts.today)
+      ? happened(scope, "scheduled", { of: [period] })
+      : undefined;
   }),
   /** "Going to breach in the next two hours". */
   breachesWhen: rule("condition", ({ when }, scope) => onSlaDue(scope, SLA_RUNNING, when)),
