@@ -16,7 +16,7 @@ const UNREAD = {
   command: "status table values verb",
   endsWithCommand: "status table values verb",
   fieldChanged: "record record2 table",
-  history: "name date period unit when",
+  history: "name date period record unit when",
   opensWithCommand: "record",
   pastState: "when",
   pendingAction: "verb baseVerb when",

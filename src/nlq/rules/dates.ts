@@ -1,6 +1,7 @@
 import type { Verb } from "../../languages/categories.ts";
 import { and, or, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
+import type { Clause } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import { bareChoice, inState, isEnding } from "../meaning/choices.ts";
 import { combined, negated, unanswerable, withAssumption } from "../meaning/conditions.ts";
@@ -89,11 +90,11 @@ export const DATE_RULES = {
     return dayOf(day, today) && isUnfinished(day, today) ? happened(scope, "due", { of: [day] }) : undefined;
   }),
   /** Changes "for today" are planned for it, unless a verb or their ending has a date of its own. */
-  plannedFor: costing(COST.preferred, "condition", ({ period }, scope) => {
+  plannedFor: costing(COST.preferredClause, "clause", ({ period }, scope): Clause | undefined => {
     const hasOtherDate = scope.words.some(matches(/^(verb |past |choice (canceled|rejected|completed))/));
     const isPlanned = scope.extends("change_request") && !hasOtherDate && !period.mayBeDuration;
     return isPlanned && isUnfinished(period, scope.facts.today)
-      ? happened(scope, "scheduled", { of: [period] })
+      ? { kind: "when", when: { of: [{ ...period, isWindow: true }] } }
       : undefined;
   }),
   /** "Going to breach in the next two hours". */

@@ -6,7 +6,7 @@ import type { Category, Item } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
 import type { Vocabulary } from "../grammar/vocabulary.ts";
 import { covers } from "../text/ranges.ts";
-import { isJapanese, isWord, type Token } from "../text/tokens.ts";
+import { FUSED_NEGATION, isJapanese, isWord, type Token } from "../text/tokens.ts";
 import { isAcronym } from "./frames.ts";
 import { isStray } from "./languages.ts";
 
@@ -175,7 +175,13 @@ function markUses(scope: Scope, weights: Weight[]): void {
 function weighAsOne(indexes: number[], tokens: readonly Token[], weights: Weight[]): void {
   const letters = indexes.filter((at) => isWord(tokens[at]));
   const deciding = (letters.length > 0 ? letters : indexes).flatMap((at) => weights[at] ?? []);
-  const role = deciding.some((weight) => weight.role === "unknown") ? "unknown" : "noun";
+  // A known word with its negation, such as нерешённые, is no part of a name.
+  const isNegated =
+    indexes.length === 2 &&
+    tokens[indexes[0] ?? 0]?.kind === "cyrillic" &&
+    FUSED_NEGATION.test(indexes.map((at) => tokens[at]?.text).join(""));
+  const known = isNegated ? "grammar" : "noun";
+  const role = deciding.some((weight) => weight.role === "unknown") ? "unknown" : known;
   const lightest = (use: "name" | "text"): number => Math.min(...deciding.map((weight) => weight[use]));
   const use = deciding.every((weight) => weight.use === "topic") ? "topic" : undefined;
   const whole: Weight = { name: lightest("name"), text: lightest("text"), role, use };
