@@ -165,12 +165,13 @@ export const events: Patterns = {
   resolvedLate: "期限 (後 | を (過ぎて | 超えて) [から]) [に] 解決 <did>",
   inOurQueue: "(うち | 私たち | 自分たち) の [チームの] キュー [に (ある | 入って [い] る)]",
   eitherDoneBy: "<references> が <verb> [<did>] (<or> | <and> | ・) <verb2> [<did>]",
-  resolvedFor: `解決 (済み | 済) のまま [クローズされず [に]] <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]
-    | <duration> (以上 | 超) [も] 解決 (済み | 済) のまま`,
   overdueBy: `(期限 | 期日 | 納期) (を | から) <duration> [以上] [も] (過ぎ ${DONE} | 超過 [<did>] | 遅れ ${ONGOING})
     | (期限超過 | 遅延) [が] <duration> 以上`,
   carriedOut: `(実施 | 実装 | リリース) (済み | 済 | された | した | (は | が) (終わっ ${DONE} | 完了 <did> | 済んで [い] る))
     | 作業 (は | が) (終わっ ${DONE} | 完了 <did>)`,
   matter: "件",
-  ourWork: "うちの",
+  ourWork: "うち (の | で)",
+  handledWhen: "<references> (が | の) [、] <when> [に | で] <verb> [<did>]",
+  endedFor: `<verb> (済み | 済) のまま [クローズされず [に]] <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]
+    | <duration> (以上 | 超) [も] <verb> (済み | 済) のまま`,
 };

@@ -81,4 +81,5 @@ export const everyday: Patterns = {
   actorOfDescribed: `<topic> の (件 | インシデント | チケット | 障害) (${WA} | 、) ${WHO} が <verb> [<did>]`,
   myRecord: `[この前 | この間 | 先日 | <when> [に]] ((私 | 自分) が <verb> [<did>] | ${SENT} | お願いした | 頼んだ) [<topic> の] (申請 | 依頼 | リクエスト | 注文 | チケット | 問い合わせ | インシデント | 件) (は | って | 、) [、] もう`,
   howBusy: `<references> ${WA} [どれくらい | どのくらい] (忙しい | 立て込んで [い] る)`,
+  onMyBehalf: "(私 | 自分) の (代わり | 代理) (に | で) (起票 | 申請 | 登録) <did>",
 };

@@ -33,7 +33,7 @@ export const fields: Words = {
       | 問い合わせ者 | 連絡者 | コーラー`,
     "caller_id requested_for assigned_to": "利用者",
     requested_for: "要求先 | 依頼先 | 対象者 | 依頼対象者 | 申請対象者 | 受取人",
-    "owned_by owner assigned_to": "所有者 | オーナー | 責任者",
+    "owned_by owner assigned_to": "所有者 | オーナー",
     "manager managed_by dept_head": `マネージャ[ー] | 上司 | 上長 | 管理者
       | [チーム | グループ] リーダー | (グループ | チーム) 長`,
     "opened_by author sys_created_by": "作成者 | 起票者 | 登録者",
@@ -48,7 +48,7 @@ export const fields: Words = {
       | (保管 | 勤務) 場所 | 勤務先 | サイト | オフィス`,
     company: "会社",
     "manufacturer model.manufacturer": "メーカ[ー] | 製造元",
-    "vendor manufacturer": "ベンダ[ー] | 仕入先 | 購入先",
+    "vendor manufacturer": "ベンダ[ー] | 仕入先 | 購入先 | どこ (から | で) (買った | 購入した)",
     "version os_version": "バージョン",
     related_incidents: "関連インシデント (数 | 件数) | 関連インシデント",
     short_description: "(簡単な | 短い) 説明 | 概要 | 件名 | タイトル | 要約",
@@ -172,5 +172,6 @@ export const fields: Words = {
     "hold_reason on_hold_reason": "保留 [の] 理由",
     "start_date begin sys_created_on": "日付",
     employee_number: "(社員 | 従業員) 番号",
+    "owned_by owner manager dept_head assigned_to": "責任者",
   },
 };

@@ -11,7 +11,7 @@ export const glossary: Glossary = {
   dock: "ドッキングステーション",
   charger: "充電器",
   tablet: "タブレット",
-  phone: "スマホ | スマートフォン | 携帯電話",
+  phone: "スマホ | 社用スマホ | スマートフォン | 携帯電話 | 社用携帯",
   password: "パスワード",
   reset: "リセット | 再設定",
   license: "ライセンス",

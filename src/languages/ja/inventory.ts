@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { done, GA, HOW_MUCH, NONE, NOT_YET, ONGOING, PEOPLE, WA } from "./inflections.ts";
+import { DONE, done, GA, HOW_MUCH, NONE, NOT_YET, ONGOING, PEOPLE, WA } from "./inflections.ts";
 
 const BELONGS = `(所属 <did> | 属し ${ONGOING} | 入っ ${ONGOING} | 参加 <did> | メンバー (の | になっ ${ONGOING}))`;
 
@@ -75,8 +75,11 @@ export const inventory: Patterns = {
   offWarranty: "<when> [に] 保証切れ [になる | になった]",
   spare: `余っ ${ONGOING} | 空い ${ONGOING} | 空き | 貸し出せる | すぐ (渡せる | 使える | 貸せる)`,
   unplannedDowntime: "(計画外 | 予定外) [の] (ダウンタイム | 停止時間)",
-  stoppage: "停止 | ダウン",
+  stoppage: "停止 | ダウン | システムの",
   inEnvironment: "<values> (環境 | で | での | への) | <values> 環境 を対象 (と | に) (する | した)",
   ofMaker: "<text> (製 | 社製)",
   maintenance: "(メンテ | メンテナンス) [作業]",
+  ageOfOne: `<reference> ${WA} (何年 (目 | 前の | 使っ ${ONGOING}) | 購入 (から | して) 何年 [(経っ | たっ) ${DONE}])`,
+  outsideWindow:
+    "(予定 [時間 | 期間] | 作業 (枠 | 時間帯) | メンテナンス (枠 | 時間)) (外 | の外) (に | で) (実施 <did> | 行われた)",
 };

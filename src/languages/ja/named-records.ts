@@ -12,7 +12,7 @@ const TEAM = `(${WHICH} (チーム | グループ | 部署) | どこ | ${WHO})`;
 /** Questions about one person or thing, which its name picks. */
 export const namedRecords: Patterns = {
   fieldsOfOne: `${ONE} [の | 、] <fields> [${WA} (${WHO} [(で | に) (登録され | なっ) ${ONGOING}] | いつ [まで] | ${TEAM})]
-    | ${ONE} ${WA} ${WHICH} <fields> [${IS_THERE}]`,
+    | ${ONE} ${WA} ${WHICH} <fields> [${IS_THERE}] | ${ONE} ${WA} <fields>`,
   actorOfOne: `${ONE} (を [今 | 最後に] <verb> [<did>] (のは ${WHO} | 人) | (${WA} | を) ${WHO} (が | に) <verb> [<did>]
     | の [チーム | グループ] (リーダー | 長 | 部長 | 課長 | トップ) [${WA} ${WHO}])`,
   groupOfOne: `${ONE} (${WA} | を) ${WHICH} <field> (が | の) <verb> [<did>] | ${ONE} を <verb> [<did>] (のは ${WHICH} <field> | <field>)

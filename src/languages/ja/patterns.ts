@@ -25,8 +25,8 @@ export const patterns: Patterns = {
   isReference: "<references> (所属 | に所属 <did>)",
   isEmpty: `${LACKS} | 入って [い] ない | ついて [い] ない | 付いて [い] ない | 空いて [い] る
     | 未 (記入 | 記載 | 登録 | 指定) | ブランク | null | (記入 | 記載 | 指定) <didNot> | 書かれ ${NOT_YET} | 空っぽ | 空のまま`,
-  isFilled: `${HAS} | 決まって [い] る | いる | 付いて [い] る
-    | (入力 | 記入 | 記載 | 登録) <did> | 空 (で | では | じゃ) ない | 書かれ ${ONGOING}`,
+  isFilled: `${HAS} | 決まって [い] る | いる | 付いて [い] る | (入力 | 記入 | 記載 | 登録) <did>
+    | 空 (で | では | じゃ) ない | 書かれ ${ONGOING} | 記録 <did>`,
   isTrue: `<field> <is> (はい | オン)
     | <field> [が] (かかっ | 掛かっ) (${ONGOING} | て [い] ${ASKED_NOT})`,
   isFalse: "<field> <is> (いいえ | オフ)",

@@ -40,8 +40,8 @@ export const periods: Patterns = {
     | <period> [の] (頭 | 初め | 始め | 初) (から | 以降)
     | <period> [[の] (頭 | 初め | 始め | 初)] から (今 | 現在 | 今日 | 本日) まで`,
   after: "<period> (より [も] | の) (後 | あと)",
-  before: "<period> より [も] (前 | 以前)",
-  until: "<period> (まで | 以前 | いっぱい | 中まで | [の] (末 [日] | 終わり) まで)",
+  before: "<period> より [も] (前 | 以前) | <period> より [も] 前から",
+  until: "<period> (まで | 以前 | いっぱい | 中まで | [の] (末 [日] | 終わり) まで) | <period> 以前から",
   sinceStart: "<unit> (初 | 頭 | 初め) (から | 以降 | 来) [(今 | 現在 | 今日 | 本日) まで]",
   untilEnd: "<unit> 末まで",
 

@@ -16,12 +16,15 @@ export const refusals: Patterns = {
     | 誰が <field> を (変更 | 更新 | 変え) | <field> が (変わった | 変更された) のは`,
   timeInState: `<duration> [<bound>] [も] (<status> | <values>)
     | (<status> | <values>) (のまま | になって [から] | の状態 (で | が)) <duration> [<bound>] [も] [${ELAPSED} | 続いて [い] る]
-    | <period> から [ずっと] (<status> | <values>) のまま`,
+    | <period> から [ずっと] (<status> | <values>) のまま
+    | (<status> | <values>) (状態 | ステータス) (のまま | で) <duration> [<bound>] [も] [${ELAPSED}]
+    | <values> 期間 (が | の) <duration> <bound>`,
   nearly: "ほぼ | もうすぐ | まもなく | そろそろ",
   pendingAction: `(解決 | クローズ | 完了 | キャンセル) (する必要 (が | の) ある | すべき | しなければならない)
     | (解決 | クローズ) 中`,
   unsaid: "(あの | その | この) (人 | 方) | さっきの",
   otherInterval: `(時間 [帯] | 曜日) ${BY} | 何曜日 | どの (曜日 | 時間帯)`,
-  pastState: "<when> (時点 [で | の] | の時点で | 当時 | は | に) <condition> だった",
+  pastState: `<when> (時点 [で | の] | の時点で | 当時 | は | に) <condition> だった
+    | (過去に | 以前) <condition> (だった | になった | <did>)`,
   pastTenseAsPresent: "<condition> だった",
 };

@@ -7,7 +7,7 @@ const COUNTER = "(件 | 人 | 名 | 台 | 個 | つ)";
 const AMOUNT = `<number> ${COUNTER} [<bound>]`;
 const LINKED = "(紐 (づ | 付) いて | 関連付けられて)";
 const THERE = `(ある | いる | あり | 持つ | ${LINKED} [い] る | 紐 (づ | 付) く | 残って [い] る)`;
-const NONE = `[(1 | 一) ${COUNTER} も] (ない | いない | なし | ${LINKED} [い] ない)`;
+const ABSENT = `([(1 | 一) ${COUNTER} も] (ない | いない | なし | ${LINKED} [い] ない) | [一度も] (発生し | 起き) て [い] ない)`;
 
 /** "If it goes down". */
 export const IF_DOWN =
@@ -17,10 +17,10 @@ export const IF_DOWN =
 export const relations: Patterns = {
   hasRelated: `${WHAT} (が | の | を) [${AMOUNT}] ${THERE} | ${WHAT} が ${AMOUNT} の | ${AMOUNT} の ${WHAT} (が | を) ${THERE}
     | ${WHAT} を ${AMOUNT} (持って [い] る | 使って [い] る)`,
-  lacksRelated: `${WHAT} [が | の] ${NONE} | どの <table> にも (所属して | 属して | 入って) [い] ない
+  lacksRelated: `${WHAT} [が | の] ${ABSENT} | どの <table> にも (所属して | 属して | 入って) [い] ない
     | [一度も] <table> を <verb> (<didNot> | したことが ない)`,
   hasChildren: `子 (<table> | <noun>) (が | の | を) [${AMOUNT}] ${THERE}`,
-  lacksChildren: `子 (<table> | <noun>) [が | の] ${NONE}`,
+  lacksChildren: `子 (<table> | <noun>) [が | の] ${ABSENT}`,
   hasCaused: "(<table> | <noun>) (を (引き起こした | 起こした) | の原因 (になった | となった))",
 
   reportsOf: "[<reference> の] [直属 [の]] 部下",

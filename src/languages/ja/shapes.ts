@@ -95,7 +95,7 @@ export const shapes: Patterns = {
   fastest: `解決が ${MOST} (早い | 速い)`,
   whichSystem: `${WHICH} (システム | アプリ [ケーション])`,
   mostIncidents: `関連 [する] インシデント [数 | 件数] (が | の) [${MOST}] <extreme> [順 [に] | ${THOSE} から ${ORDERED}]`,
-  totalBy: `<field> [を | の] <fields> ${BY} | <fields> ${BY} [の] <field>`,
+  totalBy: `<field> [を | の] <fields> ${BY} [に 合計 [して | する]] | <fields> ${BY} [の] <field>`,
   mostOpen: `(残件 | 手持ち | 負荷 | バックログ) (が | の) [${MOST}] <extreme>`,
   tallied: "[クロス] 集計 [し [て] | する | したい | 表]",
   whoIsBusiest: `${MOST} 忙しい (${PEOPLE} | のは ${WHO} | 担当者) | ${WHO} が ${MOST} 忙しい`,

@@ -6,7 +6,7 @@ const ATTAINMENT = "sla [の] (達成 | 遵守 | 順守 | 準拠) (率 | 度 | �
 
 function per(unit: string, more: string): string {
   return `(${unit}) ${BY} の (動き | 変化) | (${unit}) ${BY} [[と | 、 | ・] <fields> ${BY}] | (${unit}) (と | ・ | ×) <fields> ${BY}
-    | <fields> (と | ・ | ×) (${unit}) ${BY} | <verb> (${unit}) ${BY} | (多い | 多かった) [のは (何 | どの)] (${unit})
+    | <fields> (と | ・ | ×) (${unit}) ${BY} | <verb> (${unit}) ${BY} | (多い | 多かった) [のは (何 | どの)] (${unit}) | のは 何 (${unit})
     | どの (${unit}) (が | に) [一番 | 最も | いちばん] (多い | 多かった) | [1 | 一] (${unit}) (あたり | 当たり) | ${more}`;
 }
 
@@ -67,4 +67,5 @@ export const trends: Patterns = {
   yearOnYear: `[(<date> | <calendar>) [の]] (前年 | 昨年 | 去年) [の] (同月 | 同じ月) (比 | (と | との | に) (比較 [して] | 比べ [て | ると | たい]))
     | (前年 | 昨年) 同月比 <date>`,
   sharesBy: "<field> [の] (割合 | 比率 | 構成比)",
+  paceTrend: `(解決 | 対応) (は | が | って) (早く | 速く | 遅く) なっ (${ONGOING} | てき ${ONGOING})`,
 };

@@ -15,10 +15,7 @@ import { STATE_VERBS } from "./conditions.ts";
 /** The 計画 of 実施計画 is part of a field's name, and no value. */
 export function isInJapaneseField(scope: Scope, range: TokenRange): boolean {
   const isLongerField = (word: Scope["words"][number]): boolean =>
-    word.outcome.category === "field" &&
-    holds(word, range) &&
-    !holds(range, word) &&
-    !!scope.column(word.outcome.key);
+    word.outcome.category === "field" && holds(word, range) && !holds(range, word);
   return isJapanese(scope.question.tokens[range.start]) && scope.words.some(isLongerField);
 }
 

@@ -13,6 +13,7 @@ import { actorsOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
+import { doneBy } from "./people.ts";
 
 const LABELLED = /^(state|priority|type|hold_reason|approval|stage|\w+_(state|status))$/;
 
@@ -117,6 +118,12 @@ export const HEAD_FINAL_RULES = {
       ? { kind: "several", of: [{ kind: "group", fields: [column.path] }, { kind: "share" }] }
       : undefined;
   }),
+  /** 佐藤さんが先月対応した: no date says when work was assigned, so the period goes by the usual one. */
+  handledWhen: costing(COST.twoClauses, "clause", ({ references, when, verb }, scope) =>
+    verb === "assigned"
+      ? conditionClause(doneBy(scope, verb, references.of), { kind: "when", when })
+      : undefined,
+  ),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({
     kind: "described",

@@ -187,7 +187,10 @@ export const PEOPLE_RULES = {
   howManyDone: clause(({ references, verb, optional: { when, table, noun } }, scope) => {
     if (!scope.extends(table ?? noun ?? scope.schema.name)) return undefined;
     const parts = [doneBy(scope, verb, references.of), ...(when ? [happened(scope, verb, when)] : [])];
-    return conditionClause(combined(and, parts), { kind: "count" });
+    return conditionClause(combined(and, parts), {
+      kind: "count",
+      verb: STATE_VERBS.includes(verb) ? verb : undefined,
+    });
   }),
   /** The same, of work that is still in hand. */
   howManyInHand: costing(

@@ -10,7 +10,6 @@ import { aged } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, overdue, STATUSES } from "../meaning/statuses.ts";
-import { happened } from "../meaning/verbs.ts";
 import { means, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
@@ -39,13 +38,6 @@ export const STATE_PHRASE_RULES = {
   /** Where "not closed" is the everyday word for work that goes on, it leaves out what was cancelled too. */
   stillActive: costing(COST.preferred, "condition", (_, scope) =>
     scope.extends("task") ? STATUSES.active(scope) : undefined,
-  ),
-  /** 解決済みのまま7日: it is the resolution that is so old, and not the record. */
-  resolvedFor: costing(COST.preferred, "condition", ({ duration }, scope) =>
-    combined(and, [
-      inState(scope, "resolved"),
-      happened(scope, "resolved", { of: [aged("more", duration)] }),
-    ]),
   ),
   /** 期限を3日以上過ぎた, where the length of time stands inside the word for overdue. */
   overdueBy: costing(COST.preferred, "condition", ({ duration }, scope) =>

@@ -171,9 +171,10 @@ function isMidRun(tokens: readonly Token[], at: number): boolean {
 function splitsUnknownWords(tokens: readonly Token[], weights: readonly Weight[], at: number): boolean {
   const isSpaced = tokens[at - 1]?.end !== tokens[at]?.start;
   const isTopicEdge = (weights[at - 1]?.use === "topic") !== (weights[at]?.use === "topic");
-  // Japanese keywords stand between spaces, and one name seldom changes its script at one.
+  // Japanese keywords stand between spaces, and one name seldom changes its script or its kind of word at one.
   const pair = [tokens[at - 1], tokens[at]];
-  if (pair.some(isJapanese) && pair[0]?.kind !== pair[1]?.kind) return false;
+  const isEdge = pair[0]?.kind !== pair[1]?.kind || weights[at - 1]?.use !== weights[at]?.use;
+  if (pair.some(isJapanese) && isEdge) return false;
   if (weights[at - 1]?.isPlain || weights[at]?.isPlain) return false;
   return isSpaced && !isTopicEdge && weights[at - 1]?.role === "unknown" && weights[at]?.role === "unknown";
 }

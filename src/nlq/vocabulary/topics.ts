@@ -129,6 +129,10 @@ function holdsOnlyTopic(
   const isEnding = ({ start }: TokenRange): boolean =>
     question.tokens[start]?.kind === "hiragana" && weights[start]?.use !== "topic";
   if (words.slice(1).some(isEnding)) return false;
+  // So is a lone kanji with its kana: the 関する of に関する.
+  const isBareVerb = (word: TokenRange): boolean =>
+    weights[word.start]?.use !== "topic" && /^\p{sc=Han}\p{sc=Hiragana}{2,}$/u.test(question.textOf(word));
+  if (words.some(isBareVerb)) return false;
   const isLone = text.end - text.start === 1;
   // "What are people calling about most", "… about today".
   const isAdverb = known.some(
