@@ -112,7 +112,7 @@ export const choices: Words = {
     "no longer required": "不要",
     outdated: "旧版",
     "repair in progress": "修理中",
-    "on order": `(発注 | 注文) (中 | 済み) | 未納品 | (納品 | 入荷) (待ち | され ${NOT_YET})`,
+    "on order": `(発注 | 注文) (中 | 済み) | 未納品 | (納品 | 入荷) (待ち | され ${NOT_YET}) | 未入荷`,
     missing: "紛失 | 紛失 (中 | 済み) | 行方不明",
     degradation: "(性能 | 機能) 低下",
     "planned outage": "計画停止",

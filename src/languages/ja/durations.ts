@@ -12,7 +12,8 @@ export const durations: Patterns = {
   lasting: `<duration> <bound> [${done("続い", "続き")} | 継続 <did>]
     | <duration> <bound> (止まっ | 落ち | ダウンし | 停止し) (た | て [い] た)
     | (${DOWNTIME} | 継続時間) (が | の) <duration> <bound>`,
-  longest: "(一番 | 最も | いちばん) (長い | 長かった | 長く続いた) | 最長 | 長い順",
+  longest: `(一番 | 最も | いちばん) (長い | 長かった | 長く続いた) | 最長 | 長い順
+    | ${DOWNTIME} [の] (ワースト | トップ | 上位)`,
   shortest: "(一番 | 最も | いちばん) (短い | 短かった) | 短い順",
   totalDowntime: `[<fn> [の]] ${DOWNTIME} | ${DOWNTIME} [の] <fn> | <fn> 時間
     | [システム (が | の) | サービス (が | の)] (止まっ | 落ち | 停止し | ダウンし) (た | て [い] た) 時間 (は | の) <fn> [で] [${HOW_MUCH} [になる]]

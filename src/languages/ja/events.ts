@@ -58,7 +58,8 @@ export const events: Patterns = {
     | ${SINCE_CREATED} <duration> (<bound> | を超えて)
     | <duration> <bound> (前からある | 前から残って [い] る | 経つ | たつ) | 経過 (日数 | 期間) [が] <duration> <bound>
     | <duration> (超 | 超え | 以上) の | <duration> <bound> [も] (使っ ${ONGOING} | (使用 | 利用) <did>)
-    | ${SINCE_CREATED} <duration> を (過ぎ | 超え) (て [も] | ${DONE}) | 購入 [後] <duration> <bound>`,
+    | ${SINCE_CREATED} <duration> を (過ぎ | 超え) (て [も] | ${DONE}) | 購入 [後] <duration> <bound>
+    | (買って | 購入して | 導入して) から <duration> [<bound>] [${ELAPSED}]`,
   olderField: `<field> から <duration> 以上 ${ELAPSED}`,
   ageRange: "<number> (から | ~ | 〜 | -) <duration> 経過 [<did>]",
   statusForDuration: `<duration> <bound> <status> [<did>]
@@ -115,13 +116,12 @@ export const events: Patterns = {
     | <references> に (入っ | 属し) ${ONGOING} | <references> の (名義 | 名前) [のまま]`,
   comingFrom: `<references> から [(来 | 上がっ | 届い) ${DONE}]
     | <references> が (出した | 上げた | 起票 <did>)`,
-  locatedIn: `<references> (にある | にいる | で | での | に (設置 | 配置) <did> | 勤務
-      | で (発生 <did> | 起き (た | て [い] る)) | に影響 <did> | 上の)
+  locatedIn: `<references> (にある | にいる | で | での | に (設置 | 配置) <did> | 勤務 | で (発生 <did> | 起き (た | て [い] る)) | に影響 <did> | 上の)
     | <references> (に関連 <did> | 関連 | 関係)
     | <references> に (置いて (ある | いる) | 置かれ (た | て [い] る) | 在籍 <did>)
     | <references> (に (置いてあります | あります | います | 勤務 <did>) | で働い ${ONGOING} | 在籍 | 設置 | 内 | で ${done("起き | 起こっ", "起き | 起こり")})
-    | <references> (で 過去に (発生 <did> | 起きた) | に関係 <did>)
-    | <references> を対象 (と | に) (する | した)`,
+    | <references> (で 過去に (発生 <did> | 起きた) | に関係 <did>) | <references> を対象 (と | に) (する | した)
+    | <references> (絡み | がらみ | まわり | 周り)`,
   bareMe: "私 | 自分",
   myOpenWork: "(やる | 対応す) べき (こと | もの | 作業) | やること | やらないといけないこと",
   teamWork: "チームの (残件 | バックログ | 負荷)",
@@ -144,7 +144,7 @@ export const events: Patterns = {
   whoRanked: `${PEOPLE} | のは ${WHO} | 担当者`,
   lastTime: "(最後に | 前回 | 直近で) (止まった | 落ちた | ダウンした | 発生した | 起きた | あった) のはいつ",
   ownTeam: `チーム [内 | で | の | 全体] | うち (に | が | は | 宛 [て])
-    | うち (で | が) ((持っ | 抱え | 見) ${ONGOING} | (担当 | 対応) <did>)`,
+    | うち (で | が) ((持っ | 抱え | 見) ${ONGOING} | (担当 | 対応) <did>) | [チーム] メンバー の`,
   doneLater: "<references> が",
   requesting: "<references> が (申請 | 依頼 | 注文) 中",
   notStarted: `未 (実施 | 実装)

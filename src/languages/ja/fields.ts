@@ -40,9 +40,10 @@ export const fields: Words = {
     resolved_by: "解決者",
     approver: "承認者",
     author: "著者 | 執筆者",
-    cmdb_ci: "構成アイテム | (対象 | 影響 | 関連) [の] (ci | システム | 構成アイテム)",
+    cmdb_ci:
+      "構成アイテム | (対象 | 影響 | 関連) [の] (ci | システム | 構成アイテム) | 対象 (サーバ[ー] | 機器)",
     problem_id: "[関連] 問題 | 問題 (レコード | チケット)",
-    "parent_incident parent": "親 (インシデント | チケット)",
+    "parent_incident parent": "親 (インシデント | チケット) | 親",
     department: "[所属] (部門 | 部署) | 所属",
     location: `[設置] 場所 | 拠点 | ロケーション | 所在地 | 勤務地
       | (保管 | 勤務) 場所 | 勤務先 | サイト | オフィス`,
@@ -173,5 +174,7 @@ export const fields: Words = {
     "start_date begin sys_created_on": "日付",
     employee_number: "(社員 | 従業員) 番号",
     "owned_by owner manager dept_head assigned_to": "責任者",
+    "install_date purchase_date": "導入日",
+    "managed_by manager owned_by": "(管理 | 運用) (責任者 | 担当者)",
   },
 };

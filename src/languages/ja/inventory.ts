@@ -18,7 +18,8 @@ export const inventory: Patterns = {
   changesMadeTo: `<references> に [対して] (${done("行われ | 加えられ")} | (実施 | 適用) <did>)
     | <references> に対して`,
   isDown: `<references> (は | って) [今 | まだ | 現在] ((止まっ | 落ち) て [い] (る | ます) | (ダウン | 停止) (中 | して [い] (る | ます)))
-    | <references> (は | って) [今 | いま] [ちゃんと | 正常に] (動いて | 使え) [い] (る | ます)`,
+    | <references> (は | って) [今 | いま] [ちゃんと | 正常に] (動いて | 使え) [い] (る | ます)
+    | <references> ${WA} (復旧 <did> | ${done("直っ", "直り")})`,
   ownedBy: `<references> (が (使っ ${ONGOING} | (使用 | 利用 | 保有) <did>) | に (支給 | 付与 | 配布) <did> | に (付い | つい) ${ONGOING})
     | <references> で (使われ | 使っ) ${ONGOING}
     | <references> (に (配 (られた | った) | 渡し (た | て [い] る)) | が借り ${ONGOING})`,
@@ -53,7 +54,8 @@ export const inventory: Patterns = {
   runningSlas: "(計測 | 実行) 中",
   accounts: "アカウント | 人 | 方",
   onOffer: "(注文 | 申請 | 依頼 | リクエスト) (できる | 可能) [な] [アイテム | 品目 | 商品]",
-  lastChanged: "(最後に | 前回) (変更 | 作業) (が入った | を入れた | をした | された | があった) のはいつ",
+  lastChanged: `(最後に | 前回) (変更 | 作業) (が入った | を入れた | をした | された | があった) のはいつ
+    | 最後に (入れた | 入った) 変更`,
   onSystem: "<text> [のまま] [の]",
   underWarranty: "保証 (期間 (内 | 中) | 中)",
   boughtFrom: "<references> から (購入 | 調達) <did> | <references> から買った",

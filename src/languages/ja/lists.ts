@@ -3,14 +3,17 @@ import { DONE, HOW_MUCH, MOST, NOT_YET, ONGOING, WHO } from "./inflections.ts";
 
 /** Columns, charts, rankings and instructions about a list. */
 export const lists: Patterns = {
-  columns: `<fields> ((付き | つき) [で | の] | (を | も) (含めて | 付けて | つけて | 添えて) | と (あわせて | 合わせて | 一緒に | ともに)
-    | も (表示 | 出力) [して] | の (列 | 項目) [を | で])
-    | <fields> (入り | 込み) で | (列 | 項目 | カラム | フィールド | 表示項目 | 出力項目) (は | :) <fields> | <fields> (だけ | のみ) (を | で) | <fields> (が | も) (分かる | わかる) ように | <fields> も (一緒に | 併せて | あわせて | 合わせて) | <fields> と併せて | <fields> の (カラム | フィールド) [を | で] | <fields> を含む (一覧 | リスト)
-    | と 各 <fields> | と (その | それぞれの) <fields>
-    | <fields> も (教えて | 知りたい | 見たい | 見せて | 出して | お願い | ほしい | 欲しい)
-    | (一覧 | リスト) と <fields>
-    | と [、] (その | それぞれの | 各) <fields> | <fields> (も | を) (あわせて | 併せて | 一緒に) | <fields> (を添え | を付け | 付き 、)
-    | <fields> (は | って) (いつ [まで] | いくら) | <fields> (は | って) まだ (残っ ${ONGOING} | 有効)`,
+  columns: `<fields> ((付き | つき) [で | の] | (を | も) (含めて | 付けて | つけて | 添えて) | と (あわせて | 合わせて | 一緒に | ともに) | も (表示 | 出力) [して] | の (列 | 項目) [を | で])
+    | <fields> (入り | 込み) で | (列 | 項目 | カラム | フィールド | 表示項目 | 出力項目) (は | :) <fields>
+    | <fields> (だけ | のみ) (を | で) | <fields> (が | も) (分かる | わかる) ように
+    | <fields> も (一緒に | 併せて | あわせて | 合わせて) | <fields> と併せて
+    | <fields> の (カラム | フィールド) [を | で] | <fields> を含む (一覧 | リスト) | と 各 <fields>
+    | と (その | それぞれの) <fields>
+    | <fields> も (教えて | 知りたい | 見たい | 見せて | 出して | お願い | ほしい | 欲しい) | (一覧 | リスト) と <fields>
+    | と [、] (その | それぞれの | 各) <fields> | <fields> (も | を) (あわせて | 併せて | 一緒に)
+    | <fields> (を添え | を付け | 付き 、) | <fields> (は | って) (いつ [まで] | いくら)
+    | <fields> (は | って) まだ (残っ ${ONGOING} | 有効)
+    | \\( <fields> [を | も] (含む | 含める | 付き | つき | 表示 | 併記) \\) | <fields> を併記 [して]`,
   quotedTable: '" <table> "',
   byClass: `<table> (別 | ごと | 毎) | どの <table>
     | (何度も | 繰り返し | 頻繁に | よく) (障害 | インシデント | トラブル) (を起こし | が起き | が発生し) ${ONGOING} <table>`,
@@ -40,9 +43,9 @@ export const lists: Patterns = {
   earlierThanField: "<field> が <field2> より [も] (前 | 早い)",
   sameAsField: "<field> (と | が) <field2> (が | と) 同じ",
   differsFromField: "<field> (と | が) <field2> (が | と) (違う | 異なる)",
-  endedLate: `予定より [も] 遅く終わった
-    | 予定 [の] (時間 | 時刻) を (超過 | オーバー) <did>
-    | 予定より [も] (終わるのが | 終了が) 遅れた | 予定 (より [も] (遅れ | 長引い) た | を (超過 | オーバー) <did>)`,
+  endedLate: `予定より [も] 遅く終わった | 予定 [の] (時間 | 時刻) を (超過 | オーバー) <did>
+    | 予定より [も] (終わるのが | 終了が) 遅れた | 予定 (より [も] (遅れ | 長引い) た | を (超過 | オーバー) <did>)
+    | 実際の終了 [日時 | 時刻] が予定 [終了 [日時]] を (超過 | オーバー) <did>`,
   group: `<fields> (別 | ごと) に (集計 | カウント) [し | して]
     | <fields> (で | の) クロス集計 [して | 表] | 行 (に | は) <fields> [、] 列 (に | は) <fields2>`,
   fileFormat: "(csv | json | excel | エクセル | 表) [形式 | ファイル] (で | に [して])",

@@ -34,8 +34,9 @@ export const patterns: Patterns = {
   endsWith: "<texts> で終わる",
   contains: `${TEXTS} (を | が | と) ${CONTAINS}
     | ${TEXTS} (が | と) (出てくる | 書いてある | 記載され (た | て [い] る) | 記載 (が | の) ある)
-    | ${TEXTS} (と | って) (ある | 書かれ ${ONGOING} | 書いてある) | <texts> という (言葉 | 文字 [列] | 単語 | キーワード) (が | の) ある
-    | <texts> という (言葉 | 文字 [列] | 単語 | キーワード) (が | の) (入った | 入って [い] る)`,
+    | <texts> という (言葉 | 文字 [列] | 単語 | キーワード) (が | の) ある
+    | <texts> という (言葉 | 文字 [列] | 単語 | キーワード) (が | の) (入った | 入って [い] る)
+    | ${TEXTS} (と | って) (書かれ ${ONGOING} | 書いてある)`,
   lacksText: `${TEXTS} (を含まない | が含まれ [て [い]] ない) | ${TEXTS} が入って [い] ない`,
   dotWalk: "<field> の <field2>",
   constraint: `<field> も <predicate>
@@ -43,7 +44,7 @@ export const patterns: Patterns = {
     | <field> (を | が | は) [すでに | まだ | 現在] <predicate> (とする | に持つ | としている) | <field> の <predicate>`,
   valuesFirst: "<values> の <field>",
   status: "<status> <did>",
-  fieldCondition: "<constraint> <did>",
+  fieldCondition: `<constraint> <did> | <constraint> (発生 <did> | 起き ${DONE})`,
   bareChoice: "<values> <did>",
   equalsText: "<texts> という名前",
   lacksField: `<field> 未設定 | <field> (が | の) (おらず | なく | いなくて | なくて | いません | ありません)
@@ -60,7 +61,8 @@ export const patterns: Patterns = {
     | <values> [経由 | で] の (起票 | 受付 | 登録)`,
   repeatCount: "<predicate> <status> [<did>]",
   about: `<texts> (に関する | に関して | についての | について [書かれた])
-    | <texts> (のこと (が | を) | について) (書いてある | 書いた | 説明した | 説明して [い] る)`,
+    | <texts> (のこと (が | を) | について) (書いてある | 書いた | 説明した | 説明して [い] る)
+    | <quoted> (と | って) ある`,
   negated: `<condition> [の] [<table> | <noun> | もの] <notAfter> | <condition> <didNot>
     | <condition> [の] [<table> | <noun> | もの] は (いらない | 不要 | 要らない)`,
   relatedConstraint:
@@ -71,7 +73,8 @@ export const patterns: Patterns = {
   relatedToRecords: `<references> (に (紐 (づ | 付) (く | いた | いて [い] る) | 関連 <did>) | 配下)
     | <references> に (含まれ (る | て [い] る) | ぶら下が (る | って [い] る) | 関連付けられ (た | て [い] る) | リンク <did>)`,
   children: `<record> [の] 子 [<table> | <noun>] | <record> (を親 (と | に) (する | 持つ))
-    | <record> (に | には) 子 [<table> | <noun>] [は | が] [ぶら下がっ ${ONGOING} | 紐 (づ | 付) い ${ONGOING}]`,
+    | <record> (に | には) 子 [<table> | <noun>] [は | が] [ぶら下がっ ${ONGOING} | 紐 (づ | 付) い ${ONGOING}]
+    | <record> (に | の下に) ぶら下がっ ${ONGOING} (<table> | <noun>)`,
   verb: "<verb> <did> | <verb> 日 [時] (ベース | 基準) [で]",
   verbEnding: "<did>",
   referenceIsField: `<references> (が | は) <field>
@@ -83,7 +86,7 @@ export const patterns: Patterns = {
     | <texts> (がらみ | からみ | にまつわる | の件の)`,
   lacksBoth: `<field> も <field2> も ${LACKS}
     | <field> (と | ・ | および) <field2> (の | が) (両方 [が | とも] | どちらも | ともに | いずれも) ${LACKS}`,
-  otherThan: `<references> 以外 [の (グループ | チーム | ${PEOPLE})]`,
+  otherThan: `<references> 以外 の (グループ | チーム | ${PEOPLE})`,
   neither: `<condition> (でも | も) <condition2> (でもない | でもなく | も <didNot>)
     | <condition> (と | や | ・ | および) <condition2> [の] [インシデント | チケット | もの | 分] <notAfter>`,
   isEither: "<references> が <field> <or> <field2>",
@@ -121,7 +124,7 @@ export const patterns: Patterns = {
     | <field> (と | 、 | ・) <field2> の (いずれか | どちらか) が ${LACKS}`,
   relatedLack: `<field> (の | に) <field2> (が | の) ${LACKS}`,
   someoneElse: `(他 | ほか | 別) の (人 | 誰か | メンバー) | (他 | ほか | 別) の 担当者
-    | (他 | ほか | 別) の (社員 | ユーザ[ー]) | <references> 以外の (誰か | 担当者 | メンバー | 人)`,
+    | (他 | ほか | 別) の (社員 | ユーザ[ー]) | <references> 以外の (誰か | 担当者 | メンバー | 人) | <references> 以外`,
   areChildren: "子 (インシデント | チケット)",
   areParents: "親 (インシデント | チケット)",
   deskTickets: "(ヘルプデスク | サービスデスク) [の | への] <noun>",
@@ -144,4 +147,6 @@ export const patterns: Patterns = {
   quotedLabel: '" <choice> " (の | 状態 | ステータス | のまま | に | で | 中)',
   namedTopic: "<name> (の | 関連の | 絡みの) (<table> | チケット | 問い合わせ)",
   constraintAt: "<field> に <predicate>",
+  cases: "案件 | 事案",
+  withPortal: "<values> (と | ・ | 、 | や) ポータル | ポータル (と | ・ | 、 | や) <values>",
 };

@@ -35,7 +35,8 @@ export const periods: Patterns = {
   later: "<duration> 後",
   aged: "<duration> (<bound> [も] 前 | より [も] 前 | 前より前)",
   bareSpan: "<duration> [分]",
-  when: "<period> (中 | 内 | の間 | 分 | 付 [け] | のうちに | 全体 | を通して | の期間 [中 | 内] | 期間中)",
+  when: `<period> (中 | 内 | の間 | 分 | 付 [け] | のうちに | 全体 | を通して | の期間 [中 | 内] | 期間中)
+    | <period> の (凍結 | 変更凍結) 期間`,
   since: `<period> (以降 | 以後 | から [の] | 以来 | に入って [から] | になって [から])
     | <period> [の] (頭 | 初め | 始め | 初) (から | 以降)
     | <period> [[の] (頭 | 初め | 始め | 初)] から (今 | 現在 | 今日 | 本日) まで`,
@@ -85,7 +86,7 @@ export const periods: Patterns = {
   earlyThird: `${MONTH} (上旬 | 初旬)`,
   middleThird: `${MONTH} 中旬`,
   lateThird: `${MONTH} 下旬`,
-  newYearHoliday: "年末年始 [の休み | 休暇]",
+  newYearHoliday: "[<year> の] 年末年始 [の休み | 休暇]",
   overnight: "夜のうち | 夜の間 | 一晩 | (夜間 | 夜中) に何か",
   noon: "正午",
   idleWorkingDays: `<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | ${NONE} | なし) | 未更新 | 動き ${NONE} | 放置 [<did>])`,

@@ -24,7 +24,7 @@ export const refusals: Patterns = {
     | (解決 | クローズ) 中`,
   unsaid: "(あの | その | この) (人 | 方) | さっきの",
   otherInterval: `(時間 [帯] | 曜日) ${BY} | 何曜日 | どの (曜日 | 時間帯)`,
-  pastState: `<when> (時点 [で | の] | の時点で | 当時 | は | に) <condition> だった
-    | (過去に | 以前) <condition> (だった | になった | <did>)`,
+  pastState: `(過去に | 以前) <condition> (だった | になった | <did>)
+    | <when> [時点 [で | の] | の時点で | 当時 | は | に] [何件] <condition> だった`,
   pastTenseAsPresent: "<condition> だった",
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKED_NOT, DONE, ONGOING } from "./inflections.ts";
+import { ASKED_NOT, DONE, HOW_MUCH, ONGOING } from "./inflections.ts";
 
 const BY = "(別 | ごと | 毎 | 単位)";
 const ATTAINMENT = "sla [の] (達成 | 遵守 | 順守 | 準拠) (率 | 度 | 状況)";
@@ -12,15 +12,15 @@ function per(unit: string, more: string): string {
 
 /** Trends, comparisons of periods, and percentages. */
 export const trends: Patterns = {
-  perDay: per("日 | 日付", "日次 | 日々"),
-  perWeek: per("週 | 週間", "週次 | 各週"),
-  perMonth: per("月", "月次 | 各月 | 月々"),
+  perDay: per("日 | 日付", "日次 (で | の推移 | 推移) | 日々"),
+  perWeek: per("週 | 週間", "週次 (で | の推移 | 推移) | 各週"),
+  perMonth: per("月", "月次 (で | の推移 | 推移) | 各月 | 月々"),
   perQuarter: per("四半期", "各四半期"),
-  perYear: per("年", "年次 | 各年"),
-  daily: "毎日",
-  weekly: "毎週",
-  monthly: "毎月",
-  yearly: "毎年",
+  perYear: per("年", "年次 (で | の推移 | 推移) | 各年"),
+  daily: "毎日 | 日次",
+  weekly: "毎週 | 週次",
+  monthly: "毎月 | 月次",
+  yearly: "毎年 | 年次",
   overTime: `推移 | (どう | どのように) (推移 | 変化) <did> | トレンド | 時系列 | 増減 | 動向 | 移り変わり
     | (増え | 減っ) て [い] (る | ます) か | (件数 | 発生) [の] 傾向
     | (増え | 減っ) ${ONGOING} [? | か | 、] [(増え | 減っ) ${ONGOING}] | (増え | 減っ) (た | てきた | てき ${ONGOING})
@@ -68,4 +68,5 @@ export const trends: Patterns = {
     | (前年 | 昨年) 同月比 <date>`,
   sharesBy: "<field> [の] (割合 | 比率 | 構成比)",
   paceTrend: `(解決 | 対応) (は | が | って) (早く | 速く | 遅く) なっ (${ONGOING} | てき ${ONGOING})`,
+  ratio: `[受付の] (比率 | 構成比) [は ${HOW_MUCH}] | それぞれ [の] (割合 | 何 (割 | パーセント | %) [くらい | ぐらい])`,
 };

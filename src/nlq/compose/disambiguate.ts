@@ -1,8 +1,9 @@
+import type { Verb } from "../../languages/categories.ts";
 import { where } from "../../query/tree.ts";
 import { inState, isScale } from "../meaning/choices.ts";
 import { LOOKS_AHEAD } from "../meaning/dates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
-import { actorsOf, isDecision } from "../meaning/verbs.ts";
+import { actorsOf, isDecision, RAISING } from "../meaning/verbs.ts";
 import { isJapanese } from "../text/tokens.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
@@ -74,6 +75,10 @@ function sortByComingDate(builder: ReadingBuilder): void {
   }
 }
 
+function isSameEvent(said: Verb | undefined, verb: Verb): boolean {
+  return said === verb || [said, verb].every((one) => one && RAISING.includes(one));
+}
+
 /** With no period or person, "that we fixed" is a state, and "logged against web-03" is only the CI. */
 function disambiguateVerbs(builder: ReadingBuilder): void {
   if (namesRecord(builder) || builder.has("group", "focus")) return;
@@ -88,7 +93,7 @@ function disambiguateVerbs(builder: ReadingBuilder): void {
       (isPlaced || isCharacters) && verb === "scheduled" && builder.scope.extends("change_request");
     const condition = isPlanned ? STATUSES.upcoming(builder.scope) : isEnding && inState(builder.scope, verb);
     // A Japanese subject may stand far from its verb, and its condition has already said what was done.
-    const isSaid = builder.all("condition").some((other) => other.condition.verb === verb);
+    const isSaid = builder.all("condition").some(({ condition }) => isSameEvent(condition.verb, verb));
     if (isSaid && isCharacters) builder.replace(clause);
     else if (condition) builder.replace(clause, { kind: "condition", condition, ranges });
     else if (isPlaced && (verb === "created" || verb === "reported")) builder.replace(clause);

@@ -2,7 +2,7 @@
 
 import type { Match } from "../grammar/chart.ts";
 import { ARTICLES } from "../subjects/subject.ts";
-import { covers, holds, indexesOf } from "../text/ranges.ts";
+import { covers, encloses, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
@@ -43,7 +43,10 @@ function remarkAt(question: TokenizedText, words: Words, clause: TokenRange): Re
   const symptoms = fault ? inside.filter((word) => isCue(word, "symptom") || isA("topic")(word)) : [];
   const own = inside.filter((word) => isCue(word, "ending", "fullStop") || means("day 0")(word));
   // 障害が続いているので may name other records than the question does.
-  const namesRecords = words.some((word) => isA("table", "noun")(word) && !holds(clause, word));
+  const states = words.filter(isA("choice", "status"));
+  const namesRecords = words
+    .filter(isA("table", "noun"))
+    .some((word) => !holds(clause, word) && !states.some((state) => encloses(state, word)));
   const asides = inside.filter(namesRecords ? isA("table", "noun", ...NEGATIONS) : isA(...NEGATIONS));
   return {
     ...clause,

@@ -108,7 +108,7 @@ export const BARE_CHOICE_RULES = {
     const isOwner = only?.kind === "choice" && /^'/.test(scope.question.tokens[range.end]?.text ?? "");
     const isCategory = condition.field === "category";
     // So is a word in Latin letters in a Japanese sentence, which has its own word for the category.
-    const isBorrowed = !isCharacters && scope.question.tokens[range.end]?.kind === "hiragana";
+    const isBorrowed = !isCharacters && scope.question.tokens.some(isJapanese);
     if (isOwner || (isCategory && (isBorrowed || isActor(scope, range))))
       return new WithCost(condition, COST.unlikely);
     if (isCategory && isComparedWithName(scope, range))

@@ -1,15 +1,17 @@
 // Japanese puts a verb, or the noun that a phrase describes, after all that is said of it.
 
 import type { Verb } from "../../languages/categories.ts";
+import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, inState } from "../meaning/choices.ts";
-import { forAny, withAssumption } from "../meaning/conditions.ts";
+import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
+import { NOW } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
-import { actorsOf, isVerb } from "../meaning/verbs.ts";
+import { actorsOf, happened, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
@@ -68,7 +70,10 @@ export const HEAD_FINAL_RULES = {
   lastChanged: costing(COST.count, "clause", (_, scope) => {
     const field = "start_date";
     if (!scope.extends("change_request") || recordNumbersIn(scope.question).length > 0) return undefined;
-    const begun = forAny(["implement", "review", "closed"], (state) => inState(scope, state));
+    const begun = combined(and, [
+      forAny(["implement", "review", "closed"], (state) => inState(scope, state)),
+      happened(scope, "starts", { of: [{ to: NOW }] }),
+    ]);
     return conditionClause(
       begun && withAssumption(begun, "A change is dated by its planned start."),
       { kind: "sort", field, descending: true },
@@ -80,10 +85,6 @@ export const HEAD_FINAL_RULES = {
   verbEnding: costing(COST.filler, "clause", ({ range }, { question }) =>
     question.tokens[range.start]?.kind === "hiragana" ? { kind: "filler" } : undefined,
   ),
-  /** In INC0001の対応は the work is the record itself, and what follows is asked of that. */
-  workOnRecord: costing(COST.keyword, "clause", (_, scope) =>
-    hasOwnNumber(scope) ? { kind: "filler" } : undefined,
-  ),
   /** 恒久対策は決まった？ Of one record, it asks to see that field. */
   fieldIsSet: costing(COST.clause, "clause", ({ field }, scope) => {
     const path = hasOwnNumber(scope) ? scope.named(field)?.path : undefined;
@@ -93,18 +94,6 @@ export const HEAD_FINAL_RULES = {
   quotedLabel: costing(COST.preferred, "condition", ({ choice }, scope) => {
     const condition = bareChoice(scope, [{ kind: "choice", choices: choice }]);
     return LABELLED.test(condition?.field ?? "") ? condition : undefined;
-  }),
-  /** 集計 asks for a count, unless the question names another figure to work out. */
-  tallied: costing(COST.count, "clause", (_, { words }) =>
-    words.some(({ outcome }) => outcome.category === "fn") ? { kind: "filler" } : { kind: "count" },
-  ),
-  /** 問い合わせた件: after a verb, 件 is a noun for the records, and no counter. */
-  matter: costing(COST.count, "clause", ({ range }, scope) => {
-    const followsVerb = scope.words.some(
-      ({ end, outcome }) => end === range.start && /^(verb|did|didNot|status|filler)$/.test(outcome.category),
-    );
-    const isInflected = scope.question.tokens[range.start - 1]?.kind === "hiragana";
-    return followsVerb && isInflected && scope.extends("task") ? { kind: "subject" } : undefined;
   }),
   /** 件名に〜を含む. In 承認段階にある the records are in that stage, which does not say that the field is set. */
   constraintAt: rule("constraint", ({ field, predicate }) =>

@@ -27,6 +27,7 @@ import { HOLIDAY_RULES } from "./holidays.ts";
 import { INVENTORY_RULES } from "./inventory.ts";
 import { KEYWORD_RULES } from "./keywords.ts";
 import { LIST_RULES } from "./lists.ts";
+import { LOOSE_NOUN_RULES } from "./loose-nouns.ts";
 import { NAMED_RECORD_RULES } from "./named-records.ts";
 import { NUMBER_RULES } from "./numbers.ts";
 import { OPERAND_RULES } from "./operands.ts";
@@ -101,6 +102,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...FIELD_NOUN_RULES,
   ...SET_PERIOD_RULES,
   ...FISCAL_YEAR_RULES,
+  ...LOOSE_NOUN_RULES,
   ...FIRST_AND_LAST_RULES,
   ...UNSAID_SUBJECT_RULES,
   ...STATE_PHRASE_RULES,

@@ -39,12 +39,12 @@ export const SET_PERIOD_RULES = {
     },
   ),
   /** 年末年始: the days on which Japan's public offices close. */
-  newYearHoliday: rule("period", (_, { facts: { today } }) => {
+  newYearHoliday: rule("period", ({ optional: { year: said } }, { facts: { today } }) => {
     const now = partsOf(today);
     const holiday = (year: number) =>
       between({ year, month: 12, day: 29, isRelative: true }, { month: 1, day: 3 }, today);
     // From the autumn on, people mean the one that is coming.
-    return now.month >= AUTUMN ? holiday(now.year) : holiday(now.year - 1);
+    return holiday(said?.year ?? (now.month >= AUTUMN ? now.year : now.year - 1));
   }),
   /** "Le dernier trimestre" is the calendar's, where "la dernière heure" ends now. */
   latestUnit: rule("period", ({ unit }, { facts }) =>

@@ -40,8 +40,15 @@ export const UNSAID_SUBJECT_RULES = {
   }),
   /** うちの未着手: "our" work in some state is the team's, where "our servers" are the company's. */
   ourWork: costing(COST.idiom, "condition", ({ range }, scope) => {
-    const isOfWork =
-      scope.extends("task") && startingAt(scope.words, range.end).some(isA("status", "choice"));
+    const { question, words } = scope;
+    const isDescribed =
+      question.tokens[range.end]?.kind === "number" ||
+      startingAt(words, range.end).some(isA("status", "choice", "calendar", "verb"));
+    // In インシデントのうちで it means "among".
+    const isAmong = words.some(
+      (word) => isA("link", "filler")(word) && word.start < range.start && range.start < word.end,
+    );
+    const isOfWork = scope.extends("task") && isDescribed && !isAmong;
     const mine = isOfWork && conditionOn(scope, GROUP, refersTo([{ kind: "myGroups" }]));
     return mine ? withAssumption(mine, '"Our" means my groups.') : undefined;
   }),

@@ -85,7 +85,11 @@ function isAdjective(words: Words, { start, end }: TokenRange): boolean {
 /** The サービス of セルフサービス names no table, and nor does the グループ of うちのグループに. */
 function isInJapanesePhrase({ tokens }: TokenizedText, words: Words, range: TokenRange): boolean {
   if (!isJapanese(tokens[range.start])) return false;
-  const hasPredicate = words.some((word) => word.start >= range.end && isA("status", "verb")(word));
+  const hasPredicate = words.some(
+    (word) =>
+      (word.start >= range.end && isA("status", "verb")(word)) ||
+      means("open", "overdue", "unassigned")(word),
+  );
   const isWhole = (word: Match<Word>): boolean =>
     isA("choice")(word) || (means("myGroups")(word) && hasPredicate);
   return words.some((word) => isWhole(word) && encloses(word, range));

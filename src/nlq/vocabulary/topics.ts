@@ -128,7 +128,8 @@ function holdsOnlyTopic(
   // Kana after a particle are the rest of some verb.
   const isEnding = ({ start }: TokenRange): boolean =>
     question.tokens[start]?.kind === "hiragana" && weights[start]?.use !== "topic";
-  if (words.slice(1).some(isEnding)) return false;
+  const followsKana = question.tokens[text.start - 1]?.kind === "hiragana";
+  if (words.slice(followsKana ? 0 : 1).some(isEnding)) return false;
   // So is a lone kanji with its kana: the 関する of に関する.
   const isBareVerb = (word: TokenRange): boolean =>
     weights[word.start]?.use !== "topic" && /^\p{sc=Han}\p{sc=Hiragana}{2,}$/u.test(question.textOf(word));
