@@ -184,6 +184,8 @@ export type Cue =
   | "sentTo" // says so right after the records, and is an article in another language: "Tickets an Ada"
   | "than" // brings in the second of two periods
   | "now" // says that work is in hand: "at the moment"
+  | "nowadays" // says that only recent records count, and not which: "these days"
+  | "toCome" // puts a participle in the present or the future: "will be", "is being"
   | "allTime" // says that finished records count too: "in total"
   | "whichOnes" // asks for the records that were just counted: "and what are they"
   | "device" // is a kind of asset that has no table of its own: "monitors", "MacBooks"

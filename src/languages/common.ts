@@ -30,6 +30,7 @@ export const common: Grammar & Wording = {
     bothBounds: "<constraint> [<and>] <predicate>",
     eitherField: "<field> <or> [<the>] <constraint>",
     bothHappened: "<verb> [<did>] (<or> | <and>) <verb2> <when>",
+    resolvedOrEndedWhen: "(<verb> <or> <values> | <values> <or> <verb>) <when>",
     lacksBoth: "<without> [<the>] <field> (<or> [<the>] | <and> [<without> | <the>]) <field2>",
     genericField: "<field> [<is>] <values> | <values> <field>",
     dateFieldWithVerb: `<field> [<is>] (<verb> <when> | <when> [<link>] <verb> [<did>])

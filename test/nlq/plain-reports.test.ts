@@ -100,6 +100,22 @@ describe.each(
         "sc_request approval=requested^sys_created_on<daysAgo(7)",
       ],
     ],
+    "one period for two events": [
+      [
+        "changes that failed or were cancelled last month",
+        "change_request close_code=unsuccessful^closed_at:LastMonth^NQstate=4^closed_at:LastMonth",
+      ],
+      [
+        "incidents resolved or cancelled last week",
+        "incident resolved_at:LastWeek^NQstate=8^closed_at:LastWeek",
+      ],
+      ["incidents opened by Ada or closed last week", "incident opened_by=ada^ORclosed_at:LastWeek"],
+      [
+        "compare incidents closed this month to last month",
+        "incident closed_at:ThisMonth^ORclosed_at:LastMonth per month of closed_at count",
+      ],
+      ["average time to resolve these days", "unclear"],
+    ],
     people: [
       [
         "who has more than 5 open incidents?",

@@ -11,6 +11,7 @@ const ON = "(auf | an | am | bei | für | zu)";
 
 export const inventoryWords: Words = {
   cue: {
+    toCome: "wird | werden",
     device:
       "monitore* | bildschirm* | handy* | diensthandy* | firmenhandy* | smartphone* | kopfhörer* | dockingstation* | handscanner*",
   },

@@ -15,7 +15,7 @@ const CHANGED = `((did | has | have) ${ANYONE} (change | changed) anything | (wh
 
 export const changeWords: Words = {
   verb: {
-    scheduled: `${DUE_TO} ${RUN} | running on | run on | being changed`,
+    scheduled: `${DUE_TO} ${RUN} | running on | run on | being changed | will be (deployed | rolled out | released | done)`,
     ran: "ran | (was | were) run",
     starts: `${WINDOW} (start* | open* | begin*)`,
     ends: `${WINDOW} (end* | close*)`,

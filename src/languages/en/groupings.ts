@@ -11,6 +11,8 @@ export const groupingWords: Words = {
   cue: {
     now: `(right | as of | there | have | has | is | are) now | now ? | at (the | this) moment | at present | atm
       | currently | presently | plate* | sitting on | juggling | carrying`,
+    nowadays: "these days | nowadays",
+    toCome: "will | being | going to | (is | are) getting | gets",
     allTime:
       "in total | in all | overall | altogether | ever | all time | so far | to date | historically | had",
     whichOnes: "(what | which [ones] | who) (are | were) they | which ones",
@@ -55,7 +57,7 @@ export const groupings: Patterns = {
       [the] <fields>
     | [on a] per <fields> basis | <fields> wise | summary by <fields>
     | [with] <fields> down the side [and | ,] [and] <fields2> (across | along) the top
-    | (numbers | figures) (by | per) <fields> | (per | for each) (incident | ticket | change | problem | request) <fields>
+    | <fields> (x | ×) <fields2> | (numbers | figures) (by | per) <fields> | (per | for each) (incident | ticket | change | problem | request) <fields>
     | <and> group [them | it | the results] by [the] <fields>`,
   shaping:
     "cross (tabulate | tab) | crosstab | aggregate | break out | roll up | mix | makeup | make up of | composition | break",
@@ -71,7 +73,7 @@ export const groupings: Patterns = {
       running | use | using)`,
   commonIssues: "(what | which) (kind* | sort*) of (incidents | tickets | issues)",
 
-  most: `cost* us the <extreme> | leaderboard [of | for] | league table [of] | noisiest | worst offending
+  most: `(cost* | caused | causes | causing) us the <extreme> | leaderboard [of | for] | league table [of] | noisiest | worst offending
     | most [commonly | frequently] used`,
   rankedBy: "(ranked | sorted | ordered) by",
   ranking: `<extreme> (count* | number* | total* | volume) first

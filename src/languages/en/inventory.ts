@@ -36,6 +36,9 @@ export const inventoryWords: Words = {
   },
   implies: {
     cmdb_ci_outage: `(planned | scheduled) downtime | ${WAS_DOWN} | unavailable | [top [3 | 5 | 10 | 20 | three | five | ten]] ${BY_DOWNTIME}`,
+    cmdb_ci_computer:
+      "(who | whos) ['s | is] [still] (on | using | running) (windows | macos | linux | ubuntu)",
+    change_request: "successful with issues | pir | post implementation review",
     alm_asset: "warranties | (under | off) warranty",
     alm_hardware: `hardware (count* | by | per | inventory) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
       | (stock | inventory) (level* | count*) | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
@@ -89,7 +92,7 @@ export const inventory: Patterns = {
   accounts: "accounts | new (joiners | starters | hires)",
   stockLevels: "(stock | inventory) (level* | count*)",
   listInstruction: "(an | the) inventory of",
-  hardware: "hardware [inventory] | assets",
+  hardware: "hardware [inventory] | assets | company (kit | equipment | hardware | devices)",
   orderable:
     "(can | could) (i | we) (order | request) | (i | we) can (order | request) | available to (order | request) | orderable",
   orderedThing: "<topic> [were | was | have been] (ordered | requested)",
@@ -97,6 +100,7 @@ export const inventory: Patterns = {
   neverViewed: "never [been] (viewed | read) | unread | unviewed",
   spare: "spare | available | unused | spares | loaner",
   hasBegun: "[have | has] [already] (started | begun)",
+  whoIsOnSystem: "(who | whos) ['s | is] [still] (on | using | running) <text>",
   onSystem: "[on | with | using] <text>",
   isOutOfService: "down | offline | out of service",
   inEnvironment: "[in | on | to | for] <values> [environment]",

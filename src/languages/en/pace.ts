@@ -28,11 +28,11 @@ export const paceWords: Words = {
   verb: {
     created: "land",
     closed: "did we (finish | complete | close) | are we closing",
-    resolved: "(were | was | got | get) sorted | did we resolve | are we resolving",
+    resolved: "(were | was | got | [did we] get) sorted | did we resolve | are we resolving",
   },
   baseVerb: {
-    resolved: "end up (resolving | fixing)",
-    closed: `${IS} closing`,
+    resolved: "end up (resolving | fixing) | (manage* | managed) to (resolve | fix | solve)",
+    closed: `${IS} closing | (manage* | managed) to (close | finish)`,
     reported: `${IS} (raising | logging | submitting)`,
     assigned: "end* up (handling | with)",
   },
@@ -51,6 +51,7 @@ export const pace: Patterns = {
     | taking | at ${RESOLVING} | usually | typically | normally | generally | on average | tend* to
     | (a | the) (typical | average) | (stay* | remain*) open [for]`,
   endedWithin: "<verb> (within | inside [of] | in) <duration> [or less]",
+  tookUnder: "in (under | less than) <duration>",
   resolvedIn: "(resolved | fixed | solved) in <duration> <bound>",
   resolutionTime: "(take* | needed) <predicate> to (resolve | fix)",
   paceTrend: `(getting | got | gotten | become) [any] ${FASTER} at ${RESOLVING}`,

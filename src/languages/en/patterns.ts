@@ -209,12 +209,13 @@ export const patterns: Patterns = {
   escalated: "escalated",
   lacksEither: "(missing | lacking) [either] [<the>] <field> or [<the>] <field2>",
   noIndividual: `(not [assigned] to | no | without) [a | an | any] [specific | named]
-    (individual [assignee | assigned] | person [assigned])`,
+    (individual [assignee | assigned] | person [assigned])
+    | not (assigned | allocated | issued) to (a | any) (user | employee | agent | technician)`,
   neverReassigned: "(on | at) [the] first assignment",
   workload: "workload* | work load",
   areChildren: "child (incidents | tickets)",
   areParents: "parent (incidents | tickets)",
   changesMadeTo: "(made | applied | done) (to | on) <references>",
   eitherTopic: "<topic> (or | /) <topic2>",
-  inBoth: "(in | members of) both <reference> and <reference2>",
+  inBoth: "(in | member* of | belong* to | part of) both <reference> and <reference2>",
 };

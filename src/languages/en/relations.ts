@@ -13,7 +13,7 @@ const REPORTS = "[direct] (reports | reportees | subordinates)";
 /** The records that point to a record, and the people around a person. */
 export const relations: Patterns = {
   hasRelated: `[who] ${HAVE} [${AMOUNT}] ${ROWS} | (who | anyone | anybody) [has | have | 's] ${DID} [${AMOUNT}] ${WHAT} [<when>]
-    | [who] [are] [still] (in | [a] member* of) (<compare> <number> | <number> <bound> | a | any) <table>`,
+    | [who] [are] [still] (in | [a] member* of) [<compare> <number> | <number> <bound> | a | any] <table>`,
   holdsRelated: `(who | anyone | anybody) (has | have | ['s | has] got | [is | 's] sitting on)
     (<compare> <number> | <number> <bound>) ${WHAT} [checked out | assigned [to them]]`,
   lacksRelated: `[who] [${HAVE}] <without> [a | an | a single] ${ROWS}

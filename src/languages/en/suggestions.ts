@@ -3,7 +3,11 @@ import type { SuggestionWords } from "../language.ts";
 export const suggestions: SuggestionWords = {
   aboutIncidents: "incidents: …",
   definitePeriods: [
-    ["lately | recently | of late", "in the last 30 days | in the last 7 days | in the last 90 days"],
+    [
+      "lately | recently | of late | these days | nowadays",
+      "in the last 30 days | in the last 7 days | in the last 90 days",
+    ],
+    ["the summer", "June 1 | September 1"],
     ["tonight", "today | in the next 12 hours"],
     ["next few hours | coming hours", "in the next 6 hours"],
     ["next few days | coming days", "in the next 7 days"],

@@ -35,7 +35,7 @@ export const tables: Words = {
     cmdb_ci_outage: "outage*",
     cmdb_rel_ci: "[ci | cmdb] relationships",
     cmdb_model: "(product | hardware | asset) models",
-    alm_license: "software (licenses | licences | entitlements)",
+    alm_license: "software entitlements | [software] (licenses | licences)",
     alm_consumable: "consumables",
     alm_stockroom: "stockrooms | stock rooms",
     ast_contract: "contracts",

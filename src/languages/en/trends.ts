@@ -1,7 +1,7 @@
 import type { Patterns } from "../grammar.ts";
 
 const GROUPED =
-  "[grouped | group | split | broken (down | out) | breakdown | bucketed | aggregated | summarized]";
+  "[grouped | group | split | broken (down | out) | breakdown | counted | bucketed | aggregated | summarized]";
 const SHARE = "(percentage | percent | per cent | pct | % | share | proportion | fraction | portion)";
 const RATE = `(rate* | ${SHARE} | ratio)`;
 const SLA = "[their | its | the | our] sla*";
@@ -23,9 +23,9 @@ function per(unit: string, adjective: string): string {
 /** Trends, comparisons of periods, and percentages. */
 export const trends: Patterns = {
   perDay: `${per("day", "daily")} | by date`,
-  perWeek: per("week", "weekly"),
+  perWeek: per("(week | wk)", "weekly"),
   perMonth: per("month", "monthly"),
-  perQuarter: per("quarter", "quarterly"),
+  perQuarter: per("(quarter | qtr)", "quarterly"),
   perYear: per("year", "(yearly | annual)"),
   daily: "daily",
   weekly: "weekly",

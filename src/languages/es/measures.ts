@@ -16,6 +16,8 @@ const TOP = "[[top] <number>]";
 
 export const measureWords: Words = {
   cue: {
+    toCome: "(va | van) a | será | serán",
+    nowadays: "hoy en día",
     howLong: HOW_LONG,
     toResolve: RESOLVE,
     toClose: CLOSE,

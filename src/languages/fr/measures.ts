@@ -18,6 +18,7 @@ const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé | connu | sub
 
 export const measureWords: Words = {
   cue: {
+    toCome: "sera | seront | (va | vont) être",
     now: `en ce moment | actuellement | pour le moment | à présent | sur les bras | maintenant
       | à le instant | à le heure actuelle | tout de suite`,
     allTime: "au total | en tout | depuis le début | eu",

@@ -18,6 +18,7 @@ import {
 } from "./ignored.ts";
 import { widen } from "./including.ts";
 import { reportLeftovers } from "./leftovers.ts";
+import { checkNowadays } from "./nowadays.ts";
 import { placePeriods } from "./periods.ts";
 import { openAtPresent } from "./present.ts";
 import { askOfRecord } from "./record.ts";
@@ -26,6 +27,7 @@ import type { ClauseItem } from "./segmentation.ts";
 import { shapeOf } from "./shape.ts";
 import { shapingOf } from "./shaping.ts";
 import { wholeAndPart } from "./share.ts";
+import { sharePeriods } from "./shared-periods.ts";
 import { expandFigures, trendOf } from "./trend.ts";
 import { narrowToAssignee, narrowToOpenWork, stateOurs, stateTickets } from "./workload.ts";
 
@@ -61,6 +63,7 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   spendClosingVerbs(builder);
   expandFigures(builder);
   placePeriods(builder);
+  sharePeriods(builder);
   narrowToAssignee(builder);
   const trend = trendOf(builder);
   widen(builder);
@@ -87,6 +90,7 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   stateTickets(builder, shape.groupBy);
   checkLastUpdate(builder, revealed, shape);
   stateOurs(builder);
+  checkNowadays(builder);
   checkShaping(builder, revealed, shape.aggregate !== undefined || order.length > 0);
   checkReferring(builder, revealed);
   checkAsked(builder, revealed, shape);

@@ -115,6 +115,10 @@ function partOf(builder: ReadingBuilder, segmentation: readonly ClauseItem[]): C
   if (group && conditions.every(isBefore) && !builder.all("share").some(isBefore)) return [];
   const leading = conditions.filter((clause) => whole && startOf(clause) < startOf(whole));
   if (leading.length > 0) return leading;
+  // "By phone rather than by email" only says what the others are.
+  const [chosen, denied, third] = conditions;
+  if (chosen && denied?.condition.negated && !third && chosen.condition.field === denied.condition.field)
+    return [chosen, denied];
   const rated = conditions.filter(({ condition }) => condition.among);
   if (rated.length === 1) return rated;
   if (conditions.length === 1) return conditions;

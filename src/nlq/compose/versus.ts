@@ -14,7 +14,8 @@ import { groupComparedNames } from "./compared-names.ts";
 export function groupCompared(builder: ReadingBuilder): void {
   if (builder.has("trend")) refuseTwoEvents(builder);
   const comparisons = builder.all("or").filter(({ isVersus }) => isVersus);
-  if (comparisons.length === 1 && comparisons[0] && comparePeriods(builder, comparisons[0])) return;
+  const [between, second] = comparisons.length > 0 ? comparisons : linksOfComparison(builder);
+  if (between && !second && comparePeriods(builder, between)) return;
   const asked = builder.all("trend").filter(({ isComparison, when }) => isComparison && !when);
   const hasPeriods =
     builder.all("when").flatMap(({ when }) => when.of).length > 1 ||
@@ -37,6 +38,16 @@ export function groupCompared(builder: ReadingBuilder): void {
     builder.clauses.push({ kind: "group", fields: [field], ranges: asked[0].ranges });
   }
   for (const clause of asked) builder.replace(clause);
+}
+
+/** The "with" of "compare those opened in October with September". */
+function linksOfComparison(builder: ReadingBuilder): PlacedClause[] {
+  const isAsked = builder.all("trend").some(({ isComparison, when }) => isComparison && !when);
+  const joinsPeriods = (join: PlacedClause): boolean =>
+    builder.beside(join, -1)?.kind === "condition" && builder.beside(join, 1)?.kind === "when";
+  return isAsked && builder.all("when").length === 1
+    ? [...builder.all("link"), ...builder.all("and")].filter(joinsPeriods)
+    : [];
 }
 
 /** "Opened and closed per week" asks for two series, and not for the records that were both. */

@@ -38,10 +38,13 @@ export function stateTickets(builder: ReadingBuilder, groupBy: readonly string[]
   );
 }
 
-/** "Ada's resolution time" and "reopen rate" are those of her work, and not of what she reported. */
+/** "Ada's resolution time", "reopen rate" and "resolved per month" are those of her work, and not of what she reported. */
 export function narrowToAssignee(builder: ReadingBuilder): void {
   const isTime = builder.all("measure").some(({ measure }) => RESOLUTION_TIMES.test(measure.field ?? ""));
-  if (!isTime && !builder.all("share").some(({ part }) => part)) return;
+  const isOutput =
+    builder.has("trend") &&
+    builder.all("condition").some(({ condition }) => /^(resolved|closed)_at$/.test(condition.field));
+  if (!isTime && !isOutput && !builder.all("share").some(({ part }) => part)) return;
   for (const clause of builder.all("condition").filter(({ condition }) => condition.isOwner)) {
     const terms = termsOf(clause.condition.filter);
     const assigned = terms.filter((term) => term.kind === "condition" && term.field === "assigned_to");

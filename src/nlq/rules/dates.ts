@@ -4,7 +4,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import { bareChoice, inState, isEnding } from "../meaning/choices.ts";
-import { combined, negated, unanswerable, withAssumption } from "../meaning/conditions.ts";
+import { combined, forAny, negated, unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { ENDS_WORK } from "../meaning/dates.ts";
 import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
@@ -12,6 +12,7 @@ import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
 import { dateOf, happened, isInPastTense, lookingBack } from "../meaning/verbs.ts";
 import { matches } from "../vocabulary/words.ts";
 import { onField, STATE_VERBS } from "./conditions.ts";
+import { doneBy } from "./people.ts";
 
 // Conditions on when something happened, or how long ago.
 
@@ -37,7 +38,7 @@ export const DATE_RULES = {
     const said = isInPastTense(scope, range) ? lookingBack(when) : when;
     if ((verb ?? baseVerb) !== "implemented") return happened(scope, verb ?? baseVerb, said);
     // What is "deployed next week" is only planned so far, and what was "deployed last week" is done.
-    const isPlanned = said.of.every(({ future }) => future);
+    const isPlanned = said.of.every(({ future, ahead }) => future || (ahead && scope.hasCue("toCome")));
     const condition = happened(scope, isPlanned ? "scheduled" : "implemented", said);
     return condition && new WithCost(condition, -COST.tieBreak);
   }),
@@ -45,6 +46,15 @@ export const DATE_RULES = {
   endedWhen: endedWhen(-COST.tieBreak),
   /** The same, with the records' noun between the two. */
   endedRecordsWhen: endedWhen(COST.weakCue),
+  /** In "resolved or cancelled last week" each goes by its own date. */
+  resolvedOrEndedWhen: costing(COST.preferred, "condition", ({ verb, values, when }, scope) =>
+    verb === "resolved" && isEnding(values.of)
+      ? combined(or, [
+          happened(scope, verb, when),
+          combined(and, [bareChoice(scope, values.of), happened(scope, "closed", when)]),
+        ])
+      : undefined,
+  ),
   deadline: rule("condition", ({ verb, period }, scope) =>
     // After any other verb, "by May" is a person.
     verb === "due" || verb === "expires"
@@ -65,6 +75,12 @@ export const DATE_RULES = {
           happened(scope, verb, when),
           happened(scope, verb2, when),
         ]),
+  ),
+  /** "That I approved or rejected in May": the person and the period hold for both. */
+  iDidEither: costing(COST.preferred, "condition", ({ verb, verb2, optional: { when } }, scope) =>
+    forAny([verb, verb2], (one) =>
+      combined(and, [doneBy(scope, one, [{ kind: "me" }]), ...(when ? [happened(scope, one, when)] : [])]),
+    ),
   ),
   resolutionTime: rule("condition", ({ predicate }, scope) =>
     conditionOn(scope, "calendar_stc calendar_duration", predicate),

@@ -1,6 +1,8 @@
 import { and, or, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
+import type { Condition, Phrase } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
+import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
 import { forAny, withAssumption } from "../meaning/conditions.ts";
 import { coming, NOW } from "../meaning/periods.ts";
@@ -15,6 +17,21 @@ import { onField } from "./conditions.ts";
 
 const SOON_DAYS = 30;
 const LEAST_AMOUNT = 100;
+
+function runningSystem(scope: Scope, text: Phrase): Condition | undefined {
+  const { question, words } = scope;
+  const system = words.findLast(
+    ({ start, end, outcome }) =>
+      start === text.start && end <= text.end && outcome.category === "cue" && outcome.key === "os",
+  );
+  const version = system && question.tokens.slice(system.end, text.end);
+  if (!version?.every(({ kind }) => kind === "number") || !scope.column("os")) return undefined;
+  const name = where("os", "LIKE", question.textOf({ start: text.start, end: text.start + 1 }));
+  const numbers = version.map((number) =>
+    or(where("os", "LIKE", number.text), where("os_version", "LIKE", number.text)),
+  );
+  return { field: "os", filter: and(name, ...numbers) };
+}
 
 export const INVENTORY_RULES = {
   /** The first level of a service's criticality. */
@@ -87,20 +104,10 @@ export const INVENTORY_RULES = {
       : undefined,
   ),
   /** "Still on Windows 10", "Ubuntu servers". Editions are named in many ways, so a version is looked for apart. */
-  onSystem: costing(COST.secondChoice, "condition", ({ text }, scope) => {
-    const { question, words } = scope;
-    const system = words.findLast(
-      ({ start, end, outcome }) =>
-        start === text.start && end <= text.end && outcome.category === "cue" && outcome.key === "os",
-    );
-    const version = system && question.tokens.slice(system.end, text.end);
-    if (!version?.every(({ kind }) => kind === "number") || !scope.column("os")) return undefined;
-    const name = where("os", "LIKE", question.textOf({ start: text.start, end: text.start + 1 }));
-    const numbers = version.map((number) =>
-      or(where("os", "LIKE", number.text), where("os_version", "LIKE", number.text)),
-    );
-    return { field: "os", filter: and(name, ...numbers) };
-  }),
+  onSystem: costing(COST.secondChoice, "condition", ({ text }, scope) => runningSystem(scope, text)),
+  whoIsOnSystem: costing(COST.preferredClause, "clause", ({ text }, scope) =>
+    conditionClause(runningSystem(scope, text), { kind: "columns", fields: ["assigned_to"] }),
+  ),
   stockLevels: costing(COST.clause, "clause", (_, scope) =>
     scope.extends("alm_asset") ? conditionClause(inState(scope, "in stock"), { kind: "count" }) : undefined,
   ),

@@ -58,6 +58,16 @@ export const PACE_RULES = {
     const average: Clause = { kind: "measure", measure: { fn: "avg", field } };
     return field ? { kind: "several", of: [average, { kind: "trend" }] } : undefined;
   }),
+  /** The same, apart from its verb: "resolved by my team in under 15 minutes". */
+  tookUnder: costing(COST.preferred, "condition", ({ duration }, scope) => {
+    const isResolved = scope.words.some(
+      ({ outcome }) => outcome.category === "verb" && outcome.key === "resolved",
+    );
+    const value = { kind: "duration", duration } as const;
+    return isResolved && /^(minute|hour)$/.test(duration.unit)
+      ? conditionOn(scope, TIME_TO.resolved, { kind: "compare", comparison: "less", value })
+      : undefined;
+  }),
   fastest: fastest(),
   whoIsFastest: fastest({ kind: "group", fields: ["assigned_to"] }),
   /** "Resolution time in hours". */

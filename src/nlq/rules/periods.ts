@@ -83,8 +83,9 @@ function onWeekdays(period: Period, ...weekdays: WordMeanings["weekday"][]): Per
   return wrong ? { ...period, problem: period.problem ?? problem } : period;
 }
 
+/** It beats a shift word: "this coming weekend" is this week's, though "this coming week" is the next. */
 function weekendOf(shift: number): Rule {
-  return costing(COST.secondChoice, "period", (_, { facts }) => weekend(shift, facts.today));
+  return costing(COST.general, "period", (_, { facts }) => weekend(shift, facts.today));
 }
 
 export const PERIOD_RULES = {

@@ -168,7 +168,7 @@ export const REFUSAL_RULES = {
       ({ start, end, outcome }) =>
         start >= range.start &&
         end <= range.end &&
-        (ENDINGS.includes(outcome.key) || isDecision(outcome.key)),
+        (ENDINGS.includes(outcome.key) || isDecision(outcome.key) || /^(resolved|closed)$/.test(outcome.key)),
     );
     return (isTransient(condition) && !hasEnded) || undefined;
   }),

@@ -109,6 +109,7 @@ export const STATUS_RULES = {
   }),
   /** "Assigned to Network but not to a person". */
   noIndividual: rule("condition", (_, scope) => STATUSES.unassigned(scope)),
+  hasAssignee: rule("condition", (_, scope) => STATUSES.assigned(scope)),
   neverReassigned: rule("condition", (_, scope) =>
     conditionOn(scope, COUNTERS.reassigned, { kind: "empty" }),
   ),
