@@ -88,14 +88,12 @@ export function seedWork(simulator, chance, cast, extras = {}) {
   const definitions = ["response", "resolution"].map((target) =>
     simulator.insert("contract_sla", { name: `Standard ${target}`, target }),
   );
-  let slas = 0;
-  repeat(simulator, chance, "task_sla", 2200, (age) => {
-    slas += 1;
+  repeat(simulator, chance, "task_sla", 2200, (age, index) => {
     const stage = pick(["in_progress", "in_progress", "in_progress", "paused", "completed", "cancelled"]);
     return {
       ...(stage === "completed" && { end_time: daysAgo(age / 2) }),
       task: pick(pick([incidents, incidents, incidents, problems, items, changes])),
-      sla: definitions[slas % 2].sys_id,
+      sla: definitions[index % 2].sys_id,
       stage,
       active: String(["in_progress", "paused"].includes(stage)),
       has_breached: flag(0.4),
