@@ -7,7 +7,7 @@ const PERCENT = "(% | процент*)";
 
 /** How long things took or have left: outages, resolutions and SLAs. */
 export const durations: Patterns = {
-  longest: "сам* (долг* | длительн* | продолжительн*)",
+  longest: "[сначала | начиная с] сам* (долг* | длительн* | продолжительн*) [сначала | сверху | первыми]",
   shortest: "сам* коротк*",
   lasting: `[длил* | продлил* | длившиеся | продолжал* | длительностью | продолжительностью] ${LONGER}`,
   totalDowntime: `(общее | суммарное) время простоя

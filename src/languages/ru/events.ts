@@ -43,7 +43,8 @@ export const events: Patterns = {
     | <references> ${NOW} ((работает | работаю) над | пользуется)
     | над котор* (работает <references> | <references> (работает | работаю))
     | назначен* на ${MEMBER} <references> | <references> ${NOW} (передали | поручили | назначили)
-    | (попал* | ушл* | пришл*) к <references> | передан* <references>`,
+    | (попал* | ушл* | пришл*) к <references> | передан* <references> | решает <references>
+    | <references> ${NOW} решает | (записан* | оформлен*) на моё имя`,
   ownedBy: `(у | для | принадлежащ* | принадлежат | на | участник* | (входит* | входящ* | состоит*) в)
       <references> | (оформлен* на | выдан*) <references> | принадлежит* <references>
     | (входит* | состоит* | состоящ*) в (состав | составе) <references>
@@ -142,4 +143,6 @@ export const events: Patterns = {
   ofMyRequest: `(по | для) ${MY} <table>`,
   unapprovedFor: `(${WAITS} ${APPROVAL} | ${WAITS} решения руководителя | на согласовании) [уже] <compare>
       <duration>`,
+  hasAny: `(был* | есть | имеется | имеются) [ли] у <references> | у <references> ${NOW} (есть | был*)`,
+  serious: "серьёзн* | ничего серьёзного не",
 };

@@ -9,8 +9,8 @@ const OF_FAULT =
 /** What people say is wrong, and their questions about whether it has been reported. */
 export const faults: Patterns = {
   atFault: `[[,] (что | где | когда)] [у (меня | нас | пользователя | человека)] (${FAILS} ${THING}
-      | ${THING} [опять | снова | сильно | постоянно | вообще] ${FAILS}) [(в | во) <references>]
-    | (в | во) <references> ${THING} ${FAILS}`,
+      | ${THING} [опять | снова | сильно | постоянно | вообще] ${FAILS}) [(в | во) <references> | из дома
+      | дома] | (в | во) <references> ${THING} ${FAILS}`,
   faultFixed: `как [мы] [раньше | обычно | тогда | в прошлый раз] (решали | чинили | лечили | решили
       | починили) [[проблем* | инцидент* | ошибк*] (с | со | по)] ${THING}`,
   anyFault: `что [${SOME}] ${NOW} (сломано | не работает)`,

@@ -19,7 +19,7 @@ export const measureWords: Words = {
     now: `сейчас | щас | на (данный | текущий | настоящий) момент | в (данный | настоящий) момент
       | в настоящее время | на сегодняшний день | висит | висят | висящ* | в (эту | данную) минуту
       | до сих пор | всё ещё | по прежнему | остал* | остаётся | остаются | скопил* | накопил* | сбой
-      | это у всех | у всех так | это массовое | свободнее`,
+      | это у всех | у всех так | это массовое | свободнее | лежит | лежат`,
     allTime: "за всё время | в сумме | суммарно | было",
     howLong: HOW_LONG,
     toResolve: RESOLVES,
@@ -33,13 +33,14 @@ export const measureWords: Words = {
     spread: "распределени* | распределяются | распределены | разбивк*",
     recipient: "мне | нам",
     device: `${DEVICES}`,
+    heldBy: "у",
   },
 };
 
 /** How long work takes, how figures move, and what they are ranked by. */
 export const measures: Patterns = {
   asksPace: HOW_LONG,
-  meanResolution: `за сколько [мы] [обычно] ${RESOLVES}`,
+  meanResolution: `за сколько [мы] [обычно] ${RESOLVES} | сколько [мы] ${NOW} в среднем ${RESOLVES}`,
   meanClosure: `[за] сколько [мы | у нас] <fn> ${CLOSES}`,
   paceWords: `${RESOLVES} | ${CLOSES} | в среднем | обычно | уходит | занимает | требуется`,
   endedWithin: "<verb> (в течение | в пределах) <duration>",
@@ -58,8 +59,9 @@ export const measures: Patterns = {
 
   distinctValues: "(уникальн* | различн* | разн*) <fields>",
   perMember: `(по | у | на | для) [кажд*] ${MEMBER} [из | в] <references>`,
-  topOfClass: `[[топ] <number>] <table> (с | со | [,] (у | по | на) котор*) <extreme> [числ* | количеств*]
-    | топ [<number>] <table> [по (числу | количеству)] | [[топ] <number>] сам* проблемн* <table>`,
+  topOfClass: `[[топ | рейтинг] <number>] <table> (с | со | [,] (у | по | на) котор*) <extreme> [числ*
+      | количеств*] | топ [<number>] <table> [по (числу | количеству)]
+    | [[топ] <number>] сам* проблемн* <table>`,
   topUsers: `[[топ] <number>] (пользовател* | сотрудник*) (с | со) <extreme> (числ* | количеств*)
     | [[топ] <number>] пользовател* [,] ${WHO_RAISED} <extreme> [числ* | количеств*]
     | топ [<number>] пользовател* [по (числу | количеству)] | от кого [приходит* | поступает*] <extreme>`,

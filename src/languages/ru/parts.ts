@@ -25,6 +25,8 @@ export const WILL_BREACH = `(нарушится* | сгорит* | истечё�
 export const COMPLAINED = "(жаловал* | пожаловал* | жалуется* | обращал* | сообщал* | писал*)";
 /** What may be said of a thing that is ordered, and is not searched for. */
 export const SPARE = "[себе] [нов* | втор* | дополнительн* | ещё (один | одну)]";
+/** Where the asker happens to be, which is not what an article is about. */
+export const AWAY = "[из дома | дома | в дороге | в командировке]";
 export const MEMBER = "(сотрудник* | инженер* | специалист* | участник* | исполнител*)";
 export const SORTED = `(отсортирован* | отсортируй* | отсортировать | сортировк* | сортируй
   | упорядочен* | упорядочи | упорядочить | отсортировав) [их]`;

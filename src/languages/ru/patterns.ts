@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { FAILS, NOW, SOME, SORTED, WHICH, WORK_OUT } from "./parts.ts";
+import { AWAY, FAILS, NOW, SOME, SORTED, WHICH, WORK_OUT } from "./parts.ts";
 
 const THAT_IS = "[,] (который | которая | которое) [был* | ещё | уже]";
 
@@ -84,7 +84,8 @@ export const patterns: Patterns = {
     | (начиная с | сверху) стар* | по (возрасту | давности) | по хронологии | по возрастанию даты
     | по убыванию возраста`,
   byAge: "(сначала | начиная с) <age> | <age> (сначала | сверху | первыми)",
-  limit: "перв* <number> | <number> перв* | топ [<number>] | только <number> | топ - <number>",
+  limit: `перв* <number> | <number> перв* | топ [<number>] | только <number> | топ - <number>
+    | рейтинг [<number>]`,
   whichField: `(${WHICH} | каков* | кого из | кто из) <field> | через ${WHICH} <field>`,
   fieldOf: "<field> (у | для)",
 
@@ -109,7 +110,8 @@ export const patterns: Patterns = {
     | не (проставили | указали | заполнили | выбрали) <field>
     | не (привязан* | связан* | относится*) ни (к | с) (одной | одному | одним | какой | какому | каким)
       <field>`,
-  articlesOn: `[о том [,]] как [мне] <texts> | [о том [,]] что делать [,] (если | при | когда) <texts>
+  articlesOn: `[о том [,]] как [мне] <texts> ${AWAY}
+    | [о том [,]] что делать [,] (если | при | когда) <texts>
     | (инструкци* | ранбук* | гайд* | памятк* | статья | статью | документаци* | мануал* | руководство | что
       ${SOME}) по <texts> | [${FAILS} | не] <texts> [${FAILS}] [,] что [мне] делать`,
   linkedTopic: "(по | с | со) <topic> | (для | при) <topic>",
@@ -168,7 +170,8 @@ export const patterns: Patterns = {
   whetherAll: "все ли",
   similarTo: "(похож* на | аналогичн* | подобн*) <record>",
   changesMadeTo: `(делал* | вносил* | внесён* | сделан*) (на | в | во) <references>
-    | [что ${SOME}] (меняли | трогали | выкатывали | катили) (на | в) <references>`,
+    | [что ${SOME}] (меняли | трогали | выкатывали | катили) (на | в) <references>
+    | (на | в) <references> [что ${SOME}] (меняли | трогали | выкатывали | катили)`,
   bestRated: "с (лучш* | наивысш*) (оценк* | рейтинг*) | сам* полезн*",
   hasBoth: "(есть | указан* | заполнен*) и <field> [,] и <field2>",
   lacksBoth: "(нет | без) ни <field> [,] ни <field2>",

@@ -1,4 +1,5 @@
 import type { Patterns } from "../grammar.ts";
+import { NOW } from "./parts.ts";
 
 const WHOSE = "[,] (у | по | в) котор*";
 const NONE =
@@ -16,7 +17,8 @@ export const relations: Patterns = {
     | [,] (создал* | подал* | завел* | открыл* | оставил* | зарегистрировал*) ${AMOUNT} ${WHAT}
     | ${WHOSE} <when> (был* | есть) [${AMOUNT}] ${THOSE}
     | ${WHOSE} (на руках | числится | сейчас) ${AMOUNT} ${WHAT}
-    | [,] (с | к) котор* (связан* | привязан*) [${AMOUNT}] ${WHAT} | (состоящ* | входящ*) в <table>`,
+    | [,] (с | к) котор* (связан* | привязан*) [${AMOUNT}] ${WHAT} | (состоящ* | входящ*) в <table>
+    | [,] за котор* ${NOW} (числится* | закреплён* | записан* | остал*) [${AMOUNT}] ${WHAT}`,
   lacksRelated: `[${WHOSE}] ${NONE} ${WHAT} | ${WHOSE} <when> ${NONE} ${THOSE}
     | (никогда | ни разу) не <verb> ${WHAT}
     | не (входят | входящ* | состоят | состоящ*) ни в (одну | одной | какую | какой) <table>

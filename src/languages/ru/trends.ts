@@ -68,4 +68,5 @@ export const trends: Patterns = {
   shareOfWhole: "в процентах от",
   failureRate: `${RATE} (неудач | провалов)`,
   versus: "против | по сравнению с",
+  periodWithPeriod: "[в | за | на] <period> (с | со) <period2>",
 };

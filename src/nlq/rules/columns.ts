@@ -163,6 +163,12 @@ export const COLUMN_RULES = {
     const isSorted = scope.words.some(({ outcome }) => /^(direction|extreme)$/.test(outcome.category));
     return column && !isSorted ? { of: [column.path] } : undefined;
   }),
+  /** How to reach a person. */
+  contactDetails: rule("fields", (_, scope) =>
+    scope.extends("sys_user")
+      ? { of: ["email", "phone", "mobile_phone"].filter((name) => scope.column(name)) }
+      : undefined,
+  ),
   /** "By user": the person whom the record is for. */
   userField: costing(COST.weakCue, "fields", (_, scope) => {
     const column = scope.column("caller_id requested_for approver assigned_to");

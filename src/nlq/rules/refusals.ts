@@ -163,7 +163,12 @@ export const REFUSAL_RULES = {
   }),
   why: refusalRule("cause"),
   /** "Was on hold last week". "Was closed last week" is a date. */
-  pastState: refusalRule("history", ({ condition, range }, { words }) => {
+  pastState: refusalRule("history", ({ condition, range }, { words, question }) => {
+    // Russian says "had" as "were with": "были у Ольги в мае".
+    const isHad =
+      question.tokens[range.start]?.kind === "cyrillic" &&
+      words.some(({ start, outcome }) => start === range.start + 1 && outcome.key === "heldBy");
+    if (isHad) return undefined;
     const hasEnded = words.some(
       ({ start, end, outcome }) =>
         start >= range.start &&

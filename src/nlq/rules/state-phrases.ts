@@ -1,7 +1,7 @@
 // Phrases that say how records stand, which would mean something else word by word.
 
 import { APPROVALS } from "../../itsm/filters.ts";
-import { and } from "../../query/tree.ts";
+import { and, oneOf } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { inState } from "../meaning/choices.ts";
@@ -10,6 +10,7 @@ import { aged } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, overdue, STATUSES } from "../meaning/statuses.ts";
+import { valuesOf } from "../vocabulary/concepts.ts";
 import { means, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
@@ -60,6 +61,16 @@ export const STATE_PHRASE_RULES = {
         (outcome.category === "not" && startingAt(scope.words, end).some(means("closed"))),
     );
     return scope.extends("task") && isOfOpen && !isDated ? { kind: "filler" } : undefined;
+  }),
+  /** A "serious" incident has one of the two highest priorities. */
+  serious: rule("condition", (_, scope) => {
+    const values = ["critical", "high"].flatMap(
+      (concept) => valuesOf(scope.schema, concept).get("priority") ?? [],
+    );
+    const condition = { field: "priority", filter: oneOf("priority", values) };
+    return scope.extends("incident") && values.length > 0
+      ? withAssumption(condition, '"Serious" means critical or high priority.')
+      : undefined;
   }),
   /** 原因不明 asks for no reason, but for the problems that have none on record. */
   causeUnknown: rule("condition", (_, scope) =>

@@ -55,6 +55,12 @@ export const TREND_RULES = {
     isComparison: true,
     when: { of: [period, period2] },
   })),
+  /** The same, where one word is both "with" and "since", so that only "compare" tells which. */
+  periodWithPeriod: costing(COST.preferredClause, "clause", ({ period, period2 }, scope) =>
+    scope.hasCue("compare")
+      ? { kind: "trend", isComparison: true, when: { of: [period, period2] } }
+      : undefined,
+  ),
   /** "Up on last month" compares it with this one, unless the question names another period. */
   comparedWithNow: costing(COST.preferredClause, "clause", ({ range, oneOf }, { facts, words }) => {
     const { calendar: named, unit: said } = oneOf;
