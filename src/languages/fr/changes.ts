@@ -9,10 +9,10 @@ const BOTH_DATES = "(dates | heures) de début et [de] fin";
 export const changes: Patterns = {
   changeCalendar: `(calendrier | planning | agenda) [${OF}] (changement* | changes | mep)`,
   changesMadeTo: `(fait* | apporté* | appliqué* | passé*) (sur | à) <references> | <references> ${HAS} subi
-    | (que est-ce qui a changé | (quelqu'un | on) a (touché | (modifié | changé) quelque chose)) (sur | à)
-    <references> | ${doing("touch", "impact")} <references>`,
+    | (que est-ce qui a changé | ((quelqu'un | on) a | a-t-on) (touché | (modifié | changé) quelque chose))
+    (sur | à) <references> | ${doing("touch", "impact")} <references>`,
   willAffect: `(va | vont) (toucher | impacter | affecter) <references>
-    | (touchera | toucheront | impactera | impacteront) <references> | prévu* sur <references>
+    | (touchera | toucheront | impactera | impacteront) <references> | prévu* [sur] <references>
     | (intervenir | toucher) (sur | à) <references> | on a prévu quelque chose sur <references>`,
   maintenance: "(maintenance* | travaux) [prévu* | planifié* | programmé*]",
   risky: "risqués | risquées | à risque",

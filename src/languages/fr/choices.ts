@@ -33,9 +33,10 @@ export const choices: Words = {
       | en [cours de] analyse de [la] cause [racine] | en [cours de] analyse`,
     "fix in progress": "(correction | correctif) en cours | en cours de correction",
     requested: "demandé*",
-    "awaiting approval": `${AWAITING} [une | un | leur] ${APPROVAL} | à ${APPROVE}
+    "awaiting approval": `${AWAITING} [encore | toujours] [une | un | leur] ${APPROVAL} | à ${APPROVE}
       | en cours de (approbation | validation) | (doit | doivent) [encore] être (approuvé* | validé*)
-      | ${APPROVAL} ${IS} [encore | toujours] en attente`,
+      | ${APPROVAL} ${IS} [encore | toujours] en attente
+      | (bloqué* | coincé*) (en | à le) (approbation | validation)`,
     approved: "approuvé* | validé* | accordé* | (approuvé* | validé*) (par le | en | au) cab",
     rejected: "rejeté* | refusé* | (rejeté* | refusé*) (par le | en | au) cab",
     critical: "critique*",

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { AWAITING, HAS, INVERTED, IS, ITS, NOT, OF, SLA, THE_MOST } from "./phrases.ts";
+import { AWAITING, FIRST, HAS, INVERTED, IS, ITS, NOT, OF, SLA, THE_MOST } from "./phrases.ts";
 
 const PERCENT = "(% | pour cent)";
 const OF_SLA = `[${OF} [${ITS}] (sla* | temps | délai)]`;
@@ -17,7 +17,7 @@ function breached(target: string): string {
 export const durations: Patterns = {
   lasting: `(de | ${HAS} | ayant | [${HAS} | ayant] duré | durant)
     (<compare> <duration> | <duration> <bound>)`,
-  longest: `${THE_MOST} (long* | longue*) | plus (long* | longue*)`,
+  longest: `${THE_MOST} (long* | longue*) [${FIRST}] | plus (long* | longue*)`,
   shortest: `${THE_MOST} (court* | brève*)`,
   totalDowntime: `(temps | durée | heures | minutes) ([total | <fn>] ${DOWN} | ${DOWN} (total | <fn>))`,
   unplannedDowntime: `(temps | durée) [total | totale] ${DOWN} (non (planifié* | prévu*) | imprévu*)`,

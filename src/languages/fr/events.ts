@@ -56,8 +56,8 @@ export const eventWords: Words = {
       (personne | (aucun | aucune) ${PEOPLE})
       | (sans | ${AWAITING}) (affectation | assignation | attribution | prise en charge) | orphelin*
       | ${NOBODY_HAS} ${TAKEN} [en charge] | personne ne (se occupe | traite | est (dessus | ${ASSIGNED}))
-      | sans personne [dessus] | (traité* | utilisé* | suivi*) par personne | sans (titulaire | preneur)
-      | ${NOBODY_HAS} (récupéré* | regardé*) | à prendre
+      | sans personne [dessus | de ${ASSIGNED}] | (traité* | utilisé* | suivi*) par personne
+      | sans (titulaire | preneur) | ${NOBODY_HAS} (récupéré* | regardé*) | à prendre
       | (aucun | aucune) ${PEOPLE} ne (est | a été) ${ASSIGNED} | sans (utilisateur | personne) ${ASSIGNED}
       | (attend | attendent) de être (${TAKEN} en charge | ${ASSIGNED})`,
     mine: `mes [propres] | mon | ma | (le | les | la) (mien | miens | mienne*) | jai
@@ -122,7 +122,8 @@ export const eventWords: Words = {
       | (met | mettent) en (prod | production) | se (déroule | déroulent | déroulera | dérouleront) | calé*
       | positionné* | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
       | à (passer | réaliser | déployer | implémenter) | (quelqu'un a | on a) (planifié | programmé | prévu)
-      | mises en (prod | production) | mep | intervention* | de prévu*`,
+      | mises en (prod | production) | mep | intervention* | de prévu*
+      | (est | sont | sera | seront) déployé* | annoncé* | (quelqu'un | on) prévoit [de faire]`,
     ran: `eu lieu | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
@@ -135,6 +136,7 @@ export const eventWords: Words = {
   past: "était | étaient | avait | avaient | eu* | été | commencés | démarrés | passés",
   baseVerb: {
     opened: "ouvre",
+    resolved: "résoudre | régler",
     assigned: `porte | traité* | traitent | utilisé* | utilisent | (en charge | chargé*) (de | du | des)
       | sur quoi (travaille | bosse)`,
   },
@@ -148,7 +150,7 @@ export const events: Patterns = {
     | (provenant | venant | issus | arrivés) (${OF} | depuis) [<the>] <values>`,
   happened: "<verb> (pour | à la date du) [<the>] <when>",
   notHappenedFor: `((${NOT} | ${NOBODY_HAS}) <verb> | ${UNTOUCHED})
-    (${FOR} | (dans | au cours de | pendant) les <duration>)`,
+    (${FOR} | <duration> | (dans | au cours de | pendant) les <duration>)`,
   notDone: `${NOT} <verb>`,
   notHappened: `${NOBODY_HAS} <verb> <when>`,
   untouched: `${UNTOUCHED} <when>`,
@@ -163,7 +165,8 @@ export const events: Patterns = {
     (depuis | après) [<compare>] <duration>`,
   olderField: "<field> (date de | remonte à) plus de <duration>",
   openForRange: "(ouvert* | en cours) depuis entre <number> et <duration>",
-  neglectedRecords: "(<table> | <noun>) (dormants | inactifs | stagnants) [plus de] <duration>",
+  neglectedRecords: `(<table> | <noun>) (dormants | stagnants) [plus de] <duration>
+    | <noun> inactifs [depuis] [plus de] <duration>`,
   bareAge: "[<compare>] <duration>",
   undiscoveredFor: `${NOT} (vu | vus) par (la découverte | discovery) depuis [plus de] <duration>`,
   age: `(de | ${doing("dat")} de | vieux de | vieille* de | âgé* de | (a | ont | ayant)) <compare>
@@ -178,6 +181,7 @@ export const events: Patterns = {
   recently: `<verb> ([le plus] récemment | dernièrement)
     | (récemment | dernièrement | (vient | viennent) de être) <verb>
     | (derniers | dernières) (<table> | <noun>) <verb>`,
+  wasReopened: "(on a | a-t-on | avons-nous) (rouvert | réouvert)",
   recentlyEnded: "<values> (récemment | dernièrement) | récemment <values>",
   endedWhen: "<values> <when>",
   dueOpen: "à (faire | traiter | terminer | finir | résoudre) <when>",
@@ -193,7 +197,7 @@ export const events: Patterns = {
   neverLoggedIn: `[ne se (est | sont | étant)] [encore] jamais connecté* | sans aucune connexion
     | jamais (utilisé* | servi)`,
   notLoggedIn: `([ne se (est | sont | étant)] (pas | plus | non) connecté* | sans connexion) depuis
-    [plus de] <duration>`,
+    [plus de] <duration> | (comptes | utilisateurs) inactifs [depuis] [plus de] <duration>`,
   leftCompany: `(a | ont | ayant) quitté (le entreprise | la société | la boîte) | partis [de le entreprise]
     | ne (travaille | travaillent) plus (ici | chez nous)`,
   joined: "(arrivé* | embauché* | recruté*) <when> | [qui] nous a rejoint <when>",
@@ -209,8 +213,10 @@ export const events: Patterns = {
   stateSetBy: "([mis | mise | mises] <values> | <status>) par <references>",
   notDoneBy: `ne <references> (${IS} pas | ${HAS} pas été) [encore] <verb>
     | <references> ne (ai | ${HAS}) pas [encore] <verb>`,
-  iDid: `(${I_HAVE} | je en ai | en ai-je) ${ADVERB} (<verb> | <baseVerb>)`,
+  iDid: `(${I_HAVE} | je en ai | en ai-je) ${ADVERB} (<verb> | <baseVerb>)
+    | ${I_HAVE} réussi à [en] <baseVerb>`,
   iCreated: `${I_HAVE} (fait | faits | faite*)`,
+  iClosed: `${I_HAVE} (terminé* | fini* | achevé*)`,
   iOpened: "ouvert* par mes soins",
   iRequested: "(demandé* | commandé*) par mes soins",
   iDidNot: "je ne <baseVerb> pas",
@@ -244,7 +250,7 @@ export const events: Patterns = {
     | (fait | font | faisant) partie ${OF} | au nom de) <references>
     | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>
     | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>
-    | <references> doit ${INVERTED} (restituer | rendre)`,
+    | <references> doit ${INVERTED} (restituer | rendre) | a t (il | elle) <references>`,
   comingFrom: `(reçu* | venant | venu* | provenant | (vient | viennent | provient | proviennent) | émanant
     | en provenance | de la part) ${OF} <references>
     | (ouvert* | créé* | déclaré*) (pour | au nom de | pour le compte de) <references>
@@ -292,5 +298,6 @@ export const events: Patterns = {
   updateCount: `(${UPDATE} | modifié*) <predicate>`,
   newerThan: "plus (récent* | jeune*) que <duration>",
   stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de`,
+  leftFrom: `(reste | restent) ${OF} [<the>] <period>`,
   toApprove: `${ASKING} (quelque chose | des (choses | trucs)) à ${APPROVE}`,
 };

@@ -9,6 +9,7 @@ import {
   INVERTED,
   IS,
   MY,
+  NOT,
   NOW,
   OF,
   TAKEN,
@@ -24,9 +25,9 @@ export const everyday: Patterns = {
   iOrdered: `${I_HAVE} (commandé | demandé) ${A_NEW} <texts> | ma commande ${OF} <texts>`,
   canOrder: `(${CAN_ORDER} | (pour | permettant de | permet de) (commander | demander)) [comme] ${A_NEW}
     <texts> | (commander (un | une | des) | ${I_HAVE} besoin de (un | une) (nouveau | nouvel | nouvelle))
-    <texts> | <texts> [(au | dans le | du)] catalogue
-    | (formulaire [de demande] (pour | de) | ${CAN_ORDER} comme) ${A_NEW} <texts>
-    | (commander | demander | réserver) <topic> | catalogue [de service*] [:] (un | une | des) <texts>`,
+    <texts> | (formulaire [de demande] (pour | de) | ${CAN_ORDER} comme) ${A_NEW} <texts>
+    | (commander | demander | réserver) <texts>`,
+  inCatalog: "<texts> [au | dans le | du] catalogue | catalogue [de service*] [:] [un | une | des] <texts>",
   orderable: `${CAN_ORDER} | commandable* | disponible* [à la commande]
     | (articles | éléments) (actifs | disponibles) (du | de | au) catalogue`,
   catalogPrice: `(combien coûte | [quel est le] prix de) [un | une] <topic> [(au | dans le) catalogue]
@@ -39,7 +40,9 @@ export const everyday: Patterns = {
     | ça avance | (avance | avancent) ${INVERTED} | du (nouveau | neuf) [sur | pour] | des nouvelles [${OF}]
     | (état de avancement | avancement | suivi) ${OF} | [vous savez | tu sais] où ça en est
     | ça bloque (où | chez qui) | ${HAS} été ${TAKEN} en charge | [et] toujours rien
-    | [et] je ne ai [toujours] (pas de nouvelles | rien reçu)`,
+    | [et] je ne ai [toujours] (pas de nouvelles | rien reçu)
+    | ${ASKING} quelqu'un se en (occupe | charge) ${INVERTED}`,
+  notDelivered: `${NOT} (arrivé* | réceptionné*)`,
   onPlate: `(${I_HAVE} | il me reste | me reste ${INVERTED}) [quoi | encore] à ${TO_DO} ${TODAY}
     | (je dois | dois-je) ${TO_DO} ${TODAY} [en (premier | priorité)]
     | ma (charge [de travail] | file [de attente] | to do [list] | todo)

@@ -24,9 +24,13 @@ export const faultWords: Words = {
     incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${I_HAVE} [déjà] signalé
       | a ${INVERTED} [déjà] appelé | (ce est | ça a été) déjà (remonté | signalé | déclaré | connu)
       | tombe (tout le temps | le plus souvent) en panne
-      | ${HAS} déjà eu ce [genre de | type de] (problème | souci)`,
+      | ${HAS} déjà eu ce [genre de | type de] (problème | souci)
+      | quelqu'un le a [déjà] (signalé | remonté | déclaré) | ce est [déjà] connu | de autres cas`,
   },
-  remark: { symptom: `${SYMPTOM} | ${CANNOT} | en panne | bloqué*` },
+  remark: {
+    symptom: `${SYMPTOM} | ${CANNOT} | en panne | bloqué* | se (plaint | plaignent) de
+      | (signale | remonte) (des lenteurs | ${TROUBLE})`,
+  },
 };
 
 /** What people say is wrong, and whether it has been reported. */

@@ -1,6 +1,8 @@
 import type { Words } from "../grammar.ts";
-import { INVERTED, OF } from "./phrases.ts";
+import { periodWords } from "./periods.ts";
+import { AUDIENCE, INVERTED, OF } from "./phrases.ts";
 
+const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const INFINITIVES = `montrer | afficher | donner | dire | chercher | rechercher | trouver | retrouver
   | lister | sortir | ressortir | voir | savoir | connaître | avoir | obtenir | indiquer | récupérer
   | extraire | vérifier | calculer | consulter | regarder | fournir | identifier | remonter | préparer
@@ -10,7 +12,7 @@ const IMPERATIVES = `montre | montrez | affiche | affichez | donne | donnez | di
   | cherchez | recherche | recherchez | trouve | trouvez | retrouve | retrouvez | liste | listez | sors
   | sortez | ressors | indique | indiquez | récupère | récupérez | vérifie | vérifiez | calcule | calculez
   | regarde | regardez | extrais | fournis | rappelle | envoie | renvoie | retourne | identifie | fais voir
-  | lis | lisez | balance`;
+  | lis | lisez | balance | exporte | exportez`;
 const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterais | aimerais [bien]
   | cherche | recherche | me demande | me demandais | dois (savoir | voir | vérifier | retrouver))
   | (je (ai | aurais) | on (a | aurait) | nous (avons | aurions)) besoin [${OF}] | besoin ${OF}
@@ -39,25 +41,31 @@ export const frames: Words = {
     | vous savez [si] | je te (prie | demande) de | euh | tiens | prépare | préparez | établir | dresser
     | produire | je ne (retrouve | trouve | vois) (pas | plus) | allez | [un] exemple [simple]
     | tant que (on a le temps | je y (suis | pense)) | pendant que je y (suis | pense) | rien de urgent
-    | au passage | à propos | où [est-ce que (je peux | on peut) | peut-on] trouver | ce est bon`,
+    | au passage | à propos | où [est-ce que (je peux | on peut) | peut-on] trouver | ce est bon
+    | ((mon | ma | le | la | les | notre) (${AUDIENCE} | responsable | manager) [me | nous]
+    | on (me | nous)) (demande | veut | voudrait | réclame | souhaite) [de] | quoi de neuf
+    | ce serait possible de | je aurais (voulu | aimé)
+    | il (faut | faudrait) que je (voie | sache | regarde | vérifie)`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans
     | (dont* | que) (je (dois | devrais) | on (doit | devrait)) (être (au courant | informé*) | connaître)
     | tu (sais | crois) | vous savez | ce est (vrai | ça) | pour voir | ou quoi | en fait
     | il y a une solution | existe ${INVERTED} une solution | je fais comment*
-    | tu (le | la | les) (retrouves | trouves | vois | as)`,
+    | tu (le | la | les) (retrouves | trouves | vois | as)
+    | pour les (arrivées | nouveaux arrivants | embauches | recrues)
+    [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain]`,
   courtesy: `bonjour | bonsoir | salut | coucou
     | [un grand] merci [beaucoup | bien] [de avance | par avance] | cordialement | stp | svp
     | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée
     | si possible | rapidement | vite fait | allô`,
   container: `enregistrement* | résultat* | liste [complète | détaillée] | fiche | détail* [complet*]
-    | infos | trucs | choses | ensemble | totalité | vue de ensemble | éléments`,
+    | infos | trucs | choses | ensemble | totalité | vue de ensemble | éléments | enregistrements | chiffres`,
   linking: `[il] [nous] reste ${INVERTED} | restent | resté* | restant* | se (trouve | trouvent)
     | (marqué* | classé* | catégorisé* | considéré* | déclaré*) [comme] | figure | figurent | figurant
     | présents | présentes | existant* | recensé* | répertorié* | référencé* | enregistré* comme`,
   ours: "notre | nos | chez nous",
-  referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom",
+  referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom | là-bas",
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
     | de la cmdb | quel | quels | quelle | quelles | lequel | laquelle | lesquels | lesquelles | qui | que
     | dont* | quoi | ceux | celles | celui | celle | [que] est-ce (que | qui) | ce est quoi | ce (qui | que)

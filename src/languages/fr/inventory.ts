@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { doing, HAS, IS, OF } from "./phrases.ts";
+import { doing, HAS, INVERTED, IS, OF } from "./phrases.ts";
 
 const DOWN = "(en panne | indisponible | hs | hors service)";
 const ON = `(sur | ${OF} | ${doing("touch", "impact", "concern")})`;
@@ -27,17 +27,21 @@ export const inventory: Patterns = {
   isOutOfService: "en panne | hs | hors ligne",
   businessCritical: "critique* pour le (métier | activité | entreprise)",
   physical: "physique*",
-  spare: "disponible* | dispo | dispos | de (rechange | prêt) | en réserve | inutilisé*",
+  spare: "disponible* | dispo | dispos | de (rechange | prêt) | en réserve | inutilisé* | stock [de]",
   stockLevels: "(niveau* | état) (de | du | des) stock*",
   inEnvironment: "(en | dans le environnement de) <values>",
   leavers: `[<the>] (personnes | utilisateurs | gens | collaborateurs | salariés)
     (partis | parties | (qui ont | ayant) quitté (le entreprise | la société))
-    | [<the>] anciens (salariés | employés | collaborateurs) | [<the>] comptes (désactivés | inactifs)`,
+    | [<the>] anciens (salariés | employés | collaborateurs | collègues)
+    | [<the>] comptes (désactivés | inactifs)`,
+  holding: `<references> ${HAS} (encore | toujours) [du | des | un | une] (<table> | <noun>) à (son | leur)
+    nom`,
   accounts: "comptes",
   boughtFrom: "(acheté* (chez | auprès de) | fourni* par) <references>",
   madeBy: "de [la] marque <references>",
   ofMaker: "(de [la] marque | de chez | chez | fabriqué* par) <text>",
   underWarranty: "sous garantie | couvert* par [la | une] garantie | garanti | garantis",
+  outOfWarranty: "sans garantie",
   offWarranty: `((sort* | sortent | sortant | sortiront) de | (arrive | arrivent | arrivant) en fin de)
     garantie <when> | ne (sera | seront) plus (sous garantie | garanti*) <when>`,
   expiringSoon: `[<field>] ((expire | expirent | expirant | se termine | arrive à échéance) bientôt
@@ -49,6 +53,7 @@ export const inventory: Patterns = {
   downFor: `combien de temps <references> (${HAS} été | ${IS} resté*) ${DOWN}
     | <references> a été ${DOWN} combien de (temps | minutes | heures)`,
   lastDown: `quand <references> (${HAS} été ${DOWN} | ${IS} tombé* [en panne]) pour la dernière fois`,
+  nextDown: `quand <references> sera ${INVERTED} (indisponible | coupé* | arrêté*)`,
 
   free: "gratuit*",
   pendingRequests: "en attente",

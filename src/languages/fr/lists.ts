@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ALSO, ASSIGNED, FIRST, HAS, ITS, OF, SORTED_BY, THE_MOST, TO, WHICH } from "./phrases.ts";
+import { ALSO, ASSIGNED, FIRST, HAS, I_HAVE, ITS, OF, SORTED_BY, THE_MOST, TO, WHICH } from "./phrases.ts";
 
 const ARTICLE = `[${ITS} | <the>]`;
 const BY = `(par | selon | suivant | en fonction ${OF})`;
@@ -15,13 +15,13 @@ export const lists: Patterns = {
   count: `combien [de] | nombre [total] [${OF}] | (nb | nbre | nbr) [de] | compte (moi | les) | compter
     | comptez | décompte | comptage | dénombrer | volumétrie | quantité de | (sont | sommes) combien
     | combien (sont-ils | sommes-nous) | (en | en termes de) (nombre | volume) de
-    | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}] | compte combien de`,
+    | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}] | compte combien de | me compter`,
   whatElse: "(quoi | que est-ce que il y a) de autre | de autres",
   askedBy: "<name> (me | nous) demande | <name> (veut | voudrait | aimerait) savoir",
   group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY}
     | (pour | dans | de | par | à | sur) (chaque | (chacun | chacune) des) | entre les) ${ARTICLE} <fields>
     [(et | puis) par <fields2>] | (croiser | croisement ${OF}) [<the>] <fields>
-    (avec [<the>] <fields2> | et [<the>] <fields2>)`,
+    (avec [<the>] <fields2> | et [<the>] <fields2>) | / <fields>`,
   groupOrSort: `${BY} ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
   shaping: `répartition | ventilation | regroupe | regrouper | regroupez | grouper | répartis | répartir
     | ventile | ventiler | statistiques | classement | palmarès | classer`,
@@ -36,7 +36,7 @@ export const lists: Patterns = {
   meanClosure: `(temps | délai | durée) <fn> de (clôture | fermeture | livraison | réalisation)
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)`,
   totalSpent: `combien [a-t-on | on a | avons-nous] dépensé | dépensé combien | dépense* [totale*]
-    | pour combien | combien en valeur | acheté pour combien [de] | combien (vaut | valent)
+    | pour combien | combien en valeur | acheté pour combien [de] | (combien | [ce] que) (vaut | valent)
     | valeur (du | de le | de la | des)`,
   highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
@@ -72,9 +72,10 @@ export const lists: Patterns = {
   lastFew: "<number> dernier*",
   latestOne: `(dernier | dernière) (<table> | <noun>) [<verb>]
     | (<table> | <noun>) (le | la) plus (récent | récente)`,
-  nextOne: "(prochain | prochaine) <table> [planifié* | prévu* | programmé*]",
+  nextOne: `[(pour quand | quand) est (prévu* | planifié*) (le | la)] (prochain | prochaine) <table>
+    [planifié* | prévu* | programmé*]`,
   nextFew: "<number> prochain* <table> [planifié* | prévu* | programmé*]",
-  soonestFirst: `${THE_MOST} proche* ${FIRST}`,
+  soonestFirst: `[échéance | date] ${THE_MOST} proche* ${FIRST}`,
   mostLoaded: `[qui est | est] <extreme> (chargé* | surchargé* | débordé* | occupé* | sous le eau)
     | [qui en a | a] <extreme> sur les bras`,
   mostUrgent: `${THE_MOST} (urgent* | prioritaire* | critique* | grave* | important*) [${FIRST}]
@@ -115,8 +116,9 @@ export const lists: Patterns = {
   ageColumn: `${ALSO} depuis (quand | combien de temps)`,
   whyColumn: `(<and> | <comma> [<and>]) (pourquoi | pour quelle raison)
     | (<and> | <comma> [<and>]) (pour quel motif | (ce est quoi | quelle est) la raison)`,
+  durationColumn: "<and> (combien de temps (ça a | ils ont) pris | en combien de temps)",
   resolutionColumn: `${ALSO} (comment* (ça a | il a | ils ont) été (résolu* | réglé*)
-    | la solution [apportée])`,
+    | la solution [apportée]) | , ${I_HAVE} besoin de la solution`,
   priceColumn: "<and> (pour combien | à quel prix | combien (ça | il | elle) (coûte | a coûté))",
   allColumns: "avec (tous les champs | toutes les colonnes) | tous les champs",
   chart: `[en | sous forme de | dans un | (fais | faites) [moi] (un | une) | un | une] ${CHART}

@@ -12,9 +12,9 @@ const DELIVERED = `((sera | est | a) ${INVERTED} [été] (livré* | expédié* |
   | (arrive | arrivera) ${INVERTED} | va ${INVERTED} arriver)`;
 const MY_KIT = `(mon (pc | ordinateur | ordi | poste | portable) [portable]
   | [le] (pc | ordinateur | ordi | portable) [portable] de <references>)`;
-const FROM_ME = `[le support | on] ${AWAITING}
+const FROM_ME = `[le (support | informatique) | on] ${AWAITING}
   ((ma | mon) (réponse | retour) | (une | un | des | quelque)
-  (réponse | retour | infos | information* | chose) de ma part)`;
+  (réponse | retour | infos | information* | chose) de (ma part | moi))`;
 const WHY = `(pourquoi | pour quelle raison) ${ASKING}`;
 const ENDED = "(fermé* | clôturé* | clos | annulé* | refusé* | rejeté* | [mis | mise] en attente | bloqué*)";
 
@@ -34,8 +34,10 @@ export const ownRecords: Patterns = {
     ${MINE} | ${MINE} [,] (en est où | (ça | il | elle) (en est où | avance) | avance ${INVERTED})
     | (qui | quelqu'un) (se occupe ${INVERTED} de | traite | a ${INVERTED} pris en charge
     | travaille ${INVERTED} sur) ${MINE} | ${ASKING} ${MINE} ${HAS} été (traité* | ${TAKEN} en charge)`,
+  myNumber: `le numéro de ${MINE}`,
   myApprovalState: `(mon (manager | responsable | chef) | quelqu'un) ${HAS} [déjà] (approuvé | validé)
-    ${MINE} | ${ASKING} ${MINE} (${HAS} été | ${IS}) (accepté* | accordé*)`,
+    ${MINE} | ${ASKING} ${MINE} (${HAS} été | ${IS}) (accepté* | accordé*)
+    | ${ASKING} (ça | elle) ${HAS} été (validé* | approuvé* | accepté*)`,
   myOutcome: `${WHY} ${MINE} (${IS} | ${HAS} été) [encore | toujours] ${ENDED} | bloque ${MINE}
     | comment* (${MINE} ${HAS} été résolu* | a été résolu* ${MINE})`,
   myReplies: `(on me a | me a-t-on | quelqu'un ${HAS}) répondu (sur | à | pour) ${MINE}
@@ -46,7 +48,7 @@ export const ownRecords: Patterns = {
   myApprovers: `qui doit [encore] (approuver | valider) (mon | ma) ${ONE} [${ABOUT}]`,
   myEquipmentField: `[quand (expire | se termine)] [<the>] <fields> (de | du) ${MY_KIT}
     | jusque à quand ${MY_KIT} (est | reste) ${INVERTED} sous <fields>
-    | ${MY_KIT} est sous <fields> jusque à quand`,
+    | ${MY_KIT} est sous <fields> jusque à quand | <fields> ${MY_KIT} ?`,
   myEquipment: `est-ce que ${MY_KIT} (est | a) | ${MY_KIT} (est il | a t il)`,
   myTrouble: `${MY} <topic>`,
   awaitingMyReply: FROM_ME,

@@ -33,8 +33,9 @@ export const patterns: Patterns = {
   isTrue: "<field> (<is> | à) (oui | vrai | coché*)",
   isFalse: "<field> (<is> | à) (faux | décoché*)",
   constraint: `champ <field> [<is>] <predicate>
-    | <field> (actuel | actuelle | ${ASSIGNED}) [<is>] <predicate>`,
+    | <field> (actuel | actuelle | ${ASSIGNED}) [<is>] <predicate> | <field> vaut <predicate>`,
   dotWalk: `<field2> ${OF} [<the> | ${ITS}] <field>`,
+  dateOfVerb: "quand [est-ce que] (a-t-on | on a | avons-nous | a été) <verb>",
   amountFirst: "<predicate> de <field>",
   amountAround: "<value> [de] <field> <bound>",
   bothFields: "<field> <and> [<the> | de | à] <field2> [<is>] <values>",
@@ -67,6 +68,7 @@ export const patterns: Patterns = {
     | <status> ${ITS} <field>`,
   notExpired: "<field> ne (a | est) pas [encore] expiré*",
   urgent: "urgent*",
+  severe: "grave* | sérieux",
   major: "majeur*",
   escalated: "escaladé* | en escalade",
   unapproved: `${NOT} (approuvé* | validé*) | sans (avoir été | être) (approuvé* | validé*)

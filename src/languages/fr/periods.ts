@@ -2,7 +2,7 @@ import type { Patterns, Words } from "../grammar.ts";
 import { OF, TO } from "./phrases.ts";
 
 const UNTIL = `[jusque] ${TO} [<the>]`;
-const WEEKEND = "(week-end | weekend)";
+const WEEKEND = "(week-end | weekend | we)";
 const LAST = "(dernier* | passé* | précédent* | écoulé*)";
 const START = `[le] début [${OF}] [<the>]`;
 const END = `[la] fin [${OF}] [<the>]`;
@@ -37,7 +37,7 @@ export const periodWords: Words = {
   shift: { "0": "ce | cet | cette | celui-ci | celle-ci", "-1": "le précédent | la précédente" },
   calendar: {
     "day 0": "aujourd'hui | aujourd hui | auj | ajd | du jour | (dans | de) la journée",
-    "day -1": "hier | la veille",
+    "day -1": "hier | la veille | j-1",
     "day 1": "demain",
     "day -2": "avant-hier",
     "day 2": "après-demain",
@@ -45,6 +45,7 @@ export const periodWords: Words = {
     "week 0": "cette semaine-ci",
     "month -1": "mois dernier",
     "week -1": "semaine dernière",
+    "week 1": "semaine pro",
     "week -2": "avant-dernière semaine",
     "month -2": "avant-dernier mois",
     "quarter -1": "trimestre dernier",
@@ -71,6 +72,7 @@ export const periods: Patterns = {
   lastNamedMonth: "<month> dernier",
   namedThisYear: "ce mois de <month>",
   monthsOfYear: "[en | de] <month> (<and> | <or>) [en | de] <month2> <year>",
+  twoDays: "[les] <day> (<and> | <or>) [le] <date>",
   twoQuarters: "[aux] <ordinal> (<and> | <or>) <ordinal2> trimestres [<year>]",
   dateRange: `entre [<the>] (<date> | <day>) et [<the>] <date2>
     | (de | du) (<date> | <day>) ${UNTIL} <date2>`,
@@ -93,6 +95,8 @@ export const periods: Patterns = {
   christmasDay: "[le jour de] noël",
   christmasEve: "(veille | réveillon) de noël",
   christmas: "fêtes de noël",
+  thanksgiving: "jour de thanksgiving",
+  cyberMonday: "cyber monday",
   newYearsEve: "(saint-sylvestre | réveillon du nouvel an)",
   newYearsDay: "jour de le an | nouvel an",
   thanksgivingWeekend: `${WEEKEND} de thanksgiving`,

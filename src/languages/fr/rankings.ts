@@ -1,10 +1,9 @@
 import type { Patterns } from "../grammar.ts";
-import { FIRST, HAVE, IS, LINKED, OF, SORTED_BY, THE_MOST, WHICH } from "./phrases.ts";
+import { FIRST, HAVE, IS, LINKED, NOT, OF, SORTED_BY, SYSTEMS, THE_MOST, UPDATE, WHICH } from "./phrases.ts";
 
 const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé | posé | connu | subi] | posent | génère
   | génèrent | générant)`;
 const FASTEST = "[le | la | les] plus (vite | rapidement)";
-const SYSTEMS = "(système* | ci | cis | élément* de configuration | service*)";
 const LINKED_INCIDENTS = `(incidents | tickets) [${LINKED}]`;
 
 /** Rankings whose field is not named. */
@@ -19,9 +18,12 @@ export const rankings: Patterns = {
     | est le plus rapide [(à | pour) résoudre])`,
   slowest: "résolu* le plus lentement",
   longestRunning: "[qui] (a | ont) duré le plus longtemps",
+  idleLongest: `(sans (${UPDATE} | activité) | ${NOT} bougé) depuis le plus longtemps`,
   whoResolvesMost: "qui (résout | règle)",
   whoIsBusiest: "qui a le plus de (travail | boulot)",
-  howBusy: `où en est la charge ${OF} <references>`,
+  howBusy: `où en est la charge ${OF} <references>
+    | comment* (se porte | va) (le backlog | la file) ${OF} <references>`,
+  loadOfTeam: `comment* (se répartit | est répartie) la charge (${OF} | dans | chez) <references>`,
   whoHoldsApprovals: `qui (bloque | retient | fait attendre | laisse traîner)
     | chez qui (bloquent | attendent | traînent)`,
   mostIncidents: `${HAVING} <extreme> de ${LINKED_INCIDENTS}`,
@@ -34,11 +36,11 @@ export const rankings: Patterns = {
     | (change | changent) le plus)`,
   whichBase: `${WHICH} base* de connaissance* (a | contient | compte)`,
   byApplication: "(par | pour chaque) (appli | application)",
-  topSystems: `[[top] <number> [des] | ${WHICH} [sont les]] (applis | applications | applicatifs)
+  topSystems: `[[top] <number> [des] | ${WHICH} [sont les]] (applis | applications | applicatifs | systèmes)
     (${HAVING} | [qui] nous (causent | donnent)) <extreme> de
     | top <number> [des] (applis | applications) [par]`,
   byDatabase: "(par | pour chaque) base de données | quelle base de données a [eu]",
-  sortedByName: `${SORTED_BY} ordre alphabétique`,
+  sortedByName: `(${SORTED_BY} | par | dans le) ordre alphabétique`,
   byLastUpdate: `(${SORTED_BY} | par) activité <age>`,
   agingRecords: "vieillissants | (vieux | anciens) en souffrance",
 };

@@ -34,7 +34,10 @@ export const records: Patterns = {
     | ${ONE} ${STANDS} ${AT_WHICH} | ${ONE} (a | ce est) ${WHICH} <fields>
     | chez ${WHICH} <fields> (a-t-on | on a) acheté ${ONE}
     | ${WHICH} <fields> (a | occupe | utilise | tourne sur) ${ONE}
-    | combien de <fields> (a | sur | dans | pour) ${ONE}`,
+    | combien de <fields> (a | sur | dans | pour) ${ONE}
+    | jusque à quand (court | dure | va) la <fields> ${OF} ${ONE} | ${ONE} est sous <fields> jusque à quand
+    | jusque à quand ${ONE} ${IS} sous <fields>
+    | de ${WHICH} <fields> (fait partie ${ONE} | ${ONE} fait ${INVERTED} partie)`,
   fieldsOfRelated: `[<the>] <fields> (${OF} [<the>] <field> ${OF} ${ONE} | de (mon | ma) <field>)`,
   relatedAndFields: `${WHO_IS} ((mon | ma) <field> | (le | la) <field> ${OF} ${ONE}) (et | , [et])
     [${WHICH} est] (son | sa | ses) <fields>`,
@@ -51,6 +54,7 @@ export const records: Patterns = {
   placeOfOne: `où ${ASKING} (${STANDS} ${ONE} | ${ONE} ${STANDS}) | ${ONE} ${STANDS} où`,
   managerOfOne: `(à | de) qui (${STANDS} | reporte) ${ONE}`,
   priceOfOne: `combien (coûte | a coûté | vaut) ${ONE} | ${ONE} (coûte | a coûté) combien`,
+  vendorOfOne: `(qui nous a vendu | chez qui (a-t-on | on a) acheté) ${ONE}`,
   ageOfOne: `(quel âge a | de quand date) ${ONE} | ${ONE} (a quel âge | date de quand)`,
   theOne: `(${WHO_IS} | ce est quoi | que est-ce que [ce est que]
     | (fiche | profil | infos | informations | détails) (${OF} | sur)) ${ONE}`,
@@ -85,7 +89,8 @@ export const records: Patterns = {
   numbered: `<the> <record> | [<the> | ${MY}] (ticket | dossier | <table>) [numéro | n °] <record>`,
   asksConflict: `${IS} en conflit`,
   asksFuture: `(va | vont) ${INVERTED}`,
-  asksAmount: "il | elle | ça | resté* | apporté* | renseigné* | indiqué* | donné* | passé* (en | à)",
+  asksAmount: `il | elle | ça | resté* | apporté* | renseigné* | indiqué* | donné* | passé* (en | à)
+    | en (deux mots | bref | résumé | quelques mots)`,
   asksApproval: `${HAS} (eu | obtenu | reçu) (le feu vert | son (accord | go))`,
   asksTestPlan: "comment* (on teste | va-t-on tester | sera testé)",
   asksPlan: `(le déroulé | le plan) ${OF}`,
@@ -136,7 +141,7 @@ export const records: Patterns = {
     | où en est le (analyse | traitement | résolution) ${OF} | est rendu où | que est devenu*
     | (a | ont) ${INVERTED} avancé | ${HAS} été traité*`,
   asksAge: `depuis (quand | combien de temps) | de quand date | date de quand | quel âge
-    | depuis combien de jours [traîne] | quand a été ouvert*`,
+    | depuis combien de jours [traîne] | quand a été ouvert* | a t (il | elle) été ouvert*`,
   asksDuration: `(en combien de temps | combien de temps [a-t-il fallu | a pris | a-t-on mis])
     [pour (résoudre | traiter)] | [resté*] ouvert* combien de (temps | jours | heures)
     | temps [écoulé] entre (le ouverture | la création) et la (résolution | clôture) ${OF}`,
@@ -149,7 +154,7 @@ export const records: Patterns = {
     | mène (le analyse | le enquête) ${OF} | suit | réalise | implémente | intervient sur)
     | quelqu'un (se occupe ${INVERTED} ${OF} | travaille ${INVERTED} sur)
     | qui (contacter | relancer) (pour | sur | au sujet de) | qui est (en charge | chargé*) ${OF}
-    | ${HAS} été ${TAKEN} en charge`,
+    | ${HAS} été ${TAKEN} en charge | qui se en (charge | occupe)`,
   asksTopic: "de quoi (parle | traite) | que (dit | contient) | parle de quoi",
   asksDescription: `de quoi se agit-il | (en quoi consiste | sur quoi (porte | portait)
     | (porte | portait) sur quoi) | explique [moi] | décris [moi] | on me demande quoi
@@ -161,7 +166,8 @@ export const records: Patterns = {
   asksCause: `cause [racine | première] [${OF}] | qui a (causé | provoqué)`,
   asksComments: `${LATEST} (commentaire* | réponse | message* | échanges)
     | (on me a | me a-t-on | quelqu'un a) répondu
-    | que a (répondu | dit | écrit) (le | la) (technicien | utilisateur | appelant | support | client)`,
+    | que a (répondu | dit | écrit) (le | la) (technicien | utilisateur | appelant | support | client)
+    | (me a ${INVERTED} | a ${INVERTED}) laissé un (commentaire | message)`,
   asksWorkNotes: `dernier* note* [de travail] | notes* internes
     | (a | ont) [déjà] été (tenté | fait | essayé) sur`,
   asksRisk: "risqué",

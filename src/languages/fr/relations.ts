@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKING, doing, HAS, HAVE, INVERTED, IS, LINKED, OF, TO, WHICH } from "./phrases.ts";
+import { ASKING, doing, HAS, HAVE, INVERTED, IS, LINKED, OF, SYSTEMS, TO, WHICH } from "./phrases.ts";
 
 const AMOUNT = "[<compare> <number> | <number> [<bound>] | [au moins] (un | une) | des | de]";
 const WHAT = "(<table> | <noun> | <personal>) [<values>] [[encore] <status>]";
@@ -36,7 +36,7 @@ export const relations: Patterns = {
     ([[<the>] <table>] <record> | [<the>] <table> [${STATE}])
     | [[<the>] <table>] <record> a ${INVERTED} ${CAUSED} | [<the>] <record> ${IS} à l'origine de`,
   ofProblem: "(derrière | causé* par | dû à | dus à) <record>",
-  hasCaused: `(a | ont | ayant) ${CAUSED} ${AMOUNT} ${WHAT} | à l'origine ${OF} ${AMOUNT} ${WHAT}`,
+  hasCaused: `(${HAS} | ayant) ${CAUSED} ${AMOUNT} ${WHAT} | à l'origine ${OF} ${AMOUNT} ${WHAT}`,
   hasRelated: `(${HAVE} [encore] | ${doing("compt")}) ${AMOUNT} ${ROWS}
     | ${HAVE} <verb> ${AMOUNT} ${WHAT} [<when>]
     | (membre* de | dans | appartenant à) <compare> <number> <table>
@@ -72,8 +72,10 @@ export const relations: Patterns = {
   emptyGroups: "vides",
   watchedByMe: `je (surveille | observe) | (dans | de) ma liste de (surveillance | suivi)
     | je suis en (copie | observateur) | je suis (en tant que | comme) observateur`,
-  dependents: `(dépend | dépendent | dépendant*) ${OF} <references> | (tourne | tournent) sur <references>
-    | (utilisent | (repose | reposent | se appuient) sur) <references>`,
+  dependents: `[${SYSTEMS} [qui]] ((dépend | dépendent | dépendant*) ${OF}
+    | (tourne | tournent | repose | reposent | se appuient) sur | utilisent) <references>
+    | ${SYSTEMS} (sont | seraient) (touché* | impacté*) si <references> (tombe | tombait | se arrête)
+    [en panne]`,
   dependencies: `(de quoi | dont*) (dépend <references> | <references> dépend ${INVERTED})
     | dépendances ${OF} <references>`,
 };

@@ -1,12 +1,8 @@
 import type { Words } from "../grammar.ts";
+import { AUDIENCE } from "./phrases.ts";
 
 const QUESTION = `(quel | quels | quelle | quelles | combien | est-ce | il y a | y a | tu peux | peux-tu
   | montre | donne | sors | liste | que est-ce | qui)`;
-/** Those who ask for figures, or are told of them. */
-const AUDIENCE = `(chef | cheffe | patron | boss | directeur | directrice | direction | dg | pdg | dsi
-  | rssi | daf | drh | rh | compta | comptabilité | contrôle de gestion | auditeur*
-  | commissaire* aux comptes | client* | métier* | sponsor | hiérarchie | consultant* | stagiaire*
-  | alternant* | remplaçant* | équipe de (nuit | jour | soir | le après-midi))`;
 const MEETING = `(réunion* | comité | call | conf | visio | rapport | bilan | point* | revue | reporting
   | présentation | atelier | séminaire | rendez-vous | rdv | entretien | brief | débrief | compte rendu
   | synthèse) [hebdo | hebdomadaire | mensuel | mensuelle | trimestriel | trimestrielle | annuel | annuelle
@@ -41,7 +37,7 @@ export const remarks: Words = {
       | je (ai | avais | crois | pense | vois | ne (sais | arrive | trouve | peux) (pas | plus) [à])
       | on (est | vient de | me (dit | signale | demande | a dit) | a le impression) | nous sommes | ce est
       | il (paraît | semble) que | apparemment | visiblement | impossible de | il me manque
-      | (un | une | des | plusieurs) (utilisateur* | utilisatrice* | collègue* | client*)
+      | (un | une | des | plusieurs) (utilisateur* | utilisatrice* | collègue* | client* | personnes)
       | ça (fait | râle | rame | coince | chauffe | sonne | déborde | me est)
       | (il | elle) (dit | me (dit | relance) | attend | râle)
       | (grosse | petite | longue | dure) (journée | matinée | semaine) | retour de | premier jour
@@ -63,6 +59,7 @@ export const remarks: Words = {
     selection: `seulement | uniquement | ceux | celles | surtout | notamment | intéresse | intéressent
       | trie | filtre | urgent* | escaladé* | combien | moyenne | comparer`,
     present: "en ce moment | actuellement | en cours | reste | ses",
+    time: "cette nuit | ce soir | week-end",
     afterObject: "déjà | récemment | avant",
     smallTalk: `en ligne | au (téléphone | bout du fil | guichet) | [part*] ${AWAY}
       | de (astreinte | garde | permanence | retour) | ${SOON}
@@ -75,13 +72,14 @@ export const remarks: Words = {
       | (deux | trois | quatre | cinq | plusieurs | des) (appels | arrivées)
       | quitte (le entreprise | la société | la boîte) | de (partout | tous les côtés) | dans tous les sens
       | faire le (bilan | point | ménage | tri) | mort | calme | férié | déclarer les heures | noël
-      | de fin de année`,
+      | de fin de année | redémarrer | migrer | patcher | décommissionner`,
   },
   anaphor: {
     person: "il | elle | lui | il lui | eux | ils",
     possessive: "ses | son* | sa | leur | leurs",
     thing: "(ce | cette | le même) (problème | souci | erreur)",
     final: "ça | cela | dessus | là-dessus | là-bas",
+    verb: "a t (il | elle)",
     time: `à ce moment-là | pendant (ce temps | cette période | mon absence | son absence)
       | sur cette période | ce jour-là | cette semaine-là | cette date`,
   },

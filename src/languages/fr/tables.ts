@@ -9,6 +9,7 @@ import {
   IS,
   MEANS_TO,
   PLANNED_WORK,
+  SYSTEMS,
   THE_MOST,
   TO,
 } from "./phrases.ts";
@@ -41,14 +42,16 @@ export const tables: Words = {
     contract_sla: "définition* de sla",
     kb_knowledge: `base de connaissance* | (article* | fiche*) ([de] ${KNOWLEDGE} | [de la] kb | de aide)
       | tutoriel* | tuto | tutos | mode* (opératoire* | de emploi)
-      | (une | des | les) (fiche | fiches | doc | notice) | la (doc | notice)
-      | fiche* (pratique* | réflexe*) | connaissances | procédure* | documentation* | guides
-      | (un | le) guide | (un | le) tutoriel | modop | consignes`,
+      | (une | des | les) (fiche | fiches | notice) | fiche* (pratique* | réflexe*) | connaissances
+      | procédure* | doc | documentation* | guides | (un | le) guide | (un | le) tutoriel | modop
+      | consignes`,
     kb_knowledge_base: "bases de connaissance*",
     kb_category: `catégories de ${KNOWLEDGE}`,
     cmdb_ci: "élément* de (configuration | config | la cmdb)",
     cmdb_ci_hardware: "(ci | éléments de configuration) matériel*",
-    cmdb_rel_ci: "relations [entre ci | de ci]",
+    cmdb_rel_ci: `relations [entre ci | de ci]
+      | ${SYSTEMS} [qui] (dépendent | reposent | tournent | se appuient)
+      | ${SYSTEMS} (sont | seraient) (touché* | impacté*) si`,
     cmdb_model: "modèles de (produit* | matériel*)",
     cmdb_ci_server: "serveur*",
     cmdb_ci_linux_server: "serveur* [sous] linux",
@@ -116,6 +119,7 @@ export const tables: Words = {
       | ${I_HAVE} [déjà] (approuvé* | validé* | rejeté* | refusé*) | à qui est-ce le tour de ${APPROVE}
       | (approuvé | validé | refusé | rejeté) par qui
       | par qui ${HAS} été (approuvé | validé | refusé | rejeté)`,
+    cmdb_ci_computer: "(série | garantie | modèle) (du | de mon) portable",
     alm_hardware: "écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil",
     task_sla: "dépassements | taux de dépassement",
     core_company: "fabricants | fournisseurs",
@@ -126,7 +130,8 @@ export const tables: Words = {
       | ${THE_MOST} [souvent] (commandé* | demandé*)
       | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*) | on me a refusé
       | (articles | éléments | produits) [que] (on commande | les gens commandent)
-      | (portables | écrans | ordinateurs | téléphones | pc) [ont été] commandés`,
+      | (portables | écrans | ordinateurs | téléphones | pc) [ont été] commandés
+      | ${I_HAVE} demandé (un | une | des)`,
     sc_cat_item: `${CAN_ORDER} | commandable* | délai de livraison
       | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)
       | prix | tarif`,
@@ -134,7 +139,7 @@ export const tables: Words = {
       | (parti* | passé* | mis | mise) en (prod | production) | ${PLANNED_WORK}
       | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance
       | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
-      | (quelqu'un | on) a (modifié | changé | touché | prévu) quelque chose (sur | à)
+      | ((quelqu'un | on) a | a-t-on) (modifié | changé | touché | prévu) quelque chose (sur | à)
       | (va | vont) (toucher | impacter)`,
     incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
@@ -145,7 +150,8 @@ export const tables: Words = {
       | (nous | me) (sollicite | sollicitent | appelle | appellent) | de temps (à | pour) résoudre
       | charge (par | de chaque) | (posé | posent) le plus de (soucis | problèmes) | (on a | a-t-on) reçu
       | [ci] [les] plus (impacté* | touché* | sollicité*) | [encore] de ouvert
-      | ci [qui] tombent [le plus souvent] en panne`,
+      | ci [qui] tombent [le plus souvent] en panne | quelque chose de (grave | sérieux)
+      | ceux de (mon | ma | notre)`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient",
@@ -162,5 +168,5 @@ export const tables: Words = {
     cmn_location: "bureau* [de] | emplacement | ville | agence | locaux | usine",
     cmn_department: "département | service* | direction*",
   },
-  personal: "(ordinateur* | pc | ordi | ordis) portable* | portables | le portable",
+  personal: "(ordinateur* | pc | ordi | ordis) portable* | portables | (le | quel) portable",
 };

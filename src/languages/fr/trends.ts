@@ -2,8 +2,9 @@ import type { Patterns } from "../grammar.ts";
 import { IS, NOT, OF, SLA, TO, WHICH } from "./phrases.ts";
 
 const RATE = "(taux | pourcentage | %) [global] de";
-const VERSUS = `(vs [.] | versus | contre | (par rapport | comparé* | comparativement | face) ${TO})`;
-const ATTAINMENT = `[${RATE}] (respect | conformité | tenue | atteinte) [aux] ${SLA}`;
+const VERSUS = `(vs [.] | versus | contre | (par rapport | comparé* | comparativement | face) ${TO}
+  | plutôt que)`;
+const ATTAINMENT = `([${RATE}] (respect | conformité | tenue | atteinte) [aux] ${SLA} | taux sla*)`;
 const IN_TIME = `dans (${SLA} | les (délais | temps) [${SLA}] | le respect ${SLA})`;
 
 function per(unit: string): string {
@@ -11,7 +12,7 @@ function per(unit: string): string {
     | ${unit} (par | après)) ${unit}
     [de (création | ouverture)] [et par <fields>] | par <fields> et [par] ${unit}
     | de (un | une) ${unit} (sur | à) le autre | de ${unit} en ${unit}
-    | ${unit} le plus chargé | ${WHICH} ${unit} a été le (pire | plus chargé) | ${WHICH} ${unit} [a-t-on | a | on a] [eu] le plus de`;
+    | ${WHICH} ${unit} [,] (le | notre) pic de | ${unit} le plus chargé | ${WHICH} ${unit} a été le (pire | plus chargé) | ${WHICH} ${unit} [a-t-on | a | on a] [eu] le plus de`;
 }
 
 /** Trends, comparisons of periods, and percentages. */
@@ -28,13 +29,15 @@ export const trends: Patterns = {
   yearly: "annuel* | annuelle*",
   overTime: `tendance* | évolution | (dans le | au fil du) temps
     | [comment] (évolue | évoluent | (a | ont) évolué) | courbe`,
-  comparison: "comparer | comparez | comparaison | comparatif",
+  comparison: "comparer | comparez | comparaison | comparatif | compare | compare-moi",
   paceTrend: "(on résout | résout-on) de plus en plus (vite | lentement)",
   yearOnYear: `[<date> | <calendar>] ${VERSUS} [le] même mois [de] le (an | année) (dernier* | passé*)`,
   countOfEach: "[comment] se (répartit | répartissent)",
-  comparedPeriods: `[en | de] [<the>] <period> ${VERSUS} [<the> | en] <period2>`,
-  comparedWithNow: `(${VERSUS} | que | [on] (fait | est) (mieux | moins bien | pire)
-    [ou (mieux | moins bien | pire)] que) [<the>] <calendar>`,
+  comparedPeriods: `[en | de] [<the>] <period> ${VERSUS} [<the> | en] <period2>
+    | (compare | comparer | comparez) [<the>] <period> (à | au | avec | et) [<the>] <period2>
+    | [en | de] <period> avec [ceux de | celui de] <period2>`,
+  comparedWithNow: `(${VERSUS} | que [au | en]
+    | [on] (fait | est) (mieux | moins bien | pire) [ou (mieux | moins bien | pire)] que) [<the>] <calendar>`,
   versus: VERSUS,
   share: `[quel | en] pourcentage | quelle (part | proportion) | [quelle est] la (part | proportion)
     | (part* | proportion* | taux) ${OF} | en % | (avec | et) (le | les | leur | leurs) pourcentage*
@@ -44,6 +47,7 @@ export const trends: Patterns = {
   outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]`,
   slaAttainment: `${ATTAINMENT} | ${RATE} sla* [respecté* | tenu*] | performance* ${SLA}
     | (on (tient | respecte) | (tient | respecte) on | (tenons | respectons) nous) [bien] (nos | les) sla*`,
+  asksAttainment: "où (en est-on | on en est | en sommes-nous) (côté | sur | avec | niveau) [les | nos] sla*",
   bestAttainment: `meilleur* ${ATTAINMENT} | (respecte | respectent) le mieux ${SLA}`,
   worstAttainment: `(pire | plus mauvais | moins bon) ${ATTAINMENT}
     | (respecte | respectent) le moins ${SLA}`,

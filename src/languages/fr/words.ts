@@ -8,7 +8,7 @@ export const words: Words = {
   the: "le | la | les | un | une | des | l",
   link: `de | du | des | d | avec | en | dans | pour | parmi | au | aux | comme | côté
     | au (sein | niveau) (de | du | des) | sur`,
-  is: `${IS} | soit | soient | ${HAS} été | ayant été | étant | [est] égal* à | vaut | ce est`,
+  is: `${IS} | soit | soient | ${HAS} été | ayant été | étant | [est] égal* à | ce est`,
   not: `${NOT} | ni | ${EXCEPT} | (différent* de | autre* que) | ne (est | sont) (plus | ni)
     | [ne ${AUXILIARY}] [encore] jamais [été]`,
   except: EXCEPT,
@@ -23,7 +23,8 @@ export const words: Words = {
     me: "moi [même] | je | [le] utilisateur (connecté | courant | actuel)",
     myGroups: `[[le] (un | une) de] (mon | ma | mes | notre | nos)
       (équipe* | team | groupe* [de (affectation | assignation | support)])
-      | (notre | nos) file* [de attente]`,
+      | (notre | nos) file* [de attente] | (chaque | un | le | les | des) groupe*
+      (dont* je (suis membre | fais partie) | (auquel | auxquels) je appartiens)`,
     anybody: "quelqu'un",
   },
 
@@ -37,7 +38,7 @@ export const words: Words = {
     6: "six",
     7: "sept*",
     8: "huit",
-    9: "neuf",
+    9: "(les | ces) neuf",
     10: "dix",
     11: "onze",
     12: "douze",

@@ -69,7 +69,12 @@ function inPlaceOf(
     return { start: span.end, end: span.end, text: ` ${text}`, assumption };
   }
   const ending = mention.kind === "name" ? possessiveEnding(asked, pronoun) : "";
-  return { ...span, text: text + ending, assumption: `"${typed}" was taken to mean ${text}.` };
+  const assumption = `"${typed}" was taken to mean ${text}.`;
+  // "Qu'il" becomes "que Ada".
+  const before = question.tokens[pronoun.start - 1];
+  if (before && /^['’]$/.test(question.original.slice(before.end, span.start)))
+    return { start: before.start, end: span.end, text: `${before.text} ${text}`, assumption };
+  return { ...span, text: text + ending, assumption };
 }
 
 /** "Her account" becomes "Ada's account". */

@@ -85,7 +85,9 @@ export const WORKLOAD_RULES = {
   /** "The team", with nothing after it to say which, is the asker's. */
   unnamedTeam: rule("reference", ({ range }, { question, words }) => {
     const isNamed = /^\p{Lu}/u.test(question.original.slice(question.tokens[range.end]?.start ?? Infinity));
-    const followsVerb = endingAt(words, range.start).some(isA("statement", "link"));
+    const followsVerb =
+      endingAt(words, range.start).some(isA("statement", "link")) ||
+      startingAt(words, range.end).some(isA("statement"));
     const isDescribed = startingAt(words, range.end).some(isA("link", "qualifier", "field"));
     return followsVerb && !isNamed && !isDescribed ? { kind: "myGroups" } : undefined;
   }),

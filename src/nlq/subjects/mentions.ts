@@ -67,6 +67,8 @@ function namesTable(question: TokenizedText, words: Words, word: Match<Word>): b
     (other) => means("me")(other) && encloses(other, word) && (other.start > 1 || next?.kind === "hiragana"),
   );
   if (isAsker) return false;
+  // In "mon chef me demande" the last word is a verb of the frame.
+  if (endingAt(words, word.end).some((frame) => isA("opener")(frame) && encloses(frame, word))) return false;
   // In "mentioning laptop" the word is what to look for.
   if (endingAt(words, word.start).some(means("LIKE")) && startingAt(words, word.start).some(isA("topic")))
     return false;

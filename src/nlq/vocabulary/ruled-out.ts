@@ -32,11 +32,16 @@ export function ruleOutLanguages(tokens: readonly Token[], typed: string): Langu
     const known = knownTo(language);
     return { language, known, own: known.filter((word) => !english.includes(word)) };
   });
-  const isRuledOut = (claim: Claim): boolean =>
-    (isMoreEnglish(english, claim, typed) && !hasMarkerPair(tokens, claim.language, typed)) ||
-    claims.some((rival) => rival !== claim && outdoes(rival, claim, typed));
-  const confined = claims.filter(({ language }) => language.isConfined);
-  const kept = confined.filter((claim) => !isRuledOut(claim));
+  const rivals = claims.filter(
+    (claim) =>
+      !claim.language.isConfined ||
+      !isMoreEnglish(english, claim, typed) ||
+      hasMarkerPair(tokens, claim.language, typed),
+  );
+  const kept = rivals.filter(
+    (claim) =>
+      claim.language.isConfined && !rivals.some((rival) => rival !== claim && outdoes(rival, claim, typed)),
+  );
   const isOutdone = (claim: Claim): boolean =>
     claim.language.scripts.every((script) => script === "latin") &&
     kept.some((rival) => outdoes(rival, claim, typed));
