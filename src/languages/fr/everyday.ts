@@ -26,8 +26,8 @@ export const everyday: Patterns = {
   canOrder: `(${CAN_ORDER} | (pour | permettant de | permet de) (commander | demander)) [comme] ${A_NEW}
     <texts> | (commander (un | une | des) | ${I_HAVE} besoin de (un | une) (nouveau | nouvel | nouvelle))
     <texts> | (formulaire [de demande] (pour | de) | ${CAN_ORDER} comme) ${A_NEW} <texts>
-    | (commander | demander | réserver) <texts>`,
-  inCatalog: "<texts> [au | dans le | du] catalogue | catalogue [de service*] [:] [un | une | des] <texts>",
+    | (commander | demander | réserver) <texts> | catalogue [de service*] (un | une | des) <texts>`,
+  inCatalog: "<texts> [au | dans le | du] catalogue | catalogue [de service*] [:] <texts>",
   orderable: `${CAN_ORDER} | commandable* | disponible* [à la commande]
     | (articles | éléments) (actifs | disponibles) (du | de | au) catalogue`,
   catalogPrice: `(combien coûte | [quel est le] prix de) [un | une] <topic> [(au | dans le) catalogue]

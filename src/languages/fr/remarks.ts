@@ -57,7 +57,7 @@ export const remarks: Words = {
       | (dit | affirme) que (il | elle) | (appelle | a appelé) pour`,
     request: `(alors | donc | du coup) ${QUESTION} | (tu peux | peux-tu | pouvez-vous)`,
     selection: `seulement | uniquement | ceux | celles | surtout | notamment | intéresse | intéressent
-      | trie | filtre | urgent* | escaladé* | combien | moyenne | comparer`,
+      | trie | filtre | urgent* | escaladé* | combien | moyenne | comparer | quel | quelle | quand | quoi`,
     present: "en ce moment | actuellement | en cours | reste | ses",
     time: "cette nuit | ce soir | week-end",
     afterObject: "déjà | récemment | avant",

@@ -34,8 +34,7 @@ export const trends: Patterns = {
   yearOnYear: `[<date> | <calendar>] ${VERSUS} [le] même mois [de] le (an | année) (dernier* | passé*)`,
   countOfEach: "[comment] se (répartit | répartissent)",
   comparedPeriods: `[en | de] [<the>] <period> ${VERSUS} [<the> | en] <period2>
-    | (compare | comparer | comparez) [<the>] <period> (à | au | avec | et) [<the>] <period2>
-    | [en | de] <period> avec [ceux de | celui de] <period2>`,
+    | (compare | comparer | comparez) [<the>] <period> (à | au | avec | et) [<the>] <period2>`,
   comparedWithNow: `(${VERSUS} | que [au | en]
     | [on] (fait | est) (mieux | moins bien | pire) [ou (mieux | moins bien | pire)] que) [<the>] <calendar>`,
   versus: VERSUS,
