@@ -26,7 +26,7 @@ export const eventWords: Words = {
     inactive: "inactive | deactivated | disabled | former | terminated | departed",
     assigned: "assigned",
     unassigned: `unassigned | un assigned | unowned | unclaimed
-      | ${NOBODY} [is | has] (assigned [to] | working on | picked up | owns) | ownerless | up for grabs
+      | ${NOBODY} [is | has] (assigned [to] | working on | picked up) | ownerless | up for grabs
       | ${NOT} [yet] [been] (picked up | claimed)
       | ${NOBODY} [is | has] (claimed | taken | handling | looking at)
       | (awaiting | pending | waiting for | need* | needing) assignment
@@ -84,7 +84,8 @@ export const eventWords: Words = {
   calendar: { "day 0": "before i (leave | go | finish | log off) [home] (today | tonight)" },
   choice: {
     "awaiting approval": "need* (approving | signing off)",
-    "awaiting vendor": "waiting (for | on) (vendors | suppliers) [for]",
+    "awaiting vendor":
+      "waiting (for | on) (vendors | suppliers) [for] | (stuck | sitting) with [the | a] (vendor* | supplier*)",
     "awaiting caller": "waiting (for | on) (callers | users | customers) [for]",
     email: "emailed [-] in",
     phone: "phoned - in",
@@ -271,6 +272,7 @@ export const events: Patterns = {
   myGroups: "have i been added to",
   expiredField: "(run | ran | running) past [their | its | the] <field>",
   neverUpdated: `${NOBODY} ('s | has) (touched | updated) [yet] | still untouched`,
-  wasToEnd: "should have (finished | ended | been (done | finished)) by now",
+  wasToEnd: `should have (finished | ended | been (done | finished)) by now
+    | after (its | their | the) window [has] (ended | closed | passed)`,
   openedBy: "did <references> open",
 };

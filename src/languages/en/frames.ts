@@ -75,7 +75,7 @@ export const frames: Words = {
     | [a] (sample | selection) of | do you see | let 's try [this] | (what | which) (kinds | kind | sorts | sort) of (things | stuff)
     | [i | ive | i have] (forgot | forgotten) my | forgot
     | read (me | out) | [i need] a handover list [for the [day | night | late | early | next] shift]
-    | quick test | [a] bit of housekeeping | is it just me [,] or | help me triage | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
+    | quick test | i cant find | [a] bit of housekeeping | is it just me [,] or | help me triage | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
     | [now] show (them | the (class | room | customer))`,
   closer: `${RETELL} | out there | on (file | record) | on the books | (kicking | floating) around | in question | per se
     | (is | are | have | got) left | (comes | come | shows | show) up | accounts are | for now | inclusive

@@ -184,7 +184,7 @@ export const records: Patterns = {
   resolutionColumn:
     "(and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved) | what was the (fix | solution))",
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
-  outcomeColumn: "[all] go [through] (ok | okay | smoothly | alright)",
+  outcomeColumn: "[all] go [through | in] (ok | okay | smoothly | alright)",
   priceColumn: "(and | ,) (what | how much) (did it cost | was it | did we pay [for it])",
   whoColumn: `(and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
   limit: "<number> (is | are) (enough | plenty | fine) | <number> will do",

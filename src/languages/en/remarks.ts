@@ -13,7 +13,7 @@ const ASKING = `(what | whats | which | who | whos | when | where | how | is | a
 /** What people say around a question, and the pronouns with which it points back at that. */
 export const remarks: Words = {
   remark: {
-    circumstance: `${I_AM} | were | wondering (if | whether) | (the phones | phones | things) are | seeing as
+    circumstance: `${I_AM} | were | wondering (if | whether) | (the phones | phones | things) are | seeing as | [getting | seeing] (a lot | lots | loads) of
       | ${WE} [just | only just | think | believe | cant | cannot | couldnt | dont (know | remember | understand) | got | had]
       | (ive | weve | ${WE} have) [got | just | had | lost | forgotten] | it ('s | is | was | looks | seems)
       | (this | that) ('s | is | might | may | will) | today ('s | is) | [just] (got | back | been | started | joined) | [just] (starting | finishing) my

@@ -8,6 +8,7 @@ const KEEPS_BREAKING =
 const MOST_TROUBLE = `([been] (give* | giving | gave | given | cause* | causing | caused | having | has | have | had) [us] the most
   (trouble | grief | pain | headaches | hassle | noise) | (lean* | rely | relies) on (it | us | the (help | service) desk) [the] most
   | (call* | contact*) (it | us | the (help | service) desk) [the] most)`;
+const PEOPLE_ORDER = "(do | are) (people | users | staff) (order | ordering | request | requesting)";
 const MAINTENANCE = "maintenance [work | window*]";
 const WORK_ON = `(is | are) (anyone | anybody | someone | we)
   ((planning | going | due) (to (touch | change | patch) | (work | anything) on) | doing (work | anything) (on | to) | touching | patching)`;
@@ -17,13 +18,15 @@ export const workloadWords: Words = {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE} | the lightest (load | workload | queue) | sitting on`,
     change_request: `(any | planned | scheduled | upcoming | what) maintenance
       | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | (anything | anyone | anybody) touching | implementing`,
+    sc_req_item: PEOPLE_ORDER,
     cmdb_rel_ci: "what ('s | is) connected to",
     cmdb_ci_outage: "next down",
     alm_hardware: "(spend | spent) with | checked out | signed out | on loan | any spare | spares | we own",
   },
   cue: {
+    toResolve: "(tickets | incidents) [usually | normally] take",
     now: `(sitting | sits | stuck | still) with | sitting in | (working | work) on (? | right | at) | (nobody | no one) ['s | has] picked up
-      | hand (over | to someone) | (is | are | still) waiting (on | for)`,
+      | got that ('s | is) | (have | got) anything (urgent | high | critical | important) | hand (over | to someone) | (is | are | still) waiting (on | for)`,
   },
   extreme: { high: "heaviest", low: "lightest" },
   table: { alm_hardware: "(bit* | piece*) of (hardware | kit | equipment)" },
@@ -46,7 +49,8 @@ export const workload: Patterns = {
     "(have | has | with) the <extreme> (incidents | tickets) (hanging off | under | against | behind) (it | them)",
   count: "(have we got | do we have | are there) (many | a lot of | lots of)",
   subject: "<table> [that] we own",
-  hardware: "(everything | anything | what) [do] we own",
+  hardware: "(everything | anything | what | things | stuff) [that | do] we own",
+  mostOrdered: `${PEOPLE_ORDER} [from the (catalog | catalogue)] [the] most [often]`,
   nextDown: "when (is | 's) <references> next down [for maintenance]",
   holding:
     "<references> [still] (has | have) [got] [any] (<table> | <noun>) (assigned | checked out) to (them | him | her)",
