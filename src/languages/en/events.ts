@@ -20,7 +20,7 @@ export const eventWords: Words = {
       | remain* to be (resolved | fixed)
       | (something | anything) wrong | ${NOT} [yet] [been] (delivered | fulfilled | shipped | actioned | sorted)
       | (yet | waiting) to be (fulfilled | delivered | completed | done | finished | fixed | actioned)
-      | (awaiting | waiting for) (fulfilment | fulfillment) | left to do | on the go | in the works
+      | (awaiting | waiting for) (fulfilment | fulfillment) | left to (do | clear | fix | close) | on the go | in the works
       | we (havent | have not) (finished | done | completed)`,
     active: "active | enabled | available | (work | working) (here | for us | at the company)",
     inactive: "inactive | deactivated | disabled | former | terminated | departed",
@@ -91,7 +91,7 @@ export const eventWords: Words = {
     phone: "phoned - in",
     approved: "ever [been | get] approved",
     completed: "delivered | fulfilled | fulfiled",
-    unsuccessful: "[had to be] (rolled back | backed out)",
+    unsuccessful: "[had to be] (rolled back | backed out) | (have | had) to (roll back | back out)",
   },
   verb: {
     created: `created | (came | come | coming) (in | into) | received | added | creates | arrived | landed
@@ -145,7 +145,7 @@ export const eventWords: Words = {
       | file | put in | send in | (call | phone) in`,
     resolved: `resolve* | solve
       | fix | sort out | knock out | get through | clear`,
-    closed: `close* [out | off]
+    closed: `close* [out | off] | (was | were) closing
       | finish | complete | wrap up`,
     assigned: `(is | are | am) (working on | handling) | working on | handling
       | [is | are | am] (looking after | dealing with | in charge of) | handle* | look* after
@@ -225,7 +225,7 @@ export const events: Patterns = {
     | (originated | originating) (with | from) <references>
     | (raised | logged | opened | submitted) on behalf of <references>`,
   locatedIn: `(in | at | on | (located | based | working | work*) (in | at) | affecting | affect*
-      | impacting | against | involving | (linked | related) to) <references>
+      | impacting | against | involving | involved | (linked | related) to) <references>
     | (is | are | 's) part of <references> | (live* | living | housed | hosted | situated | sit*) (in | at) <references>
     | (work* | working | based) (out of | from) <references>`,
   whoDid: `who [has | 's] (<verb> | <baseVerb>) | who (has | have | 's got)
@@ -274,5 +274,6 @@ export const events: Patterns = {
   neverUpdated: `${NOBODY} ('s | has) (touched | updated) [yet] | still untouched`,
   wasToEnd: `should have (finished | ended | been (done | finished)) by now
     | after (its | their | the) window [has] (ended | closed | passed)`,
+  offWarranty: "(drop* | dropping) (off | out of) warranty <when>",
   openedBy: "did <references> open",
 };

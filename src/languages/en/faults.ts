@@ -60,6 +60,7 @@ export const faults: Patterns = {
     (${TOLD} | rang [about] | (having | seeing | getting)) [${TROUBLE} with] [[a | an | the] ${FAULTY} | ${FAULTY}] ${THING} [${TROUBLE} | ${SYMPTOM}]`,
   reportedBy:
     "(has | have | did) <references> [ever | already] (called | call | rung | phoned | been in touch) [in | us]",
+  hasAny: "has <references> failed before",
   withDesk: "(with | to) it",
   iContacted: I_CONTACTED,
   anyFault: `${IS_BROKEN} [today | this (morning | afternoon)]`,

@@ -75,7 +75,7 @@ export const frames: Words = {
     | [a] (sample | selection) of | do you see | let 's try [this] | (what | which) (kinds | kind | sorts | sort) of (things | stuff)
     | [i | ive | i have] (forgot | forgotten) my | forgot
     | read (me | out) | [i need] a handover list [for the [day | night | late | early | next] shift]
-    | quick test | i cant find | [a] bit of housekeeping | is it just me [,] or | help me triage | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
+    | quick test | i cant find | what would | [a] bit of housekeeping | is it just me [,] or | help me triage | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
     | [now] show (them | the (class | room | customer))`,
   closer: `${RETELL} | out there | on (file | record) | on the books | (kicking | floating) around | in question | per se
     | (is | are | have | got) left | (comes | come | shows | show) up | accounts are | for now | inclusive
@@ -94,7 +94,7 @@ export const frames: Words = {
     | sorry [to (bother | trouble) you] | real quick | quickly | quick [one] | asap | btw | fyi | by the way
     | when you (get | have) a (chance | moment | minute | sec | second) | if possible | no rush
     | if you (can | could | dont mind) | at your convenience | out of (curiosity | interest)
-    | sorry to (bug | pester | disturb) you | pardon me | good day | hiya | howdy | tia | ta | thanks again | if (thats | that 's) (ok | okay | alright)
+    | sorry to (bug | pester | disturb | nag | chase | hassle | ask) [you] [again] | pardon me | good day | hiya | howdy | tia | ta | thanks again | if (thats | that 's) (ok | okay | alright)
     | (whenever | when) you can | if you (would | wouldnt mind) | no worries | youre a (star | lifesaver) | hope youre well | just (curious | wondering)
     | let 's see what you can do | [ive | i have] never used this before | does this work [in plain english]
     | according to this [thing] | (got | ive got | i have) a (spare | free) (minute | moment | hour | half hour)
@@ -125,7 +125,7 @@ export const frames: Words = {
     | still | yet | already | currently | current | presently | now | right now | atm | so far | to date
     | at (the moment | present | this (time | point | moment | stage)) | as of (now | today) | nowadays
     | these days | any more | anymore | sometime | in total | in all | altogether | overall | at all
-    | (lately | recently) [,] say | whove | theres | ideally | preferably
+    | (lately | recently) [,] say | at any (point | time | stage) | whove | theres | ideally | preferably
     | right this (minute | second)`,
 
   occasion: `[daily | weekly | monthly | quarterly | annual | morning | team | staff | status | management | service

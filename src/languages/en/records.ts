@@ -35,7 +35,7 @@ export const records: Patterns = {
     | who am i logged in as
     | who i am`,
   holdsOfOne:
-    "(is | does | has) <reference> ['s account] [still] [(showing | marked | flagged | listed | classed) as] [a | an | been | in] <condition>",
+    "(is | does | has) <reference> ['s account] [still] [(showing | marked | flagged | listed | classed) as] [a | an | been | in] <condition> [again]",
 
   actorField: `(person | user | one | agent | engineer) (who | that) ${DID} | person <baseVerb> | whoever ${DID}`,
   actorOfRelated: `${WHO} ${DID} [the | its] <field>`,
@@ -173,7 +173,7 @@ export const records: Patterns = {
   asksAuthor: "who (wrote | authored | published) the",
   asksDeadline: `(expected | supposed | likely | due) to be (done | fixed | resolved | completed | finished)
     | [an] eta`,
-  healthOfOne: `is ${ONE} (ok | okay | [back] up | back | running | healthy | working | up and running)`,
+  healthOfOne: `is ${ONE} [properly | fully] (ok | okay | [back] up | back | running | healthy | working | up and running)`,
   theArticle: "(is | was | does | did | has) the <texts> (article | guide | kb)",
   asksCausingChange: "(which | what) change (caused | triggered | led to)",
   recordUpdater: `${WHO} (touched | updated | edited | changed | worked on) <reference> last [and when]`,

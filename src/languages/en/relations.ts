@@ -22,7 +22,9 @@ export const relations: Patterns = {
   hasChildren: `${HAVE} [${AMOUNT}] [<status>] child (<table> | <noun>)`,
   lacksChildren: "<without> [<status>] child (<table> | <noun>)",
   hasCaused: `(caused | [(end* | ended) up] causing | led to) [${AMOUNT}] ${WHAT}`,
-  causedByChange: "[did] [<table>] <record> (cause | caused | trigger | lead to)",
+  causedByChange: `[did] [<table>] <record> (cause | caused | trigger | lead to)
+    | (blamed on | due to | down to | attributed to) <record>`,
+  children: "rolled up (under | into) <record>",
 
   reportsOf: `my ${REPORTS} | <reference> ('s | ') ${REPORTS} | [the] ${REPORTS} of <reference>
     | [the] (people | users | employees | staff | anyone | someone | everyone) [who | that] (report* | reporting) [directly] to <reference>`,
@@ -31,8 +33,9 @@ export const relations: Patterns = {
     | ${REPORTS} does <references> have | does <references> have [any] ${REPORTS}`,
   watchedByMe: `(i am | im | am i) (watching | following | subscribed to | on the watch list [of | for]) | i (watch | follow)
     | watched by me | [on] my (watch list | watchlist) | my watched`,
-  dependents: "(depend* | relies | rely | run*) on <references> | dependents of <references>",
-  dependencies: `does <references> (depend | rely | run) on | dependencies (of | for) <references>
+  dependents:
+    "[<table> [that]] (depend* | relies | rely | run*) on <references> | dependents of <references>",
+  dependencies: `[<table>] does <references> (depend | rely | run) on | dependencies (of | for) <references>
     | <references> ['s] dependencies`,
   groupsIManage: "[the | a | any] (group* | team*) [that] i (manage | run | lead | own)",
   ownPlace: "my [own] <kind> | the same <kind> as me",

@@ -4,7 +4,7 @@ const WHO_IS = "(who (is | 's) | whos)";
 const IS_BUSIEST = `${WHO_IS} [the] (busiest [person | one] | [most] (overloaded | swamped | stretched))`;
 const HOW_BUSY = "how (busy | swamped | overloaded) (is | are)";
 const KEEPS_BREAKING =
-  "what (keeps (breaking | failing | going wrong) [over and over] | breaks [the] most [often])";
+  "(what | (which | what) (systems | services | apps)) (keep* (breaking | failing | going wrong) [over and over] | breaks [the] most [often])";
 const MOST_TROUBLE = `([been] (give* | giving | gave | given | cause* | causing | caused | having | has | have | had) [us] the most
   (trouble | grief | pain | headaches | hassle | noise) | (lean* | rely | relies) on (it | us | the (help | service) desk) [the] most
   | (call* | contact*) (it | us | the (help | service) desk) [the] most)`;
@@ -20,7 +20,7 @@ export const workloadWords: Words = {
       | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | (anything | anyone | anybody) touching | implementing`,
     sc_req_item: PEOPLE_ORDER,
     cmdb_rel_ci: "what ('s | is) connected to",
-    cmdb_ci_outage: "next down",
+    cmdb_ci_outage: "next down | be (down | offline | unavailable) | out for ?",
     alm_hardware: "(spend | spent) with | checked out | signed out | on loan | any spare | spares | we own",
   },
   cue: {
@@ -29,7 +29,7 @@ export const workloadWords: Words = {
       | got that ('s | is) | (have | got) anything (urgent | high | critical | important) | hand (over | to someone) | (is | are | still) waiting (on | for)`,
   },
   extreme: { high: "heaviest", low: "lightest" },
-  table: { alm_hardware: "(bit* | piece*) of (hardware | kit | equipment)" },
+  table: { alm_hardware: "(bit* | piece*) of (hardware | kit | equipment)", alm_asset: "asset register" },
   field: { justification: "business (justification | case)" },
   noun: { change_request: "deployments" },
 };
@@ -41,7 +41,8 @@ export const workload: Patterns = {
   keepsBreaking: KEEPS_BREAKING,
   most: MOST_TROUBLE,
   lastRaised: "when did (<references> | i) last <baseVerb> [a | an]",
-  undecided: "waiting | stuck | sitting | undecided | (waiting (on | for) | need* | awaiting) a decision",
+  undecided:
+    "missing | waiting | stuck | sitting | undecided | (waiting (on | for) | need* | awaiting) a decision",
   approvalsWith: "[sitting | waiting] in <references> ['s | '] approval* [queue | inbox]",
   maintenance: `[planned | scheduled] ${MAINTENANCE} [planned | scheduled]`,
   changesMadeTo: `(${WORK_ON} | touching) <references>`,
@@ -51,6 +52,8 @@ export const workload: Patterns = {
   subject: "<table> [that] we own",
   hardware: "(everything | anything | what | things | stuff) [that | do] we own",
   mostOrdered: `${PEOPLE_ORDER} [from the (catalog | catalogue)] [the] most [often]`,
+  newlyCreated: "new",
+  mineInState: "do i have <values> (<table> | <noun>)",
   nextDown: "when (is | 's) <references> next down [for maintenance]",
   holding:
     "<references> [still] (has | have) [got] [any] (<table> | <noun>) (assigned | checked out) to (them | him | her)",
@@ -59,10 +62,12 @@ export const workload: Patterns = {
   whoInGroup: "(each | which) <references> (has | have | [has | have] (<verb> | <baseVerb>))",
   lastTime:
     "how (long | many days) (has it been | is it) since (the | our) last | when did we last (need | do | raise)",
+  downFor: "how long (was | were) <references> out for",
   relationshipsOf: "connected to <references>",
   howTheyWent: "how did <when> (<table> | <noun>) (go | turn out)",
   unnamedTeam: "the team",
-  askedBy: "<name> (is asking | are asking | (want* | need* | would like) to know) [me | us]",
+  askedBy:
+    "<name> (is asking | are asking | (want* | need* | would like) to know) [me | us] | <name> (need* | want* | would like | (has | have) asked for) a (list | report)",
   mostOpen: "the <extreme> [work] load",
   whatElse: "(what | anything | which) else | any other",
 };

@@ -68,7 +68,9 @@ function counting(
   const links = linksBetween(schema, scope.schema).map(({ name }) => name);
   const wanted = link ? [link] : actorLinks(far, did, links);
   const field =
-    links.length === 1 && !wanted ? links[0] : (wanted ?? USUAL_LINKS).find((name) => links.includes(name));
+    links.length === 1 && !wanted
+      ? links[0]
+      : (wanted ?? usualLinks(scope)).find((name) => links.includes(name));
   if (!field) {
     const problem = {
       kind: "ambiguous",
@@ -104,6 +106,16 @@ function counting(
   };
 }
 
+/** The tickets of a group's members are those that they work on. */
+function usualLinks({ words, facts }: Scope): string[] {
+  const namesGroup =
+    words.some(({ outcome }) => outcome.key === "myGroups") ||
+    facts.searches?.some(
+      ({ table, text, records }) => table === "sys_user_group" && records.some(({ name }) => name === text),
+    );
+  return namesGroup ? ["assigned_to", ...USUAL_LINKS] : USUAL_LINKS;
+}
+
 /** A membership is not active or inactive, but its user is. */
 function statusOf(far: Scope, status: Status): Condition | undefined {
   const isOfUser = far.extends(MEMBERSHIPS) && (status === "active" || status === "inactive");
@@ -135,9 +147,13 @@ function managedBy(references: readonly Reference[]): Constraint {
 
 /** The relationships in which a CI is on this side. The other side is the answer. */
 function dependency(side: "parent" | "child"): Rule {
-  return costing(COST.preferredClause, "clause", ({ references }, scope) => {
-    if (!scope.extends("cmdb_rel_ci")) return undefined;
-    const condition = conditionOn(scope, side, refersTo(references.of));
+  return costing(COST.preferredClause, "clause", ({ references, optional: { table } }, scope) => {
+    if (!scope.extends("cmdb_rel_ci") || (table && !table.startsWith("cmdb_ci"))) return undefined;
+    // "Which services depend on it" wants only one class on the other side.
+    const field = `${side === "parent" ? "child" : "parent"}.sys_class_name`;
+    const ofClass =
+      table && table !== "cmdb_ci" ? [{ field, filter: where(field, "INSTANCEOF", table) }] : [];
+    const condition = combined(and, [conditionOn(scope, side, refersTo(references.of)), ...ofClass]);
     const note = `These are the direct relationships in which it is the ${side}. Read each one's type.`;
     return conditionClause(condition, { kind: "note", assumption: note });
   });

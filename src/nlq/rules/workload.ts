@@ -5,13 +5,16 @@ import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
+import { bareChoice } from "../meaning/choices.ts";
 import { combined } from "../meaning/conditions.ts";
+import { mine } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
 import { happened, RAISING } from "../meaning/verbs.ts";
+import { encloses, holds } from "../text/ranges.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
+import { endingAt, implies, isA, matches, startingAt } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { doneBy } from "./people.ts";
 
@@ -95,6 +98,25 @@ export const WORKLOAD_RULES = {
   askedBy: costing(COST.clause, "clause", ({ name, range }) =>
     range.start === 0 && !name.isCommon ? { kind: "filler" } : undefined,
   ),
+  /** "Anything new since Friday" and "new P1s today" came in then, whatever their state is now. */
+  newlyCreated: costing(COST.count, "clause", ({ range }, { words }) => {
+    const isEvent = words.some((word) => matches(/^verb created/)(word) && encloses(word, range));
+    const isOfPriority = startingAt(words, range.end).some(implies("incident"));
+    const hasPeriod = words.some(isA("calendar", "weekday", "unit", "month", "shift"));
+    const hasVerb = words.some(
+      (word) => isA("verb")(word) && !holds(word, range) && word.outcome.key !== "assigned",
+    );
+    return (isEvent || isOfPriority) && hasPeriod && !hasVerb
+      ? { kind: "note", assumption: '"New" means newly created, and not the state.' }
+      : undefined;
+  }),
+  /** In "do I have resolved tickets" the asker did not resolve them. */
+  mineInState: costing(COST.preferredClause, "clause", ({ values, oneOf: { table, noun } }, scope) => {
+    const state = scope.extends(table ?? noun) ? bareChoice(scope, values.of) : undefined;
+    return state?.field === "state"
+      ? conditionClause(combined(and, [mine(scope), state]), { kind: "subject" })
+      : undefined;
+  }),
   /** "What else" adds nothing, unless it sets one record apart. */
   whatElse: costing(COST.filler, "clause", (_, { question }) =>
     recordNumbersIn(question).length === 0 ? { kind: "filler" } : undefined,

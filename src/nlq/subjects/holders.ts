@@ -12,17 +12,8 @@ import { isA, means, type Words } from "../vocabulary/words.ts";
 const MAX_HOLDERS = 4;
 const PRIORITY_CODE = /^(p|sev)[1-5]$/i;
 /** The tables whose records people call by name, the likelier first. */
-const NAMED = [
-  ...["sys_user", "cmdb_ci", "sys_user_group", "cmn_department"],
-  ...[
-    "cmdb_ci_server",
-    "sc_cat_item",
-    "cmn_location",
-    "cmdb_ci_service",
-
-    "cmdb_ci_database",
-  ],
-];
+const NAMED = `sys_user cmdb_ci sys_user_group cmn_department cmdb_ci_server sc_cat_item cmn_location
+  cmdb_ci_service cmdb_ci_database`.split(/\s+/);
 
 /** Fields that most instances have, though the stock schema leaves them out. */
 const CLASS_FIELDS: Record<string, string> = {
@@ -38,8 +29,9 @@ export function hasName(question: TokenizedText, words: Words): boolean {
     .filter((range) => PRIORITY_CODE.test(question.textOf(range)));
   return tokens.some((token, at) => {
     if (priorities.some(covers(at))) return false;
-    if ((at > 1 || tokens.some(isJapanese)) && /^\p{Lu}\p{Ll}/u.test(original.slice(token.start)))
-      return true;
+    // The first word has a capital anyway, also after "¿".
+    const isFirst = !tokens.slice(0, at).some(isWord) && !tokens.some(isJapanese);
+    if (!isFirst && /^\p{Lu}\p{Ll}/u.test(original.slice(token.start))) return true;
     if (token.continues) return true;
     if (words.some((word) => covers(at)(word) && !isA("topic")(word))) return false;
     return isJapanese(token) || (isWord(token) && !isKnownIn(GRAMMAR_WORDS, question, at));

@@ -16,7 +16,7 @@ import type { Mention, Subject } from "./subject.ts";
 
 const MAX_NAMED = 3;
 /** Tables that are tried after the named ones, where some words point to them. */
-const TRIED_AFTER = ["sc_req_item", "sc_cat_item", APPROVALS, "incident"];
+const TRIED_AFTER = ["sc_req_item", "sc_cat_item", APPROVALS, "incident", "cmdb_rel_ci"];
 const FALLBACK: Subject = {
   table: "incident",
   resolution: "keyword",
