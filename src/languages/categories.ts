@@ -61,6 +61,8 @@ export interface WordMeanings {
   // Words that are all alike within their category.
   /** A function word, which may be passed over anywhere. A word with a meaning of its own needs a place. */
   filler: "";
+  /** May be stepped over inside any pattern, so it must change nothing there: "actually". */
+  adverb: "";
   /** Passed over at the start of a clause: "I would like". */
   opener: "";
   /** Passed over at the end of a clause: "out there". */

@@ -149,11 +149,11 @@ export const eventWords: Words = {
       | finish | complete | wrap up`,
     assigned: `(is | are | am) (working on | handling) | working on | handling
       | [is | are | am] (looking after | dealing with | in charge of) | handle* | look* after
-      | (take* | taking) care of | (is | are) responsible for
+      | (take* | taking) care of | [is | are] responsible for
       | use* | using
       | [is | are | am] (investigating | looking into | carrying | leading | fixing)`,
     owned: "own*",
-    managed: "manage* | leads | heads [up] | runs | supervise* | oversee*",
+    managed: "in charge of | manage* | leads | heads [up] | runs | supervise* | oversee*",
     supported: "support*",
     made: "makes",
     written: "write",
@@ -219,7 +219,7 @@ export const events: Patterns = {
     | (has | have | 's) <references> got [assigned to (him | her | them)] | (has | have) <references> been (given | issued) | <references> (was | has been) (given | issued)
     | (does | do) <references> have (checked | signed) out | against <references> 's name`,
   ownedBy: `(for | of | (belong* | belonging) to | with) <references> | <references> ('s | ')
-    | (does | do) [any] <references> [still] have | <references> has | members of <references> | (held by | issued to | involving) <references>
+    | (does | do) [any] <references> have | <references> has | members of <references> | (held by | issued to | involving) <references>
     | (did | does) <references> generate | (has | have) <references> had`,
   comingFrom: `from <references> | (raised | logged | opened | created | submitted) for <references>
     | (originated | originating) (with | from) <references>
@@ -256,7 +256,7 @@ export const events: Patterns = {
   pendingWith: `(awaiting | pending | waiting (for | on) | need* | needing)
       ([an] (approval | sign off) (by | from) <references> | <references> (('s | ') approval | to approve))
     | (waiting | yet | need* | needing) to be approved by <references>
-    | (has | 's) <references> been asked to approve | does <references> (need | have) to approve`,
+    | (is | 's) <references> waiting to approve | (has | 's) <references> been asked to approve | does <references> (need | have) to approve`,
   unresolvedFor: `${HAS_NOT} [yet] [been] (fixed | resolved | solved | closed | completed) (in | for) [<compare>] <duration>`,
   byDefault: "by <references>",
   breachesWhen:

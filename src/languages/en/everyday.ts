@@ -34,7 +34,7 @@ export const everydayWords: Words = {
       | calls [did | have] | [support | helpdesk] cases | faults | ${REPORTS_IT} [[a | an | any] ${TROUBLE}]
       | (having | experiencing) [any] ${TROUBLE} | (acting | playing) up | ${HAS_TROUBLE} [a | an | any] ${TROUBLE}`,
   },
-  part: { task_sla: "breach" },
+  part: { task_sla: "breach | to breaching" },
   table: {
     sc_cat_item: `[item*] ${CAN_ORDER} | available to (order | request)
       | (i | we) can (order | request)`,
@@ -66,7 +66,7 @@ export const everydayWords: Words = {
   opener: `${ADVICE} | (no need for | i dont need | dont need) [the | a] (list | details) | if so | i only care about
     | (im | i am) only interested in`,
   filler: "as well | in the end | for sure | at last",
-  closer: `${WRITTEN} | what to do | from it | looking [like]`,
+  closer: `${WRITTEN} | what to do | from it | about | looking [like]`,
   container: "thing",
   age: { newest: "lately | of late" },
 };
@@ -74,14 +74,14 @@ export const everydayWords: Words = {
 /** People asking after their own work and orders. */
 export const everyday: Patterns = {
   iOrdered: `${I_ORDERED} [a | an | some | the] [new | second | replacement] <texts>`,
-  asksProgress: `(has | have | did | is) (anyone | anybody | someone | somebody) [ever | even | actually]
+  asksProgress: `(has | have | did | is) (anyone | anybody | someone | somebody) [ever]
       ((looked | look | looking) (at | into) | (responded | respond | replied | reply | got back | get back) (to | about | on)
         | (picked | pick) ${IT} up | started [work] on | (done | do) anything (about | with)) [${IT}]
     | [i] (havent | have not | never | not) heard [anything] [back] [since] | (heard | hear) nothing [back] [since]
     | nothing (has | 's) happened | no (news | update | response | reply) (since | yet)
     | (where (has | 's | is | did | have) | wheres) (it | that | they) [(got | get | gotten) to | at | up to | stand]
     | where (it | that) ('s | is) (at | up to) | where (did | have) we (get | got) to [with | on]
-    | is (anyone | anybody) [actually | even] doing anything (about | on | with) | what can i tell (them | him | her) | (gone | going) anywhere
+    | is (anyone | anybody) doing anything (about | on | with) | what can i tell (them | him | her) | (gone | going) anywhere
     | an update (on | about | for) | where (does | do) (it | they) stand | any (news | update* | progress | movement | word) [(on | about | for | with) [${IT}]]
     | what ('s | is) (happening | going on | the (deal | story | latest | holdup | hold up | situation)) (with | on) [${IT}]
     | what (happened | became) (to | of | with) [${IT}] | how ('s | is) (it | that) (going | coming along | progressing)
@@ -95,7 +95,7 @@ export const everyday: Patterns = {
     | (got | gotten) to ?`,
   onPlate: `on (my | <references> ['s | ']) (plate | [to do | todo] list) ${TODAY}
     | (do i have | have i got | (does | has) <references> (have | got)) on (my | his | her | their) (plate | list) ${TODAY}
-    | <references> (is | 's) sitting on | is <references> sitting on
+    | (has | 's) <references> got on ? | (has | 's) <references> got on (at the moment | right now | today) | <references> (is | 's) sitting on | is <references> sitting on
     | (should | must | do) i [need to | have to] [be] ${WORKING_ON} [first | next] ${TODAY}
     | ${MUST_DO} ${TODAY}
     | i (should | need to | have to | have left to) [be] ${WORKING_ON} ${TODAY}
@@ -114,8 +114,7 @@ export const everyday: Patterns = {
   filler: `on their plate* | [that] i can (send | give | share with | forward to) (a | the | my) (user | caller | customer | colleague)
     | [that] (i | we) (should | need to | ought to) (hand (over | off | to someone [else]) | reassign | cover)`,
   outagesOf: "(will | is) <references> [going to] be (down | offline | unavailable)",
-  wentDown:
-    "(has | have | did | was) <references> [been | gone | go] down (at all | at any (point | time)) <when>",
+  wentDown: "(has | have | did | was) <references> [been | gone | go] down at any (point | time) <when>",
   whoHasMine: `(who | whos) ['s | is | has] (dealing with | working on | handling | looking (at | into | after) | got | on | picked up) my
     | who has my`,
   isTroubled: `(is | are) <references> [still] ((having | experiencing) [any] ${TROUBLE} | (acting | playing) up)`,

@@ -39,7 +39,7 @@ export const faultWords: Words = {
   },
   implies: {
     incident: `${SYMPTOM} [${FOR_ALL}] | ${CANNOT} | ${WE_HAVE_SEEN} | ${I_CONTACTED} | ${IS_BROKEN} | ${I_REPORTED} | open with it
-      | (blow | blew | blown) up | (wifi | internet | network | vpn | email | phones) [is | are] down (in | at) | been reported | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,
+      | (blow | blew | blown) up | failed before | (wifi | internet | network | vpn | email | phones) [is | are] down (in | at) | been reported | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,
   },
   remark: {
     symptom: `${SYMPTOM} | (cant | cannot) (access | (log | sign) (in | on) to | login to) | down | stuck | cant | cannot | unable | ${AMISS} for them`,

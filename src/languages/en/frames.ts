@@ -107,9 +107,11 @@ export const frames: Words = {
     | (rack* | racked | clocked | piled) up | accumulated | accrued
     | showing as | was used`,
   ours: "our | ours",
+  adverb: `actually | really | even | already | still | currently | also | exactly | definitely | properly | officially
+    | at all | by any chance`,
   referring: "their | its | them | they | it",
 
-  filler: `please | pls | plz | kindly | just | actually | exactly | roughly | literally | basically
+  filler: `please | pls | plz | kindly | just | actually | exactly | roughly | really | definitely | honestly | realistically | literally | basically
     | possibly | by any chance | (in | from | on) (servicenow | service now | snow | [the | our] servicenow instance)
     | (in | from | on) my [servicenow] instance | in (our | my | the) servicenow (environment | system | platform)
     | (in | from) (the | our) (itsm | ticketing) (system | tool) | (using | via) servicenow
@@ -125,7 +127,7 @@ export const frames: Words = {
     | still | yet | already | currently | current | presently | now | right now | atm | so far | to date
     | at (the moment | present | this (time | point | moment | stage)) | as of (now | today) | nowadays
     | these days | any more | anymore | sometime | in total | in all | altogether | overall | at all
-    | (lately | recently) [,] say | at any (point | time | stage) | whove | theres | ideally | preferably
+    | at any (point | time | stage) | whove | theres | ideally | preferably
     | right this (minute | second)`,
 
   occasion: `[daily | weekly | monthly | quarterly | annual | morning | team | staff | status | management | service

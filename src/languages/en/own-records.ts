@@ -8,7 +8,7 @@ const MINE = `((my | <references> ('s | ')) [it] [${NEW}] [<topic>] ${ONE} ${RAI
   | (my ${ONE} | (the | that) ${ONE} [that] i <verb> [<when>])
     [(for | about | regarding | on) [a | an | the | my] [${NEW}] <topic>] ${RAISED})`;
 const I_ORDERED = "i (ordered | requested | asked for)";
-const SOMEONE = "(anyone | anybody | someone | somebody | it) [still | even | actually]";
+const SOMEONE = "(anyone | anybody | someone | somebody | it)";
 const BOSS = "(my (manager | boss) | anyone | anybody | someone)";
 const DELIVERED =
   "(ship | shipped | arrive | arrived | arriving | [been | be] (shipped | delivered | dispatched | sent) | (turn | turned | show | showed) up | get here | be here | coming | on its way)";

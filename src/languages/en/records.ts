@@ -35,7 +35,7 @@ export const records: Patterns = {
     | who am i logged in as
     | who i am`,
   holdsOfOne:
-    "(is | does | has) <reference> ['s account] [still] [(showing | marked | flagged | listed | classed) as] [a | an | been | in] <condition> [again]",
+    "(is | does | has) [the] <reference> [<kind> | 's account] [still] [(showing | marked | flagged | listed | classed) as] [a | an | been | in] <condition> [again]",
 
   actorField: `(person | user | one | agent | engineer) (who | that) ${DID} | person <baseVerb> | whoever ${DID}`,
   actorOfRelated: `${WHO} ${DID} [the | its] <field>`,
@@ -51,7 +51,7 @@ export const records: Patterns = {
   ofProblem: "(behind | caused by) <record> | (has | did) <record> (caused | cause)",
 
   whoDecided: `${WHO} [already] ${DID}`,
-  whoMustApprove: `(has | have) (everyone | everybody | they all) (approved | signed off [on]) | who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
+  whoMustApprove: `(missing | outstanding) (for | on) | need | (has | have) (everyone | everybody | they all) (approved | signed off [on]) | who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
     | who (hasnt | has not) [yet] approved | whose approval [is] (pending | needed | missing) | ${WHO} holding up`,
 
   asksState: `[any | the latest] (news | update* | progress) (on | of | for | about) | the latest on
@@ -60,10 +60,14 @@ export const records: Patterns = {
     | shipped | dispatched | delivered | arrived | ready | how far along | up to | going ahead
     | [the] (latest | lowdown | scoop | gist | story | situation) [on | with] | (go | gone | went) through
     | (recap | summary | status update) (of | on | for) | brief me on | still (alive | live)
-    | being investigated | good to go`,
+    | moved | in the approval process | being investigated | good to go`,
   asksAge: "how old | how long | since when",
   asksDuration: "how long did [it take to (resolve | fix | close)] | take to (resolve | fix | close)",
   whyOnHold: "why (is | was | 's | has | did) [my] [<noun>] <reference> [still | been | get] [put] <values>",
+  recordApproved: "when (was | did) <reference> [get] (approved | signed off)",
+  recordResult: "why did <reference> (fail | go wrong) | did <reference> work",
+  recordSla: `how close is <reference> to (breach | breaching) | (how much | what (percentage | percent)) of [the | its] sla has <reference> used [up]`,
+  specsOfOne: `[the] (spec | specs | specification*) (of | for | on) ${ONE} | ${ONE} ['s] specs`,
   recordDuration:
     "how long (was | did) <reference> (open | stay open | take) [for | before it (was | got) (resolved | fixed | closed) | from (open | opened | start) to (resolved | resolution | close | closed | finish)]",
   asksParent: "a child [incident | ticket] [of (another | any other) [incident | ticket | one]]",
@@ -86,7 +90,7 @@ export const records: Patterns = {
   asksAssignee: `${WHO} (implementing | doing | fixing | fulfilling | on)
     | ${WHO} (working | looking (at | into) | investigating | dealing with | responsible for | leading | running)
     | who (do | should | can) i (chase | ask | contact | talk to | speak to | call) (about | for | on)
-    | is (anyone | anybody | someone | somebody) [actually | even] (on | working [on] | investigating | assigned to)
+    | is (anyone | anybody | someone | somebody) (on | working [on] | investigating | assigned to)
     | ${WHO} accountable for`,
   asksValidity: "valid | up to date | out of date",
   asksFuture: "will",
@@ -166,14 +170,14 @@ export const records: Patterns = {
   supportOfOne: `who (do | should | can) (i | we) (contact | ask | call | talk to | speak to | go to | escalate to) (about | for | regarding) [getting (into | access to) | access to] ${ONE}
     | who (is | 's) (responsible for | the contact for) ${ONE} | who looks after ${ONE}`,
   purposeOfOne: `what (does | do) ${ONE} (do | handle | look after | cover) | what (is | 's) ${ONE} [used] for`,
-  addressOfOne: `[the] [street | postal] address (of | for) ${ONE} | ${ONE} ['s] address`,
+  addressOfOne: `[the] [street | postal] address (of | for) ${ONE} | ${ONE} ['s] address | (where (is | 's) | wheres) the <reference> <kind>`,
   dependents: `(would | will) (be (affected | impacted | hit) | break) if <references> (went | goes) down`,
   bareOne: "<reference> <kind> | [the] <kind> [called | named] <reference> | the <reference> [<kind>]",
   criticalityOfOne: `how [business] (critical | important) is ${ONE}`,
   asksAuthor: "who (wrote | authored | published) the",
   asksDeadline: `(expected | supposed | likely | due) to be (done | fixed | resolved | completed | finished)
     | [an] eta`,
-  healthOfOne: `is ${ONE} [properly | fully] (ok | okay | [back] up | back | running | healthy | working | up and running)`,
+  healthOfOne: `is ${ONE} [fully] (ok | okay | [back] up | back | running | healthy | working | up and running)`,
   theArticle: "(is | was | does | did | has) the <texts> (article | guide | kb)",
   asksCausingChange: "(which | what) change (caused | triggered | led to)",
   recordUpdater: `${WHO} (touched | updated | edited | changed | worked on) <reference> last [and when]`,

@@ -24,7 +24,7 @@ export const relations: Patterns = {
   hasCaused: `(caused | [(end* | ended) up] causing | led to) [${AMOUNT}] ${WHAT}`,
   causedByChange: `[did] [<table>] <record> (cause | caused | trigger | lead to)
     | (blamed on | due to | down to | attributed to) <record>`,
-  children: "rolled up (under | into) <record>",
+  children: "rolled up (under | into) <record> | child (<table> | <noun>) (does | did) <record> have",
 
   reportsOf: `my ${REPORTS} | <reference> ('s | ') ${REPORTS} | [the] ${REPORTS} of <reference>
     | [the] (people | users | employees | staff | anyone | someone | everyone) [who | that] (report* | reporting) [directly] to <reference>`,

@@ -18,6 +18,7 @@ export const workloadWords: Words = {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE} | the lightest (load | workload | queue) | sitting on`,
     change_request: `(any | planned | scheduled | upcoming | what) maintenance
       | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | (anything | anyone | anybody) touching | implementing`,
+    sysapproval_approver: "waiting to approve",
     sc_req_item: PEOPLE_ORDER,
     cmdb_rel_ci: "what ('s | is) connected to",
     cmdb_ci_outage: "next down | be (down | offline | unavailable) | out for ?",
@@ -30,7 +31,10 @@ export const workloadWords: Words = {
   },
   extreme: { high: "heaviest", low: "lightest" },
   table: { alm_hardware: "(bit* | piece*) of (hardware | kit | equipment)", alm_asset: "asset register" },
-  field: { justification: "business (justification | case)" },
+  field: {
+    justification: "business (justification | case)",
+    sys_class_name: "(kind | sort) of (ci | thing | device)",
+  },
   noun: { change_request: "deployments" },
 };
 
@@ -54,9 +58,12 @@ export const workload: Patterns = {
   mostOrdered: `${PEOPLE_ORDER} [from the (catalog | catalogue)] [the] most [often]`,
   newlyCreated: "new",
   mineInState: "do i have <values> (<table> | <noun>)",
+  lately: "(lately | recently) [[,] say]",
+  workload: "workload like",
+  recordsOverTime: "history of (<table> | <noun>)",
   nextDown: "when (is | 's) <references> next down [for maintenance]",
   holding:
-    "<references> [still] (has | have) [got] [any] (<table> | <noun>) (assigned | checked out) to (them | him | her)",
+    "<references> (has | have) [got] [any] (<table> | <noun>) (assigned | checked out) to (them | him | her)",
   missedMost:
     "(miss* | missing | missed | breach* | breaching | breached) (its | their) sla* the <extreme> [often]",
   whoInGroup: "(each | which) <references> (has | have | [has | have] (<verb> | <baseVerb>))",

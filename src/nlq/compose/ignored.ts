@@ -19,8 +19,9 @@ const PEOPLE = ["sys_user", "sys_user_grmember", "sys_user_has_role", "sysapprov
 /** Each stretch of words that was passed over, as it was typed. */
 export function ignoredIn({ question }: Scope, segmentation: readonly ClauseItem[]): string[] {
   const stretches: TokenRange[] = [];
-  for (const { meaning, start, end } of segmentation) {
+  for (const { meaning, start, end, steppedOver = [] } of segmentation) {
     const isPassedOver = meaning.kind === "filler" || meaning.kind === "request";
+    if (!isPassedOver) stretches.push(...steppedOver);
     if (!isPassedOver || !/\p{L}/u.test(question.textOf({ start, end }))) continue;
     const joined = stretches.at(-1)?.end === start ? stretches.pop() : undefined;
     stretches.push({ start: joined?.start ?? start, end });

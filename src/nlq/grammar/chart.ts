@@ -2,6 +2,7 @@ import { groupBy } from "../group-by.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import type { Automaton, State } from "./automaton.ts";
+import { COST } from "./costs.ts";
 import type { Category, Item, Meanings } from "./meanings.ts";
 import { type Rule, type Slots, WithCost } from "./rule.ts";
 import type { Scope } from "./scope.ts";
@@ -61,6 +62,7 @@ export function buildChart(
   const { keys } = scope.question;
   const startingAt = keys.map(() => new Map<string, Item[]>());
   const seeds = groupBy(terminals, (terminal) => terminal.start);
+  const adverbs = groupBy(adverbsIn(scope), (adverb) => adverb.start);
   const all: Item[] = [];
 
   // From right to left, so that whatever follows a pattern's first element is already built.
@@ -68,13 +70,17 @@ export function buildChart(
     const agenda = seeds.get(start) ?? [];
     const arrive = (state: State<Rule> | undefined, at: number, bound?: Binding): void => {
       if (!state) return;
-      const { outcomes = NONE, words, slots } = state;
-      for (const rule of outcomes) {
+      for (const rule of state.outcomes ?? NONE) {
         if (rule.holdsAt?.(scope.question, start, at) === false) continue;
         const items = apply(rule, { start, end: at }, bound, scope);
         agenda.push(...items);
         if (derivations) for (const item of items) derivations.set(item, { rule, bound });
       }
+      goOn(state, at, bound);
+      for (const item of adverbs.get(at) ?? NONE)
+        goOn(state, item.end, { slot: "adverb", item, earlier: bound });
+    };
+    const goOn = ({ words, slots }: State<Rule>, at: number, bound?: Binding): void => {
       const following = startingAt[at];
       if (!following) return;
       if (words) for (const key of keys[at] ?? NONE) arrive(words.get(key), at + 1, bound);
@@ -98,15 +104,32 @@ export function buildChart(
   return all;
 }
 
+/** The words that a pattern may step over between two of its elements: "is anyone actually working on". */
+function adverbsIn({ words }: Scope): Item[] {
+  return words
+    .filter(({ outcome }) => outcome.category === "adverb")
+    .map(({ start, end, outcome: { owner } }) => ({
+      start,
+      end,
+      category: "adverb",
+      meaning: "",
+      cost: COST.adverb,
+      owners: owner && [owner],
+      steppedOver: [{ start, end }],
+    }));
+}
+
 function apply(rule: Rule, range: TokenRange, bound: Binding | undefined, scope: Scope): Item[] {
   const slots: Record<string, unknown> = { range };
   slots.optional = slots.oneOf = slots;
   let cost = rule.cost;
+  let steppedOver: readonly TokenRange[] | undefined;
   for (let binding = bound; binding; binding = binding.earlier) {
     // A pattern takes function words only from its own language.
     if (rule.language && binding.item.owners?.includes(rule.language) === false) return NONE;
     slots[binding.slot] = binding.item.meaning;
     cost += binding.item.cost;
+    if (binding.item.steppedOver) steppedOver = [...binding.item.steppedOver, ...(steppedOver ?? NONE)];
   }
   const built = rule.build(slots as unknown as Slots, scope);
   if (built === undefined) return NONE;
@@ -116,5 +139,6 @@ function apply(rule: Rule, range: TokenRange, bound: Binding | undefined, scope:
     category: rule.makes,
     meaning: (one instanceof WithCost ? one.meaning : one) as Meanings[Category],
     cost: one instanceof WithCost ? cost + one.cost : cost,
+    steppedOver,
   })) as Item[];
 }

@@ -23,6 +23,7 @@ export const COST = {
   tieBreak: 0.25,
   general: 0.5, // yields to a more specific rule
   secondChoice: 1,
+  adverb: 1.25, // stepped over inside a pattern, which costs more than passing over it between clauses
   looseWording: 2,
   weakCue: 3,
   impliedLink: 4, // no word says how the operands relate: "Finance department"

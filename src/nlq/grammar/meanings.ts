@@ -55,6 +55,8 @@ export type Item<C extends Category = Category> = {
     readonly owners?: readonly Grammar[];
     /** Whether the question is in none of those languages. */
     readonly isForeign?: boolean;
+    /** The adverbs in its range that no pattern accounts for. */
+    readonly steppedOver?: readonly TokenRange[];
   };
 }[C];
 

@@ -141,7 +141,8 @@ export const NAMED_RECORD_RULES = {
       : undefined,
   ),
   /** "Is Ada a VIP". */
-  holdsOfOne: costing(COST.clause, "clause", ({ reference, condition, range }, scope) => {
+  holdsOfOne: costing(COST.clause, "clause", ({ reference, condition, range, optional: { kind } }, scope) => {
+    if (kind && !scope.extends(kind)) return undefined;
     // In "is it in use or retired" the second value would be taken for a second record.
     if (scope.words.some(({ start, outcome }) => start === range.end && outcome.category === "or"))
       return undefined;

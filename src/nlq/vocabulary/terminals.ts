@@ -28,6 +28,7 @@ const NOT_PLAIN = [
   "statement",
   "past",
   "cue",
+  "adverb",
   ...["occasion", "purpose", "purposeLink", "topic", "qualifier", "weak", "ours"],
 ];
 /** The instance's own label outranks a language's word, and a verb outranks both. */

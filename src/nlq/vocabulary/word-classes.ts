@@ -6,7 +6,7 @@ export const CONNECTIVES = ["and", "or", "not", "without"];
 export const FUNCTION_WORDS = [
   ...CONNECTIVES,
   ...FRAMES,
-  ...["occasion", "purpose", "purposeLink", "qualifier", "weak", "ours", "remark", "anaphor"],
+  ...["occasion", "purpose", "purposeLink", "qualifier", "weak", "ours", "remark", "anaphor", "adverb"],
   ...["the", "link", "is", "filler", "request", "referring", "asks", "those", "thatIs", "statement"],
 ];
 
