@@ -83,12 +83,12 @@ function lookUp(text: string, whole?: TokenizedText): LookedUp {
 }
 
 function parseQuestion(
-  { question, found }: LookedUp,
+  { question, found, table }: LookedUp & Pick<BareQuestion, "table">,
   facts: Facts,
   trees?: Map<string, string>,
 ): Interpretation {
   const words = inPlace(question, found);
-  const { subjects, terminals } = subjectsOf(question, words, facts);
+  const { subjects, terminals } = subjectsOf(question, words, facts, table);
   const candidates = subjects.filter(({ isGuess }) => !isGuess).map(({ table }) => table);
   const isUnknownNumber = subjects[0]?.resolution === "number" && subjects[0].table === "task";
   if (!facts.tables && (candidates.length === 0 || isUnknownNumber))

@@ -5,6 +5,11 @@ import { brief, read } from "./harness.ts";
 
 const OPEN = "incident active=true^state!=6";
 
+test("an adverb inside a phrase is stepped over, and listed", () => {
+  const { status, columns, ignored } = read("Is anyone actually working on INC0010001?");
+  expect([status, columns, ignored]).toEqual(["complete", ["assigned_to"], ["actually"]]);
+});
+
 describe("a word is passed over only in its place", () => {
   test.each([
     ["Could you please share the open incidents? Thanks", ["Could you please share the", "Thanks"]],

@@ -30,6 +30,7 @@ test.each([
   ],
   ["Ada left last week, is her account still active?", "sys_user sys_id=ada"],
   ["We're patching web-03 on Saturday, what depends on it?", "cmdb_rel_ci child=web-03"],
+  ["What's waiting for approval ahead of the CAB?", "change_request approval=requested"],
 ])("%s", (question, reading) => expect(brief(question)).toBe(reading));
 
 test.each([

@@ -40,7 +40,7 @@ export const eventWords: Words = {
       | ${NOBODY} ('s | has) been assigned [to]
       | (${NOT} have | without) ${ANYBODY} 's name on (it | them)`,
     mine: `my [own] | mine | [do] i [still | currently] have [got] | have i [still] got | ive [still] got
-      | (with | got | has | have) my name on (it | them) | [down | listed | registered] under my name`,
+      | (with | got | has | have) my name on (it | them) | [(does it | do you) have] [down | listed | registered] (under my name | as mine)`,
     overdue: `overdue | past due | past [their | its | the] (due date* | deadline*) | late
       | (run | ran | gone | went | slipped) past [their | its | the] (due date* | deadline*)
       | (missed | blew | blown) (their | its | the) (due date* | deadline*) | running late
@@ -89,7 +89,7 @@ export const eventWords: Words = {
     "awaiting caller": "waiting (for | on) (callers | users | customers) [for]",
     email: "emailed [-] in",
     phone: "phoned - in",
-    approved: "ever [been | get] approved",
+    approved: "ever [been | get] approved | authorized | authorised",
     completed: "delivered | fulfilled | fulfiled",
     unsuccessful: "[had to be] (rolled back | backed out) | (have | had) to (roll back | back out)",
   },
@@ -140,7 +140,7 @@ export const eventWords: Words = {
     expires: "[will | (due | set) to] expire* | expiring | expired | (run* | running) out",
   },
   baseVerb: {
-    created: "create",
+    created: "create | break | broke",
     reported: `report | raise | log | submit
       | file | put in | send in | (call | phone) in`,
     resolved: `resolve* | solve
@@ -199,7 +199,7 @@ export const events: Patterns = {
   doneWhenBy: "<verb> <when> by <references>",
   nameWithVerb: `[did | has | have | does | is] <references> [has | have | 's] [ever] (<verb> | <baseVerb>)
     | (has | have) <references> been <baseVerb>`,
-  iDid: `${I} [already | just | ever | managed to] (<verb> | <baseVerb>) [myself] | im <baseVerb> | am i <baseVerb>`,
+  iDid: `${I} [already | just | ever | managed to | manage to] (<verb> | <baseVerb>) [myself] | im <baseVerb> | am i <baseVerb>`,
   lacksField:
     "[with] nothing [(written | entered | filled)] in [the | their] <field> [field] | (didnt | without) (fill | filling) in [the] <field>",
   iOpened: "did i open",
@@ -225,7 +225,7 @@ export const events: Patterns = {
     | (originated | originating) (with | from) <references>
     | (raised | logged | opened | submitted) on behalf of <references>`,
   locatedIn: `(in | at | on | (located | based | working | work*) (in | at) | affecting | affect*
-      | impacting | against | involving | involved | (linked | related) to) <references>
+      | impacting | against | involving | (linked | related) to) <references>
     | (is | are | 's) part of <references> | (live* | living | housed | hosted | situated | sit*) (in | at) <references>
     | (work* | working | based) (out of | from) <references>`,
   whoDid: `who [has | 's] (<verb> | <baseVerb>) | who (has | have | 's got)

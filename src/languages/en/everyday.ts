@@ -66,7 +66,7 @@ export const everydayWords: Words = {
   opener: `${ADVICE} | (no need for | i dont need | dont need) [the | a] (list | details) | if so | i only care about
     | (im | i am) only interested in`,
   filler: "as well | in the end | for sure | at last",
-  closer: `${WRITTEN} | what to do | from it | about | looking [like]`,
+  closer: `${WRITTEN} | what to do | from it | looking [like]`,
   container: "thing",
   age: { newest: "lately | of late" },
 };
@@ -111,9 +111,8 @@ export const everyday: Patterns = {
   linkedTopic: `(${REPORTS_IT} | ${HAS_TROUBLE}) [a | an | any] <topic>
     | for (a | an) (new | second | replacement) <topic>`,
   namedTopic: "<name> (<table> | ticket* | issues) | (issues | trouble) with <name>",
-  filler: `on their plate* | [that] i can (send | give | share with | forward to) (a | the | my) (user | caller | customer | colleague)
+  filler: `about [again] ? | on their plate* | [that] i can (send | give | share with | forward to) (a | the | my) (user | caller | customer | colleague)
     | [that] (i | we) (should | need to | ought to) (hand (over | off | to someone [else]) | reassign | cover)`,
-  outagesOf: "(will | is) <references> [going to] be (down | offline | unavailable)",
   wentDown: "(has | have | did | was) <references> [been | gone | go] down at any (point | time) <when>",
   whoHasMine: `(who | whos) ['s | is | has] (dealing with | working on | handling | looking (at | into | after) | got | on | picked up) my
     | who has my`,

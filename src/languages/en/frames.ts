@@ -118,7 +118,7 @@ export const frames: Words = {
     | (in | from) (the | our | this) (system | instance | cmdb) | servicenow | service now
 
     | we [have | got | received] | does the company have | weve [got] | (is | are | was | were | arent | isnt) there [no]
-    | there (is | are | 's | was | were | has | have) | (has | have) there | here | our | us | what | whats
+    | there (is | are | 's | was | were | has | have) | (has | have) there been | here | our | us | what | whats
     | [about] which | that | whose | where | wheres | those | these | 's | if | whether | such | ones | one
     | anything | everything | something | whatever | whichever | exist | exists | existing | all | every | any
     | some | only | but (only | also) | also | too | either | both | various | been | be | being | has | have
@@ -135,7 +135,7 @@ export const frames: Words = {
       (meeting* | report* | review* | stand up | standup | huddle | sync | briefing | presentation | summary
       | handover [note*] | handoff | retro | retrospective | dashboard | newsletter | committee | agenda)
     | cab [meeting] | change advisory board | audit* | auditor* | slide* | deck | spreadsheet | qbr
-    | post mortem | postmortem | one (to | on) one* | [my] (boss | manager) | cio | cto | cfo | ceo | leadership
+    | post mortem | postmortem | post [-] implementation review* | one (to | on) one* | [my] (boss | manager) | cio | cto | cfo | ceo | leadership
     | budget | inventory | stocktake | my (records | reference | information | notes) | shift | on call [engineer]
     | this (morning | afternoon | evening) | leave of absence | on [the] phones | holiday | vacation | leave | (day* | week) off | lunch | housekeeping | cleanup
     | (clean | cleaning | tidy | tidying | catch | catching | follow | following) up | chase | trim | triage

@@ -15,7 +15,7 @@ const DELIVERED =
 const FROM_ME =
   "(waiting | wait) (on | for) ((something | anything | [a] (reply | response) | [more] (info | information) | input) from me | my (reply | response | input | answer) | me to (reply | respond))";
 const IT_WAITS =
-  "it [still] waiting (on | for) me [for (anything | something)] | (does | do) it need (anything | something) from me";
+  "it [still] waiting (on | for) me [(for | to (answer | do | provide | confirm)) (anything | something)] | (does | do) it need (anything | something) from me";
 const MY_KIT = "(my | <references> ('s | ')) [work] (laptop | computer | desktop | pc | machine | device)";
 const APPROVED = "[ever | already] (approve | approved | (sign | signed) off [on] | okayed)";
 const FOR_APPROVAL = "waiting (on | for) (approval | sign off) (for | on)";

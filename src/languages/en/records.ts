@@ -51,14 +51,14 @@ export const records: Patterns = {
   ofProblem: "(behind | caused by) <record> | (has | did) <record> (caused | cause)",
 
   whoDecided: `${WHO} [already] ${DID}`,
-  whoMustApprove: `(missing | outstanding) (for | on) | need | (has | have) (everyone | everybody | they all) (approved | signed off [on]) | who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
+  whoMustApprove: `need | (has | have) (everyone | everybody | they all) (approved | signed off [on]) | who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
     | who (hasnt | has not) [yet] approved | whose approval [is] (pending | needed | missing) | ${WHO} holding up`,
 
   asksState: `[any | the latest] (news | update* | progress) (on | of | for | about) | the latest on
     | what ('s | is) (happening | going on) with | where are we (on | with) | (what | whatever) happened (to | with)
     | where (do | does) (we | things | it) stand (on | with) | (finished | finish | done | completed | sorted | dealt with)
     | shipped | dispatched | delivered | arrived | ready | how far along | up to | going ahead
-    | [the] (latest | lowdown | scoop | gist | story | situation) [on | with] | (go | gone | went) through
+    | the short version of | [the] (latest | lowdown | scoop | gist | story | situation) [on | with] | (go | gone | went) through
     | (recap | summary | status update) (of | on | for) | brief me on | still (alive | live)
     | moved | in the approval process | being investigated | good to go`,
   asksAge: "how old | how long | since when",
@@ -109,6 +109,7 @@ export const records: Patterns = {
     | (did | has) (the (customer | caller | user | requester) | they | anyone) (say | said | reply | replied | respond | responded | write
       | comment | commented) [(on | to | in | about)] | [the] (conversation | correspondence | discussion) (on | in)
     | (did | has) it (say | said | reply | replied | respond | responded | comment | commented | (get | got) back to me) [on | to | in | about]
+    | (has | have | did) (they | anyone | it) (left | leave | added | add) [me] (a | any) (comment* | message* | update*) [on | to]
     | [what was] the last thing (the (caller | user | customer) | they) (said | wrote) [on | in]
     | (did | has) (anyone | anybody | it | they) (reply | replied | respond | responded | (get | got) back) to me (on | about)`,
   asksWorkNotes:
@@ -183,6 +184,10 @@ export const records: Patterns = {
   recordUpdater: `${WHO} (touched | updated | edited | changed | worked on) <reference> last [and when]`,
   fieldsOfRelated: `[${WHO}] [the] <fields> (of | for) (my <field> | ${ONE} ('s | ') <field> | the <field> of ${ONE})`,
   columns: "(and | , [and] | ?) (what | who) (is | 's | are) (his | her | their | its) <fields>",
+  alsoAsked: `(and | , [and] | ?) (what | which | how (much | many)) <fields> (is | 's | was | does | has | did) (it | he | she)
+    [have | got | in | on | at | run | running | use | under]`,
+  whenColumn:
+    "(and | , [and] | ?) when (is | 's | was | does | did) (it | he | she) [last] (<verb> | <baseVerb>)",
   whereColumn: "(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work]",
   byWhom: "(and | , [and]) by who",
   resolutionColumn:

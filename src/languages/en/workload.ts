@@ -15,8 +15,8 @@ const WORK_ON = `(is | are) (anyone | anybody | someone | we)
 
 export const workloadWords: Words = {
   implies: {
-    incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE} | the lightest (load | workload | queue) | sitting on`,
-    change_request: `(any | planned | scheduled | upcoming | what) maintenance
+    incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | anything [serious] (break | broke | go wrong) | ${MOST_TROUBLE} | the lightest (load | workload | queue) | sitting on`,
+    change_request: `cab | (any | planned | scheduled | upcoming | what) maintenance
       | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | (anything | anyone | anybody) touching | implementing`,
     sysapproval_approver: "waiting to approve",
     sc_req_item: PEOPLE_ORDER,
@@ -30,7 +30,11 @@ export const workloadWords: Words = {
       | got that ('s | is) | (have | got) anything (urgent | high | critical | important) | hand (over | to someone) | (is | are | still) waiting (on | for)`,
   },
   extreme: { high: "heaviest", low: "lightest" },
-  table: { alm_hardware: "(bit* | piece*) of (hardware | kit | equipment)", alm_asset: "asset register" },
+  table: {
+    alm_hardware:
+      "(bit* | piece*) of (hardware | kit | equipment) | company (kit | equipment | devices | hardware)",
+    alm_asset: "asset register",
+  },
   field: {
     justification: "business (justification | case)",
     sys_class_name: "(kind | sort) of (ci | thing | device)",
@@ -61,7 +65,11 @@ export const workload: Patterns = {
   lately: "(lately | recently) [[,] say]",
   workload: "workload like",
   recordsOverTime: "history of (<table> | <noun>)",
-  nextDown: "when (is | 's) <references> next down [for maintenance]",
+  nextDown: `when (is | 's) <references> next down [for maintenance]
+    | (will | is) <references> [going to] be (down | offline | unavailable) [for maintenance]`,
+  situation: "(from | at) home | while (travelling | traveling)",
+  severe: "serious | severe",
+  filler: `(is | are) (anyone | anybody | we) planning [to (make | do)]`,
   holding:
     "<references> (has | have) [got] [any] (<table> | <noun>) (assigned | checked out) to (them | him | her)",
   missedMost:

@@ -1,6 +1,9 @@
 import { termsOf } from "../../query/tree.ts";
 import type { Condition } from "../grammar/meanings.ts";
-import { dateOf } from "../meaning/verbs.ts";
+import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
+import { encloses } from "../text/ranges.ts";
+import type { TokenRange } from "../text/tokens.ts";
+import { isA, means } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 /**
@@ -23,6 +26,7 @@ export function askOfRecord(builder: ReadingBuilder): void {
   }
   checkPeriods(builder);
   addDatesAsked(builder, record);
+  addColumnsNamed(builder, record);
   for (const clause of builder.all("condition").filter((other) => other !== record)) {
     const fields = fieldsOf(clause);
     if (!fields) continue;
@@ -95,6 +99,38 @@ function addDatesAsked(builder: ReadingBuilder, record: PlacedClause): void {
   const dates = isPlain ? ["start_date", "end_date"] : verbs.map((verb) => dateOf(scope, verb) ?? "");
   const fields = dates.flatMap((columns) => scope.column(columns)?.path ?? []);
   if (fields.length > 0) builder.replace(record, record, { kind: "columns", fields, ranges: [when] });
+}
+
+/** A phrase may take in the second half of a question, so every field, date and person that it names is shown. */
+function addColumnsNamed(builder: ReadingBuilder, record: PlacedClause): void {
+  const { scope } = builder;
+  const { words } = scope;
+  const isWhole = (word: TokenRange): boolean =>
+    !words.some((other) => isA("field", "table")(other) && encloses(other, word));
+  const verbs = words
+    .filter(isA("verb", "baseVerb"))
+    .map(({ outcome }) => outcome.key)
+    .filter(isVerb);
+  const asks = (role: string): boolean => words.filter(isA("asks")).some(means(role));
+  const named = [
+    ...words
+      .filter(isA("field"))
+      .filter(isWhole)
+      .map(({ outcome }) => outcome.key),
+    ...(asks("when") ? verbs.map((verb) => dateOf(scope, verb) ?? "") : []),
+    ...(asks("who") ? verbs.map((verb) => actorsOf(verb)[0] ?? "") : []),
+  ];
+  const shown = [
+    ...builder.all("columns").flatMap(({ fields }) => fields),
+    ...builder.all("focus").map(({ field }) => field),
+  ];
+  const isShown = (path: string): boolean => shown.some((one) => one.split(".").includes(path));
+  const fields = named
+    .flatMap((columns) => scope.column(columns)?.path ?? [])
+    .filter((path) => !isShown(path));
+  const isTwofold = words.some(isA("and", "comma"));
+  if (isTwofold && shown.length > 0 && fields.length > 0)
+    builder.replace(record, record, { kind: "columns", fields, ranges: [] });
 }
 
 /** The fields from which to tell whether the condition holds, unless it is about other rows or was not understood. */

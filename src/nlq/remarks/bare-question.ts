@@ -10,6 +10,8 @@ export interface BareQuestion {
   readonly text: string;
   readonly passedOver: readonly string[];
   readonly substitutions: readonly Substitution[];
+  /** The table that an occasion in its remarks is about. */
+  readonly table?: string;
   /** Its remarks could narrow a list of tickets, so it stands only if it turns out to ask about a person or a thing. */
   readonly isOnlyOfThings?: boolean;
 }

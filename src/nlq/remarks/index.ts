@@ -2,6 +2,7 @@
 import { encode } from "../../query/encode.ts";
 import type { Reading } from "../reading.ts";
 import { THINGS } from "../subjects/subject.ts";
+import { mainLanguageOf } from "../suggest/language.ts";
 import { covers, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
@@ -16,7 +17,8 @@ import { isCue, type Mention, type Remark } from "./remark.ts";
 import { statementsIn } from "./statements.ts";
 
 /** The ways to read the question without its remarks, in the order in which to try them. */
-export function bareQuestionsOf(question: TokenizedText, words: Words): BareQuestion[] {
+export function bareQuestionsOf(question: TokenizedText, found: Words): BareQuestion[] {
+  const words = withoutFalseFriends(question, found);
   const occasions = occasionsIn(question, words);
   const isApart = (remark: Remark): boolean => !occasions.some((occasion) => holds(occasion, remark));
   const statements = statementsIn(question, words).filter(isApart);
@@ -29,8 +31,22 @@ export function bareQuestionsOf(question: TokenizedText, words: Words): BareQues
   const isAllSpent = statements.every((statement) => spent.includes(statement));
   return [
     ...(isAllSpent ? [] : aboutThings(question, words, [...occasions, ...statements])),
-    ...(spent.length > 0 ? [without(question, spent, substitutions)] : []),
+    ...(spent.length > 0
+      ? [{ ...without(question, spent, substitutions), table: tableOf(words, spent) }]
+      : []),
   ];
+}
+
+/** A word of the question's own language is no cue of another: the German "im" is not "I'm". */
+function withoutFalseFriends(question: TokenizedText, words: Words): Words {
+  const cues = words.filter(isA("remark", "purpose"));
+  if (cues.length === 0) return words;
+  const language = mainLanguageOf(question);
+  const own = words.filter(({ outcome }) => outcome.owner === language);
+  const foreign = cues.filter(
+    (cue) => cue.outcome.owner !== language && own.some((word) => holds(word, cue)),
+  );
+  return words.filter((word) => !foreign.includes(word));
 }
 
 /** Whether a reading of a bare question may answer the whole one. */
@@ -40,6 +56,15 @@ export function stands({ isOnlyOfThings, substitutions }: BareQuestion, reading:
   if (!isOnlyOfThings) return status !== "complete" || encode(query) !== "" || groupBy.length > 0;
   const isOfOne = conditions.some(({ field, filter }) => field === "sys_id" && filter.kind === "condition");
   return status === "complete" && THINGS.test(table) && (isOfOne || substitutions.length > 0);
+}
+
+/** What is waiting "ahead of the CAB" is changes. */
+function tableOf(words: Words, remarks: readonly Remark[]): string | undefined {
+  const occasions = words.filter(
+    (word) => isA("occasion")(word) && remarks.some((remark) => holds(remark, word)),
+  );
+  return words.filter(isA("implies")).find((hint) => occasions.some((occasion) => holds(occasion, hint)))
+    ?.outcome.key;
 }
 
 /** What a remark brings up must not be lost: the question repeats it, or a pronoun stands for it. */

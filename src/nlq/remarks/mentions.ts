@@ -82,14 +82,15 @@ function isNameParticle(question: TokenizedText, meanings: Words): boolean {
   );
 }
 
-/** Where the question says "he", the word that opens "Will's off sick" is a person. */
+/** Where the question says "he" or has the name again, the word that opens "Will's off sick" is a person. */
 function isPersonReferredTo(question: TokenizedText, words: Words, clause: TokenRange, at: number): boolean {
   const own = endingAt(startingAt(words, at), at + 1);
   return (
     at === clause.start &&
     own.some(isA("refusal", "month")) &&
     startingAt(words, at + 1).some((word) => isCue(word, "predicate")) &&
-    words.some((word) => word.start >= clause.end && matches(/^anaphor person/)(word)) &&
+    (words.some((word) => word.start >= clause.end && matches(/^anaphor person/)(word)) ||
+      question.tokens.slice(clause.end).some(({ text }) => text === question.tokens[at]?.text)) &&
     CAPITALISED.test(typedAt(question, at))
   );
 }

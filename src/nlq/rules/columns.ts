@@ -156,6 +156,8 @@ export const COLUMN_RULES = {
   }),
   ageColumn: askedColumn(() => "purchase_date opened_at sys_created_on"),
   durationColumn: askedColumn(() => "calendar_stc calendar_duration duration"),
+  /** "And how much memory does it have". */
+  alsoAsked: costing(COST.keyword, "clause", ({ fields }) => shownAs(fields.of)),
   resolutionColumn: askedColumn(() => "fix_notes close_notes"),
   /** An age runs against its date, so with a direction it is left to the rules for sorting. */
   ageField: rule("fields", (_, scope) => {

@@ -54,7 +54,9 @@ export const WORKLOAD_RULES = {
     },
   ),
   /** An approval that is "waiting" has not been decided. */
-  undecided: rule("condition", (_, scope) => (scope.extends(APPROVALS) ? open(scope) : undefined)),
+  undecided: costing(COST.idiom, "condition", (_, scope) =>
+    scope.extends(APPROVALS) ? open(scope) : undefined,
+  ),
   /** "Any maintenance tonight" asks for the changes that are planned for then. */
   maintenance: clause((_, scope): Clause | undefined => {
     const isTopic = scope.words.some(isA("table", "noun"));
@@ -63,15 +65,19 @@ export const WORKLOAD_RULES = {
     const hasPeriod = scope.words.some(isA("calendar", "shift", "weekday", "month", "unit"));
     return { kind: "several", of: hasPeriod ? [note, { kind: "verb", verb: "scheduled" }] : [note] };
   }),
-  /** "When is Payroll next down". */
-  nextDown: costing(COST.keyword, "clause", ({ references }, scope) =>
-    scope.extends(OUTAGES)
-      ? conditionClause(
-          combined(and, [conditionOn(scope, "cmdb_ci", refersTo(references.of)), STATUSES.upcoming(scope)]),
-          { kind: "sort", field: "begin", descending: false },
-        )
-      : undefined,
-  ),
+  /** "When is Payroll next down". A period says how far ahead. */
+  nextDown: costing(COST.keyword, "clause", ({ references }, scope) => {
+    if (!scope.extends(OUTAGES)) return undefined;
+    const coming = combined(and, [
+      conditionOn(scope, "cmdb_ci", refersTo(references.of)),
+      STATUSES.upcoming(scope),
+    ]);
+    return conditionClause(coming && { ...coming, verb: "scheduled" }, {
+      kind: "sort",
+      field: "begin",
+      descending: false,
+    });
+  }),
   /** "Leavers still have kit assigned to them". */
   holding: costing(COST.preferredClause, "clause", ({ references, oneOf: { table, noun } }, scope) =>
     scope.extends(table ?? noun)
@@ -117,6 +123,12 @@ export const WORKLOAD_RULES = {
       ? conditionClause(combined(and, [mine(scope), state]), { kind: "subject" })
       : undefined;
   }),
+  /** Articles seldom say where their reader is, so "from home" is not searched for beside a topic. */
+  situation: costing(COST.filler, "clause", ({ range }, scope): Clause | undefined =>
+    scope.extends("kb_knowledge") && scope.words.some((word) => isA("topic")(word) && word.end <= range.start)
+      ? { kind: "filler" }
+      : undefined,
+  ),
   /** "What else" adds nothing, unless it sets one record apart. */
   whatElse: costing(COST.filler, "clause", (_, { question }) =>
     recordNumbersIn(question).length === 0 ? { kind: "filler" } : undefined,

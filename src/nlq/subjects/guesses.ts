@@ -9,7 +9,7 @@ import { endingAt, implies, isA, means, startingAt, type Words } from "../vocabu
 import { hasName, holdersOf, isOfMyself } from "./holders.ts";
 import { isInName } from "./mentions.ts";
 import { ARTICLES, type Mention, type Subject } from "./subject.ts";
-import { tablesOfWork } from "./usual-work.ts";
+import { namesQueue, tablesOfWork } from "./usual-work.ts";
 
 /** The tables to try before those that the question mentions, when its mentions may mean something else. */
 export function guessesFor(question: TokenizedText, words: Words, mentions: readonly Mention[]): Subject[] {
@@ -20,7 +20,11 @@ export function guessesFor(question: TokenizedText, words: Words, mentions: read
     !capitalisesNouns(question) ||
     mentions.every((mention) => isInName(question, mention) || isInPhrase(question, words, mention));
   const holders =
-    mayBeNamed && hasName(question, words) ? holdersOf(question, words) : isOfMyself(own) ? ["sys_user"] : [];
+    mayBeNamed && hasName(question, words) && !namesQueue(words)
+      ? holdersOf(question, words)
+      : isOfMyself(own)
+        ? ["sys_user"]
+        : [];
   // The "Services" of "Field Services" says nothing of what is asked for.
   const nouns = mentions.filter((mention) => !isInName(question, mention));
   const work = [...new Set(tablesOfWork(question, own, nouns))];

@@ -30,6 +30,7 @@ export function subjectsOf(
   question: TokenizedText,
   words: Words,
   facts: Facts,
+  ofOccasion?: string,
 ): { subjects: Subject[]; terminals: Item<"table">[] } {
   const records = recordNumbersIn(question);
   const numbered = numberedTable(words, records, facts.tables);
@@ -43,7 +44,15 @@ export function subjectsOf(
   const mentions = headFirst(question, certain).filter((mention) => !isTitle(mention, records));
   const clues = { question, words, mentions, implied: impliedBy(words), records, numbered };
   const isNamed = records.length > 0 || workIn(clues).length > 0;
-  const subjects = [
+  // The "approval" of "waiting for approval" is part of a state.
+  const isInState = (mention: Mention): boolean =>
+    words.filter(isA("choice")).some((word) => encloses(word, mention));
+  const isLeftOpen =
+    ofOccasion && records.length === 0 && mentions.every(isInState) && !words.some(means("myApproval"));
+  const subjects: Subject[] = [
+    ...(isLeftOpen
+      ? [{ table: ofOccasion, resolution: "keyword", isImplied: true, isGuess: "work" } as const]
+      : []),
     ...(isNamed ? [] : guessesFor(question, words, mentions)),
     ...namedOrImplied(clues, facts),
     ...found.filter(({ isLastResort }) => isLastResort).slice(0, 1),

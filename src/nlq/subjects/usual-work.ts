@@ -66,7 +66,7 @@ function pointsElsewhere(words: Words): boolean {
 }
 
 /** A group's "queue" is its incidents. */
-function namesQueue(words: Words): boolean {
+export function namesQueue(words: Words): boolean {
   return words
     .filter(isA("list"))
     .some((list) => words.filter(isA("kind")).some((word) => holds(list, word)));
