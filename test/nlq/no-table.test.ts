@@ -17,12 +17,22 @@ test.each([
   ["Is there any maintenance next week?", "change_request start_date:NextWeek"],
   ["Is anyone planning to touch web-03 next week?", "change_request cmdb_ci=web-03^start_date:NextWeek"],
   ["What does Ada have checked out?", "alm_hardware assigned_to=ada"],
+  ["When was Ada's laptop bought?", "cmdb_ci_computer assigned_to=ada"],
+  ["Until when is web-03 under warranty?", "cmdb_ci sys_id=web-03"],
   ["When did we buy web-03?", "cmdb_ci sys_id=web-03"],
 ])("%s", (question, reading) => expect(brief(question)).toBe(reading));
 
 test.each(["open invoices", "how many open expenses", "closed accounts this week", "Osaka yesterday"])(
   "no table is guessed for %s",
   (question) => expect(brief(question)).toBe("no table"),
+);
+
+test.each([
+  ["When was INC0010001 opened and when was it resolved?", ["opened_at", "resolved_at"]],
+  ["Who owns web-03 and which group supports it?", ["owned_by", "support_group"]],
+  ["What office is Ada's manager in?", ["manager.location"]],
+])("%s shows all that it asks for", (question, columns) =>
+  expect(converse(question).reading.columns).toEqual(expect.arrayContaining(columns)),
 );
 
 test("only the likeliest guess is searched for a name that may be misspelt", () => {

@@ -256,7 +256,7 @@ export const events: Patterns = {
   pendingWith: `(awaiting | pending | waiting (for | on) | need* | needing)
       ([an] (approval | sign off) (by | from) <references> | <references> (('s | ') approval | to approve))
     | (waiting | yet | need* | needing) to be approved by <references>
-    | (is | 's) <references> waiting to approve | (has | 's) <references> been asked to approve | does <references> (need | have) to approve`,
+    | (is | 's) <references> waiting to approve | does <references> have (anything | something) to approve | (has | 's) <references> been asked to approve | does <references> (need | have) to approve`,
   unresolvedFor: `${HAS_NOT} [yet] [been] (fixed | resolved | solved | closed | completed) (in | for) [<compare>] <duration>`,
   byDefault: "by <references>",
   breachesWhen:

@@ -113,7 +113,6 @@ export const everyday: Patterns = {
   namedTopic: "<name> (<table> | ticket* | issues) | (issues | trouble) with <name>",
   filler: `about [again] ? | on their plate* | [that] i can (send | give | share with | forward to) (a | the | my) (user | caller | customer | colleague)
     | [that] (i | we) (should | need to | ought to) (hand (over | off | to someone [else]) | reassign | cover)`,
-  wentDown: "(has | have | did | was) <references> [been | gone | go] down at any (point | time) <when>",
   whoHasMine: `(who | whos) ['s | is | has] (dealing with | working on | handling | looking (at | into | after) | got | on | picked up) my
     | who has my`,
   isTroubled: `(is | are) <references> [still] ((having | experiencing) [any] ${TROUBLE} | (acting | playing) up)`,

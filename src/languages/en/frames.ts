@@ -102,13 +102,13 @@ export const frames: Words = {
   container: `${LISTING} | record* | item* | stuff | things | data | table | [the] (full | complete) set`,
   linking: `sitting [there] | fall* | sit | sits | remain* | remaining | flagged as | (marked | tagged | listed | labeled | labelled) [as]
     | (classified | categorized | categorised | rated | classed) [as] | considered | treated as | deemed | gone
-    | undergoing | dating | ended up | (parked | held up | languishing | lingering) in | account* for
+    | undergoing | (apply | applies) to | dating | ended up | (parked | held up | languishing | lingering) in | account* for
     | receive* | get | gets | getting | carries | carrying | holds
     | (rack* | racked | clocked | piled) up | accumulated | accrued
     | showing as | was used`,
   ours: "our | ours",
   adverb: `actually | really | even | already | still | currently | also | exactly | definitely | properly | officially
-    | at all | by any chance`,
+    | at all | at any (point | time) | by any chance`,
   referring: "their | its | them | they | it",
 
   filler: `please | pls | plz | kindly | just | actually | exactly | roughly | really | definitely | honestly | realistically | literally | basically

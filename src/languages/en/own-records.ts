@@ -16,7 +16,6 @@ const FROM_ME =
   "(waiting | wait) (on | for) ((something | anything | [a] (reply | response) | [more] (info | information) | input) from me | my (reply | response | input | answer) | me to (reply | respond))";
 const IT_WAITS =
   "it [still] waiting (on | for) me [(for | to (answer | do | provide | confirm)) (anything | something)] | (does | do) it need (anything | something) from me";
-const MY_KIT = "(my | <references> ('s | ')) [work] (laptop | computer | desktop | pc | machine | device)";
 const APPROVED = "[ever | already] (approve | approved | (sign | signed) off [on] | okayed)";
 const FOR_APPROVAL = "waiting (on | for) (approval | sign off) (for | on)";
 
@@ -52,10 +51,8 @@ export const ownRecords: Patterns = {
   myDelivery: `[when] (has | did | will | is | does) my [${NEW}] <topic> [going to] ${DELIVERED} | (where (is | 's) | wheres) (my ${NEW} <topic> | the [${NEW}] <topic> [that] ${I_ORDERED})
     | when (will | do) i (get | receive) my [${NEW}] <topic>
     | (im | i am) still waiting (for | on) my [${NEW}] <topic> | [the] eta (on | for | of) my [${NEW}] <topic> [order]`,
-  myEquipmentField: `when (does | will | did) (the <fields> (on | of | for) ${MY_KIT} | ${MY_KIT} ['s] <fields>) (run out | expire | end)
-    | [the] <fields> (of | on | for) ${MY_KIT} | ${MY_KIT} 's <fields>
-    | (which | what) <fields> (is ${MY_KIT} [on | running] | does ${MY_KIT} (have | run))`,
-  myEquipment: `(is | does | has) ${MY_KIT}`,
+  computerOf: "(my | <reference> ['s | ']) [work] (laptop | computer | desktop | pc | machine | device)",
+  hasOrders: "(has | have) <references> got",
   myTrouble: "my <topic>",
   openWithUs: `(has | have | 's | does | do) <references> [['s] (people | staff)] (got | have) [still] (open | outstanding) with (us | it)`,
   stillOpen: "on order",

@@ -12,14 +12,16 @@ export const records: Patterns = {
     | (which | what) <fields> ${AUX} ${ONE} [based | located | work* | sit* | belong* | running | run*] [in | at | to | on | have]
     | ${ONE} (and | , | .) [tell me | show [me] | give me | get [me] | list | return] [(who | what) [is | 's]] (his | her | their | its) <fields>
     | (which | what) <fields> ((is | are) set for | supplied | sold us | made) ${ONE} | (which | what) <fields> did we (buy | get) ${ONE} from | (has ${ONE} got | does ${ONE} have) (a | an) <fields>
-    | (which | what) <fields> does ${ONE} (use | speak) | (which | what) <fields> am i (in | at) | how (much | many) <fields> (does | has) ${ONE} (have | got)
+    | (which | what) <fields> (does ${ONE} (use | speak) | is (on | in) ${ONE}) | (which | what) <fields> am i (in | at) | how (much | many) <fields> (does | has) ${ONE} (have | got)
     | (which | what) <fields> is ${ONE} ('s | ') (profile | account) set to`,
   actorOfOne: `${WHO} ${DID} ${ONE} | ${WHO} (running | leading | in charge of) ${ONE}
     | ${WHO} [the] (head | lead | leader | boss) of ${ONE} | (head | lead) of ${ONE}`,
   groupOfOne: `(which | what) <field> ${DID} ${ONE}`,
-  dateOfOne: `when ${AUX} (${ONE} [last] ${DID} | ${ONE} 's <field> ${DID} | the <field> ${DID} (on | for) ${ONE}
+  dateOfOne: `when ${AUX} (${ONE} [last] ${DID} | ${ONE} ['s] <field> ${DID} | the <field> ${DID} (on | for) ${ONE}
     | the <field> (of | on | for) ${ONE} ${DID})
     | when ${AUX} ${ONE} ('s | ') account [last] ${DID} | when did we ${DID} ${ONE} | when ${AUX} the ${ONE} record [last] ${DID}`,
+  warrantyOfOne: `(until when | till when | how long) (is | does) ${ONE} (under | in | covered by | have) warranty [for]
+    | when ${AUX} ${ONE} (go | come) (out of | off) warranty`,
   vendorOfOne: `who (supplied | sold us) ${ONE} | (who | where) did we (buy | get) ${ONE} from`,
   datesOf: "<fields>",
   ageOfOne: `how old is ${ONE}`,
@@ -182,14 +184,17 @@ export const records: Patterns = {
   theArticle: "(is | was | does | did | has) the <texts> (article | guide | kb)",
   asksCausingChange: "(which | what) change (caused | triggered | led to)",
   recordUpdater: `${WHO} (touched | updated | edited | changed | worked on) <reference> last [and when]`,
-  fieldsOfRelated: `[${WHO}] [the] <fields> (of | for) (my <field> | ${ONE} ('s | ') <field> | the <field> of ${ONE})`,
+  fieldsOfRelated: `(which | what) <fields> ${AUX} (my | ${ONE} ('s | ')) <field> [based | work*] [in | at | have]
+    | [${WHO}] [the] <fields> (of | for) (my <field> | ${ONE} ('s | ') <field> | the <field> of ${ONE})`,
   columns: "(and | , [and] | ?) (what | who) (is | 's | are) (his | her | their | its) <fields>",
   alsoAsked: `(and | , [and] | ?) (what | which | how (much | many)) <fields> (is | 's | was | does | has | did) (it | he | she)
-    [have | got | in | on | at | run | running | use | under]`,
+    [have | got | in | on | at | run | running | use | under]
+    | (and | , [and] | ?) ((which | what) <fields> (supports | owns | manages | handles | looks after | supplied | made) it | when does (its | the) <fields> (run out | expire | end)
+      | (what | who) (is | 's) the [(group | team) 's] <fields>)`,
   whenColumn:
     "(and | , [and] | ?) when (is | 's | was | does | did) (it | he | she) [last] (<verb> | <baseVerb>)",
   whereColumn: "(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work]",
-  byWhom: "(and | , [and]) by who",
+  byWhom: "(and | , [and]) [if so [,]] by (who | whom)",
   resolutionColumn:
     "(and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved) | what was the (fix | solution))",
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",

@@ -48,7 +48,7 @@ export const remarks: Words = {
     smallTalk: `[a | the | my] [crazy | busy | long | quiet | rough | hectic | slow | bad | good] (day | morning | afternoon | night | week)
       | [a] (silly | dumb | stupid | basic | simple | quick | daft | odd) (question | one) | (first | last) (day | week)
       | new (here | to this | around here) | (on | off | over) the (phone | line) | at (the | my) desk | out of [the] office
-      | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)] | (heading | going | flying) (over | up | down) | for a (bit | while) | a deadline | (dead | slow) in here | due (a new one | an upgrade | a refresh) | we freeze | fell over | went down | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
+      | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)] | (heading | going | flying) (over | up | down) | for a (bit | while) | a deadline | chase (people | users) | (dead | slow) in here | due (a new one | an upgrade | a refresh) | we freeze | fell over | went down | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush) | (just | only just) got in
       | [a] (feeling | hunch) | [a] (handle | grip) on [the backlog | things] | coming up | (start | starting) simple
       | (get | getting) (on | onto | into) | connect to | (an | a) (email | mail | message | notification | call) (about | on)
       | (reminder | notification) emails | again | (missed | miss | missing) (anyone | anything) | (a | my) new | and now

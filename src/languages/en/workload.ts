@@ -18,7 +18,7 @@ export const workloadWords: Words = {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | anything [serious] (break | broke | go wrong) | ${MOST_TROUBLE} | the lightest (load | workload | queue) | sitting on`,
     change_request: `cab | (any | planned | scheduled | upcoming | what) maintenance
       | ${MAINTENANCE} (planned | scheduled | tonight | today | tomorrow | this | next | coming) | ${WORK_ON} | (anything | anyone | anybody) touching | implementing`,
-    sysapproval_approver: "waiting to approve",
+    sysapproval_approver: "waiting to approve | anything to approve",
     sc_req_item: PEOPLE_ORDER,
     cmdb_rel_ci: "what ('s | is) connected to",
     cmdb_ci_outage: "next down | be (down | offline | unavailable) | out for ?",
@@ -34,6 +34,7 @@ export const workloadWords: Words = {
     alm_hardware:
       "(bit* | piece*) of (hardware | kit | equipment) | company (kit | equipment | devices | hardware)",
     alm_asset: "asset register",
+    syslog: "error logs",
   },
   field: {
     justification: "business (justification | case)",
@@ -51,7 +52,7 @@ export const workload: Patterns = {
   lastRaised: "when did (<references> | i) last <baseVerb> [a | an]",
   undecided:
     "missing | waiting | stuck | sitting | undecided | (waiting (on | for) | need* | awaiting) a decision",
-  approvalsWith: "[sitting | waiting] in <references> ['s | '] approval* [queue | inbox]",
+  approvalsWith: "in <references> ['s | '] approval* [queue | inbox]",
   maintenance: `[planned | scheduled] ${MAINTENANCE} [planned | scheduled]`,
   changesMadeTo: `(${WORK_ON} | touching) <references>`,
   mostIncidents:
@@ -64,9 +65,10 @@ export const workload: Patterns = {
   mineInState: "do i have <values> (<table> | <noun>)",
   lately: "(lately | recently) [[,] say]",
   workload: "workload like",
+  byLastUpdate: "with the <age> (activity | update*)",
   recordsOverTime: "history of (<table> | <noun>)",
   nextDown: `when (is | 's) <references> next down [for maintenance]
-    | (will | is) <references> [going to] be (down | offline | unavailable) [for maintenance]`,
+    | (will | is) <references> [going to] be (down | offline | unavailable) [for maintenance] [<when>]`,
   situation: "(from | at) home | while (travelling | traveling)",
   severe: "serious | severe",
   filler: `(is | are) (anyone | anybody | we) planning [to (make | do)]`,

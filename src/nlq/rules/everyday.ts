@@ -20,6 +20,7 @@ import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
+import { isA, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 import { doneBy } from "./people.ts";
 
@@ -193,9 +194,11 @@ export const EVERYDAY_RULES = {
   }),
   /** Ada's "previous tickets" are all that she has had. Those before one record are another question. */
   pastRecords: costing(COST.clause, "clause", ({ range }, scope): Clause | undefined => {
-    const noun = { start: range.end, end: range.end + 1 };
+    // One value may come between: "previous failed changes".
+    const start = startingAt(scope.words, range.end).find(isA("choice"))?.end ?? range.end;
+    const noun = { start, end: start + 1 };
     const isList = isSubjectAt(scope, noun.start) && isPlural(scope.question, noun);
-    return isList && scope.extends("incident") && recordNumbersIn(scope.question).length === 0
+    return isList && scope.extends("task") && recordNumbersIn(scope.question).length === 0
       ? { kind: "note", assumption: "Past records were taken to be all of them, open or not." }
       : undefined;
   }),

@@ -2,10 +2,13 @@
 import { isMe } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Reference } from "../grammar/meanings.ts";
-import { costing, type Rule, type Slots } from "../grammar/rule.ts";
+import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Column, Scope } from "../grammar/scope.ts";
 import { actorOf, found } from "../meaning/columns.ts";
 import { selfRole } from "../meaning/ownership.ts";
+import { refersTo } from "../meaning/predicates.ts";
+import { conditionOn } from "../meaning/references.ts";
+import { COMPUTERS } from "../meaning/statuses.ts";
 import { actorsOf, dateOf } from "../meaning/verbs.ts";
 import { bindName } from "../names/bind.ts";
 import { covers, holds } from "../text/ranges.ts";
@@ -28,6 +31,7 @@ function theOne(scope: Scope, reference: Reference, range: TokenRange): Conditio
       (scope.extends(word.outcome.key) || !isField(word)),
   );
   if (isList || scope.extends("task")) return undefined;
+  if (reference.kind === "described") return ownedThing(scope, reference);
   if (reference.kind === "me") {
     return scope.extends("sys_user")
       ? { field: "sys_id", filter: isMe("sys_id"), identifies: true }
@@ -41,6 +45,20 @@ function theOne(scope: Scope, reference: Reference, range: TokenRange): Conditio
   const isUndecided =
     one.problem && !scope.facts.table && (one.problem.kind === "ambiguous_name" || one.lookups?.length);
   return isUndecided ? { ...one, cost: COST.certain } : one;
+}
+
+/** "Ada's laptop" is the computer that is assigned to her. */
+function ownedThing(
+  scope: Scope,
+  { table, constraints: [owner] }: Reference & { kind: "described" },
+): Condition | undefined {
+  const condition =
+    table === COMPUTERS && owner && isEquipment(scope) && conditionOn(scope, "assigned_to", owner.predicate);
+  return condition ? { ...condition, identifies: true } : undefined;
+}
+
+function isEquipment(scope: Scope): boolean {
+  return scope.extends(COMPUTERS) || scope.extends("alm_asset");
 }
 
 /** A rule for "Ada's email" and its like. `asked` gives the fields, or nothing if the table lacks them. */
@@ -80,6 +98,17 @@ function walked(scope: Scope, near: Column | undefined, fields: readonly string[
 }
 
 export const NAMED_RECORD_RULES = {
+  /** A computer that is known by its owner can be asked about like one that has a name. */
+  computerOf: rule("reference", ({ optional: { reference = ME } }, scope): Reference | undefined =>
+    isEquipment(scope) && reference.kind !== "described"
+      ? {
+          kind: "described",
+          table: COMPUTERS,
+          constraints: [{ field: { columns: "assigned_to" }, predicate: refersTo([reference]) }],
+        }
+      : undefined,
+  ),
+  warrantyOfOne: aboutOne((_, scope) => found(scope, "warranty_expiration")),
   fieldsOfOne: aboutOne(({ fields }) => fields.of),
   actorOfOne: aboutOne(({ optional: { verb, baseVerb } }, scope) =>
     found(scope, actorOf(scope, verb ?? baseVerb ?? "managed")),

@@ -92,6 +92,10 @@ export const OWN_RECORD_RULES = {
     if (scope.extends("alm_asset")) return inState(scope, "on order");
     return scope.extends("sc_req_item") || scope.extends("sc_request") ? open(scope) : undefined;
   }),
+  /** The requests that somebody "has got" are for them, where a ticket would be assigned to them. */
+  hasOrders: costing(COST.preferred, "condition", ({ references }, scope) =>
+    scope.column("requested_for") ? ownership(scope, references.of, "owner") : undefined,
+  ),
   /** What somebody has "open with us" is what they reported. */
   openWithUs: costing(COST.preferred, "condition", ({ references }, scope) =>
     scope.extends("task")

@@ -66,13 +66,17 @@ export const WORKLOAD_RULES = {
     return { kind: "several", of: hasPeriod ? [note, { kind: "verb", verb: "scheduled" }] : [note] };
   }),
   /** "When is Payroll next down". A period says how far ahead. */
-  nextDown: costing(COST.keyword, "clause", ({ references }, scope) => {
+  nextDown: costing(COST.keyword, "clause", ({ references, optional: { when } }, scope) => {
     if (!scope.extends(OUTAGES)) return undefined;
+    const ahead = when
+      ? [happened(scope, "starts", { of: when.of.map((period) => period.ahead ?? period) })]
+      : [];
     const coming = combined(and, [
       conditionOn(scope, "cmdb_ci", refersTo(references.of)),
       STATUSES.upcoming(scope),
+      ...ahead,
     ]);
-    return conditionClause(coming && { ...coming, verb: "scheduled" }, {
+    return conditionClause(coming, {
       kind: "sort",
       field: "begin",
       descending: false,
