@@ -21,7 +21,7 @@ const TROUBLE = `<topic> (${FAILING} | [の | に] (トラブル | 不調 | 不�
 /** Somebody has reported a trouble, and the question asks for others like it. */
 const REPORTED = `(という | っていう | って | と | との) (電話 | 連絡 | 相談 | 問い合わせ | 報告 | 声)
   (が (来て [い] (る | ます) | 来た | あった | ありました | 入った) | を受け (た | ました | て [い] (る | ます)))
-  [(ん | の) (です | だ) (が | けど)] (、 | 。) [他に [も] | ほかに [も]] [(同じような | 似た [ような] | 類似の | 同様の | 同じ) [内容 (で | の)]]`;
+  [(ん | の) (です | だ) (が | けど)] (、 | 。) [他に [も] | ほかに [も]] [(同じような | 似た [ような] | 類似の | 同様の | 同じ) [(内容 | 件) (で | の)]]`;
 
 /** Words that ask how something is done, which knowledge articles answer. */
 export const articleWords: Words = {

@@ -118,5 +118,7 @@ export const choices: Words = {
     "planned outage": "計画停止",
     "very high": "(非常に | とても | 極めて) 高 [い]",
     "most critical": "最重要 | 最も重要",
+    stolen: "盗難",
+    absent: "紛失 | 行方不明",
   },
 };

@@ -1,18 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  ASKED_NOT,
-  DONE,
-  done,
-  ELAPSED,
-  LEAD_IN,
-  MOST,
-  MUST,
-  NONE,
-  NOT_YET,
-  ONGOING,
-  PEOPLE,
-  WHO,
-} from "./inflections.ts";
+import { ASKED_NOT, DONE, done, ELAPSED, LEAD_IN, MOST, MUST, NONE, NOT_YET, ONGOING, PEOPLE, WA, WHICH, WHO } from "./inflections.ts";
 
 const HOW_MANY =
   "(何 (件 | 個 | 台 | 回) [くらい | ぐらい | ほど] | いくつ | (どれ | どの) (くらい | ぐらい))";
@@ -174,4 +161,5 @@ export const events: Patterns = {
   handledWhen: "<references> (が | の) [、] <when> [に | で] <verb> [<did>]",
   endedFor: `<verb> (済み | 済) のまま [クローズされず [に]] <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]
     | <duration> (以上 | 超) [も] <verb> (済み | 済) のまま`,
+  doneToWhich: `<references> (${WA} | が | 、) (${WHICH} | どんな | 何か) (<table> | <noun>) [を] (<verb> [<did>] | 使っ ${ONGOING} | (使用 | 利用) <did>)`,
 };

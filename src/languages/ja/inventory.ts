@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { DONE, done, GA, HOW_MUCH, NONE, NOT_YET, ONGOING, PEOPLE, WA } from "./inflections.ts";
+import { DONE, done, GA, HOW_MUCH, NONE, NOT_YET, ONGOING, PEOPLE, WA, WHO } from "./inflections.ts";
 
 const BELONGS = `(所属 <did> | 属し ${ONGOING} | 入っ ${ONGOING} | 参加 <did> | メンバー (の | になっ ${ONGOING}))`;
 
@@ -56,7 +56,7 @@ export const inventory: Patterns = {
   onOffer: "(注文 | 申請 | 依頼 | リクエスト) (できる | 可能) [な] [アイテム | 品目 | 商品]",
   lastChanged: `(最後に | 前回) (変更 | 作業) (が入った | を入れた | をした | された | があった) のはいつ
     | 最後に (入れた | 入った) 変更`,
-  onSystem: "<text> [のまま] [の]",
+  onSystem: `<text> [のまま] [の] | <text> を使って [い] る [のは ${WHO} | 人]`,
   underWarranty: "保証 (期間 (内 | 中) | 中)",
   boughtFrom: "<references> から (購入 | 調達) <did> | <references> から買った",
   inWindow: `(今 | いま | 現在) (作業時間帯 | メンテナンス (時間 | 枠)) (の | 内の)

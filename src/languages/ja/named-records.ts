@@ -3,7 +3,7 @@ import { HOW_MUCH, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
 
 /** A name, with or without a noun that says what it names. */
 const ONE = "(<reference> [<kind>])";
-const IS_THERE = `(に (ある | あります | いる | います | 置いて (ある | あります) | 置かれ ${ONGOING} | (設置 | 所属 | 勤務 | 在籍) <did>)
+const IS_THERE = `(に (ある | あります | あって | いる | います | いて | 置いて (ある | あります) | 置かれ ${ONGOING} | (設置 | 所属 | 勤務 | 在籍) <did>)
   | で働い ${ONGOING} | の (人 | 方 | 所属) | 所属 | 勤務)`;
 const CONTACT =
   "((問い合わせ | 連絡 | 相談 | エスカレーション | エスカレ | サポート | 担当) (先 | 窓口) | 窓口)";
@@ -12,7 +12,7 @@ const TEAM = `(${WHICH} (チーム | グループ | 部署) | どこ | ${WHO})`;
 /** Questions about one person or thing, which its name picks. */
 export const namedRecords: Patterns = {
   fieldsOfOne: `${ONE} [の | 、] <fields> [${WA} (${WHO} [(で | に) (登録され | なっ) ${ONGOING}] | いつ [まで] | ${TEAM})]
-    | ${ONE} ${WA} ${WHICH} <fields> [${IS_THERE}] | ${ONE} ${WA} <fields>`,
+    | ${ONE} ${WA} ${WHICH} <fields> [${IS_THERE}] | ${ONE} ${WA} <fields> | ${ONE} を <fields>`,
   actorOfOne: `${ONE} (を [今 | 最後に] <verb> [<did>] (のは ${WHO} | 人) | (${WA} | を) ${WHO} (が | に) <verb> [<did>]
     | の [チーム | グループ] (リーダー | 長 | 部長 | 課長 | トップ) [${WA} ${WHO}])`,
   groupOfOne: `${ONE} (${WA} | を) ${WHICH} <field> (が | の) <verb> [<did>] | ${ONE} を <verb> [<did>] (のは ${WHICH} <field> | <field>)

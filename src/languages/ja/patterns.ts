@@ -58,7 +58,7 @@ export const patterns: Patterns = {
   channel: `<values> (経由 | で (受け付けた | (受付 | 報告 | 起票 | 登録 | 問い合わせ) <did>))
     | <values> で (来た | 入った | 届いた) | <values> (から (来た | の) | で (起票 | 作成 | 連絡) <did> | 受付)
     | <values> で (受けた | もらった | 寄せられた | 受付 <did>) | <values> (起票 | 登録 | 申請)
-    | <values> [経由 | で] の (起票 | 受付 | 登録)`,
+    | <values> [経由 | で] の (起票 | 受付 | 登録) | <values> で来る`,
   repeatCount: "<predicate> <status> [<did>]",
   about: `<texts> (に関する | に関して | についての | について [書かれた])
     | <texts> (のこと (が | を) | について) (書いてある | 書いた | 説明した | 説明して [い] る)

@@ -30,8 +30,11 @@ export const records: Patterns = {
     | ${done("直っ | 終わっ | 片付い | 始まっ", "直り | 終わり | 片付き | 始まり")} | (完了 | 解決 | 終了) <did> | 済んで [い] (る | ます)`,
   whyOnHold: `<reference> (${WA} (なぜ | どうして | なんで) [まだ] <values> [<did> | なの] | が <values> [<did> | の | な | (に | と) なっ ${DONE}] [のは] (理由 | なぜ | どうして))`,
   asksHoldReason: `何 (待ち | を待っ ${ONGOING}) | (何で | なんで | なぜ | どうして) 止まっ ${ONGOING} | 止まっ ${ONGOING} 理由`,
-  asksAssignee: `担当 | ${WHO} [か] [が] ${WORKING} | (対応 | 担当) <did> (人 | 方) [の名前] | ${WHO} (に (アサイン <did> | (割り当てられ | 振られ | 回っ) ${ONGOING}) | のところにある)`,
-  asksGroup: `${WHICH} (チーム | グループ | 部署) (が | で) ${WORKING} | どこが ${WORKING} | どこに (回っ | 振られ | 割り当てられ) ${DONE}`,
+  asksAssignee: `担当 | ${WHO} [か] [が] ${WORKING} | (対応 | 担当) <did> (人 | 方) [の名前]
+    | ${WHO} (に (アサイン <did> | (割り当てられ | 振られ | 回っ) ${ONGOING}) | のところにある)
+    | ${WHO} が ((作業 | 担当 | 実施) (する | します) | やる | やります)`,
+  asksGroup: `${WHICH} (チーム | グループ | 部署) (が | で) ${WORKING} | どこが ${WORKING}
+    | どこに (回っ | 振られ | 割り当てられ) ${DONE} | 担当 (は | って) どこ`,
   asksRecipient: `${WHO} (向け | 宛て | のため | 用) | ${WHO} の (申請 | 依頼)`,
   asksCaller: `${WHO} (からの | の) (問い合わせ | 報告 | 連絡 | チケット) | ${WHO} から (来 | 上がっ) ${DONE}`,
   asksPlace: `(${WHICH} (拠点 | 場所 | オフィス) (からの | の | での) (問い合わせ | 報告 | 件 | 話 | 障害 | チケット)) | (どこ | ${WHICH} (拠点 | 場所 | オフィス)) で (発生 <did> | 起き ${DONE})`,
@@ -78,7 +81,7 @@ export const records: Patterns = {
   asksConflict: `[(他 | ほか) の (変更 | 作業) と] ((競合 | コンフリクト | 重複) [<did> | <didNot>] | (ぶつかっ | かぶっ | 被っ | 重なっ) (${ONGOING} | ${NOT_YET}))`,
   asksViews: `何回 (閲覧され | 読まれ | 見られ) (${DONE} | ました)`,
   asksAuthor: `を (書いた | 執筆した) (のは | 人は) ${WHO}`,
-  asksAmount: "(どの | どれ) (くらい | ぐらい | 程度)",
+  asksAmount: "(どの | どれ) (くらい | ぐらい | 程度) | いくつ",
   count: "何回 | 何度",
   numberRange: "<record> (から | ~ | 〜) <record2> [まで]",
   whyRejected: `<record> (${WA} (なぜ | どうして | なんで) (却下 | 否認) <did> | が (却下 | 否認) <did> (理由 | のは (なぜ | どうして)) | の (却下 | 否認) 理由)`,
@@ -89,4 +92,6 @@ export const records: Patterns = {
     "(失敗したら | 何かあったら) どう (する | します | 戻す | 戻します) | どうやって (戻す | 切り戻す)",
   asksCallerContact:
     "(問い合わせ (元 | 者) | 依頼者 | 報告者 | 申告者) (と [その] | の | に連絡したいので [、]) 連絡先",
+  whoAndWhen: `(${WHO} が いつ | いつ [、] ${WHO} が) (<verb> [<did>] | やる | やります)`,
+  asksDate: "いつ <verb> [<did>]",
 };

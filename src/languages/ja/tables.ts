@@ -114,6 +114,7 @@ export const tables: Words = {
     cmdb_ci: "ci [の] クラス",
     task: "今日 [中に | は] (やら | やる) | (片付け | 終わらせ) な",
     sys_user_group: "メンバー [数] [が] (0 | ゼロ) [人 | 名] の グループ",
+    cmdb_ci_computer: "windows (7 | 10 | 11) を使",
   },
   part: {
     sc_req_item: "アイテム | 品目",

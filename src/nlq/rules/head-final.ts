@@ -11,7 +11,7 @@ import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
 import { NOW } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
-import { actorsOf, happened, isVerb } from "../meaning/verbs.ts";
+import { actorsOf, dateOf, happened, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
@@ -113,6 +113,18 @@ export const HEAD_FINAL_RULES = {
       ? conditionClause(doneBy(scope, verb, references.of), { kind: "when", when })
       : undefined,
   ),
+  /** 佐藤さんはどのPCを使っている: the records stand between a person and the verb. */
+  doneToWhich: costing(COST.clause, "clause", ({ references, oneOf: { table, noun }, optional: { verb } }, scope) =>
+    scope.extends(table ?? noun)
+      ? conditionClause(doneBy(scope, verb ?? "assigned", references.of), { kind: "subject" })
+      : undefined,
+  ),
+  /** 誰がいつクローズした: one verb is asked of twice. What is only planned is the assignee's to do. */
+  whoAndWhen: costing(COST.filler, "clause", ({ optional: { verb = "scheduled" } }, scope) => {
+    const asked = [actorsOf(verb)[0] ?? "assigned_to", dateOf(scope, verb) ?? ""];
+    const fields = asked.flatMap((columns) => scope.column(columns)?.path ?? []);
+    return hasOwnNumber(scope) && fields.length === asked.length ? { kind: "columns", fields } : undefined;
+  }),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({
     kind: "described",
