@@ -114,10 +114,13 @@ export const HEAD_FINAL_RULES = {
       : undefined,
   ),
   /** 佐藤さんはどのPCを使っている: the records stand between a person and the verb. */
-  doneToWhich: costing(COST.clause, "clause", ({ references, oneOf: { table, noun }, optional: { verb } }, scope) =>
-    scope.extends(table ?? noun)
-      ? conditionClause(doneBy(scope, verb ?? "assigned", references.of), { kind: "subject" })
-      : undefined,
+  doneToWhich: costing(
+    COST.clause,
+    "clause",
+    ({ references, oneOf: { table, noun }, optional: { verb } }, scope) =>
+      scope.extends(table ?? noun)
+        ? conditionClause(doneBy(scope, verb ?? "assigned", references.of), { kind: "subject" })
+        : undefined,
   ),
   /** 誰がいつクローズした: one verb is asked of twice. What is only planned is the assignee's to do. */
   whoAndWhen: costing(COST.filler, "clause", ({ optional: { verb = "scheduled" } }, scope) => {

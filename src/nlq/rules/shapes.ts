@@ -10,6 +10,7 @@ import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
+import { means } from "../vocabulary/words.ts";
 import { clause, problemClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
 
@@ -189,7 +190,10 @@ export const SHAPE_RULES = {
       };
     },
   ),
-  recently: costing(COST.preferredClause, "clause", ({ verb, optional: { table, noun } }, scope) => {
+  recently: costing(COST.preferredClause, "clause", ({ verb, range, optional: { table, noun } }, scope) => {
+    // One Japanese word says both planned and carried out, and the past tense decides.
+    if (verb === "scheduled" && scope.words.some((word) => means("implemented")(word) && holds(range, word)))
+      return undefined;
     if (!scope.extends(table ?? noun ?? scope.schema.name)) return undefined;
     const field = scope.column(dateOf(scope, verb) ?? "")?.path;
     return field

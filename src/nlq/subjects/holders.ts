@@ -7,7 +7,7 @@ import { isJapanese, isWord } from "../text/tokens.ts";
 import { labelsOf } from "../vocabulary/labels.ts";
 import { isKnownIn } from "../vocabulary/languages.ts";
 import { GRAMMAR_WORDS } from "../vocabulary/lexicon.ts";
-import { isA, means, type Words } from "../vocabulary/words.ts";
+import { endingAt, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 
 const MAX_HOLDERS = 4;
 const PRIORITY_CODE = /^(p|sev)[1-5]$/i;
@@ -33,6 +33,13 @@ export function hasName(question: TokenizedText, words: Words): boolean {
     const isFirst = !tokens.slice(0, at).some(isWord) && !tokens.some(isJapanese);
     if (!isFirst && /^\p{Lu}\p{Ll}/u.test(original.slice(token.start))) return true;
     if (token.continues) return true;
+    // Two general nouns make a Japanese name: 情報システム.
+    if (
+      isJapanese(token) &&
+      endingAt(words, at).some(isA("container")) &&
+      startingAt(words, at).some(isA("kind"))
+    )
+      return true;
     if (words.some((word) => covers(at)(word) && !isA("topic")(word))) return false;
     return isJapanese(token) || (isWord(token) && !isKnownIn(GRAMMAR_WORDS, question, at));
   });

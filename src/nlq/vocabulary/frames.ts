@@ -3,6 +3,7 @@
 import { LANGUAGES } from "../../languages/index.ts";
 import { fold } from "../../text/fold.ts";
 import type { Match } from "../grammar/chart.ts";
+import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "./lexicon.ts";
@@ -134,6 +135,8 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
         return isOwned({ start, end }) && !isParticiple(question, { start, end });
       case "imperative":
         return start === 0 && startsAt(end, ["topic"]);
+      case "cue":
+        return !isInsideKana(question, words, { start, end });
       case "remark":
       case "anaphor":
         // These have done their work before the question is parsed.
@@ -160,6 +163,15 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
     isA(word, ["pronoun"]) &&
     placed.some((frame) => isA(frame, ["opener"]) && frame.start <= word.start && word.end <= frame.end);
   return placed.filter((word) => !isAddressed(word));
+}
+
+/** Kana that only spell a cue, inside an ending: the いま of ています. */
+function isInsideKana({ tokens }: TokenizedText, words: readonly Match<Word>[], range: TokenRange): boolean {
+  const [before, first, after] = [range.start - 1, range.start, range.end].map(
+    (at) => tokens[at]?.kind === "hiragana",
+  );
+  const isEnclosed = words.some((word) => encloses(word, range) && word.outcome.category === "filler");
+  return first === true && after === true && (before === true || isEnclosed);
 }
 
 function isParticiple(question: TokenizedText, range: TokenRange): boolean {
