@@ -29,7 +29,10 @@ describe("a period belongs to the event after it", () =>
     ["先月の解決件数", "incident resolved_at:LastMonth count"],
     ["先月失敗した変更", "change_request closed_at:LastMonth^close_code=unsuccessful"],
     ["今年廃棄した資産", "unclear"],
-    ["佐藤さんは先週何件解決した？", "incident resolved_by=hanako^resolved_at:LastWeek^resolved_atISNOTEMPTY count"],
+    [
+      "佐藤さんは先週何件解決した？",
+      "incident resolved_by=hanako^resolved_at:LastWeek^resolved_atISNOTEMPTY count",
+    ],
     ["今日中に片付けないといけないタスク", "task active=true^due_date:Today"],
     ["今日中に片付けないといけない私のタスク", "task active=true^due_date:Today^assigned_to=getUserID()"],
   ])("%s", reads));
@@ -168,7 +171,10 @@ describe("a reason that says whose records are meant, or what they are for", () 
 
 describe("figures and rankings", () =>
   test.each([
-    ["佐藤さんの先月の解決件数", "incident resolved_by=hanako^resolved_at:LastMonth^resolved_atISNOTEMPTY count"],
+    [
+      "佐藤さんの先月の解決件数",
+      "incident resolved_by=hanako^resolved_at:LastMonth^resolved_atISNOTEMPTY count",
+    ],
     ["解決が遅いのはどのチーム？", "incident avg calendar_stc by assignment_group"],
     ["インシデントのカテゴリの割合", "incident share groups count by category"],
     ["担当グループ別の平均解決時間を集計", "incident avg calendar_stc by assignment_group"],

@@ -35,7 +35,7 @@ export const everydayWords: Words = {
     sc_cat_item: `${TO_ORDER} ${BUT} | ${COSTS} | (申請 | 注文) するといくら`,
     incident: `案件 | (受付 | 起票 | 発生) 件数 | 解決 (まで [の] | にかかった) 時間 | 手持ち [件数 | 数] が
       | の件 (、 | は | って) | (今日 | 本日 | 昨日 | 今週 | 先週 | 今月 | 先月) の件数 | 新規 (件数 | 受付) | 件数を比
-      | 電話 (と | ・ | 、) メール | (返信 | 返事 | 回答) を待っ`,
+      | 電話 (と | ・ | 、) メール | (返信 | 返事 | 回答) を待っ | た件数`,
   },
 };
 
@@ -68,7 +68,8 @@ export const everyday: Patterns = {
     | <topic> [の] (価格 | 値段 | 金額 | 料金)`,
   isTopicDown: `<topic> (は | って) [今 | いま] (落ち | 止まっ | ダウンし) ${ONGOING}`,
   inQueue: "<references> のキュー [に (ある | 入って [い] る)] | <references> の手持ち",
-  myProgress: `${MINE} ${HOW_IS_IT}`,
+  myProgress: `${MINE} ${HOW_IS_IT}
+    | (この前 | この間 | 先日 | [<when> [に]] (私 | 自分) が) <verb> [<did>] [<topic> の] (問い合わせ | チケット | 申請 | 依頼) (${WA} | 、) ${WHO} が ((担当 | 対応) <did> | 見 ${ONGOING} | 見てくれ ${ONGOING})`,
   myApprovalState: `${MINE} (承認 (<did> | 済み) | ${done("通っ", "通り")})`,
   myApprovers: `${MINE} ${WHO} (が承認 <did> | の承認 (待ち | が必要))
     | ${MINE} (どこ | ${WHO} [のところ]) で止まっ ${ONGOING} | (私 | 自分) の承認者 [${WA} ${WHO}]`,

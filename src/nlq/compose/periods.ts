@@ -8,6 +8,7 @@ import { ENDINGS } from "../meaning/choices.ts";
 import { during } from "../meaning/dates.ts";
 import { onSlaDue } from "../meaning/statuses.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
+import { isJapanese } from "../text/tokens.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { onDefaultDate } from "./default-date.ts";
 
@@ -15,6 +16,7 @@ import { onDefaultDate } from "./default-date.ts";
 const DATED_EVENTS = new Map<string, Verb>([
   ["approved", "approved"],
   ["rejected", "rejected"],
+  ["completed", "closed"],
   ["successful", "closed"],
   ["unsuccessful", "closed"],
 ]);
@@ -159,15 +161,19 @@ function retirement(builder: ReadingBuilder, period: PlacedClause<"when">): Even
 
 /** In Japanese the event follows its period, and has a verb's ending: 先月失敗した変更. */
 function eventAfter(builder: ReadingBuilder, period: PlacedClause<"when">): Event | undefined {
-  const after = builder.beside(period, builder.beside(period, 1)?.kind === "link" ? 2 : 1);
-  const range = after?.ranges[0];
-  if (after?.kind !== "condition" || after.condition.negated || !range) return undefined;
   const { words } = builder.scope;
-  const isVerb = words.some(
-    ({ start, end, outcome }) => outcome.category === "did" && end === range.end && end - start > 1,
-  );
-  const said = words.filter(({ start }) => start === range.start).map(({ outcome }) => outcome.key);
-  return isVerb ? { condition: after.condition, said } : undefined;
+  for (const clause of builder.clauses.slice(builder.clauses.indexOf(period) + 1)) {
+    if (clause.kind === "link") continue;
+    const [range] = clause.ranges;
+    if (clause.kind !== "condition" || clause.condition.negated || !range) return undefined;
+    const isVerb = words.some(
+      ({ start, end, outcome }) => outcome.category === "did" && end === range.end && end - start > 1,
+    );
+    const said = words.filter(({ start }) => start === range.start).map(({ outcome }) => outcome.key);
+    if (isVerb) return { condition: clause.condition, said };
+    if (!isJapanese(builder.scope.question.tokens[range.start])) return undefined;
+  }
+  return undefined;
 }
 
 /** Where verbs come last, the event is anywhere in the rest of the clause: "ist gestern ein Change gescheitert". */

@@ -128,6 +128,10 @@ export const HEAD_FINAL_RULES = {
     const fields = asked.flatMap((columns) => scope.column(columns)?.path ?? []);
     return hasOwnNumber(scope) && fields.length === asked.length ? { kind: "columns", fields } : undefined;
   }),
+  /** 本日の変更作業: work is dated by when it is done, and not by when it was asked for. */
+  workPlannedFor: costing(COST.preferred, "condition", ({ when }, scope) =>
+    scope.extends("change_request") ? happened(scope, "scheduled", when) : undefined,
+  ),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({
     kind: "described",
