@@ -43,6 +43,18 @@ test.each([
   ["quels changements doivent encore être approuvés ?", "changes awaiting approval"],
   ["que contient REQ0010001 ?", "items of REQ0010001"],
   ["qui est le plus chargé ?", "who has the most open incidents?"],
+  ["tickets VIP ouverts", "VIP tickets that are open"],
+  ["mon chef me demande combien de tickets sont ouverts", "how many tickets are open"],
+  ["les demandeurs ayant créé le plus d'incidents", "callers with the most incidents"],
+  ["taux de réouverture 2026", "reopen rate 2026"],
+  ["quelle est la date de clôture de INC0010001 ?", "closed date of INC0010001"],
+  ["changements ratés", "failed changes"],
+  ["incidents créés depuis la rentrée", "incidents created since September 1"],
+  ["les P1 sans problème", "P1s with no problem"],
+  ["articles triés par nombre de vues", "articles sorted by number of views"],
+  ["Ada Okonkwo est absente, qu'est-ce qu'elle a comme tickets ?", "Ada Okonkwo's tickets"],
+  ["combien vaut notre parc ?", "total cost of hardware assets"],
+  ["incidents wifi", "wifi incidents"],
   ["incidents par mois cette année", "incidents per month this year"],
 ])("%s reads as %s", (french, english) => {
   expect(brief(french)).not.toBe("unclear");

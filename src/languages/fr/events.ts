@@ -133,7 +133,7 @@ export const eventWords: Words = {
     expires: `expiré* | expirent | expirant | expirera | expireront | ${WILL} expirer
       | ${doing("arriv")} (à expiration | en fin de validité)`,
   },
-  past: "était | étaient | avait | avaient | eu* | été | commencés | démarrés | passés",
+  past: "était | étaient | avait | avaient | eu* | été | commencés | démarrés | passés | se est passé",
   baseVerb: {
     opened: "ouvre",
     resolved: "résoudre | régler",
@@ -258,7 +258,8 @@ export const events: Patterns = {
     | (signalé* | déclaré* | remonté*) par <references>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
   forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references> | pour le compte de <references>",
-  forMe: "pour moi | me (concerne | concernent | concernant) | [enregistré* | inscrit*] à mon nom",
+  forMe: `pour moi | me (concerne | concernent | concernant) | [enregistré* | inscrit*] à mon nom
+    | historique de mes`,
   openWithUs: `<references> ${HAS} [encore] [quoi] de ouvert chez nous`,
   lastRaised: `quand <references> ${HAS} <baseVerb> [un | une] pour la dernière fois`,
   onMyBehalf: "pour mon compte | en mon nom",

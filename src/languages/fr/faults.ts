@@ -13,7 +13,7 @@ const CANNOT = `([je | on | qui] [ne] ((arrive | arrivent | arrivait) (pas | plu
   (accéder ${TO} | (me | se) connecter ${TO} | ouvrir | utiliser | lancer)`;
 const THING = `[<the> | ${MY} | notre] (<topic> | <quoted> | <name>)`;
 const TROUBLE = `(un | une | des | le | ce [genre de | type de]) (problème* | souci* | panne*)
-  (${OF} | avec | sur)`;
+  [${OF} | avec | sur]`;
 const WAS_REPORTED = `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) [qui] ${HAS} [déjà]
   (signalé | déclaré | remonté | appelé pour)`;
 const I_CONTACTED = `${I_HAVE} (contacté | appelé | sollicité) le (support | informatique)`;

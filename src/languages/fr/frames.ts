@@ -63,7 +63,8 @@ export const frames: Words = {
     | infos | trucs | choses | ensemble | totalité | vue de ensemble | éléments | enregistrements | chiffres`,
   linking: `[il] [nous] reste ${INVERTED} | restent | resté* | restant* | se (trouve | trouvent)
     | (marqué* | classé* | catégorisé* | considéré* | déclaré*) [comme] | figure | figurent | figurant
-    | présents | présentes | existant* | recensé* | répertorié* | référencé* | enregistré* comme`,
+    | présents | présentes | existant* | recensé* | répertorié* | référencé* | enregistré* comme
+    | travaillent`,
   ours: "notre | nos | chez nous",
   referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom | là-bas",
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
@@ -80,6 +81,6 @@ export const frames: Words = {
     | ça (fait | représente | donne) | là | donc | vraiment | précisément | ce était
     | on (compte | dénombre | recense) | (compte | dénombre) t on
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
-    | tout de suite | enfin`,
+    | tout de suite | enfin | [il] se est [t il] passé`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

@@ -48,7 +48,8 @@ export const lists: Patterns = {
     | [nous] [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
     | cumulent | subi | connu) <extreme> [de] | (fait | font | revient | reviennent) <extreme> [souvent]
     | surtout | principalement | majoritairement
-    | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> | la (plupart | majorité) [${OF}]`,
+    | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> | la (plupart | majorité) [${OF}]
+    | ayant ouvert <extreme> [de]`,
   sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | <age> <verb>
     | par ordre [<direction>] de <field> | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
     (plus (récent* | ancien | ancienne) | moins récent*)`,
@@ -89,8 +90,10 @@ export const lists: Patterns = {
   bestRated: "<the> mieux (noté* | évalué*)",
   mostOrdered: `[(article* | élément* | produit*) [[de | du] catalogue [de service*]]] [qui] [sont]
     ${THE_MOST} [souvent] (commandé* | demandé*)
-    | top <number> [des] (articles | éléments | produits) [[de | du] catalogue] (commandés | demandés)`,
-  whichField: `${WHICH} [(est | sont) <the>] <field> | ce est ${WHICH} <field>`,
+    | top <number> [des] (articles | éléments | produits) [[de | du] catalogue] (commandés | demandés)
+    | demandes par (article | élément) [[de | du] catalogue]`,
+  whichField: `${WHICH} [(est | sont) <the>] <field> | ce est ${WHICH} <field>
+    | ${WHICH} <field> (a | ont) ouvert`,
   fieldOf: `<field> ${OF}`,
   whoInGroup: `qui [,] (dans | chez | ${OF} | au sein ${OF}) <references> [,]
     (a [<verb> | <baseVerb>] | <verb>)`,

@@ -29,7 +29,7 @@ export const measureWords: Words = {
     than: `que (hier | avant-hier | en | au | le | la | ce | cette | lundi | mardi | mercredi | jeudi
       | vendredi)`,
     howMany: "combien | pourcentage | proportion",
-    heldBy: "de | du | chez | affecté*",
+    heldBy: "de | du | chez | affecté* | backlog | file",
   },
 };
 

@@ -29,7 +29,7 @@ const LATEST = "[le | la | les] [dernier*]";
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
-  fieldsOfOne: `[${WHO_IS}] [<the>] (<fields> ${OF} ${ONE} | ${MY} <fields>)
+  fieldsOfOne: `[${WHO_IS}] [<the>] (<fields> [${OF}] ${ONE} | ${MY} <fields>)
     | [ce est] ${WHICH} <fields> [,] <reference> | ${AT_WHICH} (${STANDS} ${ONE} | ${ONE} ${STANDS})
     | ${ONE} ${STANDS} ${AT_WHICH} | ${ONE} (a | ce est) ${WHICH} <fields>
     | chez ${WHICH} <fields> (a-t-on | on a) acheté ${ONE}
@@ -56,7 +56,7 @@ export const records: Patterns = {
   priceOfOne: `combien (coûte | a coûté | vaut) ${ONE} | ${ONE} (coûte | a coûté) combien`,
   vendorOfOne: `(qui nous a vendu | chez qui (a-t-on | on a) acheté) ${ONE}`,
   ageOfOne: `(quel âge a | de quand date) ${ONE} | ${ONE} (a quel âge | date de quand)`,
-  theOne: `(${WHO_IS} | ce est quoi | que est-ce que [ce est que]
+  theOne: `(${WHO_IS} | ce est quoi | que (sait-on | sais-tu) (sur | de) | que est-ce que [ce est que]
     | (fiche | profil | infos | informations | détails) (${OF} | sur)) ${ONE}`,
   holdsOfOne: `${ASKING} [le compte de | le (serveur | groupe | utilisateur)] <reference> ${IS}
     [encore | toujours | bien] [un | une] <condition>
@@ -72,7 +72,8 @@ export const records: Patterns = {
     | ${IS} (encore | toujours) (là | chez nous | dans le entreprise)
     | ${HAS} quitté (le entreprise | la société))`,
   isDown: `<references> ${IS} [encore | toujours] (en panne | indisponible | tombé* | hs)
-    | <references> ${IS} (rétabli* | revenu*)`,
+    | <references> ${IS} (rétabli* | revenu*)
+    | (il y a | y a ${INVERTED}) (une | des) (panne* | coupure*) sur <references> ?`,
 
   supportOfOne: `qui (contacter | appeler | (dois-je | faut-il) (contacter | appeler))
     (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}`,
@@ -144,7 +145,8 @@ export const records: Patterns = {
     | depuis combien de jours [traîne] | quand a été ouvert* | a t (il | elle) été ouvert*`,
   asksDuration: `(en combien de temps | combien de temps [a-t-il fallu | a pris | a-t-on mis])
     [pour (résoudre | traiter)] | [resté*] ouvert* combien de (temps | jours | heures)
-    | temps [écoulé] entre (le ouverture | la création) et la (résolution | clôture) ${OF}`,
+    | temps [écoulé] entre (le ouverture | la création) et la (résolution | clôture) ${OF}
+    | combien de temps a (pris | duré) (la résolution | le traitement) ${OF}`,
   asksPrice: "combien (coûte | a coûté) | (coûte | a coûté) combien",
   asksDelivery: `${WHEN} ${ASKING} (sera livré* | arrive | arrivera | (vais-je | je vais) recevoir)
     | sera ${INVERTED} livré* | (livraison | date de livraison) prévue`,

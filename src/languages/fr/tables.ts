@@ -110,7 +110,7 @@ export const tables: Words = {
       | rattaché* hiérarchiquement | (sont | sommes) combien | combien sont-ils | qui composent
       | me (reporte | reportent | sont rattaché*) | qui est sous ma responsabilité | (nos | les) vip*
       | quelqu'un (du nom de | qui se appelle) | mon profil | qui suis-je | combien sommes-nous
-      | qui nous a rejoint`,
+      | qui nous a rejoint | qui a plus de (un | une)`,
     sys_user_grmember: `(membres | utilisateurs | personnes | effectif*) (par | (de | dans) chaque)
       (groupe | équipe) | (groupe* | équipe*) [qui] (a | ont | avec | ayant | compte | comptent) le
       (plus | moins) de (membres | utilisateurs | personnes)`,
@@ -131,7 +131,7 @@ export const tables: Words = {
       | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*) | on me a refusé
       | (articles | éléments | produits) [que] (on commande | les gens commandent)
       | (portables | écrans | ordinateurs | téléphones | pc) [ont été] commandés
-      | ${I_HAVE} demandé (un | une | des)`,
+      | ${I_HAVE} demandé (un | une | des) | demandes par (article | élément)`,
     sc_cat_item: `${CAN_ORDER} | commandable* | délai de livraison
       | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)
       | prix | tarif`,
@@ -144,7 +144,7 @@ export const tables: Words = {
     incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
       | (principaux | top [3 | 5 | 10 | 20] [des]) (appelants | demandeurs) | sous le eau | sur les bras
-      | (temps | délai* | durée) [moyen* | moyenne] [de] résolution | (délai | temps) de traitement
+      | (temps | délai* | durée) [moyen* | moyenne] [de] résolution | (délai | temps) [moyen] de traitement
       | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*) | qui (est | sont) tombé*
       | (les | des | de | nos | mes | quels) p (1 | 2 | 3 | 4 | 5) | escalades
       | (nous | me) (sollicite | sollicitent | appelle | appellent) | de temps (à | pour) résoudre

@@ -16,14 +16,14 @@ export const topics: Words = {
     | démarrage | déploiement* | correctif* | lenteur* | erreur* | plantage* | panne* | coupure* | alerte*
     | dépannage | paie | facture* | facturation | congés | télétravail | note* de frais | salle* de réunion
     | (nouvel | nouveaux) arrivant* | (certificat* | mot* de passe | mdp | licence* | compte*) expiré*
-    | (changer | changement de) [de | le | mon | son] mot de passe | codes-barres | boîte* partagée*
-    | création de compte* | congés payés | signature* | étiquette* | stagiaire* | badge*
-    | liste* de diffusion | terminal | terminaux | remplacement | mot* de passe oublié* | lecteur* réseau
-    | mise* à niveau | onduleur* | badgeuse* | copieur* | cartouche* | charte* | webcam* | douchette*
-    | scanner* | bureautique | salle* | agenda* | pièce* jointe* | courrier* indésirable* | répondeur
-    | absence* | bulletin* de paie | mutuelle | voyage* | déplacement* | formation* | ascenseur*
-    | climatisation | parking | intégration* | réplication | vidéo* | caméra* | récupération | pouces
-    | multifacteur | prêt de (matériel | ordinateur)`,
+    | (changer | changement de) [de] mot de passe | codes-barres | boîte* partagée* | création de compte*
+    | congés payés | signature* | étiquette* | stagiaire* | badge* | liste* de diffusion | terminal
+    | terminaux | remplacement | mot* de passe oublié* | lecteur* réseau | mise* à niveau | onduleur*
+    | badgeuse* | copieur* | cartouche* | charte* | webcam* | douchette* | scanner* | bureautique | salle*
+    | agenda* | pièce* jointe* | courrier* indésirable* | répondeur | absence* | bulletin* de paie
+    | mutuelle | voyage* | déplacement* | formation* | ascenseur* | climatisation | parking | intégration*
+    | réplication | vidéo* | caméra* | récupération | pouces | multifacteur
+    | prêt de (matériel | ordinateur)`,
   qualifier: `sur | par | depuis | avant | après | entre | que | qui | dont* | quand | selon | trié*
     | groupé* | concernant | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire*
     | meilleur* | vieux | ancien* | récurrent* | fréquent* | encore | toujours | seulement | souvent

@@ -156,8 +156,9 @@ export const PERIOD_RULES = {
       ? between({ ...year, month: 6 * half - 5 }, { ...year, month: 6 * half }, facts.today)
       : undefined;
   }),
-  periodRange: costing(COST.secondChoice, "period", ({ period, period2 }) =>
-    period.from && period2.to ? spanning(period, period2) : undefined,
+  periodRange: costing(COST.secondChoice, "period", ({ period, period2 }, scope) =>
+    // After "compare", "from this month to the last" are the two sides.
+    period.from && period2.to && !scope.hasCue("compare") ? spanning(period, period2) : undefined,
   ),
   calendar: rule("period", ({ calendar: named }, { facts }) => calendar(...unitAndShift(named), facts.today)),
   shifted: shifting(),

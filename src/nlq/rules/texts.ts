@@ -179,10 +179,15 @@ function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
   const namesRecords = words.some(
     (word) => /^(table|noun)$/.test(word.outcome.category) && (word.end <= start || word.start >= end),
   );
+  // Keywords may have no word that shows their language: "incidents wifi".
+  const followsSubject = start === 1 && isSubjectAt(scope, 0);
   const isOnlySubject = !namesRecords && !scope.facts.table && scope.extends("incident");
   return (
     !isGoverned &&
-    (precedesSubject || isOnlySubject || question.languages.some(({ isLinguaFranca }) => !isLinguaFranca))
+    (precedesSubject ||
+      followsSubject ||
+      isOnlySubject ||
+      question.languages.some(({ isLinguaFranca }) => !isLinguaFranca))
   );
 }
 

@@ -43,8 +43,7 @@ export function ruleOutLanguages(tokens: readonly Token[], typed: string): Langu
       claim.language.isConfined && !rivals.some((rival) => rival !== claim && outdoes(rival, claim, typed)),
   );
   const isOutdone = (claim: Claim): boolean =>
-    claim.language.scripts.every((script) => script === "latin") &&
-    kept.some((rival) => outdoes(rival, claim, typed));
+    claim.known.every(({ kind }) => kind === "latin") && kept.some((rival) => outdoes(rival, claim, typed));
   return claims
     .filter((claim) => (claim.language.isConfined ? !kept.includes(claim) : isOutdone(claim)))
     .map(({ language }) => language);
