@@ -56,7 +56,7 @@ export const de: Pack = {
   markerWords: `tickets an | incidents an | changes an | stand inc | stand prb | stand chg | stand ritm | stand req | sla quote
     | ip adresse | mail adresse | im status | im team | im april | im august | im september | im november`,
   nounPrepositions: "im",
-  falseFriends: "was | je",
+  falseFriends: "was | je | im",
   respellings: { ä: "ae", ö: "oe", ü: "ue", ß: "ss" },
   words: mergeWords(
     tables,

@@ -115,5 +115,5 @@ export const tables: Words = {
     cmn_location: "standort | standorts | büro* | niederlassung | rechenzentrum | gebäude | werk | filiale",
     cmn_department: "abteilung | bereich* | fachbereich",
   },
-  personal: "arbeitsplatzrechner*",
+  personal: "arbeitsplatzrechner* | notebook",
 };
