@@ -21,7 +21,7 @@ export const changeWords: Words = {
       | (laufen | stattfinden) (soll | sollen) | vorgemerkt* | eingetaktet*`,
   },
   implies: {
-    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} (an | am) | zuletzt (etwas | was) geändert | ausgerollt | eingespielt
+    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} (an | am) | ${SOMETHING} (geändert | verändert) | ausgerollt | eingespielt
       | ${MAINTENANCE} | nächste* wartungsfenster | fertig sein ${MUST} | ${MOST_CHANGED} | (ins | durchs) cab`,
   },
 };

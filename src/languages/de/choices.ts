@@ -34,7 +34,7 @@ export const choices: Words = {
       | werden (gerade | aktuell | derzeit | momentan) umgesetzt`,
     review: `[in [der]] (überprüfung | prüfung) | überprüfen
       | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | fehlt | offen ist)`,
-    "root cause analysis": "[in [der]] ursachenanalyse",
+    "root cause analysis": "[in [der]] ursachenanalyse | in der analyse",
     "fix in progress": "in [der] behebung | behebung läuft",
     "under investigation": "in [der] untersuchung",
     paused: "pausiert* | angehalten*",

@@ -149,7 +149,8 @@ export const events: Patterns = {
   statusForDuration: `(seit [<compare>] | <compare>) <duration> [<bound>] ${GAP} <status> | <status> seit [<compare>] <duration>
     | <status> <compare> <duration> | länger <status> [ist | sind] als <duration>
       | [seit] <compare> <duration> (rumliegt | rumliegen | herumliegt | herumliegen | liegt | liegen) | (rumliegt | rumliegen | liegt | liegen) ${GAP} seit [<compare>] <duration>
-      | ${WAITING} ${GAP} [seit] <compare> <duration> auf [eine] lösung | [seit] <compare> <duration> auf [eine] lösung ${WAITING}`,
+      | ${WAITING} ${GAP} [seit] <compare> <duration> auf [eine] lösung | [seit] <compare> <duration> auf [eine] lösung ${WAITING}
+      | (liegen | liegt) ${GAP} [seit] <compare> <duration> (rum | herum) | [seit] <compare> <duration> (rum | herum)`,
   timeInState: `(seit [<compare>] | <compare>) <duration> ${GAP} [auf | im status] (<status> | <values>)
     | (<status> | <values>) seit [<compare>] <duration>`,
   pendingFor: `[seit] <compare> <duration> ${GAP} (${WAITING} | ausstehend* | ausstehen | offen* | unbeantwortet* | unbearbeitet*)

@@ -51,4 +51,5 @@ export const everyday: Patterns = {
   openWithUs: `${HAS} <references> ${GAP} bei (uns | der it) ${GAP} offen`,
   unnamedTeam: "(das | dem | im) team",
   askedBy: "<name> (fragt | will wissen | möchte wissen)",
+  holding: `hat <references> ${GAP} ${RECORDS} (zugewiesen | zugeordnet | ausgeliehen)`,
 };

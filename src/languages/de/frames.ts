@@ -47,7 +47,7 @@ export const frames: Words = {
     | bevor ich (es vergesse | gehe | in den urlaub gehe | feierabend mache)
       | (eilt | es eilt) nicht | (wo | wenn | da) (wir | du | ich) [gerade | mal] (zeit (haben | hast | habe) | dabei (sind | bist | bin)) | keine eile
     | rein aus (neugier | interesse) | nur (so | mal so) | ganz nebenbei | nebenbei | mahlzeit | hi | hey | mfg | lg | vg
-      | morgen zusammen | tach | hi zusammen | mahlzeit`,
+      | morgen zusammen | tach | hi zusammen | mahlzeit | vor (meinem | dem) (urlaub | feierabend)`,
   container: `[komplette* | vollständige* | kurze*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | bestand | bestände*
@@ -68,7 +68,7 @@ export const frames: Words = {
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
       | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
       | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber | zu welche* | an welche*
-      | eins | eines von | einer von | eine von | endlich | gewesen`,
+      | angekündigt | drum | eins | eines von | einer von | eine von | endlich | gewesen`,
   occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)
     | cab [sitzung | meeting] | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
     | dienstreise`,

@@ -32,10 +32,12 @@ export const lists: Patterns = {
     | <fields> (für jede* | jedes | jeder) | (mit | samt) <fields> (anzeigen | auflisten | ausgeben | abrufen)`,
   fields: `<field> (<and> | <comma> [<and>]) (aktuelle* | jeweilige* | zugehörige* | ihre* | deren) <fields>`,
   datesOf: `<fields> ${OF}`,
-  whenColumn: `${AND} wann (sie | es | er) ${GAP} (<verb> | <baseVerb>) [wurde | wurden | sind | ist]`,
+  whenColumn: `${AND} wann (sie | es | er) ${GAP} (<verb> | <baseVerb>) [wurde | wurden | sind | ist]
+      | ${AND} wann (wurde | wurden | ist) (sie | es | er) ${GAP} <verb> | ${AND} wann <verb> (er | sie | es)`,
   deliveryColumn:
     "wann (kommt | kommen) (sie | die | der | das | er | es) | wann (sie | er | es) (kommt | kommen | geliefert (wird | werden))",
-  priceColumn: "und was (sie | die) kosten",
+  priceColumn: `und was (sie | die) kosten
+      | und (was* | wie viel) (hat (er | sie | es) gekostet | kostet (er | sie | es) | (er | sie | es) gekostet hat)`,
   countAndList: "wie viele",
   makeChart: `(mach | mache | erstell | erstelle | zeichne) [mir] [bitte | mal] ${A} ${CHART}`,
   quotedTable: '(tabelle | liste) " <table> "',

@@ -14,7 +14,8 @@ const SHIPPED = "(unterwegs | verschickt | versendet | versandt | geliefert | an
 const FOR_A_WHILE =
   "seit [über] [einer | zwei | drei | vier | fünf | zehn | vierzehn] (tagen | woche | wochen)";
 const STILL_WAITING = `ich warte ${STILL} [${FOR_A_WHILE}] auf mein*`;
-const MY_COMPUTER = "mein* (laptop* | notebook* | rechner* | computer* | pc)";
+const COMPUTER = "(laptop* | notebook* | rechner* | computer* | pc)";
+const MY_COMPUTER = `(mein* ${COMPUTER} | [der | das | dem | des] ${COMPUTER} von <references>)`;
 
 export const ownRecordWords: Words = {
   implies: {
@@ -40,7 +41,8 @@ export const ownRecords: Patterns = {
       | (liefertermin | lieferdatum | lieferstatus) [für | von] mein* [${NEW}] <topic>`,
   myEquipmentField: `[<the>] <fields> (von ${MY_COMPUTER} | meines (laptops | notebooks | rechners | computers))
     | welche* <fields> hat ${MY_COMPUTER}
-      | wann (abläuft | ausläuft | endet) [<the>] <fields> ((von | für | bei) ${MY_COMPUTER} | meines (laptops | notebooks | rechners)) | ${MY_COMPUTER} <fields> | (wie lange | bis wann) hat ${MY_COMPUTER} ${GAP} <fields>`,
+      | wann (abläuft | ausläuft | endet) [<the>] <fields> ((von | für | bei) ${MY_COMPUTER} | meines (laptops | notebooks | rechners)) | ${MY_COMPUTER} <fields> | (wie lange | bis wann) hat ${MY_COMPUTER} ${GAP} <fields>
+      | [<the>] <fields> (vom | des | von dem) ${COMPUTER} von <references> | [<the>] <fields> von <references> ${COMPUTER}`,
   awaitingMyReply: `${FROM_ME} | ${A} rückfrage an mich [offen]`,
   myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)`,
   myEquipment: `(ist | hat) ${MY_COMPUTER}`,

@@ -24,7 +24,8 @@ export const records: Patterns = {
       | (wie (viel | viele) | wieviel) <fields> hat ${ONE} | wie heißt ${ONE} mit <fields>
       | welche* <fields> (läuft | ist) ${GAP} auf ${ONE} [installiert]
       | welche* <fields> (bin ich | ist ${ONE}) (zugeordnet | zugewiesen)
-      | [${AT}] welche* <fields> ${ONE} ${GAP} (hat | arbeitet | sitzt | steht | gehört | nutzt | ist)`,
+      | [${AT}] welche* <fields> ${ONE} ${GAP} (hat | arbeitet | sitzt | steht | gehört | nutzt | ist)
+      | (bis wann | wie lange) (läuft | gilt | geht | reicht) ${GAP} <the> <fields> ${OF} ${ONE} | (bis wann | wie lange) hat ${ONE} ${GAP} <fields>`,
   actorOfOne: `wer (<baseVerb> ${GAP} ${ONE} | hat ${ONE} <verb>) | wem (ist | wurde) ${ONE} ${GAP} <verb>
       | wer ${ONE} ${GAP} (<baseVerb> | <verb> hat)`,
   ownerOfOne: `wem gehört ${GAP} ${ONE} | wer ist ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})
@@ -71,7 +72,7 @@ export const records: Patterns = {
     | wie steht (es | 's) (um | mit) | was* (ist | wurde) (aus | mit) | was* macht | fertig | durch | geliefert | unterwegs
     | fass* [mir] [mal] [kurz] | zusammenfassen | zusammenfassung [${OF}] | fass* [mir] ${GAP} | geworden
       | wie weit | wie [der] stand`,
-  asksProgress: `wo (bleibt | bleiben) | (kümmert sich | arbeitet) ${GAP} ${SOMEBODY} [darum | daran | dran | um | an] | tut sich [${GAP} (was* | etwas)]
+  asksProgress: `wo (bleibt | bleiben) | (kümmert sich | arbeitet) ${GAP} ${SOMEBODY} [darum | drum | daran | dran | um | an] | tut sich [${GAP} (was* | etwas)]
     | hat sich ${GAP} (was* | etwas) getan
       | wo (hängt | steht | steckt) [es | das] | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
       | wie (ist | war) ${GAP} der (stand | status)
@@ -106,7 +107,7 @@ export const records: Patterns = {
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
   asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) noch
       | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla`,
-  asksStart: "wann (startet | beginnt)",
+  asksStart: "wann (startet | beginnt | anfängt | losgeht)",
   asksCaller: "von wem (ist | kommt | stammt)",
   asksConflict:
     "konflikte | (ein | einen) konflikt | (kollidiert | überschneidet sich) | mit [einem] anderen (change | changes)",
@@ -162,4 +163,5 @@ export const records: Patterns = {
     "[vom | von | mit | bei | zum | zur] (denselben | dieselbe | dasselbe | demselben | derselben | selben | gleichen) <fields>",
   asksGroup: "welches team | bei welchem team",
   theirDecision: `hat <references> ${GAP} (zugestimmt | genehmigt | freigegeben | abgelehnt)`,
+  vendorOfOne: `(wo | bei wem) (haben wir | wurde) ${ONE} (gekauft | beschafft) | wer hat ${ONE} geliefert`,
 };

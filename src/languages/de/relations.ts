@@ -30,7 +30,8 @@ export const relations: Patterns = {
   onClass: "(auf | an) <table>",
   ofTableInState: "(von | zu | für | der) (<status> | <values>) <table>",
   changesTo: "<table> (an | am) <references>",
-  changesMadeTo: "(an | am | auf) <references> (durchgeführt* | vorgenommen* | gemacht*)",
+  changesMadeTo: `(an | am | auf) <references> (durchgeführt* | vorgenommen* | gemacht*)
+      | (an | am | auf) <references> ${GAP} (geändert | verändert)`,
   ungrouped: "keiner <kind> (zugewiesen* | zugeordnet*)",
   ofClass: "(der | vom) <field> <table>",
   dependents: `von <references> (abhängen | abhängt | abhängig*) | (abhängen | abhängt | abhängig) ${GAP} von <references>

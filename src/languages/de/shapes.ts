@@ -51,7 +51,7 @@ export const shapes: Patterns = {
       | wie viele (stunden | minuten) (ausfall | ausfallzeit | downtime)`,
   totalSpent: `gesamtkosten | gesamtwert | gesamtausgaben
       | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgegeben | ausgaben | was* (kostet | kosten) uns
-      | gekostet | wert (aller | der | unserer)`,
+      | gekostet | wert (aller | der | unserer) | [insgesamt] wert ? | insgesamt wert`,
   extreme: "<extreme> anzahl [der | an | von] <field>",
   most: `<extreme> [anzahl [der | an | von]] | häufigste* | ${OFTEN} [vorkommen | vorkommt | betroffen]
     | [${SORTED}] nach [der] (anzahl | zahl | häufigkeit) [der | an] [${SORTED}]
@@ -81,7 +81,7 @@ export const shapes: Patterns = {
   mostViewed: `meistgelesen* | meistaufgerufen* | meistgenutzt* | [am] beliebteste* | ${OFTEN} (aufgerufen* | gelesen* | angesehen*)`,
   leastViewed: "am (wenigsten | seltensten) (aufgerufen* | gelesen* | angesehen*)",
   bestRated: "am besten bewertet* | bestbewertet*",
-  longest: "längste*",
+  longest: `längste* | längste* ${FIRST}`,
   shortest: "kürzeste*",
   limit: `ersten <number> | [maximal | höchstens] <number> (ergebnisse | treffer | zeilen | einträge)
     | (begrenzt | beschränkt | limitiert) auf <number> [ergebnisse | treffer | einträge] | auf <number> [ergebnisse | treffer | einträge] (begrenzt | begrenzen)`,
@@ -96,16 +96,20 @@ export const shapes: Patterns = {
       | [mit | nach | unter] welche* <field>`,
   columns: `mit [den] ${COLUMNS} [:] <fields> | ${COLUMNS} : <fields> | (samt | nebst | inklusive | inkl [.] | einschließlich | jeweils mit | mit angabe (von | der | des)) ${THE} <fields>
     | (mit | und) (ihre* | deren | (dem | der) (jeweiligen | jeweils)) <fields> | mit zuständig* <fields>
-    | [suchen | finden | auflisten] und [dazu | jeweils] ${THE} <fields> [mit] (anzeigen | zeigen | ausgeben | angeben)`,
+    | [suchen | finden | auflisten] und [dazu | jeweils] ${THE} <fields> [mit] (anzeigen | zeigen | ausgeben | angeben)
+      | und (welche* | wie viel | wie viele) <fields> (hat | nutzt) (er | sie | es) | und (wer | was | wie) (ist | lautet) (der | die | das | sein*) <fields>`,
   closingColumn: "<field>",
   listedColumns: "(mit | nur) <fields>",
   withField: "mit [dem | der | den] <field> | mit (betroffene* | zugehörige* | aktuelle*) <field>",
   withDetail: "mit <field>",
   whoColumn: `(und | ,) wer (sie | die) ${GAP} (<baseVerb> | <verb> hat) | (und | ,) wer ${GAP} (dafür zuständig ist | daran arbeitet | dran ist)
-      | (und | ,) wer (ist ${GAP} (dran | zuständig) | (bearbeitet | hat) (sie | die) | kümmert sich [darum] | arbeitet daran)`,
+      | (und | ,) wer (ist ${GAP} (dran | zuständig) | (bearbeitet | hat) (sie | die) | kümmert sich [darum] | arbeitet daran)
+      | (und | ,) wer (<baseVerb> ${GAP} [ihn | sie | es | das | den] | hat (ihn | sie | es | das) <verb> | (ihn | es) ${GAP} (<baseVerb> | <verb> hat)) [um]
+      | (und | ,) wer (macht | erledigt) (ihn | es | das) | (und | ,) wer ist ${GAP} dafür (zuständig | verantwortlich)`,
   byWhom: "und von wem",
   whyColumn: "und (warum | wieso | weshalb)",
-  whereColumn: "und wo sie (sind | stehen | sitzen)",
+  whereColumn: `und wo sie (sind | stehen | sitzen)
+      | und wo (steht | sitzt | ist | arbeitet | stehen | sitzen) (er | sie | es) | und wo (er | sie | es) (steht | sitzt | ist)`,
   ageColumn: "und (seit wann | wie alt sie sind) | wie alt (ist | sind)",
   allColumns: "mit allen (feldern | spalten) | alle (felder | spalten)",
   fileFormat: "als (csv | json | markdown | excel | pdf) [datei | tabelle]",
