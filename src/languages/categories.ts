@@ -172,6 +172,7 @@ export type Status =
 
 export type Cue =
   | "unrecorded" // is a participle whose actor no field records: "escalated"
+  | "toCome" // is the auxiliary of what is done now or later: "wird eingespielt"
   | "howLong" // asks how long work takes
   | "soFar" // asks how long it has gone on, or may still: "how long has"
   | "toResolve" // says that the work is resolving

@@ -149,8 +149,7 @@ export const events: Patterns = {
   statusForDuration: `(seit [<compare>] | <compare>) <duration> [<bound>] ${GAP} <status> | <status> seit [<compare>] <duration>
     | <status> <compare> <duration> | länger <status> [ist | sind] als <duration>
       | [seit] <compare> <duration> (rumliegt | rumliegen | herumliegt | herumliegen | liegt | liegen) | (rumliegt | rumliegen | liegt | liegen) ${GAP} seit [<compare>] <duration>
-      | ${WAITING} ${GAP} [seit] <compare> <duration> auf [eine] lösung | [seit] <compare> <duration> auf [eine] lösung ${WAITING}
-      | (liegen | liegt) ${GAP} [seit] <compare> <duration> (rum | herum) | [seit] <compare> <duration> (rum | herum)`,
+      | ${WAITING} ${GAP} [seit] <compare> <duration> auf [eine] lösung | [seit] <compare> <duration> auf [eine] lösung ${WAITING}`,
   timeInState: `(seit [<compare>] | <compare>) <duration> ${GAP} [auf | im status] (<status> | <values>)
     | (<status> | <values>) seit [<compare>] <duration>`,
   pendingFor: `[seit] <compare> <duration> ${GAP} (${WAITING} | ausstehend* | ausstehen | offen* | unbeantwortet* | unbearbeitet*)
@@ -243,7 +242,7 @@ export const events: Patterns = {
   resolutionTime: "(lösung | behebung | bearbeitung) <predicate> (gedauert | dauerte)",
   tookLongest: "<extreme> (gedauert | gebraucht) | (dauerte | dauerten) <extreme>",
   lasting: "<compare> <duration> [dauerten | gedauert | dauerte] | (dauerten | dauerte) <compare> <duration>",
-  bareAge: "seit <compare> <duration>",
+  bareAge: "seit <compare> <duration> | <compare> <duration> (rum | herum | da)",
   slaElapsed:
     "[zu] <compare> <number> (% | prozent) [der (zeit | sla zeit)] [verbraucht* | verstrichen* | abgelaufen* | ausgeschöpft*]",
   slaTimeLeft: "<compare> <duration> (restzeit | restlaufzeit | übrig | zeit)",

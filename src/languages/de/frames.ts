@@ -8,7 +8,7 @@ const REPORT =
   "(bericht | monatsbericht | wochenbericht | quartalsbericht | jahresbericht | statusbericht | reporting | monatsreporting | monatsreport | wochenreport)";
 /** Occasions that say nothing about which records are wanted. */
 const MEETING = `(${REPORT} | teammeeting | teamrunde | teambesprechung | besprechung | jour fixe | daily | weekly | standup | meeting
-  | übergabe | schichtübergabe | präsentation | folie* | inventur | audit | revision | budgetplanung | geschäftsführung | vorstand
+  | leitungsrunde | führungsrunde | abteilungsrunde | übergabe | schichtübergabe | präsentation | folie* | inventur | audit | revision | budgetplanung | geschäftsführung | vorstand
   | monatsabschluss | jahresabschluss | quartalsgespräch* | jahresinventur | servicereview | jahresplanung | gerätetausch | wochenrückblick
   | budget | austauschplanung | kapazitätsplanung | einsatzplanung | urlaubsplanung | quartalsplanung | mitarbeitergespräch* | jahresgespräch*
   | retro | review meeting | management | dashboard | controlling | newsletter | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis)`;

@@ -15,6 +15,7 @@ export const listWords: Words = {
     compare: "vergleich* | gegenüberstellen | gegenüberstellung",
     spread: "verteilen | verteilt | aufgeteilt",
     tally: "anzahl | zahl | trend | verlauf | aufkommen",
+    toCome: "wird | werden | soll | sollen",
     whichOnes: "und welche [sind (das | es)]",
   },
   field: {

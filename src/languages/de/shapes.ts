@@ -131,11 +131,12 @@ export const shapes: Patterns = {
 
 /** Trends, comparisons of periods, and percentages. */
 export const trends: Patterns = {
-  perDay: `${per("(tag | tagen)")} | tageswerte | tageweise | tagesweise | auf tagesbasis | [an] welche* tag ${HAD_MOST}`,
+  perDay: `${per("(tag | tagen)")} | tageswerte | tageweise | tagesweise | auf tagesbasis | [an] welche* tag ${HAD_MOST}
+      | [an | in] welche* tag (hatten wir | gab es | kamen) <when> die meisten`,
   perWeek: `${per("(woche* | kw | kalenderwoche*)")} | wochenwerte | wochenweise | auf wochenbasis | [im] (wochenverlauf | wochentrend | wochenvergleich)
-      | [in] welche* (woche | kw) ${HAD_MOST}`,
+      | [in] welche* (woche | kw) ${HAD_MOST} | [an | in] welche* (woche | kw) (hatten wir | gab es | kamen) <when> die meisten`,
   perMonth: `${per("monat*")} | monatswerte | monatsweise | auf monatsbasis | [im] (monats verlauf | monatstrend | monatsvergleich)
-      | [in] welche* monat ${HAD_MOST}`,
+      | [in] welche* monat ${HAD_MOST} | [an | in] welche* monat (hatten wir | gab es | kamen) <when> die meisten`,
   perQuarter: `${per("quartal*")} | quartalsweise`,
   perYear: `${per("jahr*")} | jahresweise`,
   daily: "täglich*",

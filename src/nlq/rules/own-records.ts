@@ -8,7 +8,7 @@ import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
 import { combined } from "../meaning/conditions.ts";
-import { mine, ownership } from "../meaning/ownership.ts";
+import { hasOwnNumber, mine, ownership } from "../meaning/ownership.ts";
 import { containsText, refersTo, textSearch } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open } from "../meaning/statuses.ts";
@@ -47,6 +47,7 @@ export const OWN_RECORD_RULES = {
     COST.count,
     "clause",
     ({ optional: { topic, when, period, verb, references } }, scope) => {
+      if (hasOwnNumber(scope)) return undefined;
       const condition = myRecords(scope, { topic, when, period, verb, references });
       // The period says which record is meant, and does not date what is asked of it.
       const cost = (condition?.cost ?? 0) + (period ? COST.preferred : COST.none);

@@ -4,7 +4,7 @@ import type { Phrase, Text } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { combined, forAny, negated, withAssumption } from "../meaning/conditions.ts";
-import { ownership } from "../meaning/ownership.ts";
+import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
 import { containsText, lacksText, textSearch } from "../meaning/predicates.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { mayBeSlip } from "../vocabulary/slips.ts";
@@ -245,9 +245,12 @@ export const TEXT_RULES = {
   titled: rule("condition", ({ texts }, scope) =>
     onField(scope, { columns: "short_description" }, containsText(texts)),
   ),
-  containing: rule("condition", ({ predicate }, scope) =>
-    predicate.kind === "text" && !predicate.texts.of.some((text) => namesField(scope, text))
-      ? textSearch(scope, predicate)
-      : undefined,
-  ),
+  containing: rule("condition", ({ predicate }, scope) => {
+    if (predicate.kind !== "text") return undefined;
+    // In "wann beginnt CHG0000001" the record begins, and no text.
+    if (/^(STARTS|ENDS)WITH$/.test(predicate.operator) && hasOwnNumber(scope)) return undefined;
+    return predicate.texts.of.some((text) => namesField(scope, text))
+      ? undefined
+      : textSearch(scope, predicate);
+  }),
 };
