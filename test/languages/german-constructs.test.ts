@@ -33,6 +33,14 @@ test.each([
   ["Incidents mit den meisten Neuzuweisungen", "incidents with the most reassignments"],
   ["Welche Geräte haben keine Seriennummer?", "hardware assets without a serial number"],
   ["Welche Hardware wurde vor 2022 beschafft?", "hardware assets purchased before 2022"],
+  ["Incidents mit Priorität hoch oder höher", "incidents with priority high or higher"],
+  ["Changes, die noch im Review hängen", "changes in state Review"],
+  ["Welche Changes stecken im Review fest?", "changes in state Review"],
+  ["Was wird am Samstag alles eingespielt?", "what is being deployed on Saturday"],
+  ["Wann beginnt CHG0030001 und wer setzt ihn um?", "when does CHG0030001 start and who is implementing it"],
+  ["Wie lange brauchen wir im Schnitt für einen P1?", "how long does it take us to fix a P1 on average"],
+  ["Welches Notebook habe ich?", "which laptop do I have"],
+  ["Ist mein Ticket INC0010001 schon erledigt?", "is my ticket INC0010001 resolved yet"],
 ])("%s reads as %s", (german, english) => {
   expect(read(german).status).toBe("complete");
   expect(partsOf(german)).toEqual(partsOf(english));

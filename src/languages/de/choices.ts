@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, STILL, waitingFor } from "./phrases.ts";
+import { APPROVAL, APPROVE, FOR_CAB, STILL, waitingFor } from "./phrases.ts";
 
 const ANY = "[den | die | das | dem | der | des | ein | eine | einen]";
 const ANSWER = "(antwort | rückmeldung | feedback | infos | informationen)";
@@ -41,7 +41,7 @@ export const choices: Words = {
     requested: "angefordert* | angefragt*",
     "awaiting approval": `${waitingFor(`[die | eine | ihre] ${APPROVAL}`)} | (ausstehend* | offener) ${APPROVAL}
       | ${APPROVAL} ${STILL} (aussteht | ausstehend) | (genehmigt | freigegeben) werden (muss | müssen)
-      | (muss | müssen) ${STILL} (genehmigt | freigegeben) werden | zur ${APPROVAL} [anstehen* | anstehend* | ansteht | vorliegen]
+      | (muss | müssen) [${FOR_CAB}] ${STILL} (genehmigt | freigegeben) werden | zur ${APPROVAL} [anstehen* | anstehend* | ansteht | vorliegen]
       | zu (${APPROVE} | genehmigende*) | freizugebende* | in [der] ${APPROVAL} | ${APPROVAL} ${STILL} (offen | fehlt)`,
     approved: "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | abgesegnet* | erteilt*",
     rejected: "abgelehnt* | zurückgewiesen*",

@@ -227,7 +227,8 @@ export const events: Patterns = {
     | wie ausgelastet (ist <references> | bin ich)`,
   openLongest: `am längsten ${GAP} (offen* | ungelöst* | ${WAITING} | ${LIES})
       | (liegen | liegt | warten | wartet | hängen) ${GAP} am längsten`,
-  stuckIn: `<condition> (stecken | steckt | feststecken | festhängen | hängen | hängt) | (stecken | steckt | hängen | hängt) ${GAP} <condition>`,
+  stuckIn: `<condition> (stecken | steckt | feststecken | festhängen | hängen | hängt) | (stecken | steckt | hängen | hängt) ${GAP} <condition>
+      | (feststecken | festhängen | festhängt | stecken | steckt) ${GAP} (in | im | bei | auf) ${THE} <condition>`,
   pendingAction:
     "(geschlossen | gelöst | abgeschlossen) (werden | sein) (muss | müssen | soll | sollen | sollte | sollten | kann | können)",
   history: `<when> (zugewiesen | zugeordnet) | <when> ${ASSIGNED} ${WAS} | ${WAS} <when> ${ASSIGNED} | wer hat <name> zugewiesen`,
@@ -242,7 +243,7 @@ export const events: Patterns = {
   resolutionTime: "(lösung | behebung | bearbeitung) <predicate> (gedauert | dauerte)",
   tookLongest: "<extreme> (gedauert | gebraucht) | (dauerte | dauerten) <extreme>",
   lasting: "<compare> <duration> [dauerten | gedauert | dauerte] | (dauerten | dauerte) <compare> <duration>",
-  bareAge: "seit <compare> <duration> | <compare> <duration> (rum | herum | da)",
+  bareAge: "seit <compare> <duration> | (schon | bereits) <compare> <duration>",
   slaElapsed:
     "[zu] <compare> <number> (% | prozent) [der (zeit | sla zeit)] [verbraucht* | verstrichen* | abgelaufen* | ausgeschöpft*]",
   slaTimeLeft: "<compare> <duration> (restzeit | restlaufzeit | übrig | zeit)",

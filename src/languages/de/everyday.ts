@@ -40,7 +40,7 @@ export const everyday: Patterns = {
   eitherTopic: "<topic> [-] (oder | /) <topic2>",
   relatedTo: "<texts> bezogene*",
   inThePast: "schon (mal | einmal) | in der vergangenheit",
-  iOrdered: `ich (habe | hab | hatte) [mir] ${GAP} [<when>] ${GAP} ${A} [neue*] <texts> (bestellt | angefordert | beantragt)
+  iOrdered: `ich (habe | hab | hatte) [mir] ${GAP} [<when>] ${GAP} ${A} [neue* | zweite* | zusätzliche*] <texts> (bestellt | angefordert | beantragt)
       | <the> [neue*] <texts> [,] (das | den | die) ich [mir] [<when>] (bestellt | angefordert | beantragt)`,
   whoIsBusiest: `wer (ist ${GAP} (am stärksten | am meisten) (ausgelastet | belastet) | ist ${GAP} überlastet)`,
   howBusy: "wie (viel | voll) (hat | ist) <references> (zu tun | ausgelastet)",

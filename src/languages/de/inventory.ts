@@ -77,4 +77,5 @@ export const inventory: Patterns = {
   madeBy: "(der marke | vom hersteller | des herstellers) <references>",
   ofMaker: "(von | vom hersteller | des herstellers | der marke) <text>",
   stockLevels: "lagerbestände* | bestandszahlen",
+  inCatalog: "<texts> [im] katalog | katalog [:] <texts>",
 };

@@ -82,5 +82,6 @@ export const lists: Patterns = {
   closureTrend: "(entwicklung | verlauf | trend) der abschlüsse",
   spanOfFigure: "<duration>",
   bareSpan: "[über | für] <duration>",
-  resolutionColumn: `(${AND} | ?) (was war [da] die lösung | wie (wurde es | wurden sie) ${GAP} (gelöst | behoben))`,
+  resolutionColumn: `(${AND} | ?) (was war [da] die lösung | wie (wurde es | wurden sie) ${GAP} (gelöst | behoben))
+      | , ich brauche die lösung* | (mit | samt) lösung*`,
 };

@@ -31,8 +31,11 @@ export const HOW_DO_I = `wie (richte | setze | installiere | beantrage | verbind
 
 /** "Wartet auf den Anrufer", with the verb at either end. */
 export function waitingFor(what: string): string {
-  return `${WAITING} [wir | ich | etwas | jemand | irgendwer] ${STILL} auf ${what} | auf ${what} ${WAITING}`;
+  return `${WAITING} [wir | ich | etwas | jemand | irgendwer | die it | der support] ${STILL} auf ${what} | auf ${what} ${WAITING}`;
 }
+
+export const FOR_CAB = `(vor dem | für das | fürs) [morgige* | heutige* | nächste*] cab
+  [am (montag | dienstag | mittwoch | donnerstag | freitag) | morgen]`;
 
 export const NOW =
   "([jetzt] gerade | jetzt | aktuell | derzeit | momentan | zurzeit | im (moment | augenblick))";

@@ -71,7 +71,7 @@ export const records: Patterns = {
   asksState: `[wie (ist | war) der] ${LATEST} (stand | sachstand) [${OF}] | (neues | neuigkeiten) [${OF}] | wie weit (ist | sind wir [mit | bei])
     | wie steht (es | 's) (um | mit) | was* (ist | wurde) (aus | mit) | was* macht | fertig | durch | geliefert | unterwegs
     | fass* [mir] [mal] [kurz] | zusammenfassen | zusammenfassung [${OF}] | fass* [mir] ${GAP} | geworden
-      | wie weit | wie [der] stand`,
+      | wie weit | wie [der] stand | kurzfassung [${OF}] | kurzversion [${OF}] | überblick (über | zu)`,
   asksProgress: `wo (bleibt | bleiben) | (kümmert sich | arbeitet) ${GAP} ${SOMEBODY} [darum | drum | daran | dran | um | an] | tut sich [${GAP} (was* | etwas)]
     | hat sich ${GAP} (was* | etwas) getan
       | wo (hängt | steht | steckt) [es | das] | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
@@ -80,7 +80,7 @@ export const records: Patterns = {
       | (was | etwas) getan`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
   asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte | hat es gedauert) | gedauert
-      | von der (meldung | eröffnung) bis zur lösung | wie lange hat es`,
+      | von der (meldung | eröffnung) bis zur lösung | wie lange hat es | (in | nach) wie vielen (stunden | tagen | minuten)`,
   asksAssignee: `wer (ist ${GAP} [für] | sitzt ${GAP} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)
       | wer ${GAP} (dran | daran) (ist | sitzt | arbeitet) | wer sich ${GAP} um | kümmert`,
   asksPrice: "(was* | wie viel) kostet | wie teuer",

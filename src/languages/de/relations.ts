@@ -35,7 +35,8 @@ export const relations: Patterns = {
   ungrouped: "keiner <kind> (zugewiesen* | zugeordnet*)",
   ofClass: "(der | vom) <field> <table>",
   dependents: `von <references> (abhängen | abhängt | abhängig*) | (abhängen | abhängt | abhängig) ${GAP} von <references>
-      | (hängen | hängt) ${GAP} (an | am) <references> | an <references> (hängen | hängt) | (laufen | läuft) auf <references>`,
+      | (hängen | hängt) ${GAP} (an | am) <references> | an <references> (hängen | hängt) | (laufen | läuft) auf <references>
+      | (betroffen | beeinträchtigt) [,] wenn <references> (ausfällt | ausfiele)`,
   dependencies: "wovon abhängt <references> | abhängigkeiten (von | des | der) <references>",
   relationshipsOf: "(von | des | der) <references>",
 
@@ -57,7 +58,8 @@ export const relations: Patterns = {
   accounts: "konten",
 
   canOrder: `wie (bestelle | bekomme | kriege) ich ${GAP} ${A} [neue* | zweite*] <texts> | [wo] kann (ich | man) ${GAP} [mir] [${IN_CATALOG}] [${A}] [neue*] <texts> [${IN_CATALOG}] ${ORDER} | <texts> (bestellen | anfordern)
-    | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>`,
+    | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>
+      | (zweite* | neue* | zusätzliche*) <texts> (bestellen | anfordern | beantragen)`,
   orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*
       | zur auswahl [stehen | steht] | stehen ${GAP} zur auswahl | im angebot`,
   orderedThing: "<topic> [wurden] (bestellt | angefordert)",

@@ -36,13 +36,12 @@ export const remarks: Words = {
       | [schon] zum (zweiten | dritten) mal
       | (im | in der) (meeting | termin | besprechung | pause) | unterwegs | außer haus | abwesend | nicht da | im homeoffice | am schalter
       | viel los | die hölle los | stress | den ganzen tag | dauernd | ständig | leute | weg | wegen | ein ticket (aufmache | eröffne | anlege)
-      | eingeteilt | ein (gespräch | meeting | termin | telefonat)`,
+      | eingeteilt | ein (gespräch | meeting | termin | telefonat) | inventur`,
   },
   anaphor: {
     person: "er | ihm | ihn | sie | ihr",
     possessive: "seine* | ihre*",
     time: "dann | seitdem | in der zeit | währenddessen | solange | in meiner abwesenheit",
-    final: "dort",
-    thing: "dazu | dafür | darüber | deswegen",
+    thing: "dort | dazu | dafür | darüber | deswegen",
   },
 };

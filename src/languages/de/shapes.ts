@@ -35,7 +35,7 @@ export const shapes: Patterns = {
     | (auf | über) die [einzelnen | verschiedenen] <fields> [verteilt] | [arbeiten] (in | aus) den einzelnen <fields>`,
   groupOrSort: `nach ${THE} <fields> [und nach <fields2>]`,
   shaping: `verteilung | aufschlüsselung | aufteilung | statistik* [über | zu | zum | zur] | rangliste | ranking
-    | aufschlüssel | aufschlüssle | gruppiere | gruppier`,
+    | aufschlüssel | aufschlüssle | gruppiere | gruppier | verursacht`,
   sorting: `${SORTED} | ${GROUPED}`,
   measure: `<fn> [der | des | von | aller] [(anzahl | zahl) [der | an | von]] <field> | <field> <fn>`,
   asksPace: "wie (lange | schnell) [dauert | dauern | dauerte | braucht | brauchen] [es]",
@@ -64,7 +64,8 @@ export const shapes: Patterns = {
     "wann (war | hatten wir | gab es) ((der | die | das | den | unser*) letzte* | zuletzt | das letzte mal)",
   mostOften: `${OFTEN} <status>`,
   mostOrdered: `[<number>] meistbestellt* [${ITEMS}] | [<number>] [${ITEMS}] [werden | wurden] ${OFTEN} (bestellt* | angefordert*) [${ITEMS}]
-      | top <number> [der] (bestellte* | angeforderte* | meistbestellte*) ${ITEMS} | [<number>] beliebteste* (katalog artikel* | katalogelement*)`,
+      | top <number> [der] (bestellte* | angeforderte* | meistbestellte*) ${ITEMS} | [<number>] beliebteste* (katalog artikel* | katalogelement*)
+      | (im | aus dem) katalog ${OFTEN} (bestellt* | angefordert*)`,
   sort: `${SORTED} nach ${THE} (<field> | <verb>) [[,] <direction>] | <direction> [${SORTED}] nach ${THE} <field> [${SORTED}]
     | nach ${THE} <field> (<direction> [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
   direction: `<direction> ${SORTED}`,

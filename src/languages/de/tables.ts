@@ -44,13 +44,13 @@ export const tables: Words = {
     cmdb_ci_ip_router: "routern",
     cmdb_ci_netgear: "netzwerk gerät* | netzwerkgerät | netzwerkkomponente*",
     cmdb_ci_outage: "ausfall | ausfalls | ausfälle*",
-    cmdb_rel_ci: "[ci] beziehungen",
+    cmdb_rel_ci: "[ci] beziehungen | betroffen , wenn",
     alm_license: "softwarelizenz* | software lizenzen",
     alm_consumable: "verbrauchsmaterial* | verbrauchsmaterialien",
     alm_stockroom: "lagerräume* | lagerorte*",
     alm_asset: "anlagegüter* | betriebsmittel* | vermögenswerte* | inventar",
     alm_hardware: `gerät* | endgerät* | (welche | meine | unsere | gesamte) hardware | hardware (bestand | inventar)
-      | (welche | meine) [it] ausstattung`,
+      | (welche | meine) [it] ausstattung | firmengerät* | dienstgerät* | firmenhardware`,
     ast_contract: "vertrag | verträge* | wartungsverträge*",
     cmn_cost_center: "kostenstellen",
     sys_user: `${PEOPLE} | mitarbeiterinnen | beschäftigte* | angestellte* | mitglied* | (teammitglied | team mitglied*) | (gruppenmitglied | gruppen mitglied*) | personen
@@ -78,7 +78,8 @@ export const tables: Words = {
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips`,
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
       | beliebteste* (katalog artikel* | katalogelement*)
-      | (laptop* | notebook* | rechner | computer | drucker*) (bestellt | beantragt | angefordert)`,
+      | (laptop* | notebook* | rechner | computer | drucker*) (bestellt | beantragt | angefordert)
+      | (im | aus dem) katalog am (meisten | häufigsten) bestellt`,
     sc_cat_item: `bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*
       | zur auswahl | im angebot | wie bestelle ich`,
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
@@ -93,6 +94,7 @@ export const tables: Words = {
       | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
       | unbearbeitet* | unberührt* | häufigste* themen`,
     problem: "bekannt* fehler*",
+    cmdb_ci_computer: `wer (hat | nutzt | benutzt | verwendet) ${STILL} windows`,
     alm_hardware: "hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben",
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,

@@ -71,7 +71,7 @@ export const words: Words = {
     "below=": "höchstens | maximal",
   },
   bound: {
-    "above=": "(oder | und) (höher | darüber | schlimmer) | aufwärts",
+    "above=": "(oder | und) (höher | darüber | schlimmer | dringender) | aufwärts",
     "below=": "(oder | und) (niedriger | darunter) | abwärts",
     "more=": "(oder | und) (mehr | länger | öfter | häufiger)",
     "less=": "(oder | und) (weniger | kürzer)",

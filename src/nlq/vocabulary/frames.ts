@@ -17,6 +17,7 @@ const PARTICIPLES = new Set(
   LANGUAGES.flatMap((language) => language.accentedParticiples?.split(" | ") ?? []),
 );
 const RELATIVES = LANGUAGES.flatMap((language) => language.accentedRelatives?.split(" | ") ?? []);
+const COMPARATIVES = LANGUAGES.flatMap((language) => language.accentedComparatives?.split(" | ") ?? []);
 const BARE_PARTICIPLES = new Set([...PARTICIPLES].map(fold));
 /** What these words are once they stand in their place. */
 const IN_PLACE: Partial<Record<Category, Category>> = { owned: "table", imperative: "implies" };
@@ -129,6 +130,7 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
         return !isParticiple(question, { start, end });
       case "verb":
       case "choice":
+        if (COMPARATIVES.includes(question.textOf({ start, end }).normalize().toLowerCase())) return false;
         // Without that accent and after an article, it is the noun.
         return !(BARE_PARTICIPLES.has(question.textOf({ start, end })) && endsAt(start, ["the", "link"]));
       case "owned":
