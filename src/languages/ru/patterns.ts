@@ -192,4 +192,6 @@ export const patterns: Patterns = {
     | (кого | кому | кем) ${SOME} (другого | другому | другим | ещё)`,
   lacksEither: "<without> <field> или [без] <field2>",
   relatedLack: "у <field> [котор*] <without> <field2>",
+  lastFew: `последн* <number> (зарегистрированн* | созданн* | поступивш* | заведённ*)
+    | <number> последн* (зарегистрированн* | созданн* | поступивш* | заведённ*)`,
 };
