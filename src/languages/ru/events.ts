@@ -91,7 +91,7 @@ export const events: Patterns = {
   unresolvedFor: `не (решён* | решил* | решается* | устранён* | закрыт* | закрыл* | закрывается* | выполнен*
       | починил*) (за <duration> [и (дольше | более | больше)] | [уже] [<compare>] <duration>)`,
   breachesWhen: `(срок sla [по котор*] истекает | (нарушат | ${WILL_BREACH}) ${SLA} | ${SLA} [котор*]
-      ${WILL_BREACH}) <when>`,
+      ${WILL_BREACH}) <when> | (будет | будут) нарушен* <when>`,
   neglectedFor: `(висит* | лежит*) без (движения | дела) [уже] [больше | более | дольше] <duration>
       [<bound>]`,
   howManyDone: `сколько [всего] <references> ${RECORDS} [<when>] <verb>

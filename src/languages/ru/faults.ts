@@ -16,7 +16,8 @@ export const faults: Patterns = {
   anyFault: `что [${SOME}] ${NOW} (сломано | не работает)`,
   isTroubled: `(проблемы | сбои | неполадки) (с | со | у) <references> сейчас
     | с <references> ${NOW} (что ${SOME} не так | всё (в порядке | нормально | хорошо | ок))
-    | <references> уже (починили | подняли | восстановили | заработал*)`,
+    | <references> уже (починили | подняли | восстановили | заработал*)
+    | <references> ${NOW} работает [,] или [опять | снова | есть | там] (сбой | авария)`,
   faultReported: `(${COMPLAINED} | жалоб* | заводил* | оставлял*) [ли] [уже | ещё] ${DESK} ${OF_FAULT}
       ${THING} | ${ANYONE} ${NOW} [ещё] ${COMPLAINED} ${DESK} ${OF_FAULT} ${THING}
     | ${COMPLAINED} ли ${ANYONE} ${NOW} ${OF_FAULT} ${THING}

@@ -144,4 +144,5 @@ export const periods: Patterns = {
   twoQuarters: "[в | во | за] <ordinal> (<and> | <or>) <ordinal2> квартал* [<year>]",
   restatedPeriod: "<period> [,] \\( <when> \\)",
   twoDays: "[за | на] <day> (<and> | <or>) <date>",
+  twoShifts: "[в | на | за] <shift> (<and> | <or>) [в | на | за] <shift2> <unit>",
 };

@@ -225,6 +225,10 @@ export const PERIOD_RULES = {
   twoQuarters: costing(COST.preferred, "when", ({ ordinal, ordinal2, optional: { year } }, { facts }) => ({
     of: [ordinal, ordinal2].map((one) => dated({ ...year, quarter: Number(one) }, facts.today)),
   })),
+  /** "This and last week": the unit is said once, for both. */
+  twoShifts: costing(COST.preferred, "when", ({ shift, shift2, unit }, { facts }) => ({
+    of: [shift, shift2].map((one) => calendar(unit, Number(one), facts.today)),
+  })),
   /** "12 and 13 November": the month is said once, for both days. */
   twoDays: costing(COST.preferred, "when", ({ day, date }, { facts }) =>
     date.day ? { of: [{ ...date, day }, date].map((one) => dated(one, facts.today)) } : undefined,

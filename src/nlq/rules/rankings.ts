@@ -19,6 +19,7 @@ import { mentionsEnding } from "./groupings.ts";
 // What a list is ranked by, where no field is named.
 
 const NAME = "name display_name title short_description";
+const DATED_EVENTS = /^(created|updated|resolved|closed|published|purchased|implemented)$/;
 const NEXT_DATES =
   "start_date planned_start_date planned_end_time begin due_date valid_to warranty_expiration";
 
@@ -43,6 +44,13 @@ export const RANKING_RULES = {
     if (!verb) return { kind: "limit", limit: 1, newest: true };
     const field = scope.column(dateOf(scope, verb) ?? "")?.path;
     return field ? firstOf({ field, filter: where(field, "ISNOTEMPTY") }, true) : undefined;
+  }),
+  /** "The last five resolved" go by when that happened. */
+  latestDone: costing(COST.count, "clause", ({ verb, optional: { number } }, scope) => {
+    const field = DATED_EVENTS.test(verb) && scope.column(dateOf(scope, verb) ?? "")?.path;
+    if (!field) return undefined;
+    const sort = { kind: "sort", field, descending: true, happened: !field.startsWith("sys_") } as const;
+    return { kind: "several", of: number ? [sort, { kind: "limit", limit: number }] : [sort] };
   }),
   /** "The next change". */
   nextOne: costing(COST.count, "clause", ({ range, optional: { table = "change_request" } }, scope) => {

@@ -1,10 +1,13 @@
 import type { Verb } from "../../languages/categories.ts";
+import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { costing, type Rule, rule } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
+import { combined } from "../meaning/conditions.ts";
 import { breachedSla, closedAs, decidedAs, metSla, missedSla, slaStillRunning } from "../meaning/rates.ts";
+import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
@@ -67,6 +70,12 @@ export const SHARE_RULES = {
   missedSla: rule("condition", ({ optional: { verb } }, scope) =>
     verb && verb !== "resolved" && verb !== "closed" ? undefined : missedSla(scope, verb),
   ),
+  /** "Resolved without a reassignment". A percentage of it is among the resolved records. */
+  resolvedFirstTime: costing(COST.preferred, "condition", (_, scope) => {
+    const resolved = hasHappened(scope, "resolved");
+    const condition = combined(and, [resolved, conditionOn(scope, "reassignment_count", { kind: "empty" })]);
+    return condition && { ...condition, among: resolved?.filter, verb: "resolved" };
+  }),
   resolvedOnTime: costing(COST.preferred, "condition", (_, scope) => metSla(scope, "resolved")),
   resolvedLate: costing(COST.preferred, "condition", (_, scope) => missedSla(scope, "resolved")),
   stillWithinSla: rule("condition", (_, scope) => slaStillRunning(scope)),
