@@ -9,13 +9,13 @@ import type { Derivations } from "./grammar/chart.ts";
 import { buildChart, type Match } from "./grammar/chart.ts";
 import type { Item } from "./grammar/meanings.ts";
 import { Scope } from "./grammar/scope.ts";
-import type { Interpretation } from "./reading.ts";
+import type { Interpretation, Reading } from "./reading.ts";
 import { type BareQuestion, withRemarks } from "./remarks/bare-question.ts";
 import { bareQuestionsOf, stands } from "./remarks/index.ts";
 import { grammarFor } from "./rules/worded.ts";
 import { fitsGuess, isWorthReporting } from "./subjects/fit.ts";
 import { subjectsOf } from "./subjects/index.ts";
-import type { Subject } from "./subjects/subject.ts";
+import { type Subject, THINGS } from "./subjects/subject.ts";
 import { isOnlyEnglish, tokenizeQuestion } from "./suggest/language.ts";
 import { covers } from "./text/ranges.ts";
 import type { TokenizedText } from "./text/tokenized-text.ts";
@@ -95,40 +95,39 @@ function parseQuestion(
     return { kind: "needs", needs: { tables: true } };
 
   // The likeliest subject is kept unless only another one explains every word.
-  let unclear: Interpretation = { kind: "no_table", candidates };
-  for (const subject of subjects) {
+  let likeliest: Reading | undefined;
+  for (const subject of subjects.filter(({ table }) => !facts.closedTables?.includes(table))) {
+    // A table of things may lack a condition only because its word is part of a name: "field services backlog".
+    if (likeliest?.status === "partial" && !subject.isImplied) continue;
     const schema = facts.schemas?.find(({ name }) => name === subject.table);
-    if (facts.closedTables?.includes(subject.table)) continue;
     if (!schema) return { kind: "needs", needs: { schemas: [subject.table] } };
 
-    const isFirst = unclear.kind === "no_table";
-    const outcome = read(
-      new Scope(question, words, schema, facts),
-      {
-        ...subject,
-        isFirst,
-        needsExactName: subject.isGuess === "record" && (candidates.length > 0 || subject !== subjects[0]),
-      },
-      terminals,
-      trees,
-    );
+    const needsExactName = subject.isGuess === "record" && (candidates.length > 0 || subject !== subjects[0]);
+    const scope = new Scope(question, words, schema, facts);
+    const outcome = read(scope, { ...subject, isFirst: !likeliest, needsExactName }, terminals, trees);
     if (!outcome) continue;
     if (!("status" in outcome)) return { kind: "needs", needs: outcome };
-    const implied = subject.isImplied ? [`No table is named, so ${subject.table} is assumed.`] : [];
-    const assumptions = [...implied, ...outcome.assumptions];
-    const reading = {
-      ...outcome,
-      assumptions,
-      resolution: subject.resolution,
-      candidates: [...new Set([...candidates, subject.table])],
-    };
-    if (subject.isFallback && reading.status !== "complete") break;
-    if (reading.status === "complete" || (isFirst && reading.status === "partial"))
-      return { kind: "reading", reading };
-    if (isFirst) unclear = { kind: "reading", reading };
-    if (isFirst && reading.problems.some(({ kind }) => REFUSED.includes(kind))) break;
+    const reading = readingOf(outcome, subject, candidates);
+    if (reading.status === "complete") return { kind: "reading", reading };
+    if (!subject.isFallback) likeliest ??= reading;
+    if (likeliest === reading && isFinal(reading)) break;
   }
-  return unclear;
+  return likeliest ? { kind: "reading", reading: likeliest } : { kind: "no_table", candidates };
+}
+
+function readingOf(outcome: Composed, subject: Subject, candidates: readonly string[]): Reading {
+  const implied = subject.isImplied ? [`No table is named, so ${subject.table} is assumed.`] : [];
+  return {
+    ...outcome,
+    assumptions: [...implied, ...outcome.assumptions],
+    resolution: subject.resolution,
+    candidates: [...new Set([...candidates, subject.table])],
+  };
+}
+
+/** Whether no other table is worth trying after this one. */
+function isFinal({ status, table, problems }: Reading): boolean {
+  return status === "partial" ? !THINGS.test(table) : problems.some(({ kind }) => REFUSED.includes(kind));
 }
 
 function read(

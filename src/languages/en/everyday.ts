@@ -112,7 +112,7 @@ export const everyday: Patterns = {
     | for (a | an) (new | second | replacement) <topic>`,
   namedTopic: "<name> (<table> | ticket* | issues) | (issues | trouble) with <name>",
   filler: `about [again] ? | on their plate* | [that] i can (send | give | share with | forward to) (a | the | my) (user | caller | customer | colleague)
-    | [that] (i | we) (should | need to | ought to) (hand (over | off | to someone [else]) | reassign | cover)`,
+    | [that] (i | we) (should | need to | ought to) (hand (over | off | out | to someone [else]) | reassign | cover)`,
   whoHasMine: `(who | whos) ['s | is | has] (dealing with | working on | handling | looking (at | into | after) | got | on | picked up) my
     | who has my`,
   isTroubled: `(is | are) <references> [still] ((having | experiencing) [any] ${TROUBLE} | (acting | playing) up)`,

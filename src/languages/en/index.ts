@@ -6,6 +6,7 @@ import { choices } from "./choices.ts";
 import { comparisons, comparisonWords } from "./comparisons.ts";
 import { describedRecords } from "./described-records.ts";
 import { durations } from "./durations.ts";
+import { equipment, equipmentWords } from "./equipment.ts";
 import { events, eventWords } from "./events.ts";
 import { everyday, everydayWords } from "./everyday.ts";
 import { faults, faultWords } from "./faults.ts";
@@ -20,10 +21,11 @@ import { ownRecords, ownRecordWords } from "./own-records.ts";
 import { pace, paceWords } from "./pace.ts";
 import { patterns } from "./patterns.ts";
 import { periods, periodWords } from "./periods.ts";
+import { plannedWork, plannedWorkWords } from "./planned-work.ts";
 import { rankings } from "./rankings.ts";
 import { records } from "./records.ts";
 import { relations } from "./relations.ts";
-import { remarks } from "./remarks.ts";
+import { asides, remarks } from "./remarks.ts";
 import { slas, slaWords } from "./slas.ts";
 import { states } from "./states.ts";
 import { suggestions } from "./suggestions.ts";
@@ -116,6 +118,8 @@ export const en: Pack = {
     faultWords,
     ownRecordWords,
     workloadWords,
+    plannedWorkWords,
+    equipmentWords,
     catalogWords,
     knowledgeWords,
     frames,
@@ -130,6 +134,9 @@ export const en: Pack = {
     faults,
     ownRecords,
     workload,
+    plannedWork,
+    equipment,
+    asides,
     describedRecords,
     catalog,
     knowledge,

@@ -200,7 +200,7 @@ export const records: Patterns = {
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
   outcomeColumn: "[all] go [through | in] (ok | okay | smoothly | alright)",
   priceColumn: "(and | ,) (what | how much) (did it cost | was it | did we pay [for it])",
-  whoColumn: `(and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
+  whoColumn: `(and | , [and]) whose (it is | they are) | (and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
   limit: "<number> (is | are) (enough | plenty | fine) | <number> will do",
   allPartsDone: `(are | were | have) all [of] [the] <table> (on | for | under | of | in) <record> [been]
     (done | finished | complete | completed | closed [out] | approved | in)`,

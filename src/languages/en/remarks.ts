@@ -1,4 +1,4 @@
-import type { Words } from "../grammar.ts";
+import type { Patterns, Words } from "../grammar.ts";
 
 const I_AM = "(im | i am | we are | ive been | i have been | weve been | we have been | i was | we were)";
 const WE = "(i | we)";
@@ -16,7 +16,7 @@ export const remarks: Words = {
     circumstance: `${I_AM} | were | wondering (if | whether) | (the phones | phones | things) are | seeing as | [getting | seeing] (a lot | lots | loads) of
       | ${WE} [just | only just | think | believe | cant | cannot | couldnt | dont (know | remember | understand) | got | had]
       | (ive | weve | ${WE} have) [got | just | had | lost | forgotten] | it ('s | is | was | looks | seems)
-      | (this | that) ('s | is | might | may | will) | today ('s | is) | [just] (got | back | been | started | joined) | [just] (starting | finishing) my
+      | (this | that) ('s | is | might | may | will) | today ('s | is) | just logged (on | in) | [just] (got | back | been | started | joined) | [just] (starting | finishing) my
       | (heading | going | running | walking | jumping) (into | in to | to | out | home) | about to | not sure
       | (sorry | apologies) (if | for) | (looks | seems | sounds) like | apparently | ${SOMEONE} | (day | night) shift
       | (busy | long | quiet | crazy | rough | slow) (day | morning | night | week) | (first | last) day | new here
@@ -41,7 +41,7 @@ export const remarks: Words = {
     selection: `only | (those | these | the) ones | care | interested | mean | focus | focusing | ignore | specifically
       | especially | particularly | mainly | mostly | limit | filter | narrow | sort | group | ones | responsible
       | watching | following | escalated | urgent | important | mine
-      | before i (leave | go | finish | log off) [home] (today | tonight) | count | how (many | much | long) | total | average | compare`,
+      | before i (leave | go | finish | log off) [home] (today | tonight) | had a (bad | rough | busy | quiet) (day | week | month) | count | how (many | much | long) | total | average | compare`,
     time: "overnight | tonight | weekend",
     present: "plate | right now | at the moment | currently | outstanding | waiting",
     afterObject: "before | already | yet | recently | lately | too",
@@ -73,4 +73,13 @@ export const remarks: Words = {
     | (sanity | spot) check | (month | quarter | year) end (report* | review | pack | close | numbers) | write up
     | 1 (: | on | -) 1 | 1 - 2 - 1 | [weekly | monthly | quarterly | board | exec | management] (pack | readout) | steerco | appraisal
     | [change] freeze (notice | comms) | scorecard | (cleaning | tidying) up (groups | users)`,
+};
+
+/** Asides inside the question, which only some questions can do without. */
+export const asides: Patterns = {
+  askedBy: `<name> (is asking | are asking | (want* | need* | would like) to know) [me | us]
+    | <name> (need* | want* | would like | (has | have) asked for) a (list | report)`,
+  whatElse: "(what | anything | which) else | any other",
+  situation: "(from | at) home | while (travelling | traveling)",
+  lately: "(lately | recently) [[,] say]",
 };

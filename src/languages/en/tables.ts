@@ -58,7 +58,7 @@ export const tables: Words = {
     kb_knowledge_base: "knowledge bases",
     sys_user_has_role: "[user] role*",
     sys_user_grmember: "[group] membership*",
-    syslog: "system log* | syslog",
+    syslog: "system log* | error logs | syslog",
     sys_ui_policy: "ui policy*",
     sys_data_policy2: "data policy*",
     sc_category: "[service] (catalog | catalogue) category*",

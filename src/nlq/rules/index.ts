@@ -1,6 +1,7 @@
 import type { Rule } from "../grammar/rule.ts";
 import { ACTION_RULES } from "./actions.ts";
 import { AGE_RULES } from "./ages.ts";
+import { ASIDE_RULES } from "./asides.ts";
 import { BARE_CHOICE_RULES } from "./bare-choices.ts";
 import { CALENDAR_RULES } from "./calendar.ts";
 import { CATALOG_RULES } from "./catalog.ts";
@@ -36,6 +37,7 @@ import { OWN_RECORD_RULES } from "./own-records.ts";
 import { PACE_RULES } from "./pace.ts";
 import { PEOPLE_RULES } from "./people.ts";
 import { PERIOD_RULES } from "./periods.ts";
+import { PLANNED_WORK_RULES } from "./planned-work.ts";
 import { RANKING_RULES } from "./rankings.ts";
 import { RECORD_FIELD_RULES } from "./record-fields.ts";
 import { RECORD_PART_RULES } from "./record-parts.ts";
@@ -97,6 +99,8 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...NAMED_RECORD_RULES,
   ...RECORD_PART_RULES,
   ...WORKLOAD_RULES,
+  ...PLANNED_WORK_RULES,
+  ...ASIDE_RULES,
   ...EVERYDAY_RULES,
   ...HEAD_FINAL_RULES,
   ...FIELD_NOUN_RULES,

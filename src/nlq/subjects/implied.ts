@@ -33,7 +33,9 @@ export function impliedBy(words: Words): Subject[] {
 /** "How do I list …" is a request and no how-to question, "UI policies" are no articles, and "me han pedido" orders nothing. */
 function isFalseCue(words: Words, hint: Match<Word>): boolean {
   if (hint.outcome.key !== ARTICLES)
-    return words.some((frame) => isA("opener")(frame) && encloses(frame, hint));
+    return words.some(
+      (whole) => (isA("opener")(whole) || means("awaiting vendor")(whole)) && encloses(whole, hint),
+    );
   return (
     startingAt(words, hint.end).some(isA("request", "opener")) ||
     words.some((other) => isA("table")(other) && other.outcome.key !== ARTICLES && encloses(other, hint))

@@ -59,7 +59,7 @@ export function tablesOfWork(
 
 /** Whether some words point to another table than incidents. The "down" of "break it down by team" does not. */
 function pointsElsewhere(words: Words): boolean {
-  const phrases = [...words.filter(implies("incident")), ...words.filter(means("spread"))];
+  const phrases = [...words.filter(implies("incident")), ...words.filter(means("spread", "awaiting vendor"))];
   return [...words.filter(isA("implies")), ...words.filter(means("myApproval"))].some(
     (hint) => !phrases.some((phrase) => holds(phrase, hint)),
   );

@@ -1,0 +1,23 @@
+// Asides inside the question, which only some questions can do without.
+import { COST } from "../grammar/costs.ts";
+import type { Clause } from "../grammar/meanings.ts";
+import { costing } from "../grammar/rule.ts";
+import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA } from "../vocabulary/words.ts";
+
+export const ASIDE_RULES = {
+  /** Who wants the answer does not change it: "Finance is asking how many". */
+  askedBy: costing(COST.clause, "clause", ({ name, range }) =>
+    range.start === 0 && !name.isCommon ? { kind: "filler" } : undefined,
+  ),
+  /** Articles seldom say where their reader is, so "from home" is not searched for beside a topic. */
+  situation: costing(COST.filler, "clause", ({ range }, scope): Clause | undefined =>
+    scope.extends("kb_knowledge") && scope.words.some((word) => isA("topic")(word) && word.end <= range.start)
+      ? { kind: "filler" }
+      : undefined,
+  ),
+  /** "What else" adds nothing, unless it sets one record apart. */
+  whatElse: costing(COST.filler, "clause", (_, { question }) =>
+    recordNumbersIn(question).length === 0 ? { kind: "filler" } : undefined,
+  ),
+};
