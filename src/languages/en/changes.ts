@@ -33,7 +33,7 @@ export const changeWords: Words = {
       | (gone | go) wrong`,
   },
   implies: {
-    change_request: `${CHANGED} (on | in | with | to) | anything risky | ${MOST_CHANGED}`,
+    change_request: `deploying | rolling out | ${CHANGED} (on | in | with | to) | anything risky | ${MOST_CHANGED}`,
   },
 };
 

@@ -50,7 +50,7 @@ export const choices: Words = {
     network: "network | networking",
     database: "database",
     inquiry: "inquiry [/ help] | enquiry",
-    email: "email | e mail",
+    email: "email | e mail | emailed [in]",
     phone: "phone | telephone",
     chat: "chat",
     "self-service": `self service [portal]

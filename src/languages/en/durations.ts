@@ -34,7 +34,7 @@ export const durations: Patterns = {
   breachedResponse: `${BREACHED} ${THEIR} response sla* | response sla* [is | was] (breach* | breached)`,
   breachedResolution: `${BREACHED} ${THEIR} resolution sla* | resolution sla* [is | was] (breach* | breached)`,
   pendingFor: `(pending | waiting | requested | outstanding) [for] <compare> <duration>
-    | in [the] requested (state | status) for <compare> <duration>
+    | in [the] requested (state | status) (for | after) [<compare>] <duration>
     | for <compare> <duration>`,
   outageLength: "how long [did | was | were | is]",
   bareSpan: "[for | over] <duration>",

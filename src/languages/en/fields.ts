@@ -26,7 +26,7 @@ export const fields: Words = {
       | assignment grp`,
     "caller_id requested_for requested_by opened_by": "requester* | requestor* | reporter*",
     caller_id: "caller* | affected user* | end user*",
-    requested_for: `(requested | ordered) for | on behalf of | recipient*
+    requested_for: `(requested | ordered) for [user | person] | on behalf of | recipient*
       | who (they are | theyre | it is | it 's) for`,
     "owned_by owner assigned_to": "[assigned | business | service | system | application] owner*",
     "manager managed_by": "manager* | boss | (report* | reporting) to | supervisor | line manager",
@@ -34,7 +34,7 @@ export const fields: Words = {
     resolved_by: "resolver*",
     approver: "approver*",
     author: "author*",
-    cmdb_ci: "[affected] (ci | cis | (configuration | config) item*)",
+    cmdb_ci: "[affected] (ci | cis | (configuration | config) item*) | (ci | configuration item) (is | was) affected",
     problem_id: "problem [record]",
     "problem problem_id": "parent problem",
     request: "parent request",
@@ -98,8 +98,8 @@ export const fields: Words = {
     close_notes: "(close | closure | closing | resolution) notes | (close | closure | resolution) note",
     approval: "approval (state | status)",
     comments: "comments | (last | latest | most recent) comment*",
-    work_start: "actual start [date]",
-    work_end: "actual end [date]",
+    work_start: "actual start [date* | time*]",
+    work_end: "actual end [date* | time*]",
     follow_up: "follow up date",
     closed_by: "closer",
     "business_service cmdb_ci": "[business] service | (affected | impacted) service*",

@@ -6,8 +6,9 @@ const TOOK = "how long (did | does | do) (it take [us] | we take) to (resolve | 
 export const rankings: Patterns = {
   latestOne: `(last | latest | most recent | newest) (<table> | <noun>)
       | (last | [most] recently) <verb> (<table> | <noun>)
-    | very (last | latest) (<table> | <noun>)`,
+    | (last | latest | most recent) (<table> | <noun>) <verb> | very (last | latest) (<table> | <noun>)`,
   nextOne: "next [upcoming] [planned | scheduled] <table>",
+  mostOften: "(keep* | kept) (getting | being) <status>",
   soonestFirst: "(soonest | nearest | closest | next one) (first | (on | at the) top)",
   byAge: "then by <age> [first]",
   oldestFirst: "(waiting | pending) [for] the longest | then age",

@@ -68,6 +68,15 @@ function isComparedWithName(scope: Scope, range: TokenRange): boolean {
   return scope.words.some(isCue) && !scope.words.some(isCategory);
 }
 
+/** And so it is with a capital, after the records or in a question about people's work: "workload by agent Network". */
+function isNamedApart(scope: Scope, range: TokenRange): boolean {
+  const { question, words } = scope;
+  if (range.start === 0 || !/^\p{Lu}\p{Ll}/u.test(question.textOf(range)) || isSubjectAt(scope, range.end)) return false;
+  const isOfWorkers = words.some(({ outcome: { category, key } }) => category === "field" && /^assigned_to\b/.test(key));
+  const isOfChanges = scope.extends("change_request") && hasWord(scope, "end", range.start, "link");
+  return isOfWorkers || isOfChanges;
+}
+
 /** Of the fields that have "email", the one in "email vs phone" is that which has both. */
 function asCompared(
   scope: Scope,
@@ -111,7 +120,7 @@ export const BARE_CHOICE_RULES = {
     const isBorrowed = !isCharacters && scope.question.tokens.some(isJapanese);
     if (isOwner || (isCategory && (isBorrowed || isActor(scope, range))))
       return new WithCost(condition, COST.unlikely);
-    if (isCategory && isComparedWithName(scope, range))
+    if (isCategory && (isComparedWithName(scope, range) || isNamedApart(scope, range)))
       return new WithCost(condition, COST.unlikely + COST.noCue);
     if (isCategory && mayNameGroup(scope, range)) {
       const word = scope.question.textOf(range);

@@ -63,7 +63,8 @@ export const CLAUSE_RULES = {
     // "Server tickets" are not servers.
     const isWork = scope.extends("task") || scope.extends("task_sla") || scope.facts.table !== undefined;
     if (noun) return isWork ? { kind: "subject" } : undefined;
-    if (table === scope.schema.name) return { kind: "subject" };
+    // Every SLA is that of a task.
+    if (table === scope.schema.name || (table === "task" && scope.extends("task_sla"))) return { kind: "subject" };
     if (!scope.facts.table) return undefined;
     const assumption = `The table argument, ${scope.schema.name}, was used in place of ${table}.`;
     return scope.extends(table)

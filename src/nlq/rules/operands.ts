@@ -117,7 +117,6 @@ export const OPERAND_RULES = {
     // The capital of "Customer Success" may make the noun part of the name.
     const mayBeInName =
       kind === "sys_user" &&
-      range.start > 0 &&
       CAPITALISED.test(question.textOf(range)) &&
       name.start > range.start;
     return new WithCost<Reference>(
