@@ -34,7 +34,8 @@ export const fields: Words = {
     resolved_by: "resolver*",
     approver: "approver*",
     author: "author*",
-    cmdb_ci: "[affected] (ci | cis | (configuration | config) item*) | (ci | configuration item) (is | was) affected",
+    cmdb_ci:
+      "[affected] (ci | cis | (configuration | config) item*) | (ci | configuration item) (is | was) affected",
     problem_id: "problem [record]",
     "problem problem_id": "parent problem",
     request: "parent request",

@@ -23,7 +23,8 @@ export const filters: Patterns = {
   hasAssignee: "(with | has | have) (a | an) (user | person | employee) assigned [to (it | them)]",
   iDidEither: "(i | ive | i have) [either] <verb> <or> <verb2> [<when>]",
   watchedByMe: "with me on the watch list | where (i am | im) on the watch list",
-  onPlate: "((is | are) <references> | <references> (is | are)) (working on | handling) (today | this (morning | afternoon))",
+  onPlate:
+    "((is | are) <references> | <references> (is | are)) (working on | handling) (today | this (morning | afternoon))",
   forCaller: "with [the] (caller | requester) <references>",
   inCategory: "<name> <table> | <table> (in | under) [the] (<name> category | category <name>)",
   repeatCount: "<status> <predicate> times",

@@ -64,7 +64,8 @@ export const CLAUSE_RULES = {
     const isWork = scope.extends("task") || scope.extends("task_sla") || scope.facts.table !== undefined;
     if (noun) return isWork ? { kind: "subject" } : undefined;
     // Every SLA is that of a task.
-    if (table === scope.schema.name || (table === "task" && scope.extends("task_sla"))) return { kind: "subject" };
+    if (table === scope.schema.name || (table === "task" && scope.extends("task_sla")))
+      return { kind: "subject" };
     if (!scope.facts.table) return undefined;
     const assumption = `The table argument, ${scope.schema.name}, was used in place of ${table}.`;
     return scope.extends(table)

@@ -152,10 +152,13 @@ export const DURATION_RULES = {
   breachedResponse: slaFor("response", true),
   breachedResolution: slaFor("resolution", true),
   /** An approval or an order is pending from the moment that it is created. */
-  pendingFor: costing(COST.idiom, "condition", ({ duration, range, optional: { compare, bound = "more" } }, scope) =>
-    scope.extends(APPROVALS) || isOrderWaiting(scope, range)
-      ? combined(and, [open(scope), happened(scope, "created", { of: [aged(compare ?? bound, duration)] })])
-      : undefined,
+  pendingFor: costing(
+    COST.idiom,
+    "condition",
+    ({ duration, range, optional: { compare, bound = "more" } }, scope) =>
+      scope.extends(APPROVALS) || isOrderWaiting(scope, range)
+        ? combined(and, [open(scope), happened(scope, "created", { of: [aged(compare ?? bound, duration)] })])
+        : undefined,
   ),
   /** "Aging tickets" are the open ones, the oldest first. */
   agingRecords: clause((_, scope) => {

@@ -116,9 +116,7 @@ export const OPERAND_RULES = {
     if (kind === schema.name) return undefined;
     // The capital of "Customer Success" may make the noun part of the name.
     const mayBeInName =
-      kind === "sys_user" &&
-      CAPITALISED.test(question.textOf(range)) &&
-      name.start > range.start;
+      kind === "sys_user" && CAPITALISED.test(question.textOf(range)) && name.start > range.start;
     return new WithCost<Reference>(
       { kind: "name", name, table: kind },
       mayBeInName ? COST.unlikely : COST.none,

@@ -179,7 +179,10 @@ export const SHAPE_RULES = {
       if (age && ["opened", "closed", "resolved", "published"].includes(verb)) return undefined;
       // "By number of views" puts the most first, as it does where the words are not the field's own.
       const isByNumber =
-        field && scope.words.some((word) => word.outcome.key === "tally" && holds(range, word) && word.end < range.end);
+        field &&
+        scope.words.some(
+          (word) => word.outcome.key === "tally" && holds(range, word) && word.end < range.end,
+        );
       if (isByNumber && !direction && column.field.kind === "number")
         return { kind: "extreme", field: column.path, descending: true };
       const stated = direction ? direction === "descending" : age && age === "newest";
@@ -226,7 +229,9 @@ export const SHAPE_RULES = {
   bareNumber: costing(COST.clause + COST.weakCue, "clause", ({ number, range }, { question }) => {
     // The 30 of "30d" counts days.
     const next = question.tokens[range.end];
-    return next?.continues && next.kind === "latin" ? undefined : { kind: "limit", limit: number, bare: true };
+    return next?.continues && next.kind === "latin"
+      ? undefined
+      : { kind: "limit", limit: number, bare: true };
   }),
 
   bareField: focus(undefined, COST.bareField),

@@ -27,7 +27,10 @@ export const STATUS_RULES = {
     // The "I have" of "I have reported" is likelier to belong to the verb.
     const next = scope.words.filter(({ start }) => start === range.end).map(({ outcome }) => outcome.key);
     const leadsVerb =
-      status === "mine" && next.some((key) => /^(reported|opened|created|requested|resolved|closed|updated|approved|rejected)$/.test(key));
+      status === "mine" &&
+      next.some((key) =>
+        /^(reported|opened|created|requested|resolved|closed|updated|approved|rejected)$/.test(key),
+      );
     const cost = next.includes("open") ? COST.tieBreak : COST.weakCue;
     return condition && leadsVerb ? new WithCost(condition, cost) : condition;
   }),
