@@ -151,6 +151,7 @@ export const common: Grammar & Wording = {
     linkedPeople: "<table>",
     sort: "<field> <direction>",
     caret: "^",
+    stolenAssets: "<table>",
     tableAsField: "<table>",
     personalComputers: "<personal>",
     gigabytes: "<number> gb",

@@ -116,6 +116,7 @@ describe.each(
       ],
       ["average time to resolve these days", "unclear"],
     ],
+    equipment: [["missing or stolen devices", "cmdb_ci_hardware install_statusIN100,8"]],
     people: [
       [
         "who has more than 5 open incidents?",

@@ -98,6 +98,13 @@ export const INVENTORY_RULES = {
   hardware: costing(COST.keyword, "clause", (_, { schema }) =>
     schema.name === "alm_hardware" ? { kind: "subject" } : undefined,
   ),
+  stolenAssets: costing(COST.keyword, "clause", ({ table }, { schema, words }) =>
+    table.startsWith("alm_") &&
+    schema.name === "cmdb_ci_hardware" &&
+    words.some(({ outcome }) => outcome.key === "stolen")
+      ? { kind: "note", assumption: "Assets have no state Stolen, so hardware CIs are listed." }
+      : undefined,
+  ),
   spare: rule("condition", (_, scope) =>
     scope.column("install_status") && !scope.extends("cmdb_ci_service")
       ? inState(scope, "in stock")

@@ -90,6 +90,9 @@ function namedOrImplied(clues: Clues, facts: Facts): Subject[] {
   const others = hinted.filter(
     ({ table }) => TRIED_AFTER.includes(table) && !named.some((one) => one.table === table),
   );
+  // An asset has no state for being stolen, but its CI has.
+  if (named[0]?.table.startsWith("alm_") && words.some(means("stolen")))
+    others.push({ table: "cmdb_ci_hardware", resolution: "keyword" });
   const work = namesOnlyAssignees(clues) ? implied.filter(({ isOpenWork }) => isOpenWork) : [];
   return [...(describesWork(words) ? [...work, ...named] : [...named, ...work]), ...others];
 }

@@ -1,7 +1,15 @@
 import type { Reading, Span, Understood } from "../reading.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese } from "../text/tokens.ts";
-import { isBeside, overlaps, sentencesOf, tableWordsIn, touches, wordsWithin } from "./spans.ts";
+import {
+  isBeside,
+  overlaps,
+  sentencesOf,
+  smallWordsIn,
+  tableWordsIn,
+  touches,
+  wordsWithin,
+} from "./spans.ts";
 
 /** Where the words of a declined question stand: its nouns, its clauses, and what was not understood. */
 export class Surroundings {
@@ -32,7 +40,10 @@ export class Surroundings {
     this.troubled = reading.problems.flatMap(({ spans }) => spans);
     this.unknown = reading.problems.flatMap(({ kind, spans }) => (kind.startsWith("unknown") ? spans : []));
     this.nouns = this.subject.filter((noun) => !touches([noun], this.troubled));
-    this.modifiers = this.unknown.filter((span) => this.nouns.some((noun) => this.leadsTo(span, noun)));
+    this.modifiers = this.unknown.filter(
+      (span) =>
+        !touches([span], smallWordsIn(question)) && this.nouns.some((noun) => this.leadsTo(span, noun)),
+    );
     this.isHeadFinal = question.tokens.some(isJapanese);
   }
 

@@ -1,3 +1,4 @@
+import { Failure } from "../../../failure.ts";
 import type { Problem, Reading } from "../../../nlq/index.ts";
 import { THINGS } from "../../../nlq/subjects/subject.ts";
 import { certainPartOf } from "../../../nlq/suggest/certain.ts";
@@ -12,6 +13,7 @@ import {
 import { nameAlone, withoutDurations } from "../../../nlq/suggest/remnants.ts";
 import { aboutIncidents } from "../../../nlq/suggest/rewrites.ts";
 import { guessedTableOf } from "../../../nlq/suggest/understood.ts";
+import { UnknownTable } from "../../../servicenow/metadata/reader.ts";
 import type { ToolContext } from "../../tool.ts";
 import { type Draft, otherToolDraft } from "./draft.ts";
 import { unlessSignedOut } from "./optional.ts";
@@ -70,6 +72,13 @@ export async function helpWith(
   const marked = !whole.reading && guess && suggestions.length > 0 ? guess : { text, whole };
   const problems = marked.whole.reading && problemsIn(question, marked.text, marked.whole.reading);
   return { suggestions, draft, problems };
+}
+
+/** A question about a table that the instance lacks may still be answered by a search, or by a record that it names. */
+export async function withoutTable(context: ToolContext, question: string, error: unknown): Promise<never> {
+  if (!(error instanceof UnknownTable)) throw error;
+  const draft = await otherToolDraft(context, question, { facts: {} }, []);
+  throw draft ? new Failure(error.code, error.message, { ...error.advice, details: { draft } }) : error;
 }
 
 async function attempt(text: string, whole: QuestionReading, read: Read, table?: string): Promise<Attempt> {

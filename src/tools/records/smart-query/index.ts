@@ -20,7 +20,7 @@ import { localTime, readTimeZone } from "../../../text/time-zones.ts";
 import { flag, list, optionalText, paging, text, timeZone as timeZoneArgument } from "../../arguments.ts";
 import { aggregateResult, recordList } from "../../results.ts";
 import { defineTool } from "../../tool.ts";
-import { type Help, helpWith } from "./help.ts";
+import { type Help, helpWith, withoutTable } from "./help.ts";
 import { labelsIn } from "./labels.ts";
 import { noTable, readQuestion } from "./read.ts";
 import { describeShaping } from "./shaping.ts";
@@ -98,7 +98,10 @@ export const smartQuery = defineTool({
     const timeZone = args.time_zone && readTimeZone(args.time_zone);
     const findingZone = zoneOfCall(instance, timeZone);
     const options = { table: args.table, zone: findingZone };
-    const [read, zone] = await Promise.all([readQuestion(instance, args.description, options), findingZone]);
+    const asking = readQuestion(instance, args.description, options).catch((error: unknown) =>
+      args.table ? Promise.reject(error) : withoutTable(context, args.description, error),
+    );
+    const [read, zone] = await Promise.all([asking, findingZone]);
     const { reading, schema, facts } = read;
     const help = (): Promise<Help> => helpWith(context, args.description, read, options);
     if (!reading) throw noTable(facts, await help());
