@@ -19,6 +19,7 @@ export const common: Grammar & Wording = {
     table: {
       task_sla: "sla | slas",
       cmdb_ci: "ci | cis",
+      cmdb_ci_computer: "pc",
       sc_req_item: "ritm | ritms",
       sc_task: "sctask | sctasks",
     },

@@ -29,6 +29,7 @@ export const durations: Patterns = {
     (en panne | indisponible*) | en cours`,
 
   resolvedIn: "(résolu* | traité* | réglé*) en (<compare> <duration> | <duration> <bound>)",
+  tookUnder: "en moins de <duration>",
   resolutionTime: `(mis | pris) <predicate> ${TO_RESOLVE} | résolution a (pris | duré) <predicate>`,
   closureTime: "(mis | pris) <predicate> (à | pour) être (fermé* | clôturé* | livré*)",
   resolvedOnTime: "résolu* à temps",

@@ -175,7 +175,7 @@ export const events: Patterns = {
   ageRange: `(ouvert* depuis | (vieux | âgé* | datant) de) <number> à <duration>
     | (ont | ayant) entre <number> et <duration> | de <number> à <duration>`,
   elapsedSince: "<verb> depuis (plus de | au moins) <duration>",
-  statusForDuration: `<status> (${FOR} | de <compare> <duration> | de <duration> [<bound>])
+  statusForDuration: `<status> (${FOR} | [de] <compare> <duration> | de <duration> [<bound>])
     | en cours ${FOR} | [avec] <compare> <duration> de <status>`,
   timeInState: `(<status> | <values>) (${FOR} | depuis [<the>] <period>)`,
   recently: `<verb> ([le plus] récemment | dernièrement)
@@ -299,6 +299,10 @@ export const events: Patterns = {
   updateCount: `(${UPDATE} | modifié*) <predicate>`,
   newerThan: "plus (récent* | jeune*) que <duration>",
   stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de`,
+  newlyCreated: "nouveaux | nouvelles",
+  mineInState: `${I_HAVE} des (<table> | <noun>) de <values>`,
+  hasAssignee: `avec (un | une) (utilisateur | personne) ${ASSIGNED}`,
+  iDidEither: `${I_HAVE} <verb> <or> <verb2> [<when>]`,
   leftFrom: `(reste | restent) ${OF} [<the>] <period>`,
   toApprove: `${ASKING} (quelque chose | des (choses | trucs)) à ${APPROVE}`,
 };

@@ -40,7 +40,8 @@ export const fields: Words = {
     "opened_by author sys_created_by": "créateur*",
     approver: "approbateur* | valideur*",
     author: "auteur*",
-    cmdb_ci: "élément* de configuration | (ci | élément de configuration) (concerné* | impacté* | affecté*)",
+    cmdb_ci: `élément* de configuration | (ci | élément de configuration) (concerné* | impacté* | affecté*)
+      | systèmes`,
     problem_id: "problème [associé | lié]",
     "problem problem_id": "problème parent",
     request: "demande (parente | de origine)",
@@ -70,7 +71,7 @@ export const fields: Words = {
     "task.number sysapproval.number": "numéro* de ticket",
     os: "système* de exploitation",
     ram: "mémoire [vive]",
-    cpu_count: "[nombre de] processeurs | nombre de cpu",
+    cpu_count: "[nombre de] (processeurs | cpu)",
     cpu_core_count: "[nombre de] (cœurs | coeurs)",
     ip_address: "(adresse | adresses) ip",
     environment: "environnement*",

@@ -66,6 +66,8 @@ export const frames: Words = {
     | présents | présentes | existant* | recensé* | répertorié* | référencé* | enregistré* comme
     | travaillent`,
   ours: "notre | nos | chez nous",
+  adverb: `déjà | encore | toujours | vraiment | réellement | exactement | précisément | actuellement | donc
+    | aussi | effectivement | officiellement | au juste | en ce moment | chez nous | t (il | elle)`,
   referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom | là-bas",
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
     | de la cmdb | quel | quels | quelle | quelles | lequel | laquelle | lesquels | lesquelles | qui | que

@@ -23,6 +23,7 @@ export const inventory: Patterns = {
   relationshipsOf: `${OF} <references>`,
   onLookedAfter: `${ON} (mes <field> | [<the>] <field> (<verb> par <references> | que je <verb>))`,
   onSystem: "[sous] <text>",
+  whoIsOnSystem: "qui est (sous | sur) <text>",
   onRedHat: "[sous] (red hat [enterprise] [linux] | redhat | rhel)",
   isOutOfService: "en panne | hs | hors ligne",
   businessCritical: "critique* pour le (métier | activité | entreprise)",
@@ -34,8 +35,7 @@ export const inventory: Patterns = {
     (partis | parties | (qui ont | ayant) quitté (le entreprise | la société))
     | [<the>] anciens (salariés | employés | collaborateurs | collègues)
     | [<the>] comptes (désactivés | inactifs)`,
-  holding: `<references> ${HAS} (encore | toujours) [du | des | un | une] (<table> | <noun>) à (son | leur)
-    nom`,
+  holding: `<references> [qui] ${HAS} [du | des | un | une] (<table> | <noun>) à (son | leur) nom`,
   accounts: "comptes",
   boughtFrom: "(acheté* (chez | auprès de) | fourni* par) <references>",
   madeBy: "de [la] marque <references>",

@@ -17,6 +17,7 @@ export const lists: Patterns = {
     | combien (sont-ils | sommes-nous) | (en | en termes de) (nombre | volume) de
     | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}] | compte combien de | me compter`,
   whatElse: "(quoi | que est-ce que il y a) de autre | de autres",
+  lately: "ces derniers temps",
   askedBy: "<name> (me | nous) demande | <name> (veut | voudrait | aimerait) savoir",
   group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY}
     | (pour | dans | de | par | à | sur) (chaque | (chacun | chacune) des) | entre les) ${ARTICLE} <fields>

@@ -13,12 +13,13 @@ const RISING = `(en (hausse | baisse | augmentation | diminution)
 const MORE = "(plus | moins) [ou (plus | moins)] de";
 const RATE = "(taux | pourcentage) de";
 const MEMBER = "(membre | technicien | agent | personne | intervenant)";
-const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé | connu | subi] | génère | génèrent
-  | générant) <extreme> de`;
+const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé | posé | connu | subi] | causent | posent
+  | génère | génèrent | générant) <extreme> de`;
 
 export const measureWords: Words = {
   cue: {
     toCome: "sera | seront | (va | vont) être",
+    nowadays: "ces temps-ci | ces derniers temps",
     now: `en ce moment | actuellement | pour le moment | à présent | sur les bras | maintenant
       | à le instant | à le heure actuelle | tout de suite`,
     allTime: "au total | en tout | depuis le début | eu",
@@ -55,7 +56,8 @@ export const measures: Patterns = {
     | (différents | différentes) <fields>`,
   perMember: `(par | (par | pour | de) chaque) ${MEMBER} ${OF} <references>`,
   perRecord: "par (<table> | <noun>)",
-  topOfClass: `[[top] <number> [des] | ${WHICH}] <table> ${WITH_MOST} | top <number> [des] <table> [par]`,
+  topOfClass: `[[top] <number> [des] | ${WHICH} [sont les]] <table> ${WITH_MOST}
+    | top <number> [des] <table> [par]`,
   topUsers: `[[top] <number> [des] | ${WHICH}] (utilisateurs | collaborateurs) ${WITH_MOST}
     | top <number> [des] utilisateurs [par] | [<number>] (utilisateurs | collaborateurs | personnes) [qui]
     (nous | me) (sollicitent | appellent) <extreme>`,

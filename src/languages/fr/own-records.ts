@@ -8,10 +8,9 @@ const ABOUT = `(${OF} | pour | sur | concernant | au sujet ${OF}) [<the> | ${MY}
 const MINE = `((mon | ma) ${ONE} [${ABOUT} | <topic>] [${OF} [<the>] <period>]
   | (le | la) ${ONE} que ${I_HAVE} <verb> [<when>] [${ABOUT}])`;
 const MY_NEW = `${MY} [${NEW}] <topic>`;
+const KIT = "(pc | ordinateur | ordi | poste de travail | portable) [portable | pro | professionnel]";
 const DELIVERED = `((sera | est | a) ${INVERTED} [été] (livré* | expédié* | envoyé*)
   | (arrive | arrivera) ${INVERTED} | va ${INVERTED} arriver)`;
-const MY_KIT = `(mon (pc | ordinateur | ordi | poste | portable) [portable]
-  | [le] (pc | ordinateur | ordi | portable) [portable] de <references>)`;
 const FROM_ME = `[le (support | informatique) | on] ${AWAITING}
   ((ma | mon) (réponse | retour) | (une | un | des | quelque)
   (réponse | retour | infos | information* | chose) de (ma part | moi))`;
@@ -46,10 +45,8 @@ export const ownRecords: Patterns = {
     | (arrive | arrivera | sera livré* | (vais-je | je vais) recevoir) ${MY_NEW})
     | ${MY_NEW} ${DELIVERED} quand | où [en] est ${MY} ${NEW} <topic>`,
   myApprovers: `qui doit [encore] (approuver | valider) (mon | ma) ${ONE} [${ABOUT}]`,
-  myEquipmentField: `[quand (expire | se termine)] [<the>] <fields> (de | du) ${MY_KIT}
-    | jusque à quand ${MY_KIT} (est | reste) ${INVERTED} sous <fields>
-    | ${MY_KIT} est sous <fields> jusque à quand | <fields> ${MY_KIT} ?`,
-  myEquipment: `est-ce que ${MY_KIT} (est | a) | ${MY_KIT} (est il | a t il)`,
+  computerOf: `mon ${KIT} | [le] ${KIT} ${OF} <reference>`,
   myTrouble: `${MY} <topic>`,
+  hasOrders: "a passé* <references>",
   awaitingMyReply: FROM_ME,
 };

@@ -36,9 +36,6 @@ export const rankings: Patterns = {
     | (change | changent) le plus)`,
   whichBase: `${WHICH} base* de connaissance* (a | contient | compte)`,
   byApplication: "(par | pour chaque) (appli | application)",
-  topSystems: `[[top] <number> [des] | ${WHICH} [sont les]] (applis | applications | applicatifs | systèmes)
-    (${HAVING} | [qui] nous (causent | donnent)) <extreme> de
-    | top <number> [des] (applis | applications) [par]`,
   byDatabase: "(par | pour chaque) base de données | quelle base de données a [eu]",
   sortedByName: `(${SORTED_BY} | par | dans le) ordre alphabétique`,
   byLastUpdate: `(${SORTED_BY} | par) activité <age>`,

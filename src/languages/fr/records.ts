@@ -35,8 +35,7 @@ export const records: Patterns = {
     | chez ${WHICH} <fields> (a-t-on | on a) acheté ${ONE}
     | ${WHICH} <fields> (a | occupe | utilise | tourne sur) ${ONE}
     | combien de <fields> (a | sur | dans | pour) ${ONE}
-    | jusque à quand (court | dure | va) la <fields> ${OF} ${ONE} | ${ONE} est sous <fields> jusque à quand
-    | jusque à quand ${ONE} ${IS} sous <fields>
+    | jusque à quand (court | dure | va) la <fields> ${OF} ${ONE}
     | de ${WHICH} <fields> (fait partie ${ONE} | ${ONE} fait ${INVERTED} partie)`,
   fieldsOfRelated: `[<the>] <fields> (${OF} [<the>] <field> ${OF} ${ONE} | de (mon | ma) <field>)`,
   relatedAndFields: `${WHO_IS} ((mon | ma) <field> | (le | la) <field> ${OF} ${ONE}) (et | , [et])
@@ -54,6 +53,10 @@ export const records: Patterns = {
   placeOfOne: `où ${ASKING} (${STANDS} ${ONE} | ${ONE} ${STANDS}) | ${ONE} ${STANDS} où`,
   managerOfOne: `(à | de) qui (${STANDS} | reporte) ${ONE}`,
   priceOfOne: `combien (coûte | a coûté | vaut) ${ONE} | ${ONE} (coûte | a coûté) combien`,
+  warrantyOfOne: `jusque à quand ${ONE} (est | reste) ${INVERTED} (sous garantie | garanti*)
+    | ${ONE} ${IS} (sous garantie | garanti*) jusque à quand
+    | quand (expire | se termine) la garantie ${OF} ${ONE}`,
+  specsOfOne: `(caractéristiques | spécifications | config) [techniques] ${OF} ${ONE}`,
   vendorOfOne: `(qui nous a vendu | chez qui (a-t-on | on a) acheté) ${ONE}`,
   ageOfOne: `(quel âge a | de quand date) ${ONE} | ${ONE} (a quel âge | date de quand)`,
   theOne: `(${WHO_IS} | ce est quoi | que (sait-on | sais-tu) (sur | de) | que est-ce que [ce est que]
@@ -196,6 +199,11 @@ export const records: Patterns = {
   asksHoldReason: "(bloque | retient) | que attend",
   recordChannel: "(comment | par quel canal) (est arrivé <reference> | <reference> est-il arrivé)",
   recordUpdater: "qui a (modifié | mis à jour) <reference> en dernier",
+  recordApproved: `(quand | quel jour | à quelle date)
+    (<reference> ${HAS} été (approuvé | validé) | a été (approuvé | validé) <reference>)`,
+  recordResult: `pourquoi <reference> ${HAS} échoué`,
+  recordSla: `${WHICH} pourcentage du sla est (consommé | écoulé) (sur | pour) <reference>`,
+  alsoAsked: `(et | , [et]) (${WHICH} | combien de) <fields> (a ${INVERTED} | il a | elle a)`,
   recordDuration: `combien de temps <reference> ${IS} resté* ouvert*`,
   recordUpdates: `combien de fois <reference> ${HAS} été (modifié* | ${UPDATE})`,
   asksCausingChange: "quel changement a (causé | provoqué)",

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKING, doing, HAS, HAVE, INVERTED, IS, LINKED, OF, SYSTEMS, TO, WHICH } from "./phrases.ts";
+import { ASKING, doing, HAS, HAVE, INVERTED, IS, LINKED, OF, TO, WHICH } from "./phrases.ts";
 
 const AMOUNT = "[<compare> <number> | <number> [<bound>] | [au moins] (un | une) | des | de]";
 const WHAT = "(<table> | <noun> | <personal>) [<values>] [[encore] <status>]";
@@ -72,9 +72,9 @@ export const relations: Patterns = {
   emptyGroups: "vides",
   watchedByMe: `je (surveille | observe) | (dans | de) ma liste de (surveillance | suivi)
     | je suis en (copie | observateur) | je suis (en tant que | comme) observateur`,
-  dependents: `[${SYSTEMS} [qui]] ((dépend | dépendent | dépendant*) ${OF}
+  dependents: `[<table> [qui]] ((dépend | dépendent | dépendant*) ${OF}
     | (tourne | tournent | repose | reposent | se appuient) sur | utilisent) <references>
-    | ${SYSTEMS} (sont | seraient) (touché* | impacté*) si <references> (tombe | tombait | se arrête)
+    | [<table>] (sont | seraient) (touché* | impacté*) si <references> (tombe | tombait | se arrête)
     [en panne]`,
   dependencies: `(de quoi | dont*) (dépend <references> | <references> dépend ${INVERTED})
     | dépendances ${OF} <references>`,

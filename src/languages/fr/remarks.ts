@@ -24,7 +24,7 @@ export const remarks: Words = {
     | garde | inventaire | congés | vacances | pause [déjeuner | déj | café] | budget | renouvellement
     | clôture (mensuelle | annuelle) | [période de] gel | tableur | slide* | support de présentation
     | tableau de bord | ordre du jour | ménage | nettoyage | tri | relances | post-mortem | rex | newsletter
-    | renouvellement du parc | plan de formation`,
+    | renouvellement du parc | plan de formation | cab | kpi | kpis`,
   purpose: `je (prépare | prends | pars | reviens | rentre | dois | fais | vois | anime | présente)
     | je suis (en | de) | je ai (un | une | le | la | mon | ma) | ce est pour | avant
     | en (vue | prévision) (de | du) | afin de

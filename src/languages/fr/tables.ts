@@ -9,7 +9,6 @@ import {
   IS,
   MEANS_TO,
   PLANNED_WORK,
-  SYSTEMS,
   THE_MOST,
   TO,
 } from "./phrases.ts";
@@ -49,9 +48,7 @@ export const tables: Words = {
     kb_category: `catégories de ${KNOWLEDGE}`,
     cmdb_ci: "élément* de (configuration | config | la cmdb)",
     cmdb_ci_hardware: "(ci | éléments de configuration) matériel*",
-    cmdb_rel_ci: `relations [entre ci | de ci]
-      | ${SYSTEMS} [qui] (dépendent | reposent | tournent | se appuient)
-      | ${SYSTEMS} (sont | seraient) (touché* | impacté*) si`,
+    cmdb_rel_ci: "relations [entre ci | de ci]",
     cmdb_model: "modèles de (produit* | matériel*)",
     cmdb_ci_server: "serveur*",
     cmdb_ci_linux_server: "serveur* [sous] linux",
@@ -119,11 +116,12 @@ export const tables: Words = {
       | ${I_HAVE} [déjà] (approuvé* | validé* | rejeté* | refusé*) | à qui est-ce le tour de ${APPROVE}
       | (approuvé | validé | refusé | rejeté) par qui
       | par qui ${HAS} été (approuvé | validé | refusé | rejeté)`,
-    cmdb_ci_computer: "(série | garantie | modèle) (du | de mon) portable",
+    cmdb_ci_computer: "(série | garantie | modèle) (du | de mon) portable | qui est [encore] sous",
     alm_hardware: "écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil",
     task_sla: "dépassements | taux de dépassement",
     core_company: "fabricants | fournisseurs",
-    cmdb_rel_ci: "dépend | dépendent | dépendances",
+    cmdb_rel_ci: `dépend | dépendent | dépendances | (reposent | tournent | se appuient) sur
+      | (sont | seraient) (touché* | impacté*) si`,
     sys_user_group: "(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)",
     cmdb_ci_outage: `indisponible* | ${IS} tombé* | ${IS} (resté* hors service | rétabli* | revenu*)`,
     sc_req_item: `(ai | a | ont) [été] commandé | que a demandé
@@ -140,7 +138,7 @@ export const tables: Words = {
       | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance
       | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
       | ((quelqu'un | on) a | a-t-on) (modifié | changé | touché | prévu) quelque chose (sur | à)
-      | (va | vont) (toucher | impacter)`,
+      | (va | vont) (toucher | impacter) | cab`,
     incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
       | (principaux | top [3 | 5 | 10 | 20] [des]) (appelants | demandeurs) | sous le eau | sur les bras

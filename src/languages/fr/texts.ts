@@ -34,6 +34,7 @@ export const texts: Patterns = {
     | (pour | avec) [<the>] (problème* | souci*) ${OF} <topic>`,
   eitherTopic: "<topic> ou <topic2>",
   troubleWith: "(avec [<the>] | sur <the>) <topic>",
+  situation: "en télétravail | depuis (chez moi | la maison) | à la maison | en déplacement",
   namedTopic: "(<table> | ticket*) <name> | sur <name>",
   runsOs: `[${doing("tourn")} [encore | toujours] | fonctionnant] sous <texts>`,
 };

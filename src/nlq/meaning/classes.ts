@@ -10,6 +10,11 @@ const APPLICATIONS = ["cmdb_ci_appl", "cmdb_ci_service"];
 export function onClass(scope: Scope, table: string): Condition | undefined {
   const field = "cmdb_ci.sys_class_name";
   if (!table.startsWith("cmdb_ci_") || !scope.column(field)) return undefined;
+  return ofClass(field, table);
+}
+
+/** This field holds the class. */
+export function ofClass(field: string, table: string): Condition {
   if (table !== APPLICATIONS[0]) return { field, filter: where(field, "INSTANCEOF", table) };
   const filter = or(...APPLICATIONS.map((one) => where(field, "INSTANCEOF", one)));
   return withAssumption({ field, filter }, "Applications include services.");

@@ -34,11 +34,6 @@ export const GROUPING_RULES = {
     if (table === "cmdb_ci") return { kind: "several", of: ranking("cmdb_ci", extreme, number) };
     return conditionClause(onClass(scope, table), ...ranking("cmdb_ci", extreme, number));
   }),
-  /** Where "apps" are any systems that people use, whatever class the CMDB gives them. */
-  topSystems: costing(COST.preferredClause, "clause", ({ optional: { extreme = "high", number } }, scope) => {
-    const note = { kind: "note", assumption: "Configuration items of every class are ranked." } as const;
-    return scope.column("cmdb_ci") && { kind: "several", of: [...ranking("cmdb_ci", extreme, number), note] };
-  }),
   /** "The ten users with the most": those whom the records are for. */
   topUsers: clause(({ optional: { extreme = "high", number } }, scope) => {
     const field = scope.column("caller_id requested_for requested_by approver")?.path;

@@ -7,6 +7,7 @@ import type { Condition, Constraint, Reference } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, operatorOf } from "../meaning/choices.ts";
+import { ofClass } from "../meaning/classes.ts";
 import { combined, unanswerable } from "../meaning/conditions.ts";
 import { linksBetween } from "../meaning/links.ts";
 import { refersTo } from "../meaning/predicates.ts";
@@ -151,9 +152,8 @@ function dependency(side: "parent" | "child"): Rule {
     if (!scope.extends("cmdb_rel_ci") || (table && !table.startsWith("cmdb_ci"))) return undefined;
     // "Which services depend on it" wants only one class on the other side.
     const field = `${side === "parent" ? "child" : "parent"}.sys_class_name`;
-    const ofClass =
-      table && table !== "cmdb_ci" ? [{ field, filter: where(field, "INSTANCEOF", table) }] : [];
-    const condition = combined(and, [conditionOn(scope, side, refersTo(references.of)), ...ofClass]);
+    const classes = table && table !== "cmdb_ci" ? [ofClass(field, table)] : [];
+    const condition = combined(and, [conditionOn(scope, side, refersTo(references.of)), ...classes]);
     const note = `These are the direct relationships in which it is the ${side}. Read each one's type.`;
     return conditionClause(condition, { kind: "note", assumption: note });
   });
