@@ -34,4 +34,6 @@ export const namedRecords: Patterns = {
   isEmployed: `${ONE} ${WA} (在籍 <did> | いる | います | 退職 <did> | 辞め (た | ました))`,
   hasLoggedIn: `${ONE} ${WA} [最近] ログイン (<did> | でき ${ONGOING})`,
   managerOfOne: `${ONE} ${WA} ${WHO} (に報告 <did> | の (部下 | 下))`,
+  computerOf: `<reference> (の | が (使っ | 借り) ${ONGOING}) ([ノート] (pc | パソコン) | 端末)`,
+  warrantyOfOne: `${ONE} ${WA} いつまで保証 [が] [ある | あります | され ${ONGOING}]`,
 };

@@ -8,7 +8,7 @@ const BUT = "(です (が | けど | けれど [も]) | だけど | だが)";
 /** What people say around a question, and the pronouns with which it points back at that. */
 export const remarks: Words = {
   cue: {
-    now: "今 | いま | 現在 | 現時点 | 抱え | 手持ち | 溜め込 | ため込 | 手が空 | 溜まっ",
+    now: "今 | いま | 現在 | 現時点 | 抱え | 手持ち | 溜め込 | ため込 | 手が空 | 溜まっ | で (起き | 発生し) て [い] る",
     allTime: "累計 | 通算 | 今まで | これまで | 全部で | 合計",
     device: `${DEVICES}`,
   },

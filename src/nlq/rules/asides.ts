@@ -12,7 +12,8 @@ export const ASIDE_RULES = {
   ),
   /** Articles seldom say where their reader is, so "from home" is not searched for beside a topic. */
   situation: costing(COST.filler, "clause", ({ range }, scope): Clause | undefined =>
-    scope.extends("kb_knowledge") && scope.words.some((word) => isA("topic")(word) && word.end <= range.start)
+    scope.extends("kb_knowledge") &&
+    scope.words.some((word) => isA("topic")(word) && (word.end <= range.start || word.start >= range.end))
       ? { kind: "filler" }
       : undefined,
   ),

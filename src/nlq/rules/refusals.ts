@@ -7,6 +7,7 @@ import { bareChoice, ENDINGS } from "../meaning/choices.ts";
 import { withAssumption } from "../meaning/conditions.ts";
 import { NOW } from "../meaning/periods.ts";
 import { isDecision } from "../meaning/verbs.ts";
+import { encloses } from "../text/ranges.ts";
 import { isJapanese } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { clause, problemClause } from "./clauses.ts";
@@ -169,12 +170,18 @@ export const REFUSAL_RULES = {
       question.tokens[range.start]?.kind === "cyrillic" &&
       words.some(({ start, outcome }) => start === range.start + 1 && outcome.key === "heldBy");
     if (isHad) return undefined;
-    const hasEnded = words.some(
-      ({ start, end, outcome }) =>
-        start >= range.start &&
-        end <= range.end &&
-        (ENDINGS.includes(outcome.key) || isDecision(outcome.key) || /^(resolved|closed)$/.test(outcome.key)),
-    );
+    // The 解決 of 未解決 ends nothing.
+    const opens = words.filter(({ outcome }) => outcome.category === "status" && outcome.key === "open");
+    const hasEnded = words
+      .filter((word) => !opens.some((whole) => encloses(whole, word)))
+      .some(
+        ({ start, end, outcome }) =>
+          start >= range.start &&
+          end <= range.end &&
+          (ENDINGS.includes(outcome.key) ||
+            isDecision(outcome.key) ||
+            /^(resolved|closed)$/.test(outcome.key)),
+      );
     return (isTransient(condition) && !hasEnded) || undefined;
   }),
   /** "That were on hold" often means now, so it is read that way, with an assumption. */
