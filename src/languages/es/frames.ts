@@ -66,7 +66,14 @@ export const frames: Words = {
     | solo (por curiosidad | para (saber | confirmar | estar segur*)) | de verdad
     | es (cierto | verdad) que | no (me acuerdo del | recuerdo el | sé el | tengo el) número [,] pero
     | (me | nos) (tirás | colaboras | colabora | apoyas | echas un cable) [con] | cachái | cachai | sabís
-    | cuéntame (qué | cuál | cuáles | si)`,
+    | cuéntame (qué | cuál | cuáles | si) | muéstramel* | dámel* | pásamel* | sácamel* | enséñamel*
+    | lístal* | lístamel* | muéstralos | muéstralas
+    | sería (genial | ideal | útil | bueno) [si [me] (pudieras | puedes) | que me]
+    | [me] (pudieras | pudiera) | habría (forma | manera) de | (te | le) importa | (hazme | haz) el favor y
+    | no encuentro | tengo (la duda de | dudas de) | sabemos | asegúrate de | asegurarme de
+    | [seguro] [que] no (hay | queda | tenemos) (nada | ningún | ninguna)
+    | (confirmar | confirma | confírmame | comprobar | comprueba | verificar | verifica) que no hay
+    | (estoy | estamos) (intentando | tratando de) | intento`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -81,7 +88,7 @@ export const frames: Words = {
     | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)
     | a su nombre | (lo | la | los | las) (ves | tienes)
     | sin (avisar | avisarme | decirme nada | explicación) | cuál (es | fue | era) | nada más
-    | para ir (limpiando | cerrando | avanzando)`,
+    | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda) | rápido
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad
@@ -89,7 +96,8 @@ export const frames: Words = {
     | (cuando | si) tengas (un momento | un rato | tiempo) | sin prisa | rapidito | cuanto antes
     | lo antes posible | con permiso
     | (disculpa | perdona | disculpe | perdón por) (la molestia | las molestias)
-    | sin (afán | apuro | prisas) | si me haces el favor | de favor`,
+    | sin (afán | apuro | prisas) | si me haces el favor | de favor
+    | cuando tengas (un (segundo | minuto | hueco) | chance | oportunidad)`,
   container: `registro* | elemento* | resultados | detalle* [complet*] | información [complet*] | datos
     | cosas | (listado | lista) [complet*] | tabla | info | ficha [complet*]
     | (listado | lista) (detallad* | actualizad*)`,

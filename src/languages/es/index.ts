@@ -64,7 +64,7 @@ export const es: Pack = {
   accentedParticiples: "cambió | reporté | registró",
   equivalentForms: verbForms,
   exonyms: "mesa de ayuda>Help Desk | mesa de servicio>Service Desk",
-  rhetoricalWords: "hay",
+  rhetoricalWords: "hay | no sé si",
   labelPrepositions: "a | por | para",
   plainWords: `carga función noche tarde curso cuenta reparto distribución volumen actividad parada gráfico gráfica diagrama barras líneas campo campos filtro perfil ficha entrega seguimiento producto
     respuesta ventana ejecución horario trabajo hardware material equipo equipos inventario stock cuentas

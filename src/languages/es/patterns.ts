@@ -67,7 +67,7 @@ export const patterns: Patterns = {
     | cifra de | contabiliza | volumen | frecuencia [de] | cuánto es el total de | cant (. [de] | de)
     | nro [.] [de] | núm [.] | n° [de]
     | nº de (incidencias | incidentes | tickets | casos | cambios | problemas | solicitudes)
-    | cuántos somos`,
+    | cuántos somos | cuéntal* | cuéntamel*`,
   group: `((agrupad* | agrupa | agrupar | agrúpal* | desglosad* | repartid* | distribuid*) (por | según)
       | [por | en | de | para] cada) [<the>] <fields>
     | (separad* | dividid* | segmentad*) (por | según) [<the>] <fields>
@@ -79,7 +79,8 @@ export const patterns: Patterns = {
   groupOrSort: `(por | según) [<the> | su] <fields> [y por <fields2>]
     | en función (de | del) [<the>] <fields> | x <fields> [x <fields2>]`,
   shaping: `desglose | desglosa | desglosar | distribución | reparto | agrupa | agrupar | desglósame
-    | agrúpame | repárteme | sepárame | divídeme`,
+    | agrúpame | repárteme | sepárame | divídeme | desglósal* | desglósamel* | agrúpal* | agrúpamel*
+    | sepáral* | sepáramel* | divídel* | repártel*`,
   measure: `<fn> (de | del) [<the>] <field> | <field> [de | en] <fn>
     | cuánto (suman | suma) [<the>] <field> | (suma | sumar) <the> <field>`,
   extreme: "<extreme> (número | cantidad) de <field>",
@@ -135,7 +136,7 @@ export const patterns: Patterns = {
   either: "(o bien | ya sea | ya sean) <condition> [,] o [bien] [<functionWords>] <condition2>",
   isEither: "(soy | <references> es) [<the>] <field> <or> [<the>] <field2>",
   lacksText: "sin (la palabra | el texto) <texts>",
-  sorting: "ordena | ordenar | ordéname | ordenad*",
+  sorting: "ordena | ordenar | ordéname | ordenad* | ordénal* | ordénamel*",
   earliest: "<field> <age>",
   relatedState: `(con | de | en | (asociad* | vinculad*) a) [<the>] <field> [de | ${THAT_IS}]
       (<status> | <values>)
@@ -157,7 +158,8 @@ export const patterns: Patterns = {
   including:
     "(incluyendo | incluid* | contando | incluso) [<functionWords>] <condition> | <condition> incluid*",
   regardless: `(sin importar | independientemente (de | del) | sea cual sea) [<the> | su] <field>
-    | (en | de) cualquier <field> | (en | de) tod* <the> <field>`,
+    | (en | de) cualquier <field> | (en | de) tod* <the> <field>
+    | (da igual | no importa | me da igual) [<the> | su] <field>`,
   timeInState: `(<status> | <values>) ((desde hace | durante) [<compare>] <duration> | desde [<the>]
       <period>) | (lleva | llevan | lleven) [<compare>] <duration> (<status> | <values>)
     | (<status> | <values>) hace <compare> <duration>`,
@@ -198,7 +200,7 @@ export const patterns: Patterns = {
   highToLow: "de alt* a baj*",
   lowToHigh: "de baj* a alt*",
   nameWithTitle: "[<the>] (dr | dra | doctor | doctora | ing | lic | srta) [.] <name>",
-  lacksBoth: "<without> [<the>] <field> ni [<without> | <the>] <field2>",
+  lacksBoth: "<without> [ni] [<the>] <field> ni [<without> | <the>] <field2>",
   tensAndOnes: "<number> y <number2>",
   fieldChanged: `quién (cambió | modificó | actualizó | bajó | subió) [<the> | su] <field>
     | cuándo [se] (cambió | modificó | actualizó) (<the> | su | de) <field>`,
@@ -268,4 +270,5 @@ export const patterns: Patterns = {
   onMyBehalf: "en mi nombre",
   askedBy: "<name> [me | nos] (pregunta | quiere saber | necesita saber | pide saber)",
   ofProblem: "(causad* | provocad*) por [<the>] <record> | (detrás | derivad*) (de | del) [<the>] <record>",
+  mostUrgent: "prioritari* primero",
 };

@@ -60,7 +60,7 @@ export const periods: Patterns = {
   quarter: "(<ordinal> | <number> [. | er | o]) trimestre | t <number> | <number> t",
   date: `<day> de <month> [(de | del) <year>] | [mes de] (<month> | <quarter>) (de | del) <year>
     | mes de <month> | día <day> de <month> [(de | del) <year>] | <quarter> (de | del) año <year>`,
-  bareYear: "año <number>",
+  bareYear: "año <number> | ejercicio <number> | lo que (va | llevamos) (de | del) <number>",
   lastNamedMonth: "<month> pasado | pasado [mes de] <month>",
   dateRange: `entre [<the>] (<date> | <day>) y [<the>] <date2>
     | (de | del | desde [<the>]) (<date> | <day>) ${TO} <date2>`,
@@ -69,7 +69,7 @@ export const periods: Patterns = {
   lastUnit: "(<unit> | <weekday>) (pasad* | anterior)",
   nextUnit: "(<unit> | <weekday>) (que viene | próxim* | siguiente | entrante)",
   thisUnit: `<unit> (actual | en curso) | (del | de la) <unit> | en el <unit>
-    | (de | en) tod* (el | la) <unit>`,
+    | (de | en) tod* (el | la) <unit> | <unit> corriente`,
   past: `(últim* | pasad*) <duration> | <number> últim* <unit> | <duration> (anteriores | previos)
     | <duration> (para acá | a esta parte) | últ [.] <duration>`,
   pastUnit: "(último | última) <unit> | últ [.] <unit>",
@@ -102,7 +102,7 @@ export const periods: Patterns = {
   timeOfDay: `la (mañana | tarde | noche) | (esta | la) madrugada
     | (<calendar> | <weekday>) (por | en | de | a) [la] madrugada | anteanoche | de la mañana`,
   vaguePeriod: `(últimos | últimas | próximos | próximas) (horas | días | semanas | meses)
-    | (principios | mediados | finales) de <month> | el otro día
+    | ((a | de) (principios | finales) | mediados) de <month> | el otro día
     | hace (un rato | unos (días | meses | minutos) | unas (horas | semanas)) | estos días | verano
     | invierno | primavera | otoño | navidades | semana santa | (el | este | próximo) puente
     | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)
@@ -119,7 +119,8 @@ export const periods: Patterns = {
   clockRange: `<period> (entre <clock> y | de <clock> a) <clock2>
     | (entre <clock> y | de <clock> a) <clock2> (de | del) <period>`,
   day: "día <number>",
-  ordinalDay: "[el] día <number>",
+  ordinalDay: `[el] día <number>
+    | (lunes | martes | miércoles | jueves | viernes | sábado | domingo) <number>`,
   dayOfMonth: "<day> (de | del) <calendar>",
   restOfUnit: `[el] resto (de | del | de la | de (este | esta)) <unit>
     | lo que (queda | resta) (de | del | de la) <unit>
@@ -161,4 +162,7 @@ export const periods: Patterns = {
   newYearsDay: "[el día de] año nuevo",
   cyberMonday: "cyber monday | ciberlunes",
   sameMonthLastYear: "[el] mismo mes del año (pasado | anterior)",
+  andAHalf: "[un | una | <number>] <unit> y (medio | media)",
+  shiftedHalf: "<shift> semestre | semestre <shift>",
+  plannedFrom: "a partir (de | del) [<the>] <period> | (de | del | desde) [<the>] <period> en adelante",
 };

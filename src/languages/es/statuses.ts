@@ -30,7 +30,7 @@ export const statuses: Words = {
     mine: `mis | mi | mío | mía | míos | mías | tengo | traigo
       | me (crearon | abrieron | registraron | levantaron | (ha | han) (creado | abierto))
       | [registrad*] a mi nombre | se me | de mi (autoría | propiedad)
-      | (historial | histórico) [completo] de mis`,
+      | (historial | histórico) [completo] de mis | no tengo (nada | ningún | ninguna)`,
     overdue: `vencid* | atrasad* | retrasad* | fuera de plazo | con retraso | con [el] plazo vencido
       | pasad* de (fecha | plazo) | se (pasaron | pasó) (de | del) (fecha | plazo)
       | [cuyo] plazo [ya] [ha] (vencido | vencid* | pasado | expirado)
@@ -85,6 +85,6 @@ export const statuses: Words = {
         | esperando | pendiente* de) mi (aprobación | visto bueno | firma))
       | me (queda | quedan | falta | faltan) [algo] (por | para) (aprobar | autorizar | firmar)
       | me (mandaron | enviaron | llegó | llegaron | ha (mandado | enviado | llegado)) (para | a)
-        (aprobar | firmar)`,
+        (aprobar | firmar) | (algo | qué hay) (que | para | por) aprobar`,
   },
 };

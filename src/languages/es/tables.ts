@@ -90,7 +90,9 @@ export const tables: Words = {
       | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos
       | carga (por | de cada) | más (saturad* | sobrecargad* | ocupad*) | algo nuevo
       | nos (entran | llegan) | (sistemas | aplicaciones | servicios) que más fallan | escalados
-      | pendientes por | quedó pendiente | por cierres | por canal | reporté | avisé`,
+      | pendientes por | quedó pendiente | por cierres | por canal | reporté | avisé
+      | qué (hay | queda | tenemos) pendiente | qué (pasó | ha pasado) esta
+      | no se ha (tocado | actualizado | movido)`,
     sysapproval_approver: `${WHO_MUST_APPROVE}
       | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
       | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
@@ -108,7 +110,7 @@ export const tables: Words = {
       | (parada* | corte*) (programad* | planificad*) | se (cayó | ha caído) | (estuvo | ha estado) caíd*
       | más se (cae | caen | ha caído | han caído | cayó) | se (cae | caen) más
       | (estuvimos | hemos estado) sin | parada* previst* | volvió a funcionar | se recuperó
-      | (estuvo | ha estado) fuera de servicio`,
+      | (estuvo | ha estado) fuera de servicio | algo caído`,
     alm_hardware: `equipos | equipo (asignad* a | (tiene | tengo) asignad* | a mi nombre | usa) | material
       | inventario | (gastamos | gastado | gasto) en hardware
       | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware

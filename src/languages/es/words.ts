@@ -15,8 +15,8 @@ export const words: Words = {
     | (ha | han | haya | hayan) sido | (sigue | siguen) siendo`,
   not: `no | ni | ${EXCEPT} | (distint* | diferente*) (de | a) | fuera de
     | no (es | son | sea | sean | está | están | esté | estén) ni | ya no | en (vez | lugar) de | nunca
-    | jamás`,
-  except: EXCEPT,
+    | jamás | menos lo que`,
+  except: `${EXCEPT} | menos lo que`,
   thatIs: "que [no] (es | sea | está | esté | fue | sigue | siga | tiene | tenga | [se] ha)",
   statement: `es | son | fue | fueron | eran | está | están | tiene | tienen | ha | han | que | sigue
     | siguen | entra | entran | llega | llegan | terminan | acaban | salieron

@@ -30,7 +30,7 @@ function linkTo(scope: Scope, table: string): string | undefined {
 }
 
 function byCiOf(scope: Scope, table: string) {
-  if (!/^cmdb_ci_(?!service)/.test(table) || linkTo(scope, table)) return undefined;
+  if (!/^cmdb_ci_(?!service|outage)/.test(table) || linkTo(scope, table)) return undefined;
   return conditionClause(onClass(scope, table), { kind: "group", fields: ["cmdb_ci"] });
 }
 

@@ -3,7 +3,7 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import { daysAfter, mondayOf, partsOf } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
-import type { CalendarDate, Period } from "../grammar/meanings.ts";
+import type { CalendarDate, Duration, Period } from "../grammar/meanings.ts";
 import { costing, type Rule, rule } from "../grammar/rule.ts";
 import { negated } from "../meaning/conditions.ts";
 import { between, calendar, computedDays, dated, past, withComingYear } from "../meaning/periods.ts";
@@ -11,6 +11,13 @@ import { happened } from "../meaning/verbs.ts";
 import { monthOf, wholeIn } from "./calendar.ts";
 
 const MAX_COUNT = 260;
+const SMALLER_UNITS: Partial<Record<WordMeanings["unit"], Duration>> = {
+  hour: { count: 60, unit: "minute" },
+  day: { count: 24, unit: "hour" },
+  week: { count: 168, unit: "hour" },
+  month: { count: 30, unit: "day" },
+  year: { count: 12, unit: "month" },
+};
 
 function lastDayOf(month: CalendarDate, today: string): number {
   return partsOf(String(dated(month, today).to?.args[0])).day;
@@ -102,6 +109,30 @@ export const SPAN_RULES = {
       ? between({ month: Number(month) }, { ...year, month: Number(month2) }, facts.today)
       : undefined,
   ),
+  /** "An hour and a half", counted in the next smaller unit. */
+  andAHalf: rule("duration", ({ unit, optional: { number = 1 } }) => {
+    const smaller = SMALLER_UNITS[unit];
+    return smaller && wholeIn(1, MAX_COUNT, number)
+      ? { ...smaller, count: smaller.count * (number + 0.5) }
+      : undefined;
+  }),
+  /** "This half of the year", "last half". */
+  shiftedHalf: rule("period", ({ shift }, { facts: { today } }) => {
+    const now = partsOf(today);
+    const halves = 2 * now.year + Number(now.month > 6) + Number(shift);
+    const [year, month] = [Math.floor(halves / 2), 6 * (halves % 2) + 1];
+    return between({ year, month, isRelative: true }, { year, month: month + 5, isRelative: true }, today);
+  }),
+  /** "Changes from 15 December on" are those planned from the coming one, unless a verb says otherwise. */
+  plannedFrom: costing(COST.preferred, "when", ({ period: { ahead } }, scope) => {
+    const looksBack = scope.words.some(
+      ({ outcome }) =>
+        outcome.category === "past" || (outcome.category === "verb" && outcome.key !== "scheduled"),
+    );
+    return ahead?.from && scope.extends("change_request") && !looksBack
+      ? { of: [{ ...ahead, to: undefined, future: true }] }
+      : undefined;
+  }),
   halfHour: rule("duration", () => ({ count: 30, unit: "minute" })),
   /** "The last week of May" is its last seven days. */
   lastWeekOfMonth: costing(COST.preferred, "period", ({ date }, { facts: { today } }) => {
