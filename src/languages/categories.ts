@@ -183,6 +183,8 @@ export type Cue =
   | "spread" // says that records are divided into groups
   | "tally" // is any word for a count or a trend
   | "recipient" // is the one to whom a thing was done, and not who did it: the "me" of "me lo cerró"
+  | "perfect" // is the auxiliary that makes an action of a participle: the "ha" of "ha abierto"
+  | "describing" // is a participle that, with no auxiliary, says how records stand and not who did it: "aprobado"
   | "heldBy" // says that the name after it is who has the records: "bei Software"
   | "sentTo" // says so right after the records, and is an article in another language: "Tickets an Ada"
   | "than" // brings in the second of two periods

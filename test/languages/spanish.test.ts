@@ -46,6 +46,13 @@ test.each([
   ["incidencias del mes pasado frente al anterior", "incidents last month vs the month before"],
   ["cambios ejecutados el 11 y el 12 de mayo", "changes implemented 11 May or 12 May"],
   ["¿Cuántos casos se asociaron a INC0010001?", "how many children of INC0010001"],
+  ["¿Tiene algún caso abierto Ada Okonkwo?", "open tickets for Ada Okonkwo"],
+  ["¿Qué solicitudes le rechazaron a Ada Okonkwo?", "rejected requests for Ada Okonkwo"],
+  ["¿Tiene alguna solicitud rechazada Ada Okonkwo?", "rejected requests for Ada Okonkwo"],
+  ["Sácame las de mi grupo creadas hoy", "my group's open tasks created today"],
+  ["las últimas diez incidencias resueltas", "the last 10 resolved incidents"],
+  ["incidencias del último mes y medio", "incidents in the last 45 days"],
+  ["No sé si tengo algo pendiente de aprobar", "what is awaiting my approval"],
 ])("%s reads as %s", (spanish, english) => {
   expect(brief(spanish)).not.toBe("unclear");
   expect(brief(spanish)).toBe(brief(english));

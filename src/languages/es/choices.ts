@@ -40,7 +40,10 @@ export const choices: Words = {
       | (con | tiene | tienen) [la] aprobación pendiente
       | pendiente* (por aprobar | aprobación | de (ser aprobad* | visto bueno)) | en aprobación
       | (esperando | esperan | espera | pendiente* (de | del) | a la espera (de | del)) [el] visto bueno
-      | (pendiente* de | esperando | a la espera de | por) (autorización | autorizar)`,
+      | (pendiente* de | esperando | a la espera de | por) (autorización | autorizar)
+      | ((pendiente* | a la espera) de (aprobación | aprobar) | [falta | quedan | faltan] por aprobar)
+        (para el | antes del | de cara al) (comité | cab) [de (hoy | mañana) | del (lunes | martes
+        | miércoles | jueves | viernes)]`,
     approved: `aprobad* | aprobaron | (con | tienen | recibieron) (luz verde | el visto bueno) | autorizad*
       | concedid*`,
     rejected: "rechazad* | denegad* | rechazaron | denegaron | tumbad* | tumbaron",

@@ -17,7 +17,7 @@ export const durations: Patterns = {
     | tiempo <fn> (en | para) (cerrar | completar)
     | (duración | tiempo) <fn> desde [la | su] (apertura | creación) hasta [el | su] cierre
     | <fn> de (días | horas) (hasta | para) (el cierre | la entrega | cerrar)`,
-  longest: "de mayor duración | que más duraron | más larg*",
+  longest: "de mayor duración | que más duraron | más larg* [primero]",
   shortest: "de menor duración | que menos duraron | más (cort* | breve*)",
   lasting: "[duró | duraron | (ha | han) durado | de] <compare> <duration> [de duración]",
   totalDowntime: `[cuánto] tiempo [total] de (inactividad | caída | indisponibilidad)

@@ -58,7 +58,7 @@ export const events: Patterns = {
   iCreated: "[yo] (creé | generé) [yo]",
   iReported: `[yo] (reporté | registré | levanté | puse | metí | mandé | envié | radiqué | notifiqué
       | he (puesto | metido)) [yo] | [yo] (avisé | comuniqué | he avisado) [de]`,
-  iResolved: "[yo] (resolví | solucioné) [yo]",
+  iResolved: "[yo] (resolví | solucioné) [yo] | (conseguí | logré | pude) resolver",
   iClosed: "[yo] cerré [yo]",
   iRequested: "[yo] (pedí | solicité | hice | encargué) [yo]",
   assignedTo: `(asignad* (a | al) | a cargo (de | del) | en manos de) <references> | asignad* a mi nombre
@@ -134,8 +134,8 @@ export const events: Patterns = {
   breachesWhen: `(van | va) a incumplir [[el | su] (sla* | ans)] <when>
     | (incumplirán | incumplirá | (van | va) a (vencer | romper | superar)) ${SLA} <when>
     | ${SLA} (vence | vencen | venza | vencerá) <when>`,
-  openOf: `${HAS} [${JUST_NOW}] [algo] (abiert* | sin resolver | pendientes) [${JUST_NOW}] <references>
-    | (algo | deja) abierto <references> | (abiertos | abiertas | abierta) <references>`,
+  openOf: `${HAS} [${JUST_NOW}] (abiert* | sin resolver | pendientes) [${JUST_NOW}] <references>
+    | abiert* [${JUST_NOW}] <references>`,
   notLoggedIn: `(sin (acceso | acceder | conectarse | entrar | ingresar) | no [se] ((ha | han)
       (conectado | entrado | ingresado) | conectan | entran)) (desde hace | en | hace) [más de
       | <the> últim*] <duration>

@@ -33,7 +33,7 @@ export const everydayWords: Words = {
   imperative: { sc_cat_item: "pedir | solicitar" },
   implies: {
     sc_req_item: `${I_ORDERED} | me aprobaron | (estado | estatus | seguimiento) [de | del] pedido
-      | ${MOST_WANTED}`,
+      | ${MOST_WANTED} | le (aprobaron | han aprobado)`,
     sc_cat_item: `${CAN_ORDER} | cuánto (cuesta | vale | sale) (un | una)
       | (quiero | necesito | quisiera) (pedir | solicitar) | (hay | disponible*) en el catálogo
       | (pedir | solicitar) (un | una | segund* | otr*)
@@ -50,7 +50,7 @@ export const everydayWords: Words = {
       | hay algo (abierto | reportado | registrado) | ${MOST_REPORTED} | ${KEEPS_FAILING} | ${EACH_HAS}
       | nos (llama | llaman) más | más nos (llama | llaman) | (pasó | ha pasado) algo
       | qué (pasó | ha pasado) (ayer | anoche | hoy) | (de carga | cuánta carga) | tiempo de resolución
-      | en qué anda`,
+      | en qué anda | (conseguí | logré | pude) resolver`,
   },
 };
 

@@ -21,9 +21,9 @@ export const fields: Words = {
     contact_type: `canal* [de (contacto | entrada)] | (tipo | medio | vía) de contacto | origen
       | canal* de origen | (método | forma) de contacto | medio de entrada | vía*
       | por dónde [nos] (entran | llegan)`,
-    assigned_to: `responsable* | técnic* | agente* | asignatari*
-      | (persona* | técnic* | usuari* | responsable*) asignad* | asignado | analista* | ingenier*
-      | encargad* | (agente* | analista*) asignad* | persona* responsable*`,
+    assigned_to: `técnic* | agente* | asignatari* | (persona* | técnic* | usuari* | responsable*) asignad*
+      | asignado | analista* | ingenier* | encargad* | (agente* | analista*) asignad*
+      | persona* responsable*`,
     "assigned_to approver": "persona*",
     "support_group assignment_group": `grupo* [de (asignación | soporte) | asignad* | resolutor*
         | responsable*] | equipo* | cola | colas | grupo* de trabajo
@@ -141,7 +141,7 @@ export const fields: Words = {
     estimated_delivery: `fecha (estimada | prevista) de entrega | fecha de entrega (prevista | estimada)
       | entrega (prevista | estimada)`,
     "model_id model": "modelo*",
-    "assigned_to manager dept_head": "responsable*",
+    "owned_by assigned_to manager dept_head": "responsable*",
     caller_id: "usuari* (final* | que reporta) | reportante* | informante*",
     mobile_phone: "[número de | teléfono] (móvil | celular)",
     version: "versión*",
@@ -170,7 +170,7 @@ export const fields: Words = {
     "vendor manufacturer": "proveedor*",
     conflict_status: "estado de conflicto*",
     employee_number: "(número | código | id) de emplead* | legajo",
-    "business_service cmdb_ci": "servicio*",
+    "business_service cmdb_ci": "servicio* | servicio* afectad*",
     closed_by: `(técnic* | persona | agente | usuari*) que [${IT}] cerró`,
     "manager managed_by dept_head": "director*",
     "cpu_core_count cpu_count": "núcleos | cores",

@@ -88,7 +88,7 @@ export const frames: Words = {
     | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)
     | a su nombre | (lo | la | los | las) (ves | tienes)
     | sin (avisar | avisarme | decirme nada | explicación) | cuál (es | fue | era) | nada más
-    | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea`,
+    | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea | (desde | en) casa`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda) | rápido
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad
@@ -113,8 +113,7 @@ export const frames: Words = {
     | (seguimos | sigo | sigue | siguen) teniendo | (ha | han) quedado | (está | están) dando
     | (ha | han) dado | da | dio | se (colaron | coló | (ha | han) colado) | aparezcan | aparezca | figuren
     | figure | consten | conste | queden | quede | permanezcan | presenten | acumulen | anden
-    | se mantengan | vayan | (pertenece | corresponde) a | cuentan con | muchos | muchas | mucho | mucha
-    | documentad*`,
+    | se mantengan | vayan | (pertenece | corresponde) a | cuentan con`,
   ours: "nuestr*",
   referring: "su | sus | ellos | ellas",
 
@@ -131,7 +130,8 @@ export const frames: Words = {
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
     | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos
     | que (explique | diga) (qué hacer | cómo hacerlo | cómo se hace) | (pasó | ha pasado) algo
-    | cómo (amaneció | viene | anda | andan) | cómo (va | está | anda | viene) hoy`,
+    | cómo (amaneció | viene | anda | andan) | cómo (va | está | anda | viene) hoy
+    | (hubo | hay | habido | hemos tenido | tenemos | tuvimos) much* | hay documentad* | le`,
 
   occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*
       | semanal | mensual | trimestral | anual | de (dirección | equipo | seguimiento | cambios)] | daily

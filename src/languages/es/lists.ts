@@ -14,12 +14,14 @@ export const lists: Patterns = {
     | <fields> de cada (uno | una) | (solo | únicamente) [<the>] ${COLUMNS} <fields>
     | (incluid* | incluye | incluir) ${ITS} <fields>
     | (<and> | <comma> | indicando) [dime] [a | de | en | con | para | por] (qué | cuál es su)
-      <fields> [es | son | era | eran | está | están | tiene | tienen | tenían | (pertenece | pertenecen)
-      | (lo | la | los | las) (lleva | tiene) | (está | están) asignad*] [cada (uno | una)]
+      <fields> [trabaja | usa | corre | le da soporte | es | son | era | eran | está | están | tiene
+      | tienen | tenían | (pertenece | pertenecen) | (lo | la | los | las) (lleva | tiene) | (está
+      | están) asignad*] [cada (uno | una)]
     | (<and> | <comma>) (ver | quiero ver | enséñame | listar | obtener) [${ITS}] <fields>
     | (detallando | especificando | señalando) [${ITS}] <fields>
     | con el detalle (de | del) [${ITS}] <fields>
-    | <and> <the> <fields> de cada (uno | una | aprobación | tarea)`,
+    | <and> <the> <fields> de cada (uno | una | aprobación | tarea) | <and> quién es [${ITS}] <fields>
+    | <and> cuánt* <fields> [tiene]`,
   listedColumns: "con [<the>] <fields>",
   fields: "<field> (<and> | <comma>) (su | sus) <fields>",
   quotedTable: '[de] " <table> "',
@@ -38,7 +40,8 @@ export const lists: Patterns = {
   differsFromField:
     "<field> (no coincide con | <is> distint* (de | del)) [<the>] <field2> | <verb> por alguien distinto (de | del) [<the>] <field2>",
   allColumns: "con (todos | todas) (los | las | sus) (campos | columnas)",
-  whereColumn: "<and> dónde están [ubicad*] | <and> dónde (está | se encuentran) [cada (uno | una)]",
+  whereColumn: `<and> dónde están [ubicad*] | <and> dónde (está | se encuentran) [cada (uno | una)]
+    | dónde (está | están | se (encuentra | encuentran)) <the>`,
   whenColumn: "<and> cuándo (se | fueron) <verb> | (<and> | <comma> | indicando) cuándo <verb>",
   byWhom: "<and> por quién",
   fileFormat: `en formato (csv | json | markdown | tabla)
@@ -61,7 +64,8 @@ export const lists: Patterns = {
   textInEither: "[<match> | la palabra] <texts> en [<the> | su] <field> o [en] [<the> | su] <field2>",
   quotedField: "campo <field>",
   withDetail: "<comma> con <field>",
-  priceColumn: "<and> (cuánto (cuesta | cuestan | vale | valen) [cada (uno | una)] | a qué precio)",
+  priceColumn: `<and> (cuánto (cuesta | cuestan | vale | valen) [cada (uno | una)] | a qué precio)
+    | <and> cuánto [nos] costó`,
   outcomeColumn: "<and> (cómo (salieron | terminaron | acabaron) | si salieron bien [o mal])",
   closingColumn: "<and> <field>",
   deliveryColumn: "<and> [para] cuándo [me] (llega | llegan | llegará | llegarán)",
@@ -69,7 +73,8 @@ export const lists: Patterns = {
   byLastUpdate: "[ordenad*] por [<the>] actividad <age>",
   countAndList: "cuántos | cuántas",
   makeChart: `(crea | créame | genera | haz | hazme) (un | una) ${CHART} [de | con]`,
-  resolutionColumn: "<and> (qué (solución se (dio | aplicó) | se hizo) | cuál fue la solución)",
+  resolutionColumn: `<and> (qué (solución se (dio | aplicó) | se hizo) | cuál fue la solución)
+    | <comma> (necesito | quiero [ver]) (la | su) solución`,
   durationColumn: `<and> cuánto [tiempo] (tardó | tardaron | duró | duraron) [cada (uno | una)]
       [en resolverse]`,
 };

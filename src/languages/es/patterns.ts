@@ -94,7 +94,8 @@ export const patterns: Patterns = {
     | (da | dan | genera | generan) <extreme> (trabajo | guerra | lata | dolores de cabeza)
     | (entran | llegan) <extreme> | <extreme> (entran | llegan) | [la] (mayoría | mayor parte) de
     | [nos] (llama | llaman | escribe | escriben | contacta) <extreme> | <extreme> [nos] (llama | llaman)
-    | [le] (hemos comprado | compramos) <extreme> | peor tiempo`,
+    | [le] (hemos comprado | compramos) <extreme> | peor tiempo
+    | (causado | provocado | causan | provocan) <extreme>`,
   sort: `${SORTED} <field> [<direction>] | <verb> <age> | <age> <verb>
     | ${SORTED} <field> [,] (de | del | desde) [<the>] <age> (a | al | hasta) [<the>] más (antigu*
       | reciente* | nuev* | viej*) | [ordenad*] de <extreme> a (menor | mayor) <field>`,

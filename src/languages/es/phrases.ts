@@ -42,10 +42,11 @@ export const WHO_MUST_APPROVE = `((quién | quiénes) [más] [me] [lo | la] ((ti
   | (quién | quiénes) ((falta | faltan) que apruebe | [todavía | aún] no (ha | han) (aprobado | firmado | autorizado)
     | aprueba | aprueban | autoriza)
   | de quién (falta | depende | está pendiente) (la (aprobación | firma) | el visto bueno))`;
-export const WHO_DEPENDS = `(qué [servicios | aplicaciones | sistemas | cis | elementos [de configuración]]
-  (depende | dependen) (de | del)
-  | qué [servicios | aplicaciones | sistemas] [se] (afecta | (ve | ven | vería | verían | quedan) afectad* | cae | caen
-    | (deja | dejan) de funcionar) si (se cae | cae | falla | apagamos | apago | reiniciamos | reinicio))`;
+/** What is said of the things that depend on a CI, before its name. */
+export const DEPEND_ON = `((depende | dependen) (de | del) | (corre | corren) (en | sobre)
+  | [se] (afecta | (ve | ven | vería | verían | quedan) afectad* | cae | caen | (deja | dejan) de funcionar)
+    si (se cae | cae | falla | apagamos | apago | reiniciamos | reinicio))`;
+export const OTHER_CIS = "[aplicaciones | sistemas | cis | elementos [de configuración]]";
 export const NOBODY_HAS =
   "nadie [lo | la | los | las] (ha | haya) (cogido | tomado | asumido | agarrado | atendido)";
 export const CAN_ORDER = "(puedo | podemos | se puede | se pueden) (pedir | solicitar | encargar)";

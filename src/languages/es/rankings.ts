@@ -13,7 +13,8 @@ export const rankings: Patterns = {
       más) [del catálogo] | ${MOST_WANTED}`,
   latestOne: `(último | última) (<table> | <noun>) | (<table> | <noun>) más reciente
     | (último | última) (<table> | <noun>) [que se] <verb>`,
-  nextOne: "próxim* <table> [programad* | planificad*] | siguiente <table>",
+  nextOne: `próxim* <table> [programad* | planificad*] | siguiente <table>
+    | [para] cuándo (está | hay) (previst* | programad* | planificad*) <the> próxim* <table>`,
   mostUrgent: `[<the>] más (urgente* | importante* | crític*) primero
     | (primero | empezando por) [<the> | lo] más (urgente* | importante* | crític*)
     | más (urgente* | importante* | crític* | grave* | prioritari*) | por (orden de) importancia
@@ -24,7 +25,7 @@ export const rankings: Patterns = {
     | cuánto [dinero] (nos | se) (hemos | ha | han) gastado
     | cuánto (nos (costaron | costó | han costado) | llevamos invertido) | (valor | inversión) total
     | cuánto [dinero] (tenemos | hay | llevamos) (invertido | inmovilizado) | gasto
-    | cuánto vale (todo | en total)`,
+    | cuánto vale (todo | en total) | cuánto vale <the>`,
   whoInGroup: `(quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
       <references> (${HAS} | [ha | han] <verb>)
     | (quién | quiénes | qué (técnic* | agente* | persona* | analista*)) (de | del | en)
@@ -48,7 +49,7 @@ export const rankings: Patterns = {
   whoHoldsApprovals: `quién (tiene | acumula) (paradas | retenidas)
     | quién (está (frenando | reteniendo | bloqueando) | frena | retiene)`,
   whichBase: "qué base de conocimiento* (tiene | contiene)",
-  lastFew: "(últim* <number> | <number> últim*) (<table> | <noun>) (cread* | recibid*)",
+  lastFew: "(últim* <number> | <number> últim*) [(<table> | <noun>) (cread* | recibid*)]",
   byApplication: "(por | de cada) aplicación | qué aplicación (tiene | tuvo | genera)",
   byDatabase: "(por | de cada) base de datos",
   mostDowntime: `[top [<number>]] (servicios | sistemas | cis) (por | con más) (tiempo de (inactividad

@@ -23,7 +23,8 @@ export const records: Patterns = {
     | ${ONE} [,] [¿] [en | de | a] qué <fields> (está | trabaja | tiene | pertenece | es | usa)
     | [<the>] <fields> (actual* | registrad* | asignad*) ${OF} ${ONE}
     | hasta cuándo (está | sigue) en <fields> ${ONE}
-    | ${ONE} [todavía | aún] (tiene | (sigue | está) en) <fields> | qué <fields> habla ${ONE}`,
+    | ${ONE} [todavía | aún] (tiene | (sigue | está) en) <fields> | qué <fields> habla ${ONE}
+    | hasta cuándo (llega | dura | va | es) <the> <fields> ${OF} ${ONE}`,
   actorOfOne: `${WHO} (<verb> | manda en) ${ONE} | ${WHO} está (a cargo | al frente) ${OF} ${ONE}
     | ${WHO} <verb> (a | al) ${ONE} | ${WHO} <verb> ${ONE} por última vez`,
   groupOfOne: `qué <field> <verb> [a] ${ONE}`,
@@ -65,12 +66,14 @@ export const records: Patterns = {
     | ya (está list* | quedó | llegó | se (entregó | envió | hizo)) | en qué (fase | etapa) va
     | ponme al día (con | de | del | sobre) | qué tal va | en qué situación está | cómo va lo ${OF}
     | (seguimiento | estatus | status) ${OF} | ponme en contexto (con | de | del | sobre)
-    | cuéntame qué (pasó | pasa | ha pasado) con`,
+    | cuéntame qué (pasó | pasa | ha pasado) con
+    | (versión (corta | resumida) | en dos (líneas | palabras)) [${OF}]`,
   asksAge: `desde cuándo | cuánto [tiempo] lleva | cuántos días (lleva | tiene) | qué antigüedad tiene
     | hace cuánto [tiempo] | cuándo se detectó`,
   asksDuration: `cuánto [tiempo] [se] tardó [en (resolverse | resolver | cerrarse)]
     | cuánto [tiempo] [se] (demoró | demoraron | tardaron | tardamos | tomó | llevó) [[en] (resolverse
-      | resolver | solucionar | cerrar)] | cuánt* (tiempo | horas | días) estuvo abiert*`,
+      | resolver | solucionar | cerrar)] | cuánt* (tiempo | horas | días) estuvo abiert*
+    | en (cuánto [tiempo] | cuántas horas | cuántos días) se (resolvió | solucionó | cerró)`,
   asksPrice: "cuánto (cuesta | costó | vale)",
   asksDelivery: `[para] cuándo (llega | llegará | se entrega | está prevista la entrega)
     | [para] cuándo (me (llega | llegará | entregan | va a llegar) | (va a | debería) llegar
@@ -88,7 +91,8 @@ export const records: Patterns = {
     | [ya] (lo | la) (ha cogido | cogió | tomó | ha tomado) alguien
     | [ya] (alguien (ha cogido | cogió | tomó | ha tomado) | (ha cogido | cogió | tomó | ha tomado)
       alguien) | quién (investiga | analiza | revisa | tramita)
-    | quién (quedó | se quedó) (a cargo | al frente) ${OF}`,
+    | quién (quedó | se quedó) (a cargo | al frente) ${OF}
+    | quién ${IT} (ejecuta | implementa | hace | va a (ejecutar | implementar | hacer))`,
   asksResolution: `cómo (se | lo | la) (resolvió | solucionó | arregló | resolvieron | solucionaron
       | arreglaron) | [qué] (solución | resolución) [se (dio | aplicó) a | le dieron a | ${OF}]
     | qué se hizo (en | con | para (resolver | solucionar))
@@ -104,7 +108,7 @@ export const records: Patterns = {
       | respondieron | (ha | han) (dicho | comentado)) [el (usuario | solicitante | cliente | técnico)]
       (en | de | del | sobre)
     | [ya] le (respondieron | contestaron | (ha | han) (respondido | contestado)) al (usuario
-      | solicitante | cliente) (de | del | en)`,
+      | solicitante | cliente) (de | del | en) | [me] (ha | han) dejado [algún] (comentario* | mensaje*)`,
   asksPriority: `qué tan (urgente | grave | importante) | (cómo | cuán) de (urgente | grave)
     | qué tan crític*`,
   asksRisk: "qué tan (arriesgado | riesgoso) | arriesgado | riesgoso",
@@ -182,7 +186,7 @@ export const records: Patterns = {
       [${OF} | sobre] ${ONE}
     | (${WHO} | qué (grupo | equipo)) (se (encarga | ocupa) ${OF} | responde (por | de)
       | es responsable ${OF}) ${ONE} | quién [me] (puede ayudar | ayuda) con ${ONE} | ${ONE} responsable
-    | ${WHO} (da soporte (a | al) | mantiene | soporta) ${ONE}`,
+    | ${WHO} (da soporte (a | al) | mantiene | soporta) ${ONE} | de quién es ${ONE}`,
   purposeOfOne: `(para qué (sirve | es | se usa) | qué hace | de qué se (encarga | ocupa)) ${ONE}`,
   addressOfOne: `[<the>] dirección [postal] [${OF}] ${ONE}`,
   criticalityOfOne: `qué tan crític* es ${ONE}`,
@@ -221,8 +225,7 @@ export const records: Patterns = {
       (de | del | sobre) [<the>] <topic>`,
   numberOfDescribed: `(el | qué) número (de | del | tiene) [el | la] (ticket | caso | incidencia
       | incidente) (de | del | sobre) [<the>] <topic>`,
-  ownerOfOne: `(de quién es | a quién (pertenece | le pertenece)) ${ONE}
-    | a nombre de quién (está | figura) ${ONE}`,
+  ownerOfOne: `a quién [le] pertenece ${ONE} | a nombre de quién (está | figura) ${ONE}`,
   allPartsDone: `[ya] (están | se han) [ya] (terminad* | cerrad* | complet* | completad* | hech*
       | aprobad*) (todas | todos) <the> <table> ${OF} <record>
     | [ya] (están | terminaron) (todas | todos) <the> <table> ${OF} <record> [terminad* | cerrad*
@@ -241,4 +244,5 @@ export const records: Patterns = {
   asksBreachTime: `cuándo [se] [le] (acaba | termina | vence | incumple) ${SLA} [a | al]`,
   sameField: "(tienen | son (de | del) | comparten) [<the>] mism* <fields>",
   recordDuration: "cuánto [tiempo] (estuvo <reference> abiert* | tardó <reference> en resolverse)",
+  aroundField: "qué (dice | dicen | pone [en])",
 };

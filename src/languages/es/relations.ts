@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { WHO_DEPENDS } from "./phrases.ts";
+import { DEPEND_ON, OTHER_CIS } from "./phrases.ts";
 
 const HAVE = "(con | tiene | tienen | tenga | tengan)";
 const AMOUNT = "(<compare> <number> | <number> [<bound>] | un | una | algún | alguna)";
@@ -36,12 +36,15 @@ export const relations: Patterns = {
     | sigo yo | estoy como observador* | soy observador*
     | en cuya lista de (seguimiento | observación) (estoy | figuro | (figura | está) el usuario actual)`,
   dependents: `(depende | dependen) (de | del) <references>
-    | [se] (afecta | ve afectado | cae) si (se cae | falla) <references> | ${WHO_DEPENDS} <references>`,
+    | [se] (afecta | ve afectado | cae) si (se cae | falla) <references> | qué ${OTHER_CIS} ${DEPEND_ON} <references>`,
   dependencies: `de qué depende <references> | dependencias (de | del) <references>
-    | de qué (servidores | servicios | aplicaciones | sistemas | cis | bases de datos) depende <references>`,
+    | de qué (servicios | aplicaciones | sistemas | cis | bases de datos) depende <references>`,
   causedByChange: "(causó | provocó | generó) [<the>] [<table>] <record>",
   groupsIManage: `[los | el] (grupo* | equipo*) que [yo] (administro | gestiono | dirijo | lidero
       | coordino | llevo)`,
   holdsRelated: `(quién | quiénes) (tiene | tienen) (<compare> <number> | <number> <bound>)
       ${WHAT} [asignad*]`,
+  dependentServices: `qué servicios ${DEPEND_ON} <references>`,
+  supportingServers: `de qué servidores depende <references>
+    | (en | sobre) qué servidores (corre | está | funciona) <references>`,
 };

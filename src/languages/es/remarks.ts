@@ -48,7 +48,7 @@ export const remarks: Words = {
       | no (paran | dejan) de (llamar | preguntar | quejarse | escribir) | hoy (estoy | estamos | ando)
       | llego | llegué | (acabé | terminé) | toca | (están | siguen) llamando
       | está (muy | todo | bastante) | esto (está | va) | ahora que | aprovechando
-      | como (hay | está | tengo) | ya que`,
+      | como (hay | está | tengo) | ya que | (los | la gente) de | preparo | ${COMING_DAY} hago`,
     intention: `(tengo | tenemos | hay) que | (voy | vamos) a
       | (quiero | queremos | necesito | necesitamos | quisiera | debo) (preparar | armar | hacer
         | avisar | llamar | escribir | cerrar | limpiar | repartir | organizar | planificar | justificar
@@ -100,7 +100,9 @@ export const remarks: Words = {
       | que (renovar | cambiar | devolver | decidir | entregar | explicar | informar | contestar
         | responder | comprar | pedir | ir | salir | revisar | mirar | llamar | avisar | preparar
         | hacer | repartir | presentar | mandar | enviar | limpiar | ordenar) | una persona nueva
-      | tranquil* | calma | floj* | la semana (floja | tranquila)`,
+      | tranquil* | calma | floj* | la semana (floja | tranquila)
+      | (se (queja | quejan) de | (dice | dicen)) que (tardamos | somos | vamos) (mucho | demasiado
+        | lent*)`,
     present: "ahora [mismo] | en este momento | actualmente | pendiente* | sin cerrar",
     afterObject: `antes | ya | todavía | también | últimamente | ahora | ahorita | en (los | las) últim*
       | en lo que va | desde | para (hoy | mañana) | de prioridad | en (espera | curso | cola) | sin | para

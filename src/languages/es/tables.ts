@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { WHO_DEPENDS, WHO_MUST_APPROVE } from "./phrases.ts";
+import { DEPEND_ON, OTHER_CIS, WHO_MUST_APPROVE } from "./phrases.ts";
 
 const REQUEST = "(solicitud* | petición* | requerimiento*)";
 
@@ -41,7 +41,8 @@ export const tables: Words = {
       | corte* (de | del) servicio | cortes`,
     alm_asset: "activos [de ti | informáticos] | activo fijo",
     sys_user: `usuari* | emplead* | personas | miembros | integrantes | gente | personal | trabajadores
-      | colaboradores | funcionarios | compañeros | cuentas de usuario | plantilla | contactos`,
+      | colaboradores | funcionarios | compañeros | cuentas de usuario | plantilla | contactos
+      | directorio [de]`,
     sys_user_group: `grupo* [de (asignación | soporte | usuarios)]
       | (en | a | de) qué equipo* (está | pertenece | es | forma | trabaja | estoy | pertenezco | soy
         | formo) | equipos de (soporte | trabajo) | grupo* resolutor*`,
@@ -55,8 +56,9 @@ export const tables: Words = {
     alm_hardware: `dispositivos | activos de hardware
       | equipo* (informátic* | de (cómputo | computación | hardware)) | material informático | equipamiento`,
     sys_user_has_role: "rol | roles",
-    cmdb_rel_ci: `relaciones (de | entre) (ci | cis) | ${WHO_DEPENDS}
-      | de qué (servidores | servicios | aplicaciones | sistemas | cis | bases de datos) depende`,
+    cmdb_rel_ci: `relaciones (de | entre) (ci | cis) | qué [servicios | ${OTHER_CIS}] ${DEPEND_ON}
+      | de qué (servidores | servicios | aplicaciones | sistemas | cis | bases de datos) depende
+      | (en | sobre) qué servidores (corre | está | funciona)`,
     cmdb_model: "modelos de (producto* | hardware)",
     alm_license: "licencias de software",
     alm_consumable: "consumibles",
@@ -84,7 +86,8 @@ export const tables: Words = {
       | (quién | quiénes) (forma | forman | integra | compone)
       | (quién | quiénes) se (ha | han) incorporado | se (incorporó | incorporaron)
       | nuevas incorporaciones | quién no (ha entrado | se ha conectado | ha iniciado sesión)
-      | (quién | quiénes) son los vip* | cuántos somos | quién más está en`,
+      | (quién | quiénes) son los vip* | cuántos somos | quién más está en
+      | sin (iniciar sesión | conectarse)`,
     incident: `todo lo [que] [está | esté] en espera | carga de trabajo | solicitantes
       | (tasa | índice | porcentaje) [de] reapertura* | sin (tocar | actualizar | movimiento*) | llamadas
       | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos
@@ -130,7 +133,7 @@ export const tables: Words = {
     change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió
         | ha (tocado | cambiado)) | cambió | ha cambiado))
       | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento | emergencias
-      | (algún | hay) mantenimiento | (va | van) a tocar`,
+      | (algún | hay) mantenimiento | (va | van) a tocar | hay mantenimientos`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
     cmdb_ci: "robad* | instalad* en",
     sc_request: "pedido más",

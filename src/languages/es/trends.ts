@@ -69,4 +69,5 @@ export const trends: Patterns = {
   creationTrend: "(tendencia | evolución) de (creación | entrada | altas)",
   resolutionTrend: "(tendencia | evolución) de (resoluciones | resueltos | resueltas)",
   closureTrend: "(tendencia | evolución) de cierres",
+  comparedWith: "con",
 };

@@ -9,13 +9,15 @@ function past(stems: string): string {
 /** What happens to a record. */
 export const verbs: Words = {
   cue: {
-    recipient: "me",
+    recipient: "(me | le | les) [ha | han | hemos]",
     now: `ahora (mismo | ?)
       | (hay | tiene | tengo | tenemos | tienen | están | lleva | llevan | llevo) ahora
       | en (este momento | estos momentos) | actualmente | entre manos | ahorita | a día de hoy
       | justo ahora`,
     allTime: "en total | históricamente | tuvo | tenido",
     whichOnes: "cuáles son | y cuáles",
+    perfect: "ha | han | he | hemos | había | habían",
+    describing: "aprobad* | rechazad* | denegad* | autorizad*",
   },
   verb: {
     created: `${past("cre entr lleg gener ingres")} | recibid* | recibimos | recibieron
@@ -26,7 +28,7 @@ export const verbs: Words = {
         | hubo | recibimos) | caen | (está | están) (llegando | entrando) | agregaron
       | (está | están | van | vienen) (creando | generando) | genera | entra | llega | se (recibió | crea)
       | dimos de alta | algo nuevo | saltó | (ha | han) saltado | vuelto a (saltar | entrar)
-      | siguen (llegando | entrando) | qué (pasó | ha pasado)`,
+      | siguen (llegando | entrando) | qué (pasó | ha pasado) | nuev* hay`,
     opened: "abiert* | abrió | abrieron | abrimos | aperturad* | abre | abren | abriendo | se (abre | abren)",
     reported: `${past("report registr notific comunic levant radic")} | informad* | enviad*
       | (dio | dieron) parte | puso | pusieron | metió | metieron | (ha | han) (puesto | metido) | levanta
@@ -53,7 +55,7 @@ export const verbs: Words = {
     reopened: "reabiert* | reabrieron | reabrió | (volvió | volvieron | vuelto) a abrir",
     assigned: `asignad* | atendid* | tiene asignad* | ${TAKES_CARE} | atendió
       | (tiene | trae | lleva) (pendiente | entre manos) | llevo yo | derivaron | derivó | derivad*
-      | llevado | llevó | asignó`,
+      | llevado | llevó | asignó | asignaron`,
     owned: "posee | (es | son) propiedad",
     managed: `gestionad* | gestiona | administrad* | administra | dirige | lidera | encabeza | coordina
       | gestionan | administran | está (a cargo | al frente) (de | del)`,
@@ -78,7 +80,8 @@ export const verbs: Words = {
       | se (van | va) a (realizar | aplicar | desplegar) | se (ejecuta | implementa | aplican | realizan)
       | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)
       | cambios [que] (entran | salen | van | vienen)
-      | se (va | van) a (tocar | cambiar | subir a producción)`,
+      | se (va | van) a (tocar | cambiar | subir a producción) | se (implanta | implantan | hace | hacen)
+      | anunciad* | [alguien] tiene previsto hacer`,
     starts: `empieza | empiezan | empiecen | comienza | comienzan | comiencen | inicia | inician | empezó
       | empezaron | empezad* | comenzó | comenzaron | arranca | arrancan | iniciaron | inició | inicien
       | iniciad* | (va | van) a (empezar | comenzar | iniciar)`,

@@ -23,7 +23,7 @@ export const words: Words = {
     | se (resolvieron | cerraron | reabrieron | reasignaron | cancelaron | aprobaron | rechazaron
       | solucionaron | resolvió | cerró | resuelven | cierran | ha | han | crearon | abrieron
       | reportaron | completaron | cumplieron | incumplieron)`,
-  those: "los | las | aquellos | aquellas",
+  those: "los | las | aquellos | aquellas | lo",
   without: `sin [ningún | ninguna] | no (tiene | tienen | tenga | tengan) [ningún | ninguna] | carecen de
     | no (cuenta | cuentan) con | no (lleva | llevan) | carece de | (viene | vienen) sin
     | no (trae | traen | traiga | traigan | lleve | lleven | cuente con | cuenten con) [ningún | ninguna]

@@ -6,6 +6,7 @@ import type { Condition } from "../grammar/meanings.ts";
 import type { Column } from "../grammar/scope.ts";
 import { ENDINGS } from "../meaning/choices.ts";
 import { during } from "../meaning/dates.ts";
+import { isTextSearch } from "../meaning/predicates.ts";
 import { onSlaDue } from "../meaning/statuses.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import { isJapanese } from "../text/tokens.ts";
@@ -143,7 +144,7 @@ function eventBefore(builder: ReadingBuilder, period: PlacedClause<"when">): Eve
   const [subject] = builder.all("subject");
   const range = before?.ranges[0];
   if (before?.kind !== "condition" || before.condition.negated || !range) return undefined;
-  if ((subject?.ranges[0]?.end ?? Infinity) > range.start) return undefined;
+  if ((subject?.ranges[0]?.end ?? Infinity) > range.start || isTextSearch(before.condition)) return undefined;
   const said = builder.scope.words.filter(({ end }) => end === range.end).map(({ outcome }) => outcome.key);
   return { condition: before.condition, said };
 }

@@ -1,5 +1,5 @@
 import { APPROVALS } from "../../itsm/filters.ts";
-import type { Verb } from "../../languages/categories.ts";
+import type { Cue, Verb } from "../../languages/categories.ts";
 import { and, or, where } from "../../query/tree.ts";
 import { wordsIn } from "../../text/words.ts";
 import { COST } from "../grammar/costs.ts";
@@ -130,6 +130,10 @@ function endsInParticiple({ question }: Scope, { end }: TokenRange): boolean {
   return PARTICIPLE_ENDINGS.some((ending) => question.tokens[end - 1]?.text.endsWith(ending));
 }
 
+function followsCue({ words }: Scope, { start }: TokenRange, cue: Cue): boolean {
+  return words.some(({ end, outcome }) => end === start && outcome.category === "cue" && outcome.key === cue);
+}
+
 const doneByMe = (verb: Verb): Rule => rule("condition", (_, scope) => doneBy(scope, verb, ME));
 
 /** In "waiting for review by Ada" she is not who opened them. */
@@ -236,8 +240,14 @@ export const PEOPLE_RULES = {
       scope.words.some(({ end, outcome }) => end === range.end && outcome.category === category),
     );
     if (isState && isJapanese(scope.question.tokens[range.end - 1])) return undefined;
-    if (scope.words.some(({ start, outcome }) => start === range.start && outcome.key === "recipient"))
+    if (
+      scope.words.some(
+        ({ start, outcome }) => start === range.start && /^(recipient|describing)$/.test(outcome.key),
+      )
+    )
       return undefined;
+    // In "le rechazaron a Ada" it was done to her.
+    if (followsCue(scope, range, "recipient")) return undefined;
     if (verb === "opened" && endsInParticiple(scope, range) && references.of[0]?.kind !== "me")
       return undefined;
     const condition = isPlausible(references.of) ? doneBy(scope, verb ?? baseVerb, references.of) : undefined;
@@ -321,8 +331,8 @@ export const PEOPLE_RULES = {
   }),
   ownedBy: ownershipRule("owner", endsInAuxiliary),
   /** What Ada "has open", where the word for open also says that she opened them. */
-  openOf: costing(COST.weakCue, "condition", ({ references }, scope) =>
-    isPlausible(references.of) && scope.extends("task")
+  openOf: costing(COST.weakCue, "condition", ({ references, range }, scope) =>
+    isPlausible(references.of) && scope.extends("task") && !followsCue(scope, range, "perfect")
       ? combined(and, [open(scope), ownership(scope, references.of, "owner")])
       : undefined,
   ),

@@ -8,6 +8,7 @@ import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isA, means, type Words } from "../vocabulary/words.ts";
 import { guessesFor } from "./guesses.ts";
+import { possibleHeads } from "./headless.ts";
 import { hintedTables, impliedBy } from "./implied.ts";
 import { isInName, mentionsOf } from "./mentions.ts";
 import { numberedTable } from "./numbers.ts";
@@ -41,7 +42,8 @@ export function subjectsOf(
     .map(({ start, end, table }) => ({ start, end, category: "table", meaning: table, cost: 0 }) as const);
   if (facts.table) return { subjects: [{ table: facts.table, resolution: "hint" }], terminals };
 
-  const mentions = headFirst(question, certain).filter((mention) => !isTitle(mention, records));
+  const heads = headFirst(question, certain).filter((mention) => !isTitle(mention, records));
+  const mentions = possibleHeads(words, heads);
   const clues = { question, words, mentions, implied: impliedBy(words), records, numbered };
   const isNamed = records.length > 0 || workIn(clues).length > 0;
   // The "approval" of "waiting for approval" is part of a state.
