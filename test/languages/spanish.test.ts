@@ -49,7 +49,7 @@ test.each([
   ["¿Tiene algún caso abierto Ada Okonkwo?", "open tickets for Ada Okonkwo"],
   ["¿Qué solicitudes le rechazaron a Ada Okonkwo?", "rejected requests for Ada Okonkwo"],
   ["¿Tiene alguna solicitud rechazada Ada Okonkwo?", "rejected requests for Ada Okonkwo"],
-  ["Sácame las de mi grupo creadas hoy", "my group's open tasks created today"],
+  ["Sácame las de mi grupo creadas hoy", "the ones in my group created today"],
   ["las últimas diez incidencias resueltas", "the last 10 resolved incidents"],
   ["incidencias del último mes y medio", "incidents in the last 45 days"],
   ["No sé si tengo algo pendiente de aprobar", "what is awaiting my approval"],

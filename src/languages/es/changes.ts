@@ -1,6 +1,7 @@
 import type { Patterns } from "../grammar.ts";
 
-const SHOULD_HAVE = "[ya] (debería | deberían | tendría que | tendrían que | debió | debieron) haber";
+const SHOULD_HAVE =
+  "[ya] (debería | deberían | tendría que | tendrían que | tenía que | tenían que | debía | debían | debió | debieron) haber";
 const WINDOW = "ventana [de (ejecución | implementación | implantación | mantenimiento | cambio)]";
 
 /** Changes: their windows, their risk, and what they are made to. */

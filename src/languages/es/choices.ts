@@ -65,7 +65,11 @@ export const choices: Words = {
     "awaiting caller": `(esperando | esperan | espera | (en | a la) espera | pendiente*) [[de] [la | una]
         (respuesta | información)] [al | del | de | a la | de la] (solicitante | usuari* | cliente
         | llamante) | (esperando | esperan | espera | (en | a la) espera de | pendiente* de) mi respuesta
-      | (pendiente* | a la espera | en espera) de (información | respuesta)`,
+      | (pendiente* | a la espera | en espera) de (información | respuesta)
+      | (esperando | (en | a la) espera de) [a] que (conteste | responda) (el | la) (usuari*
+        | solicitante | cliente)
+      | (esperando | (en | a la) espera de) [a] que (el | la) (usuari* | solicitante | cliente)
+        (conteste | responda)`,
     "awaiting vendor": `(esperando | esperan | espera | (en | a la) espera | pendiente*) [[de] [la | una]
         (respuesta | información)] [al | del | de | a | a un | de un | por] (proveedor* | tercero*)
       | en manos (de | del) [un] proveedor`,

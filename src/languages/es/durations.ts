@@ -50,8 +50,8 @@ export const durations: Patterns = {
   resolutionSla: "de resolución",
   pendingFor: `(pendiente* | esperando | sin (respuesta | responder)) [desde hace | hace | por]
       <compare> <duration>
-    | [con | ${LASTED}] <compare> <duration> (pendiente* | esperando | sin (respuesta | responder
-      | aprobar)) | ${STUCK} [desde hace | hace] <compare> <duration>`,
+    | [con | ${LASTED}] <compare> <duration> (en estado solicitado | pendiente* | esperando
+      | sin (respuesta | responder | aprobar)) | ${STUCK} [desde hace | hace] <compare> <duration>`,
   slaStage: `${SLA} [<is>] <values>`,
   missedMost: `<extreme> (incumple | incumplen | incumplió | incumplieron) [${SLA}]
     | (incumple | incumplen | incumplió | incumplieron) <extreme> [${SLA}]

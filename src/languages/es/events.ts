@@ -198,4 +198,5 @@ export const events: Patterns = {
   inQueue: "esperando en la (cola | bandeja) (de | del) <references>",
   openWithUs: `${HAS} <references> abiert* con nosotros | ${HAS} abiert* <references> con nosotros`,
   notDelivered: "[todavía | aún] no [se] (ha | han) recibido | sin recibir",
+  wasDecided: "(nos ha | se ha | hemos) <verb>",
 };

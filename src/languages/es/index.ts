@@ -58,7 +58,7 @@ export const es: Pack = {
   scripts: ["latin"],
   endings: "o a e s os as es ces>z",
   baseEndings: "o a e s os as es",
-  falseFriends: "todos | nombre | he",
+  falseFriends: "todos | nombre | he | will",
   obliqueEndings: "itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular",
   participleEndings: "ados | adas | idos | idas | iertos | iertas | ueltos | ueltas",
   accentedParticiples: "cambió | reporté | registró",

@@ -54,7 +54,7 @@ export const measures: Patterns = {
   distinctValues: "<fields> (distint* | diferente* | únic*)",
   perMember: `(por [cada] | de cada | para cada) ${MEMBER} (de | del) <references>
     | entre (la gente | los (miembros | integrantes | técnicos | agentes) | las personas) (de | del)
-      <references>`,
+      <references> | cada (uno | una) (de | del | en) <references>`,
   topOfClass: `${TOP} <table> ${HAVING} <extreme> [(número | cantidad) de] | ${TOP} <table> que <extreme>
     | top [<number>] [de] <table> [por (número | cantidad) de]`,
   topUsers: `${TOP} (usuari* | emplead*) (${HAVING} | que) <extreme> [(número | cantidad) de]

@@ -54,7 +54,8 @@ export const patterns: Patterns = {
 
   relatedConstraint: `<field> ((de | del | en | [<is>] ubicad* en | <is> (de | del | en) | pertenece (a | al)
       | trabaja en) <references> | (cuy* | con) <constraint>)`,
-  records: "(sobre | número) <references> | (abre | abrir | ábreme) <references>",
+  records: `(sobre | número) <references> | (abre | abrir | ábreme) <references>
+    | tiene ${LINKED} <references>`,
   relatedToRecords: "relacionad* con <references>",
   children: `(hij* | secundari*) (de | del) [<the>] [<table2>] <record>
     | (dependen | cuelgan) (de | del) [<the>] [<table2>] <record>

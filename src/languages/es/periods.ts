@@ -59,7 +59,8 @@ export const periods: Patterns = {
   shiftedYear: "[el] (año pasado | año anterior) | <shift> año",
   quarter: "(<ordinal> | <number> [. | er | o]) trimestre | t <number> | <number> t",
   date: `<day> de <month> [(de | del) <year>] | [mes de] (<month> | <quarter>) (de | del) <year>
-    | mes de <month> | día <day> de <month> [(de | del) <year>] | <quarter> (de | del) año <year>`,
+    | mes de <month> | día <day> de <month> [(de | del) <year>] | <quarter> (de | del) año <year>
+    | lo que (va | llevamos) de <month>`,
   bareYear: "año <number> | ejercicio <number> | lo que (va | llevamos) (de | del) <number>",
   lastNamedMonth: "<month> pasado | pasado [mes de] <month>",
   dateRange: `entre [<the>] (<date> | <day>) y [<the>] <date2>

@@ -10,7 +10,7 @@ export const rankings: Patterns = {
     | (se pide | piden | pide la gente) más [(en el | del) catálogo]
     | [<the>] <number> (artículo* | elemento* | producto* | cosas) [(de | del) catálogo] [que]
       (más (pedid* | solicitad* | se (piden | solicitan | pidieron | han pedido)) | se (piden | pidieron)
-      más) [del catálogo] | ${MOST_WANTED}`,
+      más) [del catálogo] | ${MOST_WANTED} [(del | en el) catálogo]`,
   latestOne: `(último | última) (<table> | <noun>) | (<table> | <noun>) más reciente
     | (último | última) (<table> | <noun>) [que se] <verb>`,
   nextOne: `próxim* <table> [programad* | planificad*] | siguiente <table>

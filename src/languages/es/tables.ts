@@ -54,7 +54,8 @@ export const tables: Words = {
     cmdb_ci_netgear: "(equipo* | dispositivo*) de red",
     cmdb_ci_ip_switch: "conmutador*",
     alm_hardware: `dispositivos | activos de hardware
-      | equipo* (informátic* | de (cómputo | computación | hardware)) | material informático | equipamiento`,
+      | equipo* (informátic* | de (cómputo | computación | hardware)) | material informático | equipamiento
+      | equipos a su nombre`,
     sys_user_has_role: "rol | roles",
     cmdb_rel_ci: `relaciones (de | entre) (ci | cis) | qué [servicios | ${OTHER_CIS}] ${DEPEND_ON}
       | de qué (servidores | servicios | aplicaciones | sistemas | cis | bases de datos) depende

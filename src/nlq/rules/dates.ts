@@ -9,7 +9,7 @@ import { ENDS_WORK } from "../meaning/dates.ts";
 import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
-import { dateOf, happened, isInPastTense, lookingBack } from "../meaning/verbs.ts";
+import { dateOf, happened, isDecision, isInPastTense, lookingBack } from "../meaning/verbs.ts";
 import { matches } from "../vocabulary/words.ts";
 import { onField, STATE_VERBS } from "./conditions.ts";
 import { doneBy } from "./people.ts";
@@ -153,6 +153,11 @@ export const DATE_RULES = {
   wasReopened: costing(COST.preferred, "condition", (_, scope) => {
     const condition = scope.column("reopened_time") && STATUSES.reopened(scope);
     return condition && { ...condition, verb: "reopened", replacedByPeriod: true };
+  }),
+  /** The same for a decision: "han rechazado algún cambio este mes". */
+  wasDecided: costing(COST.preferred, "condition", ({ verb }, scope) => {
+    const condition = isDecision(verb) ? inState(scope, verb) : undefined;
+    return condition && { ...condition, verb, replacedByPeriod: true };
   }),
   /** "Due < 24h", "warranty expiring 30 days". */
   happensWithin: costing(
