@@ -53,6 +53,8 @@ test.each([
   ["las últimas diez incidencias resueltas", "the last 10 resolved incidents"],
   ["incidencias del último mes y medio", "incidents in the last 45 days"],
   ["No sé si tengo algo pendiente de aprobar", "what is awaiting my approval"],
+  ["cambios aprobados para la semana que viene", "approved changes scheduled next week"],
+  ["¿Nos han rechazado algún cambio este mes?", "changes rejected this month"],
 ])("%s reads as %s", (spanish, english) => {
   expect(brief(spanish)).not.toBe("unclear");
   expect(brief(spanish)).toBe(brief(english));
@@ -65,6 +67,7 @@ test.each([
   "incidencias de Ada Okonkwo, que está de baja",
   "incidentes en espera hace más de 10 días",
   "incidencias que no me han resuelto",
+  "incidencias que no están asignadas a mi grupo",
   "¿Cuántas incidencias entran de media al día?",
   "incidencias que vencen antes de las tres",
   "¿Quiénes tienen más de una computadora asignada?",

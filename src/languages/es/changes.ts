@@ -31,7 +31,7 @@ export const changes: Patterns = {
     | [fechas de] inicio y [de] (fin | finalización) [planificad* | previst* | programad*] | ${WINDOW}`,
   actualDates: "fechas reales | [fechas de] inicio y [de] (fin | finalización) reales",
   notStarted: `(no [se] (ha | han) (empezado | comenzado | iniciado) | sin (empezar | comenzar | iniciar))
-      [a (implantarse | implementarse | ejecutarse)]`,
+      [a (implantarse | implementarse | ejecutarse)] | pendiente* de (implementar | implantar | ejecutar)`,
   startedLate: `(empezaron | comenzaron | empezó) (tarde | con retraso | más tarde de lo (previsto
       | planificado))`,
   inWindow: `se (está | están) (haciendo | realizando) (ahora [mismo] | en este momento)

@@ -130,7 +130,7 @@ export const events: Patterns = {
   unresolvedFor:
     "(sin (resolver | solucionar | cerrar) | no (resuelt* | solucionad*)) (en | tras) [<compare>] <duration>",
   byDefault: "por <references>",
-  notDoneBy: "no [<is>] <verb> ni (a | al | por) <references>",
+  notDoneBy: "no [<is>] <verb> [ni] (a | al | por) <references>",
   breachesWhen: `(van | va) a incumplir [[el | su] (sla* | ans)] <when>
     | (incumplirán | incumplirá | (van | va) a (vencer | romper | superar)) ${SLA} <when>
     | ${SLA} (vence | vencen | venza | vencerá) <when>`,

@@ -88,7 +88,7 @@ export const frames: Words = {
     | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)
     | a su nombre | (lo | la | los | las) (ves | tienes)
     | sin (avisar | avisarme | decirme nada | explicación) | cuál (es | fue | era) | nada más
-    | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea | (desde | en) casa`,
+    | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda) | rápido
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad
@@ -150,4 +150,5 @@ export const frames: Words = {
   purposeLink: "para",
 
   asks: { who: "quién | quiénes", when: "a qué hora | cuándo | en qué (fecha | momento) | qué día" },
+  adverb: "ya | todavía | aún | también | realmente | exactamente | actualmente | finalmente | al final",
 };

@@ -41,8 +41,9 @@ export const lists: Patterns = {
     "<field> (no coincide con | <is> distint* (de | del)) [<the>] <field2> | <verb> por alguien distinto (de | del) [<the>] <field2>",
   allColumns: "con (todos | todas) (los | las | sus) (campos | columnas)",
   whereColumn: `<and> dónde están [ubicad*] | <and> dónde (está | se encuentran) [cada (uno | una)]
-    | dónde (está | están | se (encuentra | encuentran)) <the>`,
-  whenColumn: "<and> cuándo (se | fueron) <verb> | (<and> | <comma> | indicando) cuándo <verb>",
+    | dónde (está | están | se (encuentra | encuentran)) <the> | <and> dónde (trabaja | está)`,
+  whenColumn: `<and> cuándo (se | fueron) <verb> | (<and> | <comma> | indicando) cuándo <verb>
+    | <and> (a qué hora | qué día) [se] <verb>`,
   byWhom: "<and> por quién",
   fileFormat: `en formato (csv | json | markdown | tabla)
     | (en | a | como) [un] [archivo | fichero] (csv | json)

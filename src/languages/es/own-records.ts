@@ -15,9 +15,6 @@ const ARRIVES = `[para] cuándo [me] (llega | llegará | llegan | entregan | ent
 const APPROVED =
   "((mi jef* [ya] [me] | me) (aprobó | autorizó | aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya])";
 const KIT = "(portátil | laptop | notebook | ordenador | computador* | compu | pc)";
-const MY_KIT = `(mi ${KIT} | (el | la) (${KIT} | equipo) que (tengo [asignad*] | uso | me (asignaron | dieron)))`;
-/** The laptop of another person, who is named. */
-const THEIR_KIT = `(el | la) ${KIT} (de | que (tiene [asignad*] | usa) | asignad* a) <references>`;
 const FROM_ME = `(esperando | esperan | espera | (en | a la) espera de | pendiente* de)
   (mi respuesta | [una | alguna] (respuesta | información) (mía | (de | por) mi parte) | algo (mío | de mi parte) | que [yo] (responda | conteste))`;
 
@@ -51,14 +48,13 @@ export const ownRecords: Patterns = {
     | [<the>] [últim*] (comentario* | respuesta*) (de | en | a) ${MINE}`,
   myDelivery: `(${ARRIVES} | cómo va | dónde está | qué pasó con | ya (llegó | enviaron)) ${ORDERED}
     | ${ARRIVES} (mi | el | la) <topic>`,
-  myEquipmentField: `[[de] qué | <the>] <fields> [de | del | es | tiene] (${MY_KIT} | ${THEIR_KIT})
-    | (cuándo [se] [le] (vence | caduca | termina | acaba | expira) <the> | hasta cuándo tiene | (sigue
-      | está) en | [todavía | aún] tiene) <fields> [de | a] (${MY_KIT} | ${THEIR_KIT})
-    | ${MY_KIT} [todavía | aún] ((sigue | está) en | tiene) <fields>`,
   awaitingMyReply: FROM_ME,
   myApprovers: `(quién ((tiene que | debe | falta por) aprobar | aprueba) | a quién le (toca | falta)
       aprobar) mi ${ONE} ${ABOUT}
     | quién me (tiene que | debe) (aprobar | autorizar | dar el visto bueno [a | para]) (mi | el | la)
       (${ONE} ${ABOUT} | <topic>) [que ${I_ORDERED}]`,
   myNumber: `(el | qué) número (de | tiene) ${MINE}`,
+  computerOf: `mi ${KIT}
+    | (el | la) (${KIT} | equipo) (que (tengo [asignad*] | uso | me (asignaron | dieron)) | (de
+      | que (tiene [asignad*] | usa) | asignad* a) <reference>)`,
 };

@@ -273,4 +273,5 @@ export const patterns: Patterns = {
   askedBy: "<name> [me | nos] (pregunta | quiere saber | necesita saber | pide saber)",
   ofProblem: "(causad* | provocad*) por [<the>] <record> | (detrás | derivad*) (de | del) [<the>] <record>",
   mostUrgent: "prioritari* primero",
+  situation: "(desde | en) casa",
 };

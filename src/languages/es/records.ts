@@ -24,7 +24,8 @@ export const records: Patterns = {
     | [<the>] <fields> (actual* | registrad* | asignad*) ${OF} ${ONE}
     | hasta cuándo (está | sigue) en <fields> ${ONE}
     | ${ONE} [todavía | aún] (tiene | (sigue | está) en) <fields> | qué <fields> habla ${ONE}
-    | hasta cuándo (llega | dura | va | es) <the> <fields> ${OF} ${ONE}`,
+    | hasta cuándo (llega | dura | va | es) <the> <fields> ${OF} ${ONE}
+    | ([todavía | aún] tiene | (sigue | está) en) <fields> ${ONE} | de qué <fields> es ${ONE}`,
   actorOfOne: `${WHO} (<verb> | manda en) ${ONE} | ${WHO} está (a cargo | al frente) ${OF} ${ONE}
     | ${WHO} <verb> (a | al) ${ONE} | ${WHO} <verb> ${ONE} por última vez`,
   groupOfOne: `qué <field> <verb> [a] ${ONE}`,
@@ -97,7 +98,8 @@ export const records: Patterns = {
       | arreglaron) | [qué] (solución | resolución) [se (dio | aplicó) a | le dieron a | ${OF}]
     | qué se hizo (en | con | para (resolver | solucionar))
     | por qué [me | se] (cerraron | cerró | cancelaron | canceló)
-    | cómo se (arregla | soluciona | resuelve | corrige | va a (arreglar | solucionar | corregir))`,
+    | cómo se (arregla | soluciona | resuelve | corrige | va a (arreglar | solucionar | corregir))
+    | <and> cómo`,
   asksCause: "qué (causó | provocó | originó)",
   asksComments: `[<the>] últim* (comentario* | respuesta* | mensaje*)
     | [me] (ha | han) (contestado | respondido | comentado | dicho) [algo] [el (usuario | solicitante
@@ -120,7 +122,7 @@ export const records: Patterns = {
     | qué está esperando
     | por qué (está | sigue | se quedó | quedó) (${STUCK} | bloquead* | pendiente | retenid*)
     | por qué no (avanza | se mueve) | qué (frena | está frenando)
-    | (a | de) qué (está | sigue) (esperando | pendiente)`,
+    | (a | de) qué (está | sigue) (esperando | pendiente) | por qué (está | sigue) en espera`,
   asksItem: "qué se (pidió | solicitó) en | qué (pedí | pidió | pidieron | solicité) en",
   recordOutcome: "cómo (salió | terminó | acabó) <reference>",
   contactOfOne: `cómo (contacto | [puedo] contactar) (a | con) <reference>
@@ -245,4 +247,5 @@ export const records: Patterns = {
   sameField: "(tienen | son (de | del) | comparten) [<the>] mism* <fields>",
   recordDuration: "cuánto [tiempo] (estuvo <reference> abiert* | tardó <reference> en resolverse)",
   aroundField: "qué (dice | dicen | pone [en])",
+  warrantyOfOne: `hasta cuándo (tiene | (está | sigue) en) garantía ${ONE}`,
 };

@@ -35,16 +35,12 @@ export const relations: Patterns = {
   watchedByMe: `estoy (siguiendo | observando) | que sigo | en mi lista de (seguimiento | observación)
     | sigo yo | estoy como observador* | soy observador*
     | en cuya lista de (seguimiento | observación) (estoy | figuro | (figura | está) el usuario actual)`,
-  dependents: `(depende | dependen) (de | del) <references>
-    | [se] (afecta | ve afectado | cae) si (se cae | falla) <references> | qué ${OTHER_CIS} ${DEPEND_ON} <references>`,
-  dependencies: `de qué depende <references> | dependencias (de | del) <references>
-    | de qué (servicios | aplicaciones | sistemas | cis | bases de datos) depende <references>`,
+  dependents: `(qué ${OTHER_CIS} | <table> [que]) ${DEPEND_ON} <references>`,
+  dependencies: `de qué (${OTHER_CIS} | <table>) depende <references>
+    | dependencias (de | del) <references> | (en | sobre) qué <table> (corre | funciona) <references>`,
   causedByChange: "(causó | provocó | generó) [<the>] [<table>] <record>",
   groupsIManage: `[los | el] (grupo* | equipo*) que [yo] (administro | gestiono | dirijo | lidero
       | coordino | llevo)`,
   holdsRelated: `(quién | quiénes) (tiene | tienen) (<compare> <number> | <number> <bound>)
       ${WHAT} [asignad*]`,
-  dependentServices: `qué servicios ${DEPEND_ON} <references>`,
-  supportingServers: `de qué servidores depende <references>
-    | (en | sobre) qué servidores (corre | está | funciona) <references>`,
 };

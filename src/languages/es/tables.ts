@@ -57,9 +57,8 @@ export const tables: Words = {
       | equipo* (informátic* | de (cómputo | computación | hardware)) | material informático | equipamiento
       | equipos a su nombre`,
     sys_user_has_role: "rol | roles",
-    cmdb_rel_ci: `relaciones (de | entre) (ci | cis) | qué [servicios | ${OTHER_CIS}] ${DEPEND_ON}
-      | de qué (servidores | servicios | aplicaciones | sistemas | cis | bases de datos) depende
-      | (en | sobre) qué servidores (corre | está | funciona)`,
+    cmdb_rel_ci: `relaciones (de | entre) (ci | cis) | qué ${OTHER_CIS} ${DEPEND_ON}
+      | de qué ${OTHER_CIS} depende`,
     cmdb_model: "modelos de (producto* | hardware)",
     alm_license: "licencias de software",
     alm_consumable: "consumibles",
@@ -105,7 +104,9 @@ export const tables: Words = {
       | por qué [se | me] (rechazó | rechazaron | denegó | denegaron | (ha | han) (rechazado | denegado)
         | fue (rechazad* | denegad*))
       | qué (aprobó | rechazó | autorizó | ha (aprobado | rechazado | autorizado))`,
-    cmdb_rel_ci: "de qué depende | dependencias | (depende | dependen) (de | del) | si se cae",
+    cmdb_rel_ci: `dependencias | ${DEPEND_ON} | qué (servicios | servidores) ${DEPEND_ON}
+      | de qué (servidores | servicios | bases de datos) depende
+      | (en | sobre) qué servidores (corre | funciona)`,
     sc_req_item: `(ha | han | he) pedido | pidió | más (pedid* | solicitad*) | se pide
       | (artículo* | elemento*) (de | del) catálogo más (pedid* | solicitad*) | (ha | han) solicitado
       | solicitó`,

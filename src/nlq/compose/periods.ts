@@ -121,6 +121,8 @@ function eventBeside(builder: ReadingBuilder, period: PlacedClause<"when">): Ver
   if (!event) return undefined;
   const { condition, said } = event;
   if (builder.scope.extends("task_sla") && said.some((key) => ENDINGS.includes(key))) return "ends";
+  // What is "approved for next week" is planned for then.
+  if (said.includes("approved") && period.when.of.every(({ future }) => future)) return undefined;
   const verb = said.map((key) => DATED_EVENTS.get(key)).find(Boolean);
   const isUndated = condition.field === "escalation" || said.some((key) => UNDATED_EVENTS.includes(key));
   if (!verb && isUndated) {

@@ -30,7 +30,13 @@ export function substitutionsFor(
   // In "I can't get into Payroll to see my payslip" the system is at fault, and what follows only says how.
   const system =
     isAtFault && !asked.some(matches(/^anaphor person/)) && mentions.find(({ kind }) => kind === "name");
-  const wanted = mentions.filter(({ kind, start }) => !system || kind !== "topic" || start < system.start);
+  // In "they are calling from Osaka because they can't print" the fault comes after the name, in a clause of its own.
+  const saysHow = ({ kind, start }: Mention): boolean =>
+    kind === "topic" &&
+    !!system &&
+    start > system.start &&
+    !words.some((word) => isCue(word, "motive") && word.start >= system.end && word.end <= start);
+  const wanted = mentions.filter((mention) => !saysHow(mention));
   // A pronoun could stand for either of two names, but two topics are both searched for.
   const kinds = wanted.map(({ kind }) => kind).filter((kind) => kind !== "topic");
   if (new Set(kinds).size < kinds.length) return [];

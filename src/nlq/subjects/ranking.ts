@@ -12,8 +12,9 @@ import { articlesAskedFor } from "./implied.ts";
 import { isInName } from "./mentions.ts";
 import { type Mention, type Subject, THINGS } from "./subject.ts";
 
-/** Tables whose rows stand for another table's records: orders, memberships, outages, changes, assets and known errors. */
-const COUNTED = /^(sc_req_item|sys_user_grmember|cmdb_ci_outage|change_request|alm_hardware|problem)$/;
+/** Tables whose rows stand for another table's records: orders, memberships, outages, relationships, changes, assets and known errors. */
+const COUNTED =
+  /^(sc_req_item|sys_user_grmember|cmdb_ci_outage|cmdb_rel_ci|change_request|alm_hardware|problem)$/;
 /** Those of them that a hint also points to from before the other table's word. */
 const HINTED_EARLY = /^(sc_req_item|alm_hardware|problem)$/;
 const EQUIPMENT = /^(cmdb_ci_|alm_)/;
