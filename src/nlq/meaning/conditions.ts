@@ -1,4 +1,5 @@
 import { and, type Condition as Comparison, EVERYTHING, type Filter, or, where } from "../../query/tree.ts";
+import { COST } from "../grammar/costs.ts";
 import type { Columns, Condition, ParseProblem } from "../grammar/meanings.ts";
 
 const OPPOSITES = {
@@ -65,7 +66,8 @@ export function negated(condition: Condition | undefined): Condition | undefined
   if (condition.filter === EVERYTHING) return opposite;
   const filter = complement(condition.filter);
   const problem = { kind: "unsupported", message: "ServiceNow has no opposite of this condition." } as const;
-  return filter ? { ...opposite, filter } : { ...opposite, problem };
+  // No looser reading may win: read apart, "not assigned to my group" is my group's unassigned records.
+  return filter ? { ...opposite, filter } : { ...opposite, problem, cost: COST.certain };
 }
 
 function complement(filter: Filter): Filter | undefined {

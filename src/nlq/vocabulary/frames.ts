@@ -131,8 +131,11 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
       case "verb":
       case "choice":
         if (COMPARATIVES.includes(question.textOf({ start, end }).normalize().toLowerCase())) return false;
-        // Without that accent and after an article, it is the noun.
-        return !(BARE_PARTICIPLES.has(question.textOf({ start, end })) && endsAt(start, ["the", "link"]));
+        // Without that accent, it is the noun where it comes first or after an article.
+        return !(
+          BARE_PARTICIPLES.has(question.textOf({ start, end })) &&
+          (start === 0 || endsAt(start, ["the", "link"]))
+        );
       case "owned":
         return isOwned({ start, end }) && !isParticiple(question, { start, end });
       case "imperative":
