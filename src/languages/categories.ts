@@ -212,6 +212,7 @@ export type RemarkWord =
   | "selection" // shows that a statement chooses records, and so is no remark: "only"
   | "symptom" // says that something is at fault, which the statement must then name: "down"
   | "time" // is a period that only a pattern knows: "overnight"
+  | "ago" // is the same for a past one
   | "present" // shows the question to be about now, whatever day a statement speaks of: "at the moment"
   | "afterObject" // may follow a pronoun that ends its clause all the same: the "before" of "seen that before"
   | "smallTalk"; // may stand in a remark, whatever else it means: "on the phone"

@@ -104,7 +104,12 @@ function parseQuestion(
 
     const needsExactName = subject.isGuess === "record" && (candidates.length > 0 || subject !== subjects[0]);
     const scope = new Scope(question, words, schema, facts);
-    const outcome = read(scope, { ...subject, isFirst: !likeliest, needsExactName }, terminals, trees);
+    const outcome = read(
+      scope,
+      { ...subject, isFirst: likeliest?.status !== "unclear", needsExactName },
+      terminals,
+      trees,
+    );
     if (!outcome) continue;
     if (!("status" in outcome)) return { kind: "needs", needs: outcome };
     const reading = readingOf(outcome, subject, candidates);

@@ -19,13 +19,18 @@ test.each([
   ["What does Ada have checked out?", "alm_hardware assigned_to=ada"],
   ["When was Ada's laptop bought?", "cmdb_ci_computer assigned_to=ada"],
   ["Until when is web-03 under warranty?", "cmdb_ci sys_id=web-03"],
+  ["What do I have open this morning?", "task assigned_to=getUserID()^active=true"],
+  ["What's happening with web-03?", `incident cmdb_ci=web-03^${OPEN}`],
   ["When did we buy web-03?", "cmdb_ci sys_id=web-03"],
 ])("%s", (question, reading) => expect(brief(question)).toBe(reading));
 
-test.each(["open invoices", "how many open expenses", "closed accounts this week", "Osaka yesterday"])(
-  "no table is guessed for %s",
-  (question) => expect(brief(question)).toBe("no table"),
-);
+test.each([
+  "open invoices",
+  "how many open expenses",
+  "closed accounts this week",
+  "Osaka yesterday",
+  "Is it resolved?",
+])("no table is guessed for %s", (question) => expect(brief(question)).toBe("no table"));
 
 test.each([
   ["When was INC0010001 opened and when was it resolved?", ["opened_at", "resolved_at"]],

@@ -8,6 +8,7 @@ const REPORTS_IT = `((has | did | is | are) ${ANYONE} | have (people | users | o
 const HAS_TROUBLE = `(is | are | has | have) ${ANYONE} [else] [still] (having | had | seeing | seen | experiencing | getting)`;
 const I_ORDERED =
   "(i | ive | i have) (ordered | requested | asked for | put in for | put in (an order | a request) for)";
+const AMISS_WITH = "(happening | going on | wrong | up) with";
 const IT = "(it | them | that | this)";
 /** On a list of current work, these say "now", and no date. */
 const NOW = "(today | this (morning | afternoon))";
@@ -44,7 +45,7 @@ export const everydayWords: Words = {
   owned: { sc_req_item: "order", incident: "issue | case" },
   imperative: { sc_cat_item: "order | request" },
   implies: {
-    incident: PICK_UP,
+    incident: `${PICK_UP} | ('s | is | been) ${AMISS_WITH}`,
     sc_cat_item: `${FORM} | ${WANTS_NEW} | ${HOW_MUCH}`,
     cmdb_ci_outage: "service* (has | have) had the most downtime",
     sys_user: `(department | office | location | time zone) am i | my (teammates | team mates) | who i am
@@ -54,7 +55,7 @@ export const everydayWords: Words = {
     kb_knowledge: `${ADVICE} | policy* | procedure* | how (do | can) (i | we) get (a | an | access | my) | (anything | something) (${WRITTEN} | on (how | setting | getting | using | resetting | connecting))
       | help (with | on) | tips
       | the (process | steps) (for | to)`,
-    sc_req_item: `${I_ORDERED} | did i (order | ask for) | (people | users) ordering`,
+    sc_req_item: `${I_ORDERED} | did i (order | ask for) | (people | users) ordering | order (last | this | yesterday)`,
   },
   pronoun: {
     myGroups:
@@ -115,7 +116,7 @@ export const everyday: Patterns = {
     | [that] (i | we) (should | need to | ought to) (hand (over | off | out | to someone [else]) | reassign | cover)`,
   whoHasMine: `(who | whos) ['s | is | has] (dealing with | working on | handling | looking (at | into | after) | got | on | picked up) my
     | who has my`,
-  isTroubled: `(is | are) <references> [still] ((having | experiencing) [any] ${TROUBLE} | (acting | playing) up)`,
+  isTroubled: `what ('s | is) ${AMISS_WITH} <references> | (is | are) <references> [still] ((having | experiencing) [any] ${TROUBLE} | (acting | playing) up)`,
   teamsOf: `(which | what) (team* | group*) ((is | does) <references> | (am | do) i) (on | in | part of | [a] member of | belong to | work in)`,
   canOrder: `${CAN_ORDER} [a | an | some] [new | second | replacement] <texts> [(through | from | in | via) the (catalog | catalogue)]
     | (for | to) (requesting | ordering | request | order | getting) [a | an | some] [new] <texts>
@@ -131,6 +132,7 @@ export const everyday: Patterns = {
   accounts: "anyone | anybody",
   joined: "(who | whos) ['s | has] (started | joined [the (company | business)]) <when>",
   inLanguage: "<values> (version | translation) of",
+  orderedBy: "did <references> order",
   iRequested: "did i (order | request)",
   isTopicDown:
     "(is | are) [the] <topic> [still | currently] (down | offline | unavailable) [for (everyone | everybody | anyone) [else]]",
@@ -141,7 +143,7 @@ export const everyday: Patterns = {
     ((in | for) [over | more than | the (last | past)] <duration> | <when>)`,
   toPickUp: PICK_UP,
   stillOpen: "to (do | work on)",
-  hasAny: "(if | whether) <references> has [got]",
+  hasAny: "(if | whether) <references> has [got] | been happening with <references>",
   sentTo: "did <references> (get | receive) | (has | have) <references> received",
   pastRecords: "past | previous | prior",
   currentWork: "(current | live) (<table> | <noun>)",

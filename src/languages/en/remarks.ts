@@ -43,6 +43,7 @@ export const remarks: Words = {
       | watching | following | escalated | urgent | important | mine
       | before i (leave | go | finish | log off) [home] (today | tonight) | had a (bad | rough | busy | quiet) (day | week | month) | count | how (many | much | long) | total | average | compare`,
     time: "overnight | tonight | weekend",
+    ago: "(day* | week* | month*) (ago | back)",
     present: "plate | right now | at the moment | currently | outstanding | waiting",
     afterObject: "before | already | yet | recently | lately | too",
     smallTalk: `[a | the | my] [crazy | busy | long | quiet | rough | hectic | slow | bad | good] (day | morning | afternoon | night | week)

@@ -12,7 +12,8 @@ const MOST_TROUBLE = `([been] (give* | giving | gave | given | cause* | causing 
 export const workloadWords: Words = {
   implies: {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE}
-      | anything [serious] (break | broke | go wrong) | the lightest (load | workload | queue) | sitting on`,
+      | anything [serious] (break | broke | go wrong) | (slowest | quickest | fastest) (to | at) (resolve | resolving | fix | fixing) | get (yesterday | today | last | this)
+      | the lightest (load | workload | queue) | sitting on`,
     sysapproval_approver: "(waiting | anything) to approve",
   },
   cue: {
@@ -37,6 +38,8 @@ export const workload: Patterns = {
     "missing | waiting | stuck | sitting | undecided | (waiting (on | for) | need* | awaiting) a decision",
   approvalsWith: "in <references> ['s | '] approval* [queue | inbox]",
   count: "(have we got | do we have | are there) (many | a lot of | lots of)",
+  inHandToday: "today | this (morning | afternoon | week)",
+  pendingAction: "(need* | needing) (an update | updating)",
   newlyCreated: "new",
   byLastUpdate: "with the <age> (activity | update*)",
 

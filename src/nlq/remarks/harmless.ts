@@ -81,7 +81,8 @@ function narrows(setting: Setting, word: Match<Word>): boolean {
       )
     );
   if (isFragment || isRepeated(setting, word)) return false;
-  if (isA("calendar", "shift", "weekday")(word) || isCue(word, "time")) return mayDateQuestion(setting, word);
+  if (isA("calendar", "shift", "weekday")(word) || isCue(word, "time", "ago"))
+    return mayDateQuestion(setting, word);
   if (isA("verb", "baseVerb")(word)) return !isPurpose;
   if (isA("noun")(word)) return mayBeAskedFor(setting);
   if (means("mine")(word)) return !isStatement;
@@ -102,7 +103,7 @@ function isRepeated(setting: Setting, word: Match<Word>): boolean {
 function mayDateQuestion({ outside }: Setting, day: Match<Word>): boolean {
   if (outside.some((word) => isA("calendar", "unit", "month", "weekday")(word) || isCue(word, "time")))
     return false;
-  const isPast = day.outcome.key.includes("-");
+  const isPast = day.outcome.key.includes("-") || isCue(day, "ago");
   const isAboutNow =
     outside.some(matches(ABOUT_NOW)) && !outside.some(means("change_request", "scheduled", "created"));
   return isPast || !isAboutNow;

@@ -119,8 +119,8 @@ function isCapitalExplained(
 function beginsIdentifier(question: TokenizedText, words: Words, start: number, isTopic: boolean): boolean {
   let end = start + 1;
   while (question.tokens[end]?.continues) end += 1;
-  // So does one with no number, whose last part is no word: billing-pg.
-  if (isTopic && end - start > 2 && !words.some(covers(end - 1))) return true;
+  // So does one with no number, whose last part is no topic: billing-pg.
+  if (isTopic && end - start > 2 && !words.filter(isA("topic")).some(covers(end - 1))) return true;
   return (isTopic ? /[-_.].*\d/ : /\p{L}.*\d/u).test(question.textOf({ start, end }));
 }
 

@@ -4,7 +4,7 @@ import { APPROVALS, OUTAGES } from "../../itsm/filters.ts";
 import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause, Condition, Reference } from "../grammar/meanings.ts";
-import { costing } from "../grammar/rule.ts";
+import { costing, rule } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice } from "../meaning/choices.ts";
 import { combined, forAny, negated, withAssumption } from "../meaning/conditions.ts";
@@ -54,6 +54,11 @@ export const EVERYDAY_RULES = {
     const condition = combined(and, [mine(scope), textSearch(scope, containsText(texts)), ...raised]);
     return condition && { ...condition, verb: "requested" };
   }),
+
+  /** "What did Finance order". */
+  orderedBy: rule("condition", ({ references }, scope) =>
+    scope.column("requested_for") ? doneBy(scope, "requested", references.of) : undefined,
+  ),
 
   /** "Has anyone looked at it", "where has it got to": how far the work is, and who has it. */
   asksProgress: costing(COST.keyword, "clause", (_, scope): Clause | undefined => {

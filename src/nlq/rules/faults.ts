@@ -27,7 +27,7 @@ function concerning(scope: Scope, { topic, quoted, name }: Slots["optional"]): C
   return name && systemNamed(scope, name);
 }
 
-function systemNamed(scope: Scope, name: Phrase): Condition | undefined {
+export function systemNamed(scope: Scope, name: Phrase): Condition | undefined {
   if (name.isCommon) return undefined;
   const system = ownership(scope, [{ kind: "name", name, table: "cmdb_ci" }], "place");
   return system?.problem && !system.lookups?.length ? undefined : system;

@@ -5,7 +5,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { bareChoice } from "../meaning/choices.ts";
-import { combined } from "../meaning/conditions.ts";
+import { combined, withAssumption } from "../meaning/conditions.ts";
 import { mine } from "../meaning/ownership.ts";
 import { open } from "../meaning/statuses.ts";
 import { RAISING } from "../meaning/verbs.ts";
@@ -14,6 +14,7 @@ import { endingAt, implies, isA, matches, startingAt } from "../vocabulary/words
 import { clause, conditionClause } from "./clauses.ts";
 import { doneBy } from "./people.ts";
 
+const IN_HAND = /^(status (open|unassigned|myApproval|mine)|baseVerb assigned)/;
 const MOST: Clause = { kind: "most", descending: true };
 
 export const WORKLOAD_RULES = {
@@ -59,6 +60,17 @@ export const WORKLOAD_RULES = {
       ? conditionClause(doneBy(scope, "assigned", references.of), { kind: "subject" })
       : undefined,
   ),
+  /** What is "open this morning" is in hand now, whenever it was created. */
+  inHandToday: costing(COST.count, "clause", ({ range }, scope) => {
+    const followsState = endingAt(scope.words, range.start).some(matches(IN_HAND));
+    // In "open today's tickets" it describes the records.
+    const describes = startingAt(scope.words, range.end + 1).some(isA("table", "noun"));
+    if (!followsState || describes || scope.words.some(isA("past")) || !scope.column("active state")) return undefined;
+    const said = scope.question.textOf(range);
+    return conditionClause(
+      withAssumption(open(scope), `"${said}" was taken to mean now, and not a date of creation.`),
+    );
+  }),
   /** "The team", with nothing after it to say which, is the asker's. */
   unnamedTeam: rule("reference", ({ range }, { question, words }) => {
     const isNamed = /^\p{Lu}/u.test(question.original.slice(question.tokens[range.end]?.start ?? Infinity));

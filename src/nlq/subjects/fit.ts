@@ -104,9 +104,11 @@ function identifies(clause: Clause): boolean {
 }
 
 /** A guess that fails says nothing about the question, unless only the choice among names is left. */
-export function isWorthReporting({ status, problems }: Composed): boolean {
+export function isWorthReporting({ status, problems, conditions, aggregate, query }: Composed): boolean {
   const isName = ({ kind, text }: Problem): boolean =>
     kind === "ambiguous_name" || (kind === "unknown_name" && !LOWER_CASE_WORDS.test(text));
   const isChoice = problems.every((problem) => isName(problem) && problem.options.length > 0);
-  return status === "complete" || (status === "unclear" && isChoice);
+  // "Is it resolved?" chooses no records at all.
+  const isEmpty = conditions.length === 0 && !aggregate && query.order.length === 0;
+  return (status === "complete" && !isEmpty) || (status === "unclear" && isChoice);
 }

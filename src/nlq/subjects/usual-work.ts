@@ -18,7 +18,8 @@ const OF_OTHERS = {
   alm_asset:
     /^(field (warranty|purchase|asset_tag)|choice (in stock|on order|in maintenance|missing)|verb purchased)/,
   alm_hardware: /^field warranty/,
-  cmdb_ci: /^(baseV|v)erb supported/,
+  cmdb_ci: /^((baseV|v)erb supported|baseVerb owned)/,
+  sysapproval_approver: /^(baseV|v)erb (approved|rejected)/,
   sys_user: /^(field (locked_out|last_login)|(baseV|v)erb loggedIn)/,
   kb_knowledge: /^(field (sys_view_count|author)|verb published)/,
 };
