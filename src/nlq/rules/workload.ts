@@ -65,7 +65,8 @@ export const WORKLOAD_RULES = {
     const followsState = endingAt(scope.words, range.start).some(matches(IN_HAND));
     // In "open today's tickets" it describes the records.
     const describes = startingAt(scope.words, range.end + 1).some(isA("table", "noun"));
-    if (!followsState || describes || scope.words.some(isA("past")) || !scope.column("active state")) return undefined;
+    if (!followsState || describes || scope.words.some(isA("past")) || !scope.column("active state"))
+      return undefined;
     const said = scope.question.textOf(range);
     return conditionClause(
       withAssumption(open(scope), `"${said}" was taken to mean now, and not a date of creation.`),
