@@ -89,8 +89,6 @@ export interface Morphology {
   readonly markerLetters?: string;
   /** Participles that only an accent tells from a noun. Typed with it, they name no table and no field. */
   readonly accentedParticiples?: WordList;
-  /** Comparatives that only an accent tells from their adjective. Typed with it, they are no value. */
-  readonly accentedComparatives?: WordList;
   /** Words that only an accent tells from "or". Typed with it inside a clause, they are function words. */
   readonly accentedRelatives?: WordList;
   /** The ending that makes a person's name the owner of the noun after it: "Adas Tickets". */

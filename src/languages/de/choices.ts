@@ -46,7 +46,7 @@ export const choices: Words = {
     approved: "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | abgesegnet* | erteilt*",
     rejected: "abgelehnt* | zurückgewiesen*",
     critical: "kritisch*",
-    high: "hoch | hohe* | hoch priorisiert* | hochprior*",
+    high: "hoch | hohe | hohem | hohen | hoher | hohes | hoch priorisiert* | hochprior*",
     moderate: "mittel | mittlere* | moderat | moderater | moderatem | mäßig*",
     low: "niedrig | niedrige* | gering | geringe*",
     planning: "planung",

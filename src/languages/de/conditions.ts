@@ -28,7 +28,8 @@ export const conditions: Patterns = {
   constraint: `<field> ${GAP} <predicate> [${IS}] | <field> von <predicate>`,
   negatedConstraint: `<field> ${GAP} nicht [mehr] <predicate>`,
   dotWalk: `<field2> (des | der | vom | seines | ihres) <field>
-      | (zu | in | aus | an) welche* <field2> (gehört | ist | sitzt | arbeitet | kommt) <the> <field>`,
+      | (zu | in | aus | an) welche* <field2> (gehört | ist | sitzt | arbeitet | kommt) <the> <field>
+      | <field2> hat <the> <field>`,
   bothFields: "<values> <field> und <field2> | <field> und <field2> [<is>] [jeweils | beide] <values>",
   hasField: `mit (${A} | [${A}] (${FILLED} | ${LINKED})) <field> | ${A} <field> (${HAS} | ${FILLED} | ${LINKED}) | ${HAS} ${GAP} ${A} <field>
     | mit ${A} <field> ${LINKED} | (einem | einer) <field> ${LINKED} | (zu denen | für die) es ${GAP} ${A} <field> gibt

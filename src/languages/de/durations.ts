@@ -47,7 +47,8 @@ export const durations: Patterns = {
   ofOpenTickets: `${THE} <status> <noun>`,
   paceTrend: "schneller oder langsamer | langsamer oder schneller",
   unapprovedFor: `[${WAITING}] ${GAP} seit <compare> <duration> auf [eine] ${APPROVAL} [${WAITING}]`,
-  durationColumn: "und wie lange (sie | es) [jeweils] gedauert (haben | hat)",
+  durationColumn: `und wie lange (sie | es) [jeweils] gedauert (haben | hat)
+      | (und | , [und]) wie lange (haben | hat) (sie | es | er) [jeweils] gedauert`,
   metResponse: "(reaktionszeit | reaktions sla) (eingehalten* | erfüllt*)",
   metResolution: "lösungs sla (eingehalten* | erfüllt*)",
 };

@@ -52,4 +52,10 @@ export const everyday: Patterns = {
   unnamedTeam: "(das | dem | im) team",
   askedBy: "<name> (fragt | will wissen | möchte wissen)",
   holding: `hat <references> ${GAP} ${RECORDS} (zugewiesen | zugeordnet | ausgeliehen)`,
+  situation: "(im | aus dem | vom) homeoffice | von (zu hause | zuhause | unterwegs) [aus]",
+  severe: "schwere* | schwerwiegend* | ernste* | gravierend*",
+  iDidEither: "ich [<when>] <verb> <or> <verb2> [habe]",
+  tookUnder: "in (unter | weniger als) <duration>",
+  whoIsOnSystem: `wer (hat | nutzt | benutzt | verwendet) ${GAP} <text>`,
+  nextDown: "wann ist <references> (das nächste mal | wieder) (offline | nicht verfügbar | in wartung)",
 };

@@ -1,5 +1,4 @@
 import type { Words } from "../grammar.ts";
-import { FOR_CAB } from "./phrases.ts";
 
 const FETCH = `(zeig | zeige | gib | such | suche | finde | liste | nenn | nenne | hol | sag | schick | schicke
   | zieh | ziehe | schau | guck | prüf | prüfe | ermittle | berechne | verrat | verrate | stell | stelle | exportiere
@@ -69,8 +68,9 @@ export const frames: Words = {
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
       | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
       | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber | zu welche* | an welche*
-      | angekündigt | drum | eins | eines von | einer von | eine von | endlich | gewesen
-      | ${FOR_CAB}`,
+      | angekündigt | drum | eins | eines von | einer von | eine von | endlich | gewesen`,
+  adverb:
+    "noch | schon | bereits | eigentlich | denn | überhaupt | wirklich | tatsächlich | genau | bitte | mal | inzwischen | mittlerweile",
   occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)
     | cab [sitzung | meeting] | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
     | dienstreise`,

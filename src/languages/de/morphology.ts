@@ -44,7 +44,6 @@ export const morphology: Morphology = {
     vor: "liegt liegen kommt kommen",
   },
   conjunctions: "als | oder | und | obwohl",
-  accentedComparatives: "höher | höhere | höheren | höherem | höherer",
   singularEnding: "er",
   datePrepositions: "am | vom | bis | ab | zum | dem | den | kw",
   genitiveEnding: "s",

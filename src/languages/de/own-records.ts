@@ -1,5 +1,18 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVAL, APPROVE, GAP, HAS, MY, SOMETHING, STILL, waitingFor } from "./phrases.ts";
+import {
+  A,
+  APPROVAL,
+  APPROVE,
+  GAP,
+  HAS,
+  MY,
+  OF,
+  ONE,
+  RECORDS,
+  SOMETHING,
+  STILL,
+  waitingFor,
+} from "./phrases.ts";
 
 const NEW = "(neue* | bestellte* | zweite* | zusätzliche*)";
 const NOUN =
@@ -15,7 +28,6 @@ const FOR_A_WHILE =
   "seit [über] [einer | zwei | drei | vier | fünf | zehn | vierzehn] (tagen | woche | wochen)";
 const STILL_WAITING = `ich warte ${STILL} [${FOR_A_WHILE}] auf mein*`;
 const COMPUTER = "(laptop* | notebook* | rechner* | computer* | pc)";
-const MY_COMPUTER = `(mein* ${COMPUTER} | [der | das | dem | des] ${COMPUTER} von <references>)`;
 
 export const ownRecordWords: Words = {
   implies: {
@@ -39,15 +51,14 @@ export const ownRecords: Patterns = {
   myDelivery: `${ARRIVES} mein* [${NEW}] <topic> | (ist | wurde) mein* [${NEW}] <topic> ${GAP} ${SHIPPED}
     | wann wird mein* [${NEW}] <topic> ${GAP} geliefert | ${STILL_WAITING} [${NEW}] <topic>
       | (liefertermin | lieferdatum | lieferstatus) [für | von] mein* [${NEW}] <topic>`,
-  myEquipmentField: `[<the>] <fields> (von ${MY_COMPUTER} | meines (laptops | notebooks | rechners | computers))
-    | welche* <fields> hat ${MY_COMPUTER}
-      | wann (abläuft | ausläuft | endet) [<the>] <fields> ((von | für | bei) ${MY_COMPUTER} | meines (laptops | notebooks | rechners)) | ${MY_COMPUTER} <fields> | (wie lange | bis wann) hat ${MY_COMPUTER} ${GAP} <fields>
-      | [<the>] <fields> (vom | des | von dem) ${COMPUTER} von <references> | [<the>] <fields> von <references> ${COMPUTER}`,
   awaitingMyReply: `${FROM_ME} | ${A} rückfrage an mich [offen]`,
   myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)`,
-  myEquipment: `(ist | hat) ${MY_COMPUTER}`,
   myTrouble: "mein* <topic>",
   myNumber: `[<the>] (nummer | ticket nummer) (von | zu | für) ${MINE} | welche (nummer | ticket nummer) hat ${MINE}`,
   notDelivered: "nicht (angekommen* | eingetroffen* | erhalten)",
   onMyBehalf: "in meinem (namen | auftrag)",
+  computerOf: `${MY} ${COMPUTER} | [<the>] ${COMPUTER} von <reference> | <reference> ${COMPUTER}`,
+  warrantyOfOne: `(wie lange | bis wann) (hat | habe ich (auf | für)) ${ONE} ${GAP} garantie | (hat | ist) ${ONE} ${GAP} [in der | unter] garantie
+    | wann (abläuft | ausläuft | endet) <the> garantie [${OF} | auf] ${ONE}`,
+  mineInState: `(habe | hab) ich ${GAP} <values> ${RECORDS}`,
 };

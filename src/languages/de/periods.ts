@@ -160,4 +160,5 @@ export const periods: Patterns = {
   christmas: "[über] weihnachten | [über] [die | den] weihnachtsfeiertage*",
   newYearsEve: "silvester",
   newYearsDay: "neujahr | neujahrstag",
+  hourRange: "<period> (zwischen <number> und | von <number> bis) <clock>",
 };

@@ -164,4 +164,10 @@ export const records: Patterns = {
   asksGroup: "welches team | bei welchem team",
   theirDecision: `hat <references> ${GAP} (zugestimmt | genehmigt | freigegeben | abgelehnt)`,
   vendorOfOne: `(wo | bei wem) (haben wir | wurde) ${ONE} (gekauft | beschafft) | wer hat ${ONE} geliefert`,
+  recordApproved: "wann wurde <reference> (genehmigt | freigegeben)",
+  recordResult: "(warum | wieso | weshalb) ist <reference> (fehlgeschlagen | gescheitert | schiefgegangen)",
+  recordSla: "wie (nah | knapp) ist <reference> (an der | vor der | am) (sla verletzung | verletzung | sla)",
+  specsOfOne: `[<the>] (ausstattung | spezifikation* | technische* daten) ${OF} ${ONE} | wie ist ${ONE} ausgestattet`,
+  alsoAsked: `(und | ,) [${AT} | aus] (welche* | wie viel | wie viele) <fields> (hat | ist | nutzt | kommt | arbeitet | gehört | läuft auf) (er | sie | es | ihm)
+    | (und | ,) wann (abläuft | ausläuft | endet) (<the> | seine | ihre) <fields>`,
 };

@@ -36,7 +36,8 @@ export const relations: Patterns = {
   ofClass: "(der | vom) <field> <table>",
   dependents: `von <references> (abhängen | abhängt | abhängig*) | (abhängen | abhängt | abhängig) ${GAP} von <references>
       | (hängen | hängt) ${GAP} (an | am) <references> | an <references> (hängen | hängt) | (laufen | läuft) auf <references>
-      | (betroffen | beeinträchtigt) [,] wenn <references> (ausfällt | ausfiele)`,
+      | (betroffen | beeinträchtigt) [,] wenn <references> (ausfällt | ausfiele)
+      | <table> (laufen | läuft) auf <references> | <table> (hängen | hängt) ${GAP} (an | am) <references> | <table> (abhängen | abhängt) ${GAP} von <references> | <table> (sind | wären) betroffen [,] wenn <references> (ausfällt | ausfiele)`,
   dependencies: "wovon abhängt <references> | abhängigkeiten (von | des | der) <references>",
   relationshipsOf: "(von | des | der) <references>",
 
@@ -64,7 +65,8 @@ export const relations: Patterns = {
       | zur auswahl [stehen | steht] | stehen ${GAP} zur auswahl | im angebot`,
   orderedThing: "<topic> [wurden] (bestellt | angefordert)",
   free: "kostenlos* | gratis",
-  catalogPrice: `(was* | wie viel | wieviel) kostet ${A} [neue*] <topic>`,
+  catalogPrice: `(was* | wie viel | wieviel) kostet ${A} [neue*] <topic>
+      | (was* | wie viel | wieviel) kostet ${A} [neue*] <topic> im katalog`,
   inCategory: "<table> [in | aus] der kategorie <name>",
   pendingRequests: "ausstehend*",
   unpublished: "unveröffentlicht*",

@@ -35,7 +35,7 @@ export const shapes: Patterns = {
     | (auf | über) die [einzelnen | verschiedenen] <fields> [verteilt] | [arbeiten] (in | aus) den einzelnen <fields>`,
   groupOrSort: `nach ${THE} <fields> [und nach <fields2>]`,
   shaping: `verteilung | aufschlüsselung | aufteilung | statistik* [über | zu | zum | zur] | rangliste | ranking
-    | aufschlüssel | aufschlüssle | gruppiere | gruppier | verursacht`,
+    | aufschlüssel | aufschlüssle | gruppiere | gruppier`,
   sorting: `${SORTED} | ${GROUPED}`,
   measure: `<fn> [der | des | von | aller] [(anzahl | zahl) [der | an | von]] <field> | <field> <fn>`,
   asksPace: "wie (lange | schnell) [dauert | dauern | dauerte | braucht | brauchen] [es]",

@@ -35,5 +35,5 @@ export const topics: Words = {
   weak: `der | die | das | den | dem | des | ein | eine* | mit | im | in | am | auf | aufs | ins | beim | von | vom | für | fürs | zum | zur
     | mein* | ich | man | thema | probleme | problemen | mich | mir | sich | kann | einem
       | (geht | funktioniert) nicht [mehr] | hilfe | neue* | einer | einen | denn | eigentlich | mal | da | dann | unser* | zu | zu hause | zuhause | an
-      | neu`,
+      | neu | einrichtung | einrichtet | hinzufügt | hinzufügen`,
 };

@@ -78,6 +78,14 @@ export const CLOCK_RULES = {
   /** "Yesterday before 9am" and "yesterday after 5pm" stay within that day. */
   dayUntil: withinDay((day, clock) => ({ from: atTime(day, "00:00:00"), to: atTime(day, clock) })),
   dayFrom: withinDay((day, clock) => ({ from: atTime(day, clock), to: atTime(day, "23:59:59") })),
+  /** The hours share their noun: "zwischen 8 und 12 Uhr". */
+  hourRange: rule("period", ({ period, number, clock }, { facts }) => {
+    const day = dayOf(period, facts.today);
+    const from = `${String(number).padStart(2, "0")}:00:00`;
+    return day && Number.isInteger(number) && from < clock && number < 24
+      ? { from: atTime(day, from), to: atTime(day, clock) }
+      : undefined;
+  }),
   clockRange: rule("period", ({ period, clock, clock2 }, { facts }) => {
     const day = dayOf(period, facts.today);
     if (!day) return undefined;

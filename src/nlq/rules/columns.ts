@@ -176,9 +176,11 @@ export const COLUMN_RULES = {
     const column = scope.column("caller_id requested_for approver assigned_to");
     return column && { of: [column.path] };
   }),
-  whyColumn: askedColumn((_, { words }) =>
-    words.some(({ outcome }) => outcome.key === "on hold") ? "hold_reason on_hold_reason" : "justification",
-  ),
+  whyColumn: askedColumn((_, { words }) => {
+    const says = (key: string): boolean => words.some(({ outcome }) => outcome.key === key);
+    if (says("unsuccessful")) return "close_notes";
+    return says("on hold") ? "hold_reason on_hold_reason" : "justification";
+  }),
   allColumns: clause(() => ({
     kind: "note",
     assumption: "A list shows the usual columns. get_record shows all of one record's.",

@@ -17,7 +17,6 @@ const PARTICIPLES = new Set(
   LANGUAGES.flatMap((language) => language.accentedParticiples?.split(" | ") ?? []),
 );
 const RELATIVES = LANGUAGES.flatMap((language) => language.accentedRelatives?.split(" | ") ?? []);
-const COMPARATIVES = LANGUAGES.flatMap((language) => language.accentedComparatives?.split(" | ") ?? []);
 const BARE_PARTICIPLES = new Set([...PARTICIPLES].map(fold));
 /** What these words are once they stand in their place. */
 const IN_PLACE: Partial<Record<Category, Category>> = { owned: "table", imperative: "implies" };
@@ -130,7 +129,8 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
         return !isParticiple(question, { start, end });
       case "verb":
       case "choice":
-        if (COMPARATIVES.includes(question.textOf({ start, end }).normalize().toLowerCase())) return false;
+        // "Oder niedriger" ends a comparison, unless its noun follows: "hoher oder niedriger Priorität".
+        if (endsAt(end, ["bound"]) && endsAt(start, ["or", "and"]) && !startsAt(end, ["field"])) return false;
         // Without that accent, it is the noun where it comes first or after an article.
         return !(
           BARE_PARTICIPLES.has(question.textOf({ start, end })) &&
