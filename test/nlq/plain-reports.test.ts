@@ -62,6 +62,10 @@ describe.each(
       ],
     ],
     "percentages and exceptions": [
+      [
+        "percentage of requests approved this year",
+        "sc_request sys_created_on:ThisYear share sys_created_on:ThisYear^approval=approved count",
+      ],
       ["incidents created and resolved per week", "unclear"],
       [
         "percentage of incidents reopened this quarter",

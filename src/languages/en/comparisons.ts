@@ -1,7 +1,7 @@
 import type { Patterns, Words } from "../grammar.ts";
 
 const RISING =
-  "(going up | rising | increasing | growing | climbing | improving | getting better | trending up)";
+  "((becoming | getting) more (frequent | common) | going up | rising | increasing | growing | climbing | improving | getting better | trending up)";
 const FALLING = `(going down | coming down | falling | dropping | decreasing | declining | shrinking | getting worse
   | (tailing | tapering | dropping | easing) off | slowing down)`;
 const MORE = "(more | fewer | less) [or (more | fewer | less)]";
@@ -11,7 +11,7 @@ export const comparisonWords: Words = {
   cue: {
     than: "than [last | in | yesterday | we | there | they | the (previous | day | week | month | quarter | year)]",
     compare: "side by side | compare* | comparison | comparing",
-    spread: "(stack* | measure*) up | compare*",
+    spread: "(stack* | measure*) up | compare* | trended | trending",
     howChanged: "how (has | have | did | is | are)",
   },
   verb: { resolved: "of resolution", closed: "of closure" },
@@ -42,7 +42,8 @@ export const comparisons: Patterns = {
       see | seen) ${MORE}
     | (are | were | have) there [been] ${MORE}
     | (carrying | holding | handling | sitting on) ${MORE}
-    | (which | who) [one] (has | had | has had | have | gets | got) ${MORE} | side by side [on]
+    | (which | who) [one | day | week | month | quarter | year] (has | had | has had | have | gets | got) ${MORE} | side by side [on]
+    | [the] (split | balance) between | bigger | smaller | larger
     | how (does | did) (that | this | it) compare (to | with)`,
   comparedPeriods: `[in] <period> than [we (did | had | were | got) | there were] [in] <period2>
     | [how (did | does | do)] <period> (stack* | measure*) up (against | to) <period2>`,

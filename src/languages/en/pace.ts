@@ -37,7 +37,7 @@ export const paceWords: Words = {
     assigned: "end* up (handling | with)",
   },
   implies: {
-    incident: `(take* | taking | took) [us] to (fix | resolve) | time to close
+    incident: `(take* | taking | took) [us | longer] to (fix | resolve) | time to close
       | [(which | what) (team | group) (is | 's) [the]] (fastest | quickest | slowest | ${FASTER}) (resolver | at ${RESOLVING})`,
   },
 };
@@ -56,7 +56,7 @@ export const pace: Patterns = {
   resolutionTime: "(take* | needed) <predicate> to (resolve | fix)",
   paceTrend: `(getting | got | gotten | become) [any] ${FASTER} at ${RESOLVING}`,
   meanResolution: `${FASTER} at ${RESOLVING} | (resolve* | fix*) [tickets | incidents | things] ${FASTER}
-    | (get* | are) (resolved | fixed | solved) ${FASTER}
+    | (get* | are) (resolved | fixed | solved) ${FASTER} | take* (longer | less time) to ${RESOLVE}
     | (average | avg | mean) time ${FROM_OPEN} to (resolved | resolution)
     | (average | avg | mean) (time (taken | it takes | it took) to (resolve | fix) | time to fix | ttr |
       (resolve | repair) time*)

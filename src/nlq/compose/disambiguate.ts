@@ -185,6 +185,9 @@ function disambiguateGroups(builder: ReadingBuilder): void {
       const descending = most?.descending ?? true;
       builder.replace(clause, { kind: "sort", field: clause.field, descending, ranges: clause.ranges });
       if (most) builder.replace(most);
+    } else if (isAsked && !isCounted && builder.all("sort").some(({ assumed }) => assumed)) {
+      // "Who has the oldest ticket" asks for that ticket's assignee.
+      builder.replace(clause, { kind: "columns", fields: [clause.field], ranges: clause.ranges });
     } else if (isBrokenDown || isRanked || isAsked || follows || (isTop && isCounted)) {
       // The limit counts the field's values, so it goes beside them.
       if (follows) builder.replace(limit);

@@ -1,6 +1,5 @@
-import { and, EVERYTHING, type Filter, where } from "../../query/tree.ts";
+import { and, type Filter, termsOf, where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
-import { withAssumption } from "../meaning/conditions.ts";
 import { breachedSla } from "../meaning/rates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import type { Reading } from "../reading.ts";
@@ -8,6 +7,7 @@ import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { isException } from "./exceptions.ts";
 import { filterOf } from "./logic.ts";
 import type { ClauseItem } from "./segmentation.ts";
+import { eventPeriodIn } from "./shared-periods.ts";
 import { describesTopic } from "./trend.ts";
 
 type ConditionClause = PlacedClause<"condition">;
@@ -33,8 +33,7 @@ export function wholeAndPart(
     );
   }
 
-  dateWholeOfReopened(builder);
-  const part = partOf(builder, segmentation);
+  const part = withPeriodOnWhole(builder, partOf(builder, segmentation));
   if (part.length === 0) {
     const isDistribution = builder.has("group");
     if (!isDistribution)
@@ -63,19 +62,28 @@ export function wholeAndPart(
   };
 }
 
-/** "The percentage reopened this quarter" is of that quarter's records, and not of all that there ever were. */
-function dateWholeOfReopened(builder: ReadingBuilder): void {
-  const [dated, other] = builder.all("condition").filter((clause) => isDated(builder, clause));
-  const part = STATUSES.reopened(builder.scope);
-  const filter = dated?.condition.filter;
-  if (!dated || other || !part || filter?.kind !== "condition" || filter.field !== "reopened_time") return;
+/** "The percentage approved this year" is of that year's records, and not of all that there ever were. */
+function withPeriodOnWhole(builder: ReadingBuilder, part: ConditionClause[]): ConditionClause[] {
+  const [event, other] = part;
+  const period = event && !other ? eventPeriodIn(event.condition.filter) : undefined;
+  const isWholeDated = builder.all("condition").some((one) => one !== event && isDated(builder, one));
+  // What was only updated in a period may be of any age.
+  const isUpdate = period?.field === "sys_updated_on" && event?.condition.filter === period;
+  if (!event || !period || isUpdate || isWholeDated || event.condition.among) return part;
+
+  const happened =
+    period.field === "reopened_time"
+      ? STATUSES.reopened(builder.scope)?.filter
+      : where(period.field, "ISNOTEMPTY");
+  const rest = termsOf(event.condition.filter).filter((term) => term !== period);
+  const undated = {
+    ...event,
+    condition: { ...event.condition, filter: rest.length > 0 ? and(...rest) : and(happened) },
+  };
   const field = "sys_created_on";
-  const period = { ...dated.condition, field, filter: { ...filter, field } };
-  builder.replace(
-    dated,
-    { ...dated, condition: { ...part, among: EVERYTHING } },
-    { ...dated, condition: withAssumption(period, `The period applies to ${field}.`) },
-  );
+  const created = { field, filter: { ...period, field }, assumptions: [`The period applies to ${field}.`] };
+  builder.replace(event, undated, { ...event, condition: created });
+  return [undated];
 }
 
 /** The only records that could meet the part, where that is fewer than all. */

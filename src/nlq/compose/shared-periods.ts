@@ -5,7 +5,7 @@ import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
-const EVENT_DATES = /^(resolved_at|closed_at|approval_set|sys_updated_on)$/;
+const EVENT_DATES = /^(resolved_at|closed_at|reopened_time|approval_set|sys_updated_on)$/;
 /** The date that says when a record came to have a value, by the word for that value. */
 const DATE_OF_VALUE: readonly (readonly [value: RegExp, columns: string])[] = [
   [/^resolved$/, "resolved_at closed_at"],
@@ -18,8 +18,9 @@ export function sharePeriods(builder: ReadingBuilder): void {
   for (const join of builder.all("or").toReversed()) {
     const [left, right] = [-1, 1].map((step) => builder.beside(join, step));
     if (left?.kind !== "condition" || right?.kind !== "condition" || left.condition.negated) continue;
-    const period = periodIn(right.condition.filter);
-    const field = period && !periodIn(left.condition.filter) ? dateOfEvent(builder.scope, left) : undefined;
+    const period = eventPeriodIn(right.condition.filter);
+    const field =
+      period && !eventPeriodIn(left.condition.filter) ? dateOfEvent(builder.scope, left) : undefined;
     if (!period || !field) continue;
     if (left.condition.exclusive)
       builder.replace(left, { ...left, condition: dated(left.condition, { ...period, field }) });
@@ -27,7 +28,8 @@ export function sharePeriods(builder: ReadingBuilder): void {
   }
 }
 
-function periodIn(filter: Filter): Term | undefined {
+/** The term that says when work was resolved, closed, reopened or decided on. */
+export function eventPeriodIn(filter: Filter): Term | undefined {
   return (filter.kind === "and" ? filter.of : [filter])
     .filter((term) => term.kind === "condition")
     .find(({ field, operator }) => EVENT_DATES.test(field) && /^(BETWEEN|>=?)$/.test(operator));

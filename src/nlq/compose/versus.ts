@@ -106,8 +106,13 @@ function isOnOneField({ field, filter }: Condition): boolean {
   const namesValue = (term: Term): boolean =>
     term.operator === "LIKE"
       ? term.field === `${field}.name`
-      : term.field === field && /^(=|IN)$/.test(term.operator);
+      : (term.field === field && /^(=|IN)$/.test(term.operator)) || isPairOfLevels(term);
   return termsOf(filter).every((term) => term.kind === "condition" && namesValue(term));
+}
+
+/** "Between P1 and P2" is read as a range. */
+function isPairOfLevels({ field, operator }: Term): boolean {
+  return field === "priority" && operator === "BETWEEN";
 }
 
 function fieldsWithSeveralValues(builder: ReadingBuilder): string[] {

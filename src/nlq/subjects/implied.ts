@@ -38,6 +38,7 @@ function isFalseCue(words: Words, hint: Match<Word>): boolean {
     );
   return (
     startingAt(words, hint.end).some(isA("request", "opener")) ||
+    startingAt(words, hint.end).some(means("compare")) ||
     words.some((other) => isA("table")(other) && other.outcome.key !== ARTICLES && encloses(other, hint))
   );
 }
