@@ -55,9 +55,9 @@ export const pace: Patterns = {
   resolvedIn: "(resolved | fixed | solved) in <duration> <bound>",
   resolutionTime: "(take* | needed) <predicate> to (resolve | fix)",
   paceTrend: `(getting | got | gotten | become) [any] ${FASTER} at ${RESOLVING}`,
-  meanResolution: `${FASTER} at ${RESOLVING} | (resolve* | fix*) [tickets | incidents | things] ${FASTER}
-    | (get* | are) (resolved | fixed | solved) ${FASTER} | take* (longer | less time) to ${RESOLVE}
-    | (average | avg | mean) time ${FROM_OPEN} to (resolved | resolution)
+  comparedPace: `${FASTER} at ${RESOLVING} | (resolve* | fix*) [tickets | incidents | things] ${FASTER}
+    | (get* | are) (resolved | fixed | solved) ${FASTER} | take* (longer | less time) to ${RESOLVE}`,
+  meanResolution: `(average | avg | mean) time ${FROM_OPEN} to (resolved | resolution)
     | (average | avg | mean) (time (taken | it takes | it took) to (resolve | fix) | time to fix | ttr |
       (resolve | repair) time*)
     | (average | avg | mean) (hours | days | minutes) to (resolve | resolution | fix)

@@ -77,7 +77,7 @@ function isNamedApart(scope: Scope, range: TokenRange): boolean {
     ({ outcome: { category, key } }) => category === "field" && /^assigned_to\b/.test(key),
   );
   const isOfChanges = scope.extends("change_request") && hasWord(scope, "end", range.start, "link");
-  return isOfWorkers || isOfChanges;
+  return isOfWorkers || isOfChanges || hasWord(scope, "end", range.start, "status");
 }
 
 /** Of the fields that have "email", the one in "email vs phone" is that which has both. */

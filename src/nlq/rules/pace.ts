@@ -68,6 +68,12 @@ export const PACE_RULES = {
       ? conditionOn(scope, TIME_TO.resolved, { kind: "compare", comparison: "less", value })
       : undefined;
   }),
+  /** "Which takes longer to fix" needs two things to compare. */
+  comparedPace: costing(COST.clause, "clause", (_, scope): Clause | undefined => {
+    const field = scope.column(TIME_TO.resolved)?.path;
+    const average: Clause = { kind: "measure", measure: { fn: "avg", field } };
+    return field ? { kind: "several", of: [average, { kind: "trend", isComparison: true }] } : undefined;
+  }),
   fastest: fastest(),
   whoIsFastest: fastest({ kind: "group", fields: ["assigned_to"] }),
   /** "Resolution time in hours". */

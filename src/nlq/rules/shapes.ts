@@ -41,11 +41,20 @@ function superlative(fieldOf: (scope: Scope) => string | undefined, descending: 
   });
 }
 
+/** Equipment is as old as its purchase. */
+function ageDateOf(scope: Scope): string {
+  const isEquipment = scope.extends("alm_asset") || scope.extends("cmdb_ci_hardware");
+  const asksOfRecord = scope.words.some(
+    ({ outcome }) => outcome.category === "verb" && outcome.key === "created",
+  );
+  return isEquipment && !asksOfRecord ? "purchase_date sys_created_on" : "begin sys_created_on";
+}
+
 function byAge(implied?: WordMeanings["age"]): Rule {
   return costing(COST.preferredClause, "clause", (slots, scope) => {
     const [age, { field, table }] = [implied ?? slots.age, slots.optional];
     if (table && table !== scope.schema.name) return undefined;
-    const column = field ? scope.named(field) : scope.column("begin sys_created_on");
+    const column = field ? scope.named(field) : scope.column(ageDateOf(scope));
     if (!column || !isDateField(column.field)) return undefined;
     return { kind: "sort", field: column.path, descending: age === "newest", assumed: !field };
   });
