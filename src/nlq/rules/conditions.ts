@@ -76,7 +76,7 @@ export const CONDITION_RULES = {
   }),
   /** "Type" and "status" are said of many fields: "of type van", "with status approved". */
   genericField: costing(COST.noCue, "condition", ({ field, values }, scope) => {
-    const condition = /^(type|state)\b/.test(field.columns) ? bareChoice(scope, values.of) : undefined;
+    const condition = /^(type |state\b)/.test(field.columns) ? bareChoice(scope, values.of) : undefined;
     const isStatus = field.columns.startsWith("state");
     const fits = condition?.field !== "priority" && !(isStatus && condition?.field === "category");
     return condition?.exclusive && fits ? condition : undefined;
