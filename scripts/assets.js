@@ -10,14 +10,14 @@ function readAssets(folder) {
 }
 
 /**
- * Writes the module, unless it was built from the same input. Building takes seconds, and Wrangler watches src,
+ * Writes the module, unless it was built from the same input in the same way. Building takes seconds, and Wrangler watches src,
  * so writing the same text again would start another build.
  * @param {string} folder
  * @param {string | Uint8Array} input
  * @param {() => string | Promise<string>} build
  */
 export async function updateAssets(folder, input, build) {
-  const header = `// Built from ${hash("sha256", input)}`;
+  const header = `// Built from ${hash("sha256", input)} by ${hash("sha256", UNPACK + pack + build)}`;
   if (!readAssets(folder).startsWith(header))
     writeFileSync(`${folder}/assets.js`, `${header}\n${await build()}\n`);
 }

@@ -59,49 +59,81 @@ export function buildChart(
   scope: Scope,
   derivations?: Derivations,
 ): Item[] | undefined {
-  const { keys } = scope.question;
-  const startingAt = keys.map(() => new Map<string, Item[]>());
+  const chart = new Chart(grammar, scope, derivations);
   const seeds = groupBy(terminals, (terminal) => terminal.start);
-  const adverbs = groupBy(adverbsIn(scope), (adverb) => adverb.start);
   const all: Item[] = [];
-
   // From right to left, so that whatever follows a pattern's first element is already built.
-  for (let start = keys.length - 1; start >= 0; start -= 1) {
-    const agenda = seeds.get(start) ?? [];
-    const arrive = (state: State<Rule> | undefined, at: number, bound?: Binding): void => {
-      if (!state) return;
-      for (const rule of state.outcomes ?? NONE) {
-        if (rule.holdsAt?.(scope.question, start, at) === false) continue;
-        const items = apply(rule, { start, end: at }, bound, scope);
-        agenda.push(...items);
-        if (derivations) for (const item of items) derivations.set(item, { rule, bound });
-      }
-      goOn(state, at, bound);
-      for (const item of adverbs.get(at) ?? NONE)
-        goOn(state, item.end, { slot: "adverb", item, earlier: bound });
-    };
-    const goOn = ({ words, slots }: State<Rule>, at: number, bound?: Binding): void => {
-      const following = startingAt[at];
-      if (!following) return;
-      if (words) for (const key of keys[at] ?? NONE) arrive(words.get(key), at + 1, bound);
-      if (!slots) return;
-      for (const { category, states } of slots) {
-        for (const item of following.get(category) ?? NONE) fill(states, item, bound);
-      }
-    };
-    const fill = (states: readonly State<Rule>[], item: Item, earlier?: Binding): void => {
-      for (const next of states) arrive(next, item.end, { slot: next.slot ?? "", item, earlier });
-    };
-
-    for (const key of keys[start] ?? NONE) arrive(grammar.startWith(key), start + 1);
-    for (const item of agenda) {
-      if (agenda.length > MAX_ITEMS_PER_TOKEN) return undefined;
-      fill(grammar.startWithSlot(item.category), item);
-    }
-    startingAt[start] = groupBy(agenda, (item) => item.category);
-    all.push(...agenda);
+  for (let start = scope.question.keys.length - 1; start >= 0; start -= 1) {
+    const items = chart.buildFrom(start, seeds.get(start) ?? []);
+    if (!items) return undefined;
+    all.push(...items);
   }
   return all;
+}
+
+/** Walks the patterns along a question, and keeps the items that their rules build. */
+class Chart {
+  readonly #grammar: Automaton<Rule>;
+  readonly #scope: Scope;
+  readonly #derivations: Derivations | undefined;
+  readonly #adverbs: ReadonlyMap<number, readonly Item[]>;
+  /** For each token that is done, the items that start at it, by category. */
+  readonly #startingAt = new Map<number, ReadonlyMap<string, readonly Item[]>>();
+  /** The token in hand, and the items that start at it so far. */
+  #start = 0;
+  #agenda: Item[] = [];
+
+  constructor(grammar: Automaton<Rule>, scope: Scope, derivations?: Derivations) {
+    this.#grammar = grammar;
+    this.#scope = scope;
+    this.#derivations = derivations;
+    this.#adverbs = groupBy(adverbsIn(scope), (adverb) => adverb.start);
+  }
+
+  /** Every item that starts at this token, or `undefined` if there are too many. */
+  buildFrom(start: number, terminals: Item[]): Item[] | undefined {
+    this.#start = start;
+    this.#agenda = terminals;
+    for (const key of this.#scope.question.keys[start] ?? NONE)
+      this.#arrive(this.#grammar.startWith(key), start + 1);
+    for (const item of this.#agenda) {
+      if (this.#agenda.length > MAX_ITEMS_PER_TOKEN) return undefined;
+      this.#fill(this.#grammar.startWithSlot(item.category), item);
+    }
+    const byCategory = groupBy(this.#agenda, (item) => item.category);
+    this.#startingAt.set(start, byCategory);
+    return this.#agenda;
+  }
+
+  /** Applies the rules whose patterns end here, and goes on with the others. */
+  #arrive(state: State<Rule> | undefined, at: number, bound?: Binding): void {
+    if (!state) return;
+    for (const rule of state.outcomes ?? NONE) {
+      if (rule.holdsAt?.(this.#scope.question, this.#start, at) === false) continue;
+      for (const item of apply(rule, { start: this.#start, end: at }, bound, this.#scope)) {
+        this.#agenda.push(item);
+        this.#derivations?.set(item, { rule, bound });
+      }
+    }
+    this.#goOn(state, at, bound);
+    for (const item of this.#adverbs.get(at) ?? NONE)
+      this.#goOn(state, item.end, { slot: "adverb", item, earlier: bound });
+  }
+
+  #goOn({ words, slots }: State<Rule>, at: number, bound?: Binding): void {
+    const following = this.#startingAt.get(at);
+    if (!following) return;
+    if (words) {
+      for (const key of this.#scope.question.keys[at] ?? NONE) this.#arrive(words.get(key), at + 1, bound);
+    }
+    for (const { category, states } of slots ?? NONE) {
+      for (const item of following.get(category) ?? NONE) this.#fill(states, item, bound);
+    }
+  }
+
+  #fill(states: readonly State<Rule>[], item: Item, earlier?: Binding): void {
+    for (const next of states) this.#arrive(next, item.end, { slot: next.slot ?? "", item, earlier });
+  }
 }
 
 /** The words that a pattern may step over between two of its elements: "is anyone actually working on". */

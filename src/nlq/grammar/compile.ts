@@ -31,14 +31,16 @@ const words = written.flatMap((grammar) =>
 const rules = written.map((grammar) =>
   Object.entries(grammar.patterns).flatMap(([name, pattern]) => parseEntries(grammar, name, { "": pattern })),
 );
-const table = new KeyTable();
 
+// Compiling fills the table, so it comes before the owners of the keys are listed.
+const table = new KeyTable();
 const lexicon = compile(words);
+const choices = compile(words.filter(({ source: [, name] }) => name === "choice"));
 const compiledRules = rules.map(compile);
 
 export const COMPILED = {
   lexicon,
-  choices: compile(words.filter(({ source: [, name] }) => name === "choice")),
+  choices,
   keys: table.keys,
   owners: {
     words: ownersOf(words),

@@ -9,8 +9,9 @@ import type { TokenizedText } from "../text/tokenized-text.ts";
 import { LEXICON, maySpell, speaks } from "../vocabulary/lexicon.ts";
 import { RULES } from "./index.ts";
 
-/** An automaton for each mix of languages that questions have had. */
+/** An automaton for each mix of languages that questions have had. Each grows with use, so only so many are kept. */
 const AUTOMATA = new Map<string, Automaton<Rule>>();
+const MAX_AUTOMATA = 24;
 
 /** The rules as they are worded by the languages that some word of the question is in, and by all in common. */
 export function grammarFor(question: TokenizedText): Automaton<Rule> {
@@ -19,6 +20,7 @@ export function grammarFor(question: TokenizedText): Automaton<Rule> {
   );
   const present = GRAMMARS.flatMap((grammar, at) => (absent.includes(grammar) ? [] : at));
   const automaton = AUTOMATA.get(present.join()) ?? automatonOf(present);
+  if (AUTOMATA.size > MAX_AUTOMATA) AUTOMATA.clear();
   AUTOMATA.set(present.join(), automaton);
   return automaton;
 }
