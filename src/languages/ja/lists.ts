@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { DONE, HOW_MUCH, MOST, NOT_YET, ONGOING, WHO } from "./inflections.ts";
+import { DONE, done, HOW_MUCH, MOST, NOT_YET, ONGOING, WHO } from "./inflections.ts";
 
 /** Columns, charts, rankings and instructions about a list. */
 export const lists: Patterns = {
@@ -61,7 +61,7 @@ export const lists: Patterns = {
   whoHoldsApprovals: `(誰 | だれ) が (止めて | 溜めて | ためて) [い] (る | ます)
     | ${MOST} (溜まっ | たまっ | 止まっ | 溜め | ため | 止め) て [い] る (のは ${WHO} | 人 | 承認者)
     | ${WHO} のところ (で | に) ${MOST} (止まっ | 溜まっ) ${ONGOING} | (止まっ | 溜まっ) て [い] る のは ${WHO} [のところ]
-    | (止め | 溜め | ため | 放置し) ${ONGOING} (人 | 承認者)`,
+    | (止め | 溜め | ため | 放置し) ${ONGOING} (人 | 承認者) | 人 を (教えて | 知りたい | 出して)`,
   userField: "ユーザ[ー] | 利用者",
   ageField: "経過 (日数 | 期間)",
   listInstruction: `(フィルタ[ー] | 絞り込み | 検索) 条件 [は | :] | 条件 (は | :)
@@ -90,4 +90,5 @@ export const lists: Patterns = {
   quotedField: "<field> (欄 | フィールド)",
   theNext: "次 の | 次回 [の]",
   theLast: "最後に",
+  outcomeColumn: `(、 | は | って) [全部 | すべて] ((無事 [に] | 問題なく) ${done("終わっ", "終わり")} | うまく ${done("いっ", "いき")})`,
 };

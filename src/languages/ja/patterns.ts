@@ -86,7 +86,7 @@ export const patterns: Patterns = {
     | <texts> (がらみ | からみ | にまつわる | の件の)`,
   lacksBoth: `<field> も <field2> も ${LACKS}
     | <field> (と | ・ | および) <field2> (の | が) (両方 [が | とも] | どちらも | ともに | いずれも) ${LACKS}`,
-  otherThan: `<references> 以外 の (グループ | チーム | ${PEOPLE})`,
+  otherThan: `<references> 以外 [の (グループ | チーム | ${PEOPLE})]`,
   neither: `<condition> (でも | も) <condition2> (でもない | でもなく | も <didNot>)
     | <condition> (と | や | ・ | および) <condition2> [の] [インシデント | チケット | もの | 分] <notAfter>`,
   isEither: "<references> が <field> <or> <field2>",
@@ -124,7 +124,7 @@ export const patterns: Patterns = {
     | <field> (と | 、 | ・) <field2> の (いずれか | どちらか) が ${LACKS}`,
   relatedLack: `<field> (の | に) <field2> (が | の) ${LACKS}`,
   someoneElse: `(他 | ほか | 別) の (人 | 誰か | メンバー) | (他 | ほか | 別) の 担当者
-    | (他 | ほか | 別) の (社員 | ユーザ[ー]) | <references> 以外の (誰か | 担当者 | メンバー | 人) | <references> 以外`,
+    | (他 | ほか | 別) の (社員 | ユーザ[ー]) | <references> 以外の (誰か | 担当者 | メンバー | 人)`,
   areChildren: "子 (インシデント | チケット)",
   areParents: "親 (インシデント | チケット)",
   deskTickets: "(ヘルプデスク | サービスデスク) [の | への] <noun>",

@@ -1,7 +1,9 @@
 import type { Patterns } from "../grammar.ts";
 import { NONE } from "./inflections.ts";
 
-const HOLIDAYS = "([今度の | 次の | この] [三] 連休 | お盆 | ゴールデンウィーク)";
+const HOLIDAYS = "([今度の | 次の | この] 連休 | お盆 | ゴールデンウィーク)";
+/** A holiday may be named before its dates: 三連休、21日から23日. */
+const NAMED = `[(${HOLIDAYS} | [今度の | この] 三連休 | 年末年始) [、 | の]]`;
 const MONTH = "(<date> | <calendar>) [の]";
 const FISCAL_YEAR = "(<year> 度 | 今期)";
 const UP_TO = "(から | ~ | 〜)";
@@ -16,7 +18,7 @@ export const periods: Patterns = {
   date: "<year> [の] (<month> [<day>] | <quarter>)",
   bareYear: "<number> 年",
   dayOfMonth: "<calendar> [の] <day>",
-  dateRange: `[(${HOLIDAYS} | 年末年始) [、 | の]] <date> から (<date2> | <day2>) [まで | の間 | にかけて | までの間]
+  dateRange: `${NAMED} <date> から (<date2> | <day2>) [まで | の間 | にかけて | までの間]
     | <date> (- | ~ | 〜) (<date2> | <day2>) (まで | の間)`,
   periodRange: `<period> ${UP_TO} <period2> [まで | の間 | にかけて | までの間]`,
   monthsOfYear: "<year> [の] <month> (<and> | <or>) <month2>",
@@ -60,7 +62,7 @@ export const periods: Patterns = {
 
   timeOfDay: "夜間 | 深夜 | 未明 | 夜中 | 平日 | (営業 | 業務 | 勤務) 時間 (内 | 外) | 時間外",
   vaguePeriod: `(ここ | この | 過去 | 直近) 数 <unit> | <number> 営業日 [以内] | (前 | 来 | 昨) 期 | ${HOLIDAYS} | 年末
-    | 年始 | 昼休み`,
+    | 年始 | 昼休み | (今日 | 本日 | 明日 | 今週 | 来週 | 午後 | 次回 | 今度) の cab`,
   weekOfMonth: "<date> [の] <ordinal> 週 [目]",
   weekOfDay: "<period> の週",
   restOfUnit: "(今日 | 本日) の残り | (今日 | 本日) この (後 | あと)",
@@ -91,4 +93,8 @@ export const periods: Patterns = {
   noon: "正午",
   idleWorkingDays: `<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | ${NONE} | なし) | 未更新 | 動き ${NONE} | 放置 [<did>])`,
   restatedPeriod: "<period> \\( <when> \\) | <period> の (凍結 | 休み | 休暇) [期間] [、] <when>",
+  nextLongWeekend: "(今度 | 次 | 今週末) の (三 | 3) 連休",
+  lastLongWeekend: "(この前 | 前回 | 先日) の (三 | 3) 連休",
+  longWeekend: "[この] (三 | 3) 連休",
+  dayRange: `${NAMED} <day> ${UP_TO} <day2> [まで | の間 | にかけて]`,
 };

@@ -38,7 +38,8 @@ export const shapes: Patterns = {
     | <fields> (の | を) [(2 | 二) 軸で] クロス集計 [して | する] | <fields> [が | は] それぞれ | <fields> ${BY} に分け
     | <fields> ${BY} に (グループ化 | グルーピング | 分類) [して | する] | <fields> ${BY} [の] 手持ち [件数 | 数]
     | [${TROUBLES} を] (何度も | 繰り返し | 頻繁に | よく | しょっちゅう) [${TROUBLES} (を | が)] (起こし | 起き | 発生し | 出し) ${ONGOING} <fields>
-    | それぞれの <fields> [が | で | について] | ${TROUBLES} (を | が) 繰り返し ${ONGOING} <fields>`,
+    | それぞれの <fields> [が | で | について] | ${TROUBLES} (を | が) 繰り返し ${ONGOING} <fields>
+    | <fields> ${BY} [の] 対応件数`,
   measure: `<field> [の | を] <fn> [して | する | したい] | <fn> の <field>
     | <field> (って | は | の) <fn> [で | は] (どれくらい | どのくらい | どれぐらい | 何 (回 | 件))
     | <fn> <field> (は | って) (${HOW_MUCH} | いくら | 何 (時間 | 日 | 回))

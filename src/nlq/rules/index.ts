@@ -20,6 +20,7 @@ import { EVERYDAY_RULES } from "./everyday.ts";
 import { FAULT_RULES } from "./faults.ts";
 import { FIELD_NOUN_RULES } from "./field-nouns.ts";
 import { FIRST_AND_LAST_RULES } from "./first-and-last.ts";
+import { LONG_WEEKEND_RULES } from "./long-weekends.ts";
 import { FISCAL_YEAR_RULES } from "./fiscal-years.ts";
 import { GROUPING_RULES } from "./groupings.ts";
 import { GROUP_RULES } from "./groups.ts";
@@ -106,6 +107,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...FIELD_NOUN_RULES,
   ...SET_PERIOD_RULES,
   ...FISCAL_YEAR_RULES,
+  ...LONG_WEEKEND_RULES,
   ...LOOSE_NOUN_RULES,
   ...FIRST_AND_LAST_RULES,
   ...UNSAID_SUBJECT_RULES,

@@ -2,6 +2,7 @@
 
 import { partsOf } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
+import type { Period } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { between, calendar, coming, dated, past } from "../meaning/periods.ts";
 import { monthOf, unitAndShift, wholeIn } from "./calendar.ts";
@@ -23,6 +24,15 @@ export const SET_PERIOD_RULES = {
   }),
   /** 上期（4月〜9月）: the words in brackets say exactly which period is meant. */
   restatedPeriod: costing(COST.preferred, "when", ({ period: _loose, when }) => when),
+  /** 21日から23日: with no month, the nearest such days on the side that the field looks. */
+  dayRange: costing(COST.secondChoice, "period", ({ day, day2 }, { facts: { today } }) => {
+    const inMonth = (shift: number): Period => {
+      const month = monthOf(`month ${shift}`, today);
+      return between({ ...month, day }, { ...month, day: day2 }, today);
+    };
+    const now = partsOf(today).day;
+    return day < day2 ? { ...inMonth(-Number(day > now)), ahead: inMonth(Number(day2 < now)) } : undefined;
+  }),
   /** 前年同月: this month, a year ago. */
   sameMonthLastYear: rule("period", (_, { facts }) => calendar("month", -12, facts.today)),
   /** 前年同月比: this month, or the one that is named, beside the same month a year earlier. */

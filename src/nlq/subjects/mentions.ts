@@ -89,7 +89,7 @@ function isInJapanesePhrase({ tokens }: TokenizedText, words: Words, range: Toke
   if (!isJapanese(tokens[range.start])) return false;
   const hasPredicate = words.some(
     (word) =>
-      (word.start >= range.end && isA("status", "verb", "number", "calendar")(word)) ||
+      (word.start >= range.end && isA("status", "verb", "unit", "calendar")(word)) ||
       means("open", "overdue", "unassigned")(word),
   );
   const isWhole = (word: Match<Word>): boolean =>
