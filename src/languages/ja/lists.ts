@@ -13,7 +13,8 @@ export const lists: Patterns = {
     | と [、] (その | それぞれの | 各) <fields> | <fields> (も | を) (あわせて | 併せて | 一緒に)
     | <fields> (を添え | を付け | 付き 、) | <fields> (は | って) (いつ [まで] | いくら)
     | <fields> (は | って) まだ (残っ ${ONGOING} | 有効)
-    | \\( <fields> [を | も] (含む | 含める | 付き | つき | 表示 | 併記) \\) | <fields> を併記 [して]`,
+    | \\( <fields> [を | も] (含む | 含める | 付き | つき | 表示 | 併記) \\) | <fields> を併記 [して]
+    | の <fields> を (教えて | 知りたい)`,
   quotedTable: '" <table> "',
   byClass: `<table> (別 | ごと | 毎) | どの <table>
     | (何度も | 繰り返し | 頻繁に | よく) (障害 | インシデント | トラブル) (を起こし | が起き | が発生し) ${ONGOING} <table>`,
@@ -82,7 +83,7 @@ export const lists: Patterns = {
     "[で] [表示する] (レポート | [棒 | 円 | 折れ線] グラフ | チャート) を (作成して | 作って | 作りたい | 描いて) [ください]",
   whenColumn: `と [、] いつ <verb> [<did>] か | (は | って) いつ <verb> [<did>]
     | (は | って) <verb> (から | して) (何年 | ${HOW_MUCH}) [(経っ | たっ) ${DONE}]`,
-  whoColumn: `と [、] ${WHO} が <verb> [<did>] か`,
+  whoColumn: `と [、] ${WHO} が <verb> [<did>] か | (、 | の) 担当 [者] は ${WHO}`,
   whereColumn: "と [、] どこにあるか",
   whyColumn: "と [、] その理由",
   systemField: "システム | アプリ [ケーション] | 機器 | 装置",

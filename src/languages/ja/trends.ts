@@ -6,7 +6,7 @@ const ATTAINMENT = "sla [の] (達成 | 遵守 | 順守 | 準拠) (率 | 度 | �
 
 function per(unit: string, more: string): string {
   return `(${unit}) ${BY} の (動き | 変化) | (${unit}) ${BY} [[と | 、 | ・] <fields> ${BY}] | (${unit}) (と | ・ | ×) <fields> ${BY}
-    | <fields> (と | ・ | ×) (${unit}) ${BY} | <verb> (${unit}) ${BY} | (多い | 多かった) [のは (何 | どの)] (${unit}) | のは 何 (${unit})
+    | <fields> (と | ・ | ×) (${unit}) ${BY} | <verb> (${unit}) ${BY} | (多い | 多かった) [のは (何 | どの)] (${unit}) [はいつ] | のは 何 (${unit})
     | どの (${unit}) (が | に) [一番 | 最も | いちばん] (多い | 多かった) | [1 | 一] (${unit}) (あたり | 当たり) | ${more}`;
 }
 
@@ -38,8 +38,8 @@ export const trends: Patterns = {
   share: `割合 | 比率 | 構成比 | 何 (パーセント | %) | パーセンテージ | 何割
     | 占有率 | 何 (割 | パーセント | %) (くらい | ぐらい)`,
   shareVerb: `(に | が) 占める | を占め (る | ${ONGOING})`,
-  slaAttainment: `${ATTAINMENT}
-    | sla (コンプライアンス | パフォーマンス)`,
+  slaAttainment: `${ATTAINMENT} | sla (コンプライアンス | パフォーマンス)
+    | sla (は | って | 、) (達成でき | 守れ) ${ONGOING}`,
   breachRate: "[sla [の]] (違反 | 超過) 率 | sla [の] 未達率",
   reopenRate: "再 (オープン | 開) 率 | リオープン率",
   successRate: "成功率",

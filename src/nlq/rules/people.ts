@@ -77,7 +77,11 @@ export function doneBy(scope: Scope, verb: Verb, references: readonly Reference[
     const roles = [...columns.map(roleOf), { ...team, filterFor, assumption: `the ${group.path}` }];
     return { ...bindName(scope, only.name, roles), verb };
   }
-  const people = pointsToAny(scope, columns, references);
+  // What others than Ada resolved was resolved by somebody.
+  const named = references.map((one) =>
+    one.kind === "other" && STATE_VERBS.includes(verb) ? { ...one, isSomeone: true } : one,
+  );
+  const people = pointsToAny(scope, columns, named);
   const department = RAISING.includes(verb) ? raisedInDepartment(scope, references, people) : undefined;
   const condition = decided(scope, verb, department ?? people);
   return condition && { ...condition, verb: date ? verb : undefined };

@@ -61,7 +61,7 @@ function asksHowTo(words: Words): boolean {
 function isInCompound({ tokens }: TokenizedText, words: Words, word: TokenRange): boolean {
   return (
     isJapanese(tokens[word.start]) &&
-    words.filter(isA("field", "status")).some((whole) => encloses(whole, word))
+    words.filter(isA("field", "status", "pronoun")).some((whole) => encloses(whole, word))
   );
 }
 
