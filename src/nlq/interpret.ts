@@ -15,7 +15,7 @@ import { bareQuestionsOf, stands } from "./remarks/index.ts";
 import { grammarFor } from "./rules/worded.ts";
 import { fitsGuess, isWorthReporting } from "./subjects/fit.ts";
 import { subjectsOf } from "./subjects/index.ts";
-import { type Subject, THINGS } from "./subjects/subject.ts";
+import type { Subject } from "./subjects/subject.ts";
 import { isOnlyEnglish, tokenizeQuestion } from "./suggest/language.ts";
 import { covers } from "./text/ranges.ts";
 import type { TokenizedText } from "./text/tokenized-text.ts";
@@ -97,19 +97,12 @@ function parseQuestion(
   // The likeliest subject is kept unless only another one explains every word.
   let likeliest: Reading | undefined;
   for (const subject of subjects.filter(({ table }) => !facts.closedTables?.includes(table))) {
-    // A table of things may lack a condition only because its word is part of a name: "field services backlog".
-    if (likeliest?.status === "partial" && !subject.isImplied) continue;
     const schema = facts.schemas?.find(({ name }) => name === subject.table);
     if (!schema) return { kind: "needs", needs: { schemas: [subject.table] } };
 
     const needsExactName = subject.isGuess === "record" && (candidates.length > 0 || subject !== subjects[0]);
     const scope = new Scope(question, words, schema, facts);
-    const outcome = read(
-      scope,
-      { ...subject, isFirst: likeliest?.status !== "unclear", needsExactName },
-      terminals,
-      trees,
-    );
+    const outcome = read(scope, { ...subject, isFirst: !likeliest, needsExactName }, terminals, trees);
     if (!outcome) continue;
     if (!("status" in outcome)) return { kind: "needs", needs: outcome };
     const reading = readingOf(outcome, subject, candidates);
@@ -131,8 +124,8 @@ function readingOf(outcome: Composed, subject: Subject, candidates: readonly str
 }
 
 /** Whether no other table is worth trying after this one. */
-function isFinal({ status, table, problems }: Reading): boolean {
-  return status === "partial" ? !THINGS.test(table) : problems.some(({ kind }) => REFUSED.includes(kind));
+function isFinal({ status, problems }: Reading): boolean {
+  return status === "partial" || problems.some(({ kind }) => REFUSED.includes(kind));
 }
 
 function read(

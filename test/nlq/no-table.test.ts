@@ -17,7 +17,10 @@ test.each([
   ["Is there any maintenance next week?", "change_request start_date:NextWeek"],
   ["Is anyone planning to touch web-03 next week?", "change_request cmdb_ci=web-03^start_date:NextWeek"],
   ["What does Ada have checked out?", "alm_hardware assigned_to=ada"],
-  ["When was Ada's laptop bought?", "cmdb_ci_computer assigned_to=ada"],
+  [
+    "When was Ada's laptop bought?",
+    "cmdb_ci_computer assigned_to=ada^sys_class_nameINcmdb_ci_computer,cmdb_ci_pc_hardware",
+  ],
   ["Until when is web-03 under warranty?", "cmdb_ci sys_id=web-03"],
   ["What do I have open this morning?", "task assigned_to=getUserID()^active=true"],
   ["What's happening with web-03?", `incident cmdb_ci=web-03^${OPEN}`],

@@ -31,6 +31,7 @@ test.each([
   ["Ada left last week, is her account still active?", "sys_user sys_id=ada"],
   ["We're patching web-03 on Saturday, what depends on it?", "cmdb_rel_ci child=web-03"],
   ["What's waiting for approval ahead of the CAB?", "change_request approval=requested"],
+  ["I need to reboot orders-db. Who owns it?", "cmdb_ci sys_id=orders-db"],
 ])("%s", (question, reading) => expect(brief(question)).toBe(reading));
 
 test.each([

@@ -9,6 +9,7 @@ const HAS_TROUBLE = `(is | are | has | have) ${ANYONE} [else] [still] (having | 
 const I_ORDERED =
   "(i | ive | i have) (ordered | requested | asked for | put in for | put in (an order | a request) for)";
 const AMISS_WITH = "(happening | going on | wrong | up) with";
+const ASKED_IT_FOR = "(have | did) i (ask | asked) it for";
 const IT = "(it | them | that | this)";
 /** On a list of current work, these say "now", and no date. */
 const NOW = "(today | this (morning | afternoon))";
@@ -55,7 +56,7 @@ export const everydayWords: Words = {
     kb_knowledge: `${ADVICE} | policy* | procedure* | how (do | can) (i | we) get (a | an | access | my) | (anything | something) (${WRITTEN} | on (how | setting | getting | using | resetting | connecting))
       | help (with | on) | tips
       | the (process | steps) (for | to)`,
-    sc_req_item: `${I_ORDERED} | did i (order | ask for) | (people | users) ordering | order (last | this | yesterday)`,
+    sc_req_item: `${I_ORDERED} | ${ASKED_IT_FOR} | did i (order | ask for) | (people | users) ordering | order (last | this | yesterday)`,
   },
   pronoun: {
     myGroups:
@@ -133,7 +134,7 @@ export const everyday: Patterns = {
   joined: "(who | whos) ['s | has] (started | joined [the (company | business)]) <when>",
   inLanguage: "<values> (version | translation) of",
   orderedBy: "did <references> order",
-  iRequested: "did i (order | request)",
+  iRequested: `did i (order | request) | ${ASKED_IT_FOR}`,
   isTopicDown:
     "(is | are) [the] <topic> [still | currently] (down | offline | unavailable) [for (everyone | everybody | anyone) [else]]",
   inQueue: `[in] (my | <references> ('s | ') | [the] <references>) queue [${NOW}]`,

@@ -107,11 +107,11 @@ export const frames: Words = {
     | (rack* | racked | clocked | piled) up | accumulated | accrued
     | showing as | was used`,
   ours: "our | ours",
-  adverb: `actually | really | even | already | still | currently | also | exactly | definitely | properly | officially
+  adverb: `actually | even | already | still | currently | also | exactly | definitely | properly | officially
     | at all | at any (point | time) | by any chance`,
   referring: "their | its | them | they | it",
 
-  filler: `please | pls | plz | kindly | just | actually | exactly | roughly | really | definitely | honestly | realistically | literally | basically
+  filler: `please | pls | plz | kindly | just | actually | exactly | roughly | definitely | honestly | realistically | literally | basically
     | possibly | by any chance | (in | from | on) (servicenow | service now | snow | [the | our] servicenow instance)
     | (in | from | on) my [servicenow] instance | in (our | my | the) servicenow (environment | system | platform)
     | (in | from) (the | our) (itsm | ticketing) (system | tool) | (using | via) servicenow
@@ -146,7 +146,7 @@ export const frames: Words = {
   purpose: `im | i am | we are | ive | (i | we) (have | need | want | will) | (id | wed) like | ill | before
     | ahead of | in preparation for | (as | since | because) (i | im | we | ive) | [just] back from | time again
     | so [that] (i | we | they) can | (is | are) (going to ask | asking) | wants | asked | its for | this is for
-    | in order to | to (finish | prepare | complete | write | help)`,
+    | needs to (go | be) on | in order to | to (finish | prepare | complete | write | help)`,
   purposeLink: "for",
 
   asks: { who: "who | whos", when: "[at] what time | [on] what date | when" },

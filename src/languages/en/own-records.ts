@@ -23,7 +23,7 @@ export const ownRecordWords: Words = {
   table: { sc_req_item: FOR_APPROVAL },
   implies: {
     sc_req_item: `eta (on | for | of) my | shipped | dispatched | be delivered | (where (is | 's) | wheres | when (will | does | do | is)) (my | i get my) ${NEW}
-      | been delivered | on (its | the) way | still waiting (for | on) my | thing i ordered | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | did i ask it for | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
+      | been delivered | on (its | the) way | still waiting (for | on) my | thing i ordered | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
     incident: `(get | got) back to me | ${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us | (going | due) to breach`,
     alm_hardware: "registered (under | to | in) my name",
     sysapproval_approver: "who [still] (needs | has) to sign off on",

@@ -20,7 +20,7 @@ export const rankings: Patterns = {
   mostExpensive: "(most expensive | priciest) first",
   cheapest: "cheapest first",
   mostViewed: `most (viewed | read | popular) first
-    | popular`,
+    | popular | (get | gets | are | is) (read | viewed) [the] most`,
   longestRunning: "longest (running | lived | lasting) [first]",
   leastViewed: "least (viewed | read | popular) [first]",
   closestToBreach: "(closest | nearest | next) to (breach | breaching) [[their | its] sla*] [first]",

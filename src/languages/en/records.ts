@@ -67,7 +67,7 @@ export const records: Patterns = {
   asksDuration: "how long did [it take to (resolve | fix | close)] | take to (resolve | fix | close)",
   whyOnHold: "why (is | was | 's | has | did) [my] [<noun>] <reference> [still | been | get] [put] <values>",
   recordApproved: "when (was | did) <reference> [get] (approved | signed off)",
-  recordResult: "why did <reference> (fail | go wrong) | did <reference> work",
+  recordResult: "did <reference> work",
   recordSla: `how close is <reference> to (breach | breaching) | (how much | what (percentage | percent)) of [the | its] sla has <reference> used [up]`,
   specsOfOne: `[the] (spec | specs | specification*) (of | for | on) ${ONE} | ${ONE} ['s] specs`,
   recordDuration:
@@ -200,7 +200,7 @@ export const records: Patterns = {
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
   outcomeColumn: "[all] go [through | in] (ok | okay | smoothly | alright)",
   priceColumn: "(and | ,) (what | how much) (did it cost | was it | did we pay [for it])",
-  whoColumn: `(and | , [and]) whose (it is | they are) | (and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
+  whoColumn: `(and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
   limit: "<number> (is | are) (enough | plenty | fine) | <number> will do",
   allPartsDone: `(are | were | have) all [of] [the] <table> (on | for | under | of | in) <record> [been]
     (done | finished | complete | completed | closed [out] | approved | in)`,

@@ -73,7 +73,7 @@ export const remarks: Words = {
     | (hand | handing) (over | off) | (go | going | head | heading) home | (log | logging | sign | signing | clock) off
     | (sanity | spot) check | (month | quarter | year) end (report* | review | pack | close | numbers) | write up
     | 1 (: | on | -) 1 | 1 - 2 - 1 | [weekly | monthly | quarterly | board | exec | management] (pack | readout) | steerco | appraisal
-    | [change] freeze (notice | comms) | scorecard | (cleaning | tidying) up (groups | users)`,
+    | [change] freeze (notice | comms) | [hardware] refresh (budget | plan) | scorecard | (cleaning | tidying) up (groups | users)`,
 };
 
 /** Asides inside the question, which only some questions can do without. */
@@ -82,5 +82,5 @@ export const asides: Patterns = {
     | <name> (need* | want* | would like | (has | have) asked for) a (list | report)`,
   whatElse: "(what | anything | which) else | any other",
   situation: "(from | at) home | while (travelling | traveling)",
-  lately: "(lately | recently) [[,] say]",
+  lately: "(lately | recently) [[,] say] | (during | in | into | over) the [change] freeze",
 };

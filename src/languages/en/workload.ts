@@ -12,7 +12,7 @@ const MOST_TROUBLE = `([been] (give* | giving | gave | given | cause* | causing 
 export const workloadWords: Words = {
   implies: {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE}
-      | anything [serious] (break | broke | go wrong) | (slowest | quickest | fastest) (to | at) (resolve | resolving | fix | fixing) | get (yesterday | today | last | this)
+      | anything [serious] (break | broke | go wrong) | (slowest | quickest | fastest) (to | at) (resolve | resolving | fix | fixing)
       | the lightest (load | workload | queue) | sitting on`,
     sysapproval_approver: "(waiting | anything) to approve",
   },
@@ -40,6 +40,8 @@ export const workload: Patterns = {
   count: "(have we got | do we have | are there) (many | a lot of | lots of)",
   inHandToday: "today | this (morning | afternoon | week)",
   pendingAction: "(need* | needing) (an update | updating)",
+  compares: "hitting <value> <bound>",
+  whoseAreThey: "(and | , [and]) whose (it is | is it | they (are | were) | (are | were) they)",
   newlyCreated: "new",
   byLastUpdate: "with the <age> (activity | update*)",
 
@@ -49,6 +51,7 @@ export const workload: Patterns = {
     "(have | has | with) the <extreme> (incidents | tickets) (hanging off | under | against | behind) (it | them)",
   missedMost:
     "(miss* | missing | missed | breach* | breaching | breached) (its | their) sla* the <extreme> [often]",
+  commonIssues: "(complaining | calling | asking) about [the] most [[,] by category]",
   severe: "serious | severe",
   recordsOverTime: "history of (<table> | <noun>)",
   lastRaised: "when did (<references> | i) last <baseVerb> [a | an]",

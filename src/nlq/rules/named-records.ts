@@ -1,14 +1,15 @@
 // Questions about one person or thing, which its name picks.
-import { isMe } from "../../query/tree.ts";
+import { and, isMe } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Reference } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Column, Scope } from "../grammar/scope.ts";
 import { actorOf, found } from "../meaning/columns.ts";
+import { combined } from "../meaning/conditions.ts";
 import { selfRole } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
-import { COMPUTERS } from "../meaning/statuses.ts";
+import { COMPUTERS, personalComputers } from "../meaning/statuses.ts";
 import { actorsOf, dateOf } from "../meaning/verbs.ts";
 import { bindName } from "../names/bind.ts";
 import { covers, holds } from "../text/ranges.ts";
@@ -54,7 +55,9 @@ function ownedThing(
 ): Condition | undefined {
   const condition =
     table === COMPUTERS && owner && isEquipment(scope) && conditionOn(scope, "assigned_to", owner.predicate);
-  return condition ? { ...condition, identifies: true } : undefined;
+  const parts = [condition || undefined, ...(scope.schema.name === COMPUTERS ? [personalComputers()] : [])];
+  const thing = combined(and, parts);
+  return thing && { ...thing, identifies: true };
 }
 
 function isEquipment(scope: Scope): boolean {
