@@ -24,6 +24,7 @@ test.each([
   ["Until when is web-03 under warranty?", "cmdb_ci sys_id=web-03"],
   ["What do I have open this morning?", "task assigned_to=getUserID()^active=true"],
   ["What's happening with web-03?", `incident cmdb_ci=web-03^${OPEN}`],
+  ["How many changes are in review, and whose are they?", "change_request state=0 count by assigned_to"],
   ["When did we buy web-03?", "cmdb_ci sys_id=web-03"],
 ])("%s", (question, reading) => expect(brief(question)).toBe(reading));
 
@@ -38,6 +39,7 @@ test.each([
 test.each([
   ["When was INC0010001 opened and when was it resolved?", ["opened_at", "resolved_at"]],
   ["Who owns web-03 and which group supports it?", ["owned_by", "support_group"]],
+  ["What model of laptop does Ada have?", ["model_id"]],
   ["What office is Ada's manager in?", ["manager.location"]],
 ])("%s shows all that it asks for", (question, columns) =>
   expect(converse(question).reading.columns).toEqual(expect.arrayContaining(columns)),

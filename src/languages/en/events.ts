@@ -273,7 +273,7 @@ export const events: Patterns = {
   expiredField: "(run | ran | running) past [their | its | the] <field>",
   neverUpdated: `${NOBODY} ('s | has) (touched | updated) [yet] | still untouched`,
   wasToEnd: `should have (finished | ended | been (done | finished)) by now
-    | after (its | their | the) window [has] (ended | closed | passed)`,
+    | [after | even though | although] (its | their | the) window [has] (ended | closed | passed)`,
   offWarranty: "(drop* | dropping) (off | out of) warranty <when>",
   openedBy: "did <references> open",
 };

@@ -60,7 +60,7 @@ export const everydayWords: Words = {
   },
   pronoun: {
     myGroups:
-      "us | our (queue* | backlog | plate) | ours | my (guys | crew | squad | lot | teammates | team mates) | of my (people | agents | techs)",
+      "us | our (queue* | backlog | plate) | ours | my (guys | crew | squad | lot | teammates | team mates) | as a team | of my (people | agents | techs)",
   },
   status: {
     mine: `should i ${WORKING_ON} | do i (need | have) to (${WORKING_ON} | do) ${TODAY} | (im | i am) supposed to be doing`,

@@ -102,7 +102,7 @@ export const frames: Words = {
   container: `${LISTING} | record* | item* | stuff | things | data | table | [the] (full | complete) set`,
   linking: `sitting [there] | fall* | sit | sits | remain* | remaining | flagged as | (marked | tagged | listed | labeled | labelled) [as]
     | (classified | categorized | categorised | rated | classed) [as] | considered | treated as | deemed | gone
-    | undergoing | (apply | applies) to | dating | ended up | (parked | held up | languishing | lingering) in | account* for
+    | undergoing | (apply | applies | applied) to | dating | ended up | (parked | held up | languishing | lingering) in | account* for
     | receive* | get | gets | getting | carries | carrying | holds
     | (rack* | racked | clocked | piled) up | accumulated | accrued
     | showing as | was used`,

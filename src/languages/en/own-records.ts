@@ -11,7 +11,7 @@ const I_ORDERED = "i (ordered | requested | asked for)";
 const SOMEONE = "(anyone | anybody | someone | somebody | it)";
 const BOSS = "(my (manager | boss) | anyone | anybody | someone)";
 const DELIVERED =
-  "(ship | shipped | arrive | arrived | arriving | [been | be] (shipped | delivered | dispatched | sent) | (turn | turned | show | showed) up | get here | be here | coming | on its way)";
+  "(ship | shipped | arrive | arrived | arriving | [been | be] (ordered | shipped | delivered | dispatched | sent) | (turn | turned | show | showed) up | get here | be here | coming | on its way)";
 const FROM_ME =
   "(waiting | wait) (on | for) ((something | anything | [a] (reply | response) | [more] (info | information) | input) from me | my (reply | response | input | answer) | me to (reply | respond))";
 const IT_WAITS =

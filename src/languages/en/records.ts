@@ -82,7 +82,8 @@ export const records: Patterns = {
   asksPunctuality:
     "((go | went) in | start* | finish* | end* | run) (on time | on schedule | late) | overrun | overran | run over",
   asksBreachTime: "(breach | run* out | expire*) ?",
-  aroundField: "against | doing | handling | (have | did) we (found | find | identified | identify) | text",
+  aroundField:
+    "against | doing | handling | (have we | did we | has anyone) (found | find | identified | identify) | text",
   sameField: "[have | from | by | for | with | on | in] the same <fields>",
   asksPrice: "how much | (come | came | add up) to",
   asksDelivery: `(be delivered | arrive | get here | ship) | eta
@@ -112,6 +113,7 @@ export const records: Patterns = {
       | comment | commented) [(on | to | in | about)] | [the] (conversation | correspondence | discussion) (on | in)
     | (did | has) it (say | said | reply | replied | respond | responded | comment | commented | (get | got) back to me) [on | to | in | about]
     | (has | have | did) (they | anyone | it) (left | leave | added | add) [me] (a | any) (comment* | message* | update*) [on | to]
+    | (did | has) the (caller | user | customer) [ever] (get | got | come) back to (us | me) [on | about]
     | [what was] the last thing (the (caller | user | customer) | they) (said | wrote) [on | in]
     | (did | has) (anyone | anybody | it | they) (reply | replied | respond | responded | (get | got) back) to me (on | about)`,
   asksWorkNotes:
@@ -193,14 +195,17 @@ export const records: Patterns = {
       | (what | who) (is | 's) the [(group | team) 's] <fields>)`,
   whenColumn:
     "(and | , [and] | ?) when (is | 's | was | does | did) (it | he | she) [last] (<verb> | <baseVerb>)",
-  whereColumn: "(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work]",
+  whereColumn:
+    "(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work] | (and | , [and]) (from where | where from)",
   byWhom: "(and | , [and]) [if so [,]] by (who | whom)",
   resolutionColumn:
     "(and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved) | what was the (fix | solution))",
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
   outcomeColumn: "[all] go [through | in] (ok | okay | smoothly | alright)",
-  priceColumn: "(and | ,) (what | how much) (did it cost | was it | did we pay [for it])",
-  whoColumn: `(and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
+  priceColumn:
+    "(and | ,) (what | how much) (did it cost | was it | are they | do they cost | did we pay [for it])",
+  whoColumn: `(and | , [and]) whose (it is | is it | they (are | were) | (are | were) they)
+    | (and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
   limit: "<number> (is | are) (enough | plenty | fine) | <number> will do",
   allPartsDone: `(are | were | have) all [of] [the] <table> (on | for | under | of | in) <record> [been]
     (done | finished | complete | completed | closed [out] | approved | in)`,

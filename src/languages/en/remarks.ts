@@ -82,5 +82,5 @@ export const asides: Patterns = {
     | <name> (need* | want* | would like | (has | have) asked for) a (list | report)`,
   whatElse: "(what | anything | which) else | any other",
   situation: "(from | at) home | while (travelling | traveling)",
-  lately: "(lately | recently) [[,] say] | (during | in | into | over) the [change] freeze",
+  periodName: "(lately | recently) [,] say | (during | in | into | over) the [change] freeze",
 };

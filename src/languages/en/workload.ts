@@ -41,7 +41,8 @@ export const workload: Patterns = {
   inHandToday: "today | this (morning | afternoon | week)",
   pendingAction: "(need* | needing) (an update | updating)",
   compares: "hitting <value> <bound>",
-  whoseAreThey: "(and | , [and]) whose (it is | is it | they (are | were) | (are | were) they)",
+  attainmentOf:
+    "how (did | is | are | has | have) <references> (do | doing | done) (on | against | with) [its | their] sla*",
   newlyCreated: "new",
   byLastUpdate: "with the <age> (activity | update*)",
 

@@ -23,6 +23,7 @@ import { placePeriods } from "./periods.ts";
 import { openAtPresent } from "./present.ts";
 import { askOfRecord } from "./record.ts";
 import { checkRelatedLists, checkRelativeClauses } from "./relative-clauses.ts";
+import { divideCount, showOwnEquipment } from "./second-asks.ts";
 import type { ClauseItem } from "./segmentation.ts";
 import { shapeOf } from "./shape.ts";
 import { shapingOf } from "./shaping.ts";
@@ -71,6 +72,8 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   checkRelativeClauses(builder);
   checkRelatedLists(builder);
   askOfRecord(builder);
+  divideCount(builder);
+  showOwnEquipment(builder);
   const { order, ...shape } = shapeOf(builder);
   if (!trend) narrowToOpenWork(builder, shape.groupBy);
   const clauses = builder.all("condition");

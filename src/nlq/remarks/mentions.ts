@@ -120,7 +120,8 @@ function beginsIdentifier(question: TokenizedText, words: Words, start: number, 
   let end = start + 1;
   while (question.tokens[end]?.continues) end += 1;
   // So does one with no number, whose last part is no topic: billing-pg.
-  if (isTopic && end - start > 1 && !words.filter(isA("topic")).some(covers(end - 1))) return true;
+  const isNoun = isTopic || startingAt(words, start).some(isA("table"));
+  if (isNoun && end - start > 1 && !words.filter(isA("topic")).some(covers(end - 1))) return true;
   return (isTopic ? /[-_.].*\d/ : /\p{L}.*\d/u).test(question.textOf({ start, end }));
 }
 

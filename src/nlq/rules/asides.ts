@@ -17,6 +17,12 @@ export const ASIDE_RULES = {
       ? { kind: "filler" }
       : undefined,
   ),
+  /** What a period is called adds nothing where its dates follow: "during the freeze, 18 Dec to 4 Jan". */
+  periodName: costing(COST.keyword, "clause", ({ range }, { words }) =>
+    words.some((word) => word.start >= range.end && isA("calendar", "unit", "month")(word))
+      ? { kind: "filler" }
+      : undefined,
+  ),
   /** "What else" adds nothing, unless it sets one record apart. */
   whatElse: costing(COST.filler, "clause", (_, { question }) =>
     recordNumbersIn(question).length === 0 ? { kind: "filler" } : undefined,

@@ -5,7 +5,6 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { bareChoice } from "../meaning/choices.ts";
-import { found } from "../meaning/columns.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
 import { mine } from "../meaning/ownership.ts";
 import { open } from "../meaning/statuses.ts";
@@ -72,11 +71,6 @@ export const WORKLOAD_RULES = {
     return conditionClause(
       withAssumption(open(scope), `"${said}" was taken to mean now, and not a date of creation.`),
     );
-  }),
-  /** "And whose are they" shows each one's assignee. After a count it divides that count. */
-  whoseAreThey: costing(COST.keyword, "clause", (_, scope): Clause | undefined => {
-    const fields = found(scope, "assigned_to");
-    return fields && { kind: scope.hasCue("howMany") ? "group" : "columns", fields };
   }),
   /** "The team", with nothing after it to say which, is the asker's. */
   unnamedTeam: rule("reference", ({ range }, { question, words }) => {
