@@ -61,7 +61,8 @@ function namesTable(question: TokenizedText, words: Words, word: Match<Word>): b
   if (!isA("table", "noun", "personal")(word)) return false;
   const next = question.tokens[word.end];
   // The "orders" of orders-db is part of a name.
-  if (next?.continues && isWord(next) && !words.some(covers(word.end))) return false;
+  const isCompound = words.filter(covers(word.end)).some((other) => !isA("choice", "topic")(other));
+  if (next?.continues && isWord(next) && !isCompound) return false;
   // "Created by the current user" asks for no users.
   const isAsker = words.some(
     (other) => means("me")(other) && encloses(other, word) && (other.start > 1 || next?.kind === "hiragana"),
