@@ -14,13 +14,13 @@ export const comparisonWords: Words = {
     spread: "(stack* | measure*) up | compare* | trended | trending",
     howChanged: "how (has | have | did | is | are)",
   },
-  verb: { resolved: "of resolution", closed: "of closure" },
+  verb: { resolved: "of resolution | resolutions", closed: "of closure | closures", purchased: "purchases" },
   linking: `remained | stayed | stay* | end* up | wind* up | wound up | fall* (into | under)
     | (look* like | looking [like] | shaping up) (for | in | on | at)`,
   closer: "look* like | shaping up",
   implies: {
     incident:
-      "(resolution | closure) rate* | volume* | (high | low | medium) (urgency | impact) | did we (close | resolve) (more | fewer)",
+      "(resolution | closure) rate* | closures | resolutions | volume* | (high | low | medium) (urgency | impact) | did we (close | resolve) (more | fewer)",
   },
 };
 
@@ -47,6 +47,7 @@ export const comparisons: Patterns = {
     | how (does | did) (that | this | it) compare (to | with)`,
   comparedPeriods: `[in] <period> than [we (did | had | were | got) | there were] [in] <period2>
     | [how (did | does | do)] <period> (stack* | measure*) up (against | to) <period2>`,
+  periodsCompared: "between <period> and <period2>",
   comparedWithNow: `(than | vs [.] | versus | compare* (to | with) | (up | down) [or (up | down)] (on | from)
       | (better | worse | higher | lower) [or (better | worse | higher | lower)] than)
     [(we | they) (did | had | were | got)] [in] (<calendar> | (last | the previous) <unit>)`,

@@ -50,7 +50,8 @@ export const durations: Patterns = {
   endedFor: `[in [the]] <verb> [state | status] [[but | and] (not | never) [yet] closed] for <compare> <duration>
     | <verb> [but | and] not [yet] closed [for | after | in] [<compare>] <duration>`,
   unapprovedFor: "(awaiting | pending | waiting (for | on)) approval [for] <compare> <duration>",
-  newFor: "[still] [in [the]] new [state | status] (for | after) [<compare>] <duration>",
+  newFor:
+    "[still] [in [the]] new [state | status] ((for | after) [<compare>] | <compare>) <duration> [after (creation | being (opened | created | raised))]",
   ageColumn: "how old (is | are)",
   olderField: "<field> [<is>] (older than <duration> | (more than | over) <duration> old)",
   openForRange: "(open | unresolved) [for] (between <number> and | <number> (to | -)) <duration>",

@@ -98,7 +98,7 @@ export const fields: Words = {
     business_percentage: "business [elapsed] percentage | percentage elapsed",
     close_notes: "(close | closure | closing | resolution) notes | (close | closure | resolution) note",
     approval: "approval (state | status)",
-    comments: "comments | (last | latest | most recent) comment*",
+    comments: "comments | (last | latest | most recent) comment* | latest update",
     work_start: "actual start [date* | time*]",
     work_end: "actual end [date* | time*]",
     follow_up: "follow up date",

@@ -20,7 +20,8 @@ export const filters: Patterns = {
   orderedFor: "on <references> ('s | ') behalf",
   onMyBehalf: "on my behalf",
   comingFrom: "(come* | came | coming) [in] from <references>",
-  hasAssignee: "(with | has | have) (a | an) (user | person | employee) assigned [to (it | them)]",
+  hasAssignee:
+    "(with | has | have) (a | an) (user | person | employee) assigned [to (it | them)] | assigned to (a | an) (user | person | employee)",
   iDidEither: "(i | ive | i have) [either] <verb> <or> <verb2> [<when>]",
   watchedByMe: "with me on the watch list | where (i am | im) on the watch list",
   onPlate:

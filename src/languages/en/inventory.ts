@@ -40,7 +40,7 @@ export const inventoryWords: Words = {
       "(who | whos) ['s | is] [still] (on | using | running) (windows | macos | linux | ubuntu)",
     change_request: "successful with issues | pir | post implementation review",
     alm_asset: "warranties | (under | off) warranty",
-    alm_hardware: `hardware (count* | by | per | inventory) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
+    alm_hardware: `hardware (count* | by | per | inventory | purchases) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
       | (stock | inventory) (level* | count*) | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
   },
   field: {

@@ -9,6 +9,7 @@ export const rankings: Patterns = {
     | (last | latest | most recent) (<table> | <noun>) <verb> | very (last | latest) (<table> | <noun>)`,
   nextOne: "next [upcoming] [planned | scheduled] <table>",
   mostOften: "(keep* | kept) (getting | being) <status>",
+  latestOfKind: "latest | most recent | newest",
   soonestFirst: "(soonest | nearest | closest | next one) (first | (on | at the) top)",
   byAge: "then by <age> [first]",
   oldestFirst: "(waiting | pending) [for] the longest | then age",

@@ -18,6 +18,7 @@ import { mentionsEnding } from "./groupings.ts";
 
 // What a list is ranked by, where no field is named.
 
+const MAX_MODIFIERS = 3;
 const NAME = "name display_name title short_description";
 const DATED_EVENTS = /^(created|updated|resolved|closed|published|purchased|implemented)$/;
 const NEXT_DATES =
@@ -51,6 +52,25 @@ export const RANKING_RULES = {
     if (!field) return undefined;
     const sort = { kind: "sort", field, descending: true, happened: !field.startsWith("sys_") } as const;
     return { kind: "several", of: number ? [sort, { kind: "limit", limit: number }] : [sort] };
+  }),
+  /** The same, where a few words describe it: "my most recent software request". */
+  latestOfKind: costing(COST.count, "clause", ({ range }, scope) => {
+    const noun = scope.words.findLast(
+      ({ start, outcome }) =>
+        start > range.end &&
+        start <= range.end + MAX_MODIFIERS &&
+        /^(table|noun)$/.test(outcome.category) &&
+        scope.extends(outcome.key),
+    );
+    const isPlain = scope.words.every(
+      ({ start, outcome }) =>
+        start < range.end ||
+        start >= (noun?.start ?? 0) ||
+        !/^(number|link|field|verb)$/.test(outcome.category),
+    );
+    return noun && isPlain && isOneOfSubject(scope, noun, scope.schema.name)
+      ? { kind: "limit", limit: 1, newest: true }
+      : undefined;
   }),
   /** "The next change". */
   nextOne: costing(COST.count, "clause", ({ range, optional: { table = "change_request" } }, scope) => {

@@ -3,7 +3,7 @@ import type { Verb } from "../../languages/categories.ts";
 import { INTERVALS, type Interval } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, type Rule } from "../grammar/rule.ts";
-import { calendar, past } from "../meaning/periods.ts";
+import { calendar, dayOf, past } from "../meaning/periods.ts";
 import { holds } from "../text/ranges.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
@@ -61,6 +61,13 @@ export const TREND_RULES = {
       ? { kind: "trend", isComparison: true, when: { of: [period, period2] } }
       : undefined,
   ),
+  /** After "compare", "between May and June" is two periods, and no range. */
+  periodsCompared: costing(COST.count, "clause", ({ period, period2 }, scope) => {
+    const isDay = [period, period2].some((one) => dayOf(one, scope.facts.today));
+    return scope.hasCue("compare") && !isDay
+      ? { kind: "trend", isComparison: true, when: { of: [period, period2] } }
+      : undefined;
+  }),
   /** "Up on last month" compares it with this one, unless the question names another period. */
   comparedWithNow: costing(COST.preferredClause, "clause", ({ range, oneOf }, { facts, words }) => {
     const { calendar: named, unit: said } = oneOf;
