@@ -106,6 +106,11 @@ describe.each(
     ],
     "one period for two events": [
       [
+        "changes that failed or were cancelled before March 2026",
+        "change_request close_code=unsuccessful^closed_at<2026-03-01^NQstate=4^closed_at<2026-03-01",
+      ],
+      ["incidents over Christmas", "incident sys_created_onBETWEEN2025-12-24@2025-12-26"],
+      [
         "changes that failed or were cancelled last month",
         "change_request close_code=unsuccessful^closed_at:LastMonth^NQstate=4^closed_at:LastMonth",
       ],

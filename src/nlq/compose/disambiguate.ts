@@ -1,7 +1,8 @@
 import type { Verb } from "../../languages/categories.ts";
-import { where } from "../../query/tree.ts";
+import { termsOf, where } from "../../query/tree.ts";
 import { inState, isScale } from "../meaning/choices.ts";
-import { LOOKS_AHEAD } from "../meaning/dates.ts";
+import { forAny } from "../meaning/conditions.ts";
+import { isOnDate, LOOKS_AHEAD } from "../meaning/dates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { actorsOf, isDecision, RAISING } from "../meaning/verbs.ts";
 import { isJapanese } from "../text/tokens.ts";
@@ -63,11 +64,15 @@ function dateOfLast(builder: ReadingBuilder): string {
 
 /** In "scheduled next week, earliest first" the order is that of the date that lies ahead, not of creation. */
 function sortByComingDate(builder: ReadingBuilder): void {
-  const ahead = builder.all("condition").find(({ condition: { field, filter, negated } }) => {
-    const isDate = /^date/.test(builder.scope.column(field)?.field.kind ?? "");
+  const ahead = builder.all("condition").find(({ condition }) => {
+    const { field, filter, negated } = condition;
     const isPeriod = filter.kind === "condition" && /^(BETWEEN|>|>=)$/.test(filter.operator);
     // Equipment is as old as its purchase.
-    return isDate && !negated && (field === "purchase_date" || (isPeriod && LOOKS_AHEAD.test(field)));
+    return (
+      isOnDate(builder.scope, condition) &&
+      !negated &&
+      (field === "purchase_date" || (isPeriod && LOOKS_AHEAD.test(field)))
+    );
   });
   if (!ahead) return;
   for (const sort of builder.all("sort").filter(({ assumed, descending }) => assumed && !descending)) {
@@ -102,13 +107,19 @@ function disambiguateVerbs(builder: ReadingBuilder): void {
 
 /** "Who rejected the most" counts rejections, and not every approval that was asked of them. */
 function keepDecision(builder: ReadingBuilder): void {
-  const [most] = builder.all("most");
-  const verb = builder.scope.words.find(
-    ({ outcome }) => outcome.category === "verb" && isDecision(outcome.key),
-  );
+  const { scope } = builder;
   const isOfApprovers = builder.all("group").some(({ fields }) => fields.includes("approver"));
-  const condition = most && verb && isOfApprovers ? inState(builder.scope, verb.outcome.key) : undefined;
-  if (condition && verb) builder.clauses.push({ kind: "condition", condition, ranges: [verb] });
+  const hasState = builder
+    .all("condition")
+    .some(({ condition }) =>
+      termsOf(condition.filter).some((term) => term.kind === "condition" && term.field === "state"),
+    );
+  if (!builder.has("most") || !isOfApprovers || hasState) return;
+  const verbs = scope.words.filter(({ outcome }) => outcome.category === "verb" && isDecision(outcome.key));
+  const condition = forAny([...new Set(verbs.map(({ outcome }) => outcome.key))], (verb) =>
+    inState(scope, verb),
+  );
+  if (condition) builder.clauses.push({ kind: "condition", condition, ranges: verbs });
 }
 
 /** "The highest cost of changes" is a figure; "changes with the highest cost" is an order. */

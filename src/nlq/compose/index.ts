@@ -1,9 +1,9 @@
 import { isFailure } from "../../failure.ts";
 import { encode, encodeFilter } from "../../query/encode.ts";
-import { EVERYTHING, termsOf } from "../../query/tree.ts";
+import { EVERYTHING, type Filter, termsOf } from "../../query/tree.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { open } from "../meaning/statuses.ts";
-import type { Reading } from "../reading.ts";
+import type { Reading, Shape } from "../reading.ts";
 import { ReadingBuilder } from "./builder.ts";
 import { spendClosingVerbs } from "./closing-verbs.ts";
 import { withHiddenOrs, withHiddenSubjects } from "./connectives.ts";
@@ -77,28 +77,12 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   const { order, ...shape } = shapeOf(builder);
   if (!trend) narrowToOpenWork(builder, shape.groupBy);
   const clauses = builder.all("condition");
-  const fields = [...clauses.map(({ condition }) => condition), ...builder.all("including")];
-  const isClosed = clauses.some(({ condition }) =>
-    termsOf(condition.filter).some((term) => term.kind === "condition" && term.field === "closed_at"),
-  );
-  const impliesOpen =
-    isOpenWork && !isClosed && !fields.some(({ field }) => /^(state|active|closed_by)$/.test(field));
-  if (impliesOpen) builder.assumptions.push("With no table named, open tasks of every kind are meant.");
-  const current = impliesOpen || trend ? undefined : openAtPresent(builder, shape);
-  const implied = impliesOpen ? open(scope).filter : current;
+  const implied = impliedFilter(builder, isOpenWork, trend ? undefined : shape);
 
   const { filter: whole, share: part } = wholeAndPart(builder, revealed, implied);
   const filter = encodable(builder, whole);
   const share = typeof part === "object" ? encodable(builder, part) : part;
-  stateTickets(builder, shape.groupBy);
-  checkLastUpdate(builder, revealed, shape);
-  stateOurs(builder);
-  checkNowadays(builder);
-  checkShaping(builder, revealed, shape.aggregate !== undefined || order.length > 0);
-  checkReferring(builder, revealed);
-  checkAsked(builder, revealed, shape);
-  checkTopicEdges(builder, revealed);
-  reportLeftovers(builder);
+  checkWords(builder, revealed, shape, order.length > 0);
   const unmatched = clauses
     .filter(({ condition }) => condition.missing)
     .map(({ ranges }) => builder.textOf(ranges));
@@ -122,6 +106,42 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
     assumptions: [...new Set(builder.assumptions)],
     problems: builder.problems.toSorted((a, b) => (a.spans[0]?.start ?? 0) - (b.spans[0]?.start ?? 0)),
   };
+}
+
+/** The condition that no word states, but that the question takes for granted. A trend has no `shape` here. */
+function impliedFilter(
+  builder: ReadingBuilder,
+  isOpenWork: boolean,
+  shape: Shape | undefined,
+): Filter | undefined {
+  const clauses = builder.all("condition");
+  const fields = [...clauses.map(({ condition }) => condition), ...builder.all("including")];
+  const isClosed = clauses.some(({ condition }) =>
+    termsOf(condition.filter).some((term) => term.kind === "condition" && term.field === "closed_at"),
+  );
+  const impliesOpen =
+    isOpenWork && !isClosed && !fields.some(({ field }) => /^(state|active|closed_by)$/.test(field));
+  if (!impliesOpen) return shape && openAtPresent(builder, shape);
+  builder.assumptions.push("With no table named, open tasks of every kind are meant.");
+  return open(builder.scope).filter;
+}
+
+/** States what was assumed, and reports each word that the reading does not account for. */
+function checkWords(
+  builder: ReadingBuilder,
+  revealed: readonly ClauseItem[],
+  shape: Shape,
+  isSorted: boolean,
+): void {
+  stateTickets(builder, shape.groupBy);
+  checkLastUpdate(builder, revealed, shape);
+  stateOurs(builder);
+  checkNowadays(builder);
+  checkShaping(builder, revealed, shape.aggregate !== undefined || isSorted);
+  checkReferring(builder, revealed);
+  checkAsked(builder, revealed, shape);
+  checkTopicEdges(builder, revealed);
+  reportLeftovers(builder);
 }
 
 /** The filter, unless this instance could not be trusted to apply it. */

@@ -18,8 +18,12 @@ interface Operand extends Condition {
 }
 
 /** Neighbours are ANDed, "or" joins its neighbours, and several values of one field are a set. */
-export function filterOf(builder: ReadingBuilder): Filter {
-  const blocks = blocksOf(builder, operandsOf(builder)).map((block) =>
+export function filterOf(
+  builder: ReadingBuilder,
+  clauses: readonly PlacedClause[] = builder.clauses,
+): Filter {
+  const subjects = clauses.filter(({ kind }) => kind === "subject").length;
+  const blocks = blocksOf(builder, operandsOf(builder, clauses), subjects).map((block) =>
     withoutRepeats(and(...disjunctionsOf(builder, block).map(anyOf))),
   );
   for (const block of blocks) checkConsistent(builder, block);
@@ -32,7 +36,7 @@ function withoutRepeats(filter: Filter): Filter {
   return and(...new Map(filter.of.map((term) => [JSON.stringify(term), term])).values());
 }
 
-function operandsOf(builder: ReadingBuilder): Operand[] {
+function operandsOf(builder: ReadingBuilder, clauses: readonly PlacedClause[]): Operand[] {
   const operands: Operand[] = [];
   let join: { clause: PlacedClause; kind: Connective; subjects: number } | undefined;
   let subjects = 0;
@@ -42,7 +46,7 @@ function operandsOf(builder: ReadingBuilder): Operand[] {
     builder.addProblem(join.clause.ranges, { kind: "incomplete", message });
   };
 
-  for (const clause of builder.clauses) {
+  for (const clause of clauses) {
     const { kind } = clause;
     if (kind === "subject") subjects += 1;
     if (kind === "or" || (kind === "and" && join?.kind !== "or") || (kind === "comma" && !join)) {
@@ -70,8 +74,7 @@ function operandsOf(builder: ReadingBuilder): Operand[] {
  * "P1 on hold or P2 in progress" is two whole alternatives, because both sides speak of the same fields.
  * So is "new incidents or overdue incidents", because each side names the table.
  */
-function blocksOf(builder: ReadingBuilder, operands: Operand[]): Operand[][] {
-  const subjects = builder.all("subject").length;
+function blocksOf(builder: ReadingBuilder, operands: Operand[], subjects: number): Operand[][] {
   for (const [at, operand] of operands.entries()) {
     const { joinedBy, subjectsBeforeJoin } = operand;
     if (at === 0 || !joinedBy || joinedBy === "comma") continue;
@@ -90,7 +93,7 @@ function blocksOf(builder: ReadingBuilder, operands: Operand[]): Operand[][] {
       left.length !== right.length &&
       !right.some((one, i) => i > 0 && one.joinedBy === "or");
     if (isUneven || (joinedBy === "and" && shared === 0)) ambiguous(builder, previous, operand);
-    return [left, ...blocksOf(builder, right)];
+    return [left, ...blocksOf(builder, right, subjects)];
   }
   return [operands];
 }

@@ -1,3 +1,4 @@
+import { isOnDate } from "../meaning/dates.ts";
 import { definitePeriods } from "../suggest/periods.ts";
 import type { ReadingBuilder } from "./builder.ts";
 
@@ -7,10 +8,7 @@ export function checkNowadays(builder: ReadingBuilder): void {
   const said = words.find(({ outcome }) => outcome.key === "nowadays");
   const isLimited = builder
     .all("condition")
-    .some(
-      ({ condition: { field } }) =>
-        field === "active" || /^date/.test(builder.scope.column(field)?.field.kind ?? ""),
-    );
+    .some(({ condition }) => condition.field === "active" || isOnDate(builder.scope, condition));
   const isOfEvents = builder.scope.extends("task") || builder.scope.extends("task_sla");
   if (!said || isLimited || !isOfEvents || !builder.has("count", "measure", "group") || builder.has("trend"))
     return;

@@ -36,29 +36,7 @@ export function placePeriods(builder: ReadingBuilder): void {
     const governor = governorOf(builder, period);
     if (!governor && placeOnBreach(builder, period)) continue;
     const verb = governor ? verbOf(governor) : eventBeside(builder, period);
-    if (!verb && followsPeriod(builder, period)) {
-      builder.refuse(period, "ambiguous", "This follows another period, with no verb of its own.");
-    }
-    const before = builder.beside(period, -1);
-    if (!verb && before?.kind === "condition" && before.condition.negatesAction) {
-      builder.refuse(
-        period,
-        "ambiguous",
-        "This could be when it was not done, or when the records were created.",
-      );
-    }
-    if (
-      !verb &&
-      before?.kind === "condition" &&
-      before.condition.field === "active" &&
-      period.when.of.some(({ mayBeDuration }) => mayBeDuration)
-    ) {
-      builder.refuse(
-        period,
-        "ambiguous",
-        "This could be how long the work took, or how new the records are.",
-      );
-    }
+    if (!verb) checkVerbless(builder, period);
     const condition = verb ? happened(builder.scope, verb, period.when) : onDefaultDate(builder, period);
     if (!condition) continue;
 
@@ -67,6 +45,28 @@ export function placePeriods(builder: ReadingBuilder): void {
     const ranges = [...period.ranges, ...(isSpent ? governor.ranges : [])];
     builder.replace(period, { kind: "condition", condition, ranges });
     if (isSpent) builder.replace(governor);
+  }
+}
+
+/** Where a period with no verb may be of something else than creation. */
+function checkVerbless(builder: ReadingBuilder, period: PlacedClause<"when">): void {
+  if (followsPeriod(builder, period)) {
+    builder.refuse(period, "ambiguous", "This follows another period, with no verb of its own.");
+  }
+  const before = builder.beside(period, -1);
+  if (before?.kind === "condition" && before.condition.negatesAction) {
+    builder.refuse(
+      period,
+      "ambiguous",
+      "This could be when it was not done, or when the records were created.",
+    );
+  }
+  if (
+    before?.kind === "condition" &&
+    before.condition.field === "active" &&
+    period.when.of.some(({ mayBeDuration }) => mayBeDuration)
+  ) {
+    builder.refuse(period, "ambiguous", "This could be how long the work took, or how new the records are.");
   }
 }
 

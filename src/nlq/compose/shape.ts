@@ -33,19 +33,7 @@ export function shapeOf(builder: ReadingBuilder): Shape & { order: Sort[] } {
     return { limit, groupBy, columns, order: orderOf(builder) };
   }
 
-  for (const focus of columns.length > 0 ? builder.all("focus") : []) {
-    builder.refuse(focus, "unsupported", "Rows are counted, not the different values of a field.");
-  }
-  for (const shown of builder.all("columns")) {
-    builder.refuse(
-      shown,
-      "unsupported",
-      "A count or measure has no columns. Group by them, or list the rows.",
-    );
-  }
-  for (const group of builder.has("count") ? groups.filter(({ isDistinct }) => isDistinct) : []) {
-    builder.refuse(group, "unsupported", "Rows are counted, not the different values of a field.");
-  }
+  checkCounted(builder, columns);
   for (const group of groups) checkGroup(builder, group, groupBy.length);
   for (const top of builder.all("limit").filter((clause) => limitsEachGroup(builder, clause))) {
     builder.refuse(top, "unsupported", "A limit applies to the groups, not to the rows in each.");
@@ -79,6 +67,25 @@ function limitsEachGroup(builder: ReadingBuilder, limit: PlacedClause): boolean 
   const later = builder.clauses.slice(builder.clauses.indexOf(limit) + 1);
   const [counted, next] = later.filter(({ kind }) => kind !== "condition" && kind !== "link");
   return counted?.kind === "subject" && next?.kind === "group" && !next.maySort;
+}
+
+/** A count is of rows. It shows no columns, and counts no different values. */
+function checkCounted(builder: ReadingBuilder, columns: readonly string[]): void {
+  for (const focus of columns.length > 0 ? builder.all("focus") : []) {
+    builder.refuse(focus, "unsupported", "Rows are counted, not the different values of a field.");
+  }
+  for (const shown of builder.all("columns")) {
+    builder.refuse(
+      shown,
+      "unsupported",
+      "A count or measure has no columns. Group by them, or list the rows.",
+    );
+  }
+  for (const group of builder.has("count")
+    ? builder.all("group").filter(({ isDistinct }) => isDistinct)
+    : []) {
+    builder.refuse(group, "unsupported", "Rows are counted, not the different values of a field.");
+  }
 }
 
 function aggregateOf(builder: ReadingBuilder, groupBy: string[]): Measure | undefined {

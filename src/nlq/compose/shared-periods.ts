@@ -1,6 +1,6 @@
 // A period that is said once, after the last of several events, holds for them all.
 
-import { and, type Filter, type Condition as Term } from "../../query/tree.ts";
+import { and, type Filter, isJunction, termsOf } from "../../query/tree.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
@@ -23,16 +23,37 @@ export function sharePeriods(builder: ReadingBuilder): void {
       period && !eventPeriodIn(left.condition.filter) ? dateOfEvent(builder.scope, left) : undefined;
     if (!period || !field) continue;
     if (left.condition.exclusive)
-      builder.replace(left, { ...left, condition: dated(left.condition, { ...period, field }) });
+      builder.replace(left, { ...left, condition: dated(left.condition, movedTo(field, period)) });
     else builder.refuse(join, "ambiguous", "The period may hold for both sides, or only for the last.");
   }
 }
 
-/** The term that says when work was resolved, closed, reopened or decided on. */
-export function eventPeriodIn(filter: Filter): Term | undefined {
-  return (filter.kind === "and" ? filter.of : [filter])
-    .filter((term) => term.kind === "condition")
-    .find(({ field, operator }) => EVENT_DATES.test(field) && /^(BETWEEN|>=?)$/.test(operator));
+/** The part of a filter that says when work was resolved, closed, reopened or decided on. */
+export function eventPeriodIn(filter: Filter): Filter | undefined {
+  const dates = partsOf(filter).filter(isEventPeriod);
+  return dates.length > 0 ? and(...dates) : undefined;
+}
+
+/** What else the filter says. */
+export function withoutEventPeriod(filter: Filter): Filter[] {
+  return partsOf(filter).filter((part) => !isEventPeriod(part));
+}
+
+/** The same period, on another date. */
+export function movedTo(field: string, period: Filter): Filter {
+  if (isJunction(period)) return { ...period, of: period.of.map((one) => movedTo(field, one)) };
+  return period.kind === "condition" ? { ...period, field } : period;
+}
+
+function partsOf(filter: Filter): readonly Filter[] {
+  return filter.kind === "and" ? filter.of : [filter];
+}
+
+function isEventPeriod(part: Filter): boolean {
+  return termsOf(part).every(
+    (term) =>
+      term.kind === "condition" && EVENT_DATES.test(term.field) && /^(BETWEEN|[<>]=?)$/.test(term.operator),
+  );
 }
 
 function dateOfEvent(scope: Scope, { ranges: [range] }: PlacedClause<"condition">): string | undefined {
@@ -42,7 +63,7 @@ function dateOfEvent(scope: Scope, { ranges: [range] }: PlacedClause<"condition"
   return columns && scope.column(columns)?.path;
 }
 
-function dated(condition: Condition, period: Term): Condition {
+function dated(condition: Condition, period: Filter): Condition {
   const filter = condition.replacedByPeriod ? period : and(condition.filter, period);
   return { ...condition, filter, exclusive: false };
 }

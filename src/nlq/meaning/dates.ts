@@ -1,7 +1,8 @@
 import { and, type Call, type Filter, or, type Value, where } from "../../query/tree.ts";
+import { isDateField } from "../../query/values.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Period, When } from "../grammar/meanings.ts";
-import type { Column } from "../grammar/scope.ts";
+import type { Column, Scope } from "../grammar/scope.ts";
 import { combined, unanswerable } from "./conditions.ts";
 import { NOW } from "./periods.ts";
 
@@ -11,6 +12,11 @@ const MAY_LIE_AHEAD = /due|expir|valid_to|(start|end)_date|planned|^begin$/;
 const RUNS_OUT = /expir|valid_to|renew/;
 const NEVER_AHEAD = /^(sys_created_on|sys_updated_on|opened_at|resolved_at|closed_at|approval_set)$/;
 export const ENDS_WORK = /^(resolved_at|closed_at)$/;
+
+export function isOnDate(scope: Scope, { field }: Condition): boolean {
+  const column = scope.column(field);
+  return column !== undefined && isDateField(column.field);
+}
 
 /** The date in this column falls in one of these periods. */
 export function during(column: Column, when: When): Condition | undefined {

@@ -43,9 +43,8 @@ export const CALENDAR_RULES = {
   })),
   bareYear: rule("date", ({ number, range }, { question }) => {
     // The year of "Q2 2026" belongs to its quarter.
-    const isOfQuarter = /^q[1-4]$/i.test(
-      question.textOf({ start: Math.max(range.start - 2, 0), end: range.start }),
-    );
+    const [letter, digit] = question.tokens.slice(Math.max(range.start - 2, 0), range.start);
+    const isOfQuarter = letter?.text.length === 1 && digit?.continues && wholeIn(1, 4, Number(digit.text));
     return wholeIn(2001, 2100, number) && !isOfQuarter ? { year: number } : undefined;
   }),
   yearAndMonth: rule("date", ({ number, number2 }) =>

@@ -2,10 +2,11 @@
 
 import { daysAfter, isoDay, mondayOf, partsOf } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
+import type { Period } from "../grammar/meanings.ts";
 import { costing, type Rule } from "../grammar/rule.ts";
 import { computedDays } from "../meaning/periods.ts";
 
-/** A holiday that ends within this many days is the coming one. Any other is the last. */
+/** On a date that looks ahead, a holiday this near is the coming one. Any other is the last. */
 const NEAR_DAYS = 120;
 
 type DayOf = (year: number) => string;
@@ -20,9 +21,13 @@ function holiday(dayOf: DayOf, first = 0, last = first): Rule {
   // Several days beat the one that they are named after: "over Christmas".
   return costing(last > first ? COST.preferred : COST.none, "period", (_, { facts: { today } }) => {
     const { year } = partsOf(today);
-    const latest = daysAfter(today, NEAR_DAYS);
-    const day = [year + 1, year].map(dayOf).find((one) => daysAfter(one, last) <= latest) ?? dayOf(year - 1);
-    return { ...computedDays(daysAfter(day, first), daysAfter(day, last), today), isWindow: true };
+    const days = (one: number): Period => ({
+      ...computedDays(daysAfter(dayOf(one), first), daysAfter(dayOf(one), last), today),
+      isWindow: true,
+    });
+    const latest = [year, year - 1].find((one) => daysAfter(dayOf(one), first) <= today) ?? year - 2;
+    const isNear = dayOf(latest + 1) <= daysAfter(today, NEAR_DAYS);
+    return { ...days(latest), ahead: isNear ? days(latest + 1) : undefined };
   });
 }
 

@@ -65,12 +65,10 @@ export const KEYWORD_RULES = {
     const field =
       scope.extends("alm_asset") && isCue(scope, "device", topic) && scope.column("display_name")?.path;
     if (!field || !topic.words) return undefined;
-    const words = topic.words.flatMap((word) => [searchable(word), ...(topic.english?.of.get(word) ?? [])]);
-    const filter = or(...words.map((word) => where(field, "LIKE", word)));
-    return withAssumption(
-      { field, filter },
-      `These are the assets with ${words.join(" or ")} in their name.`,
-    );
+    const forms = topic.words.map((word) => [searchable(word), ...(topic.english?.of.get(word) ?? [])]);
+    const filter = and(...forms.map((some) => or(...some.map((word) => where(field, "LIKE", word)))));
+    const words = forms.map((some) => some.join(" or ")).join(" and ");
+    return withAssumption({ field, filter }, `These are the assets with ${words} in their name.`);
   }),
   /** "Dell laptops", where no company has exactly that name. */
   ofMaker: costing(COST.topic, "condition", ({ text }, scope) => {

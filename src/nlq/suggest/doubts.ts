@@ -1,6 +1,8 @@
 // The reasons for which a condition of a declined question may not mean what it was read as.
 
 import { encodeFilter } from "../../query/encode.ts";
+import { type Filter, termsOf } from "../../query/tree.ts";
+import { isSysId } from "../../schema/table.ts";
 import type { Understood } from "../reading.ts";
 import { isBeside, overlaps, smallWordsIn, tokensWithin, touches } from "./spans.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -18,8 +20,13 @@ const MAX_WORDS_OF_A_TOPIC = 3;
 type Doubt = (condition: Understood, around: Surroundings) => boolean;
 
 /** Whether a condition holds a record that was found by its name or number. */
-export function namesRecord({ filter }: Understood): boolean {
-  return /[0-9a-f]{32}|number(=|IN)/.test(encodeFilter(filter));
+export function holdsRecord({ filter }: Understood): boolean {
+  const isRecord = (term: Filter): boolean =>
+    term.kind === "related"
+      ? termsOf(term.filter).some(isRecord)
+      : term.kind === "condition" &&
+        (/(^|\.)number$/.test(term.field) || term.values.some((value) => isSysId(String(value))));
+  return termsOf(filter).some(isRecord);
 }
 
 /** It has a problem itself, or stands in a remark that has one. */
@@ -57,7 +64,7 @@ const mayBePartOfPhrase: Doubt = (condition, around) => {
   if (!around.adjoins(spans, around.troubled)) return false;
   if (PART_OF_A_PHRASE.test(field) && !around.hasVerb(condition)) return true;
   const standsAlone =
-    namesRecord(condition) ||
+    holdsRecord(condition) ||
     around.words.some(
       (word) => word.category === "choice" && word.text.includes(" ") && touches([word], spans),
     ) ||
@@ -90,7 +97,7 @@ const mayBeProse: Doubt = (condition, around) => {
 const followsOthers: Doubt = (condition, around) => {
   const { question, reading, subject, nouns, troubled } = around;
   const isOwnDate = /_(at|time|date)$/.test(condition.field) && around.hasVerb(condition);
-  if (around.isHeadFinal || namesRecord(condition) || isOwnDate) return false;
+  if (around.isHeadFinal || holdsRecord(condition) || isOwnDate) return false;
   return around.tables.some(
     (word) =>
       !touches([word], subject) &&

@@ -3,7 +3,7 @@
 import type { Reading, Span, Understood } from "../reading.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { certainPartOf } from "./certain.ts";
-import { namesRecord } from "./doubts.ts";
+import { holdsRecord } from "./doubts.ts";
 import { tokenizeQuestion } from "./language.ts";
 import {
   isBeside,
@@ -41,7 +41,7 @@ export function fitsTable(text: string, reading: Reading): boolean {
 
   const isTelling = (one: Understood): boolean =>
     tellsOfWork(one, table) ||
-    (namesRecord(one) && (isOfEvents || (problems.length === 0 && OWNERS.test(one.field))));
+    (holdsRecord(one) && (isOfEvents || (problems.length === 0 && OWNERS.test(one.field))));
   const isOfWork =
     conditions.some(isTelling) ||
     aggregate?.field !== undefined ||
@@ -97,7 +97,7 @@ export function asksOfRecord(text: string): boolean {
 export function isTableInName(text: string, table: string, reading: Reading): boolean {
   const words = tableWordsIn(tokenizeQuestion(text)).filter(({ key }) => key === table);
   const names = certainPartOf(text, reading)
-    .conditions.filter(namesRecord)
+    .conditions.filter(holdsRecord)
     .flatMap(({ spans }) => spans);
   return words.length > 0 && words.every((word) => touches([word], names));
 }
@@ -117,7 +117,7 @@ function hasOwnNoun(question: TokenizedText, { problems, conditions }: Reading, 
   const [place] = first?.spans ?? [];
   if (!first || !place) return nouns.length > 0;
   const clause = sentencesOf(question).filter((one) => touches([one], [place]));
-  const isAdjective = !namesRecord(first) && !first.field.endsWith("_at");
+  const isAdjective = !holdsRecord(first) && !first.field.endsWith("_at");
   const isOwn = (noun: Span): boolean =>
     noun.start < place.start ? touches([noun], clause) : isAdjective && isBeside(question, noun, place);
   return nouns.some(isOwn);

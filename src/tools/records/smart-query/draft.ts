@@ -1,7 +1,7 @@
 import type { NamedRecord, Reading, Search, Span } from "../../../nlq/index.ts";
 import { THINGS } from "../../../nlq/subjects/subject.ts";
 import { certainPartOf } from "../../../nlq/suggest/certain.ts";
-import { namesRecord } from "../../../nlq/suggest/doubts.ts";
+import { holdsRecord } from "../../../nlq/suggest/doubts.ts";
 import { leftOutOfCall } from "../../../nlq/suggest/left-out.ts";
 import {
   cueIn,
@@ -102,7 +102,7 @@ function cuedCalls(question: string, searches: readonly Search[]): Call[] {
 function recordCalls(question: string, { reading, schema }: QuestionReading, numbers: string[]): Call[] {
   const [number = ""] = numbers;
   const certain = reading ? certainPartOf(question, reading).conditions : [];
-  const numbered = certain.filter((one) => namesRecord(one) && one.intent.toUpperCase().includes(number));
+  const numbered = certain.filter((one) => holdsRecord(one) && one.intent.toUpperCase().includes(number));
   if (numbers.length > 1) {
     const args = { table: "task", encoded_query: `numberIN${numbers.join(",")}` };
     const isOneTable = schema && new Set(numbers.map((one) => one.replace(/\d+$/, ""))).size === 1;

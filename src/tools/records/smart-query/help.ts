@@ -2,7 +2,7 @@ import { Failure } from "../../../failure.ts";
 import type { Problem, Reading } from "../../../nlq/index.ts";
 import { THINGS } from "../../../nlq/subjects/subject.ts";
 import { certainPartOf } from "../../../nlq/suggest/certain.ts";
-import { namesRecord } from "../../../nlq/suggest/doubts.ts";
+import { holdsRecord } from "../../../nlq/suggest/doubts.ts";
 import {
   asksOfEvents,
   asksOfRecord,
@@ -121,7 +121,7 @@ async function byNameAlone(
   const name = nameAlone(question);
   const found = name ? await read(name, reading?.table ?? "task") : undefined;
   const [condition] = found?.reading?.status === "complete" ? found.reading.conditions : [];
-  const isName = condition && namesRecord(condition) && FIELDS_OF_A_NAME.test(condition.field);
+  const isName = condition && holdsRecord(condition) && FIELDS_OF_A_NAME.test(condition.field);
   if (!isName || reading) return isName ? found : undefined;
   const isOfItsWork = asksOfEvents(question) || (condition.field !== "cmdb_ci" && !asksOfRecord(question));
   return isOfItsWork ? found : undefined;

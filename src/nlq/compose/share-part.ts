@@ -1,0 +1,103 @@
+// Which conditions of a question are the part of its percentage.
+
+import { isOnDate } from "../meaning/dates.ts";
+import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+import { isException } from "./exceptions.ts";
+import type { ClauseItem } from "./segmentation.ts";
+
+type ConditionClause = PlacedClause<"condition">;
+
+/** The conditions that the percentage is of. It is empty where that is not certain. */
+export function partOf(builder: ReadingBuilder, segmentation: readonly ClauseItem[]): ConditionClause[] {
+  const all = builder.all("condition");
+  const rate = all.find(({ condition }) => builder.all("share").some(({ part }) => part === condition));
+  if (rate) return [rate];
+  // An exception, or a period that stands alone, says which records are looked at.
+  const conditions = all.filter(
+    (clause) =>
+      !isException(builder, clause) &&
+      !segmentation.some(({ meaning, start }) => meaning.kind === "when" && start === startOf(clause)),
+  );
+  const whole = [
+    ...builder.all("link").filter(({ isOutOf }) => isOutOf),
+    ...builder.all("share").filter(({ wholeFollows }) => wholeFollows),
+  ][0];
+  // In "open incidents by state as a percentage of the total" the groups are the parts.
+  const isDistribution = builder.has("group") && statementStart(builder, 0) === undefined;
+  if (isDistribution && conditions.every((clause) => describesWhole(builder, clause))) return [];
+  // So they are where the percentage is an afterthought: "P1s by group, with percentages".
+  const [group] = builder.all("group");
+  const isBefore = (clause: PlacedClause): boolean => group !== undefined && startOf(clause) < startOf(group);
+  if (group && conditions.every(isBefore) && !builder.all("share").some(isBefore)) return [];
+  const leading = conditions.filter((clause) => whole && startOf(clause) < startOf(whole));
+  if (leading.length > 0) return leading;
+  // "By phone rather than by email" only says what the others are.
+  const [chosen, denied, third] = conditions;
+  if (chosen && denied?.condition.negated && !third && chosen.condition.field === denied.condition.field)
+    return [chosen, denied];
+  const rated = conditions.filter(({ condition }) => condition.among);
+  if (rated.length === 1) return rated;
+  return conditions.length === 1 ? conditions : saidOfNoun(builder, conditions);
+}
+
+function describesWhole(builder: ReadingBuilder, clause: ConditionClause): boolean {
+  return isAttribute(builder, clause) || isSetting(builder, clause, false, 0);
+}
+
+/** What stands before the noun describes the whole, and what is said of the noun is the part. */
+function saidOfNoun(builder: ReadingBuilder, conditions: ConditionClause[]): ConditionClause[] {
+  const noun = builder.all("subject")[0] ?? conditions[0];
+  const nounEnd = noun?.ranges[0]?.end ?? 0;
+  const statement = statementStart(builder, nounEnd);
+  const said = conditions.filter(({ ranges }) => ranges.some(({ end }) => end > (statement ?? nounEnd)));
+  const proper = said.filter((clause, index) => !isSetting(builder, clause, statement !== undefined, index));
+  // In "the percentage of reopened incidents in Network" the group only says where.
+  const before = conditions.filter((clause) => !said.includes(clause) && !describesWhole(builder, clause));
+  if (said.length > 0 && proper.length === 0 && statement === undefined && before.length === 1) return before;
+  const part = proper.length > 0 ? proper : said;
+  if (statement !== undefined || part.length === 1 || isJoined(builder, part)) return part;
+  // In "porcentaje de problemas cerrados con causa" a state right after the noun describes the whole.
+  const [state, ...rest] = part;
+  const isAdjective = state && startOf(state) === nounEnd && /^(state|active)$/.test(state.condition.field);
+  return isAdjective && rest.length === 1 ? rest : [];
+}
+
+/** Where the statement about the noun begins: at "were" or "that". */
+function statementStart({ scope }: ReadingBuilder, from: number): number | undefined {
+  const isOwn = (owner: unknown): boolean => scope.question.languages.some((language) => language === owner);
+  return scope.words.find(
+    ({ start, outcome }) => start >= from && outcome.category === "statement" && isOwn(outcome.owner),
+  )?.start;
+}
+
+/** In "the share of open incidents by group", "open" describes the whole, which the groups then divide. */
+function isAttribute(builder: ReadingBuilder, clause: ConditionClause | undefined): boolean {
+  return clause !== undefined && (clause.condition.field === "active" || isDated(builder, clause));
+}
+
+/** Whether a condition only says where or when: the "in Osaka" of "were reopened in Osaka". */
+function isSetting(
+  builder: ReadingBuilder,
+  clause: ConditionClause,
+  hasStatement: boolean,
+  index: number,
+): boolean {
+  if (hasStatement && index === 0) return false;
+  if (builder.beside(clause, -1)?.kind === "and" || builder.beside(clause, -1)?.kind === "or") return false;
+  const { field, filter } = clause.condition;
+  const isNamed = filter.kind === "condition" && /^(=|IN|DYNAMIC)$/.test(filter.operator);
+  return isDated(builder, clause) || (isNamed && builder.scope.column(field)?.field.kind === "reference");
+}
+
+export function isDated({ scope }: ReadingBuilder, { condition }: ConditionClause): boolean {
+  const isPeriod = condition.filter.kind === "condition" && /^(BETWEEN|>=)$/.test(condition.filter.operator);
+  return isPeriod && isOnDate(scope, condition);
+}
+
+function isJoined(builder: ReadingBuilder, part: readonly ConditionClause[]): boolean {
+  return part.slice(1).every((clause) => /^(and|or)$/.test(builder.beside(clause, -1)?.kind ?? ""));
+}
+
+function startOf({ ranges }: PlacedClause): number {
+  return ranges[0]?.start ?? 0;
+}
