@@ -31,7 +31,7 @@ export const choices: Words = {
     authorize: `[in [der]] autorisierung | autorisieren | ${waitingFor("[das | die] cab [freigabe | genehmigung]")}`,
     scheduled: "geplant* | eingeplant* | terminiert*",
     implement: `[in [der]] (umsetzung | implementierung) | implementieren | (gerade | aktuell | derzeit) umgesetzt werden
-      | werden (gerade | aktuell | derzeit | momentan) umgesetzt`,
+      | (wird | werden) ${STILL} (gerade | aktuell | derzeit | momentan) umgesetzt`,
     review: `[in [der]] (überprüfung | prüfung) | überprüfen
       | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | fehlt | offen ist)`,
     "root cause analysis": "[in [der]] ursachenanalyse | in der analyse",
@@ -39,7 +39,7 @@ export const choices: Words = {
     "under investigation": "in [der] untersuchung",
     paused: "pausiert* | angehalten*",
     requested: "angefordert* | angefragt*",
-    "awaiting approval": `${waitingFor(`[die | eine | ihre] ${APPROVAL}`)} | (ausstehend* | offener) ${APPROVAL}
+    "awaiting approval": `${waitingFor(`[die | eine | ihre] ${APPROVAL} [(vom | des | durch das) cab]`)} | (ausstehend* | offener) ${APPROVAL}
       | ${APPROVAL} ${STILL} (aussteht | ausstehend) | (genehmigt | freigegeben) werden (muss | müssen)
       | (muss | müssen) [${FOR_CAB}] ${STILL} (genehmigt | freigegeben) werden | zur ${APPROVAL} [anstehen* | anstehend* | ansteht | vorliegen]
       | zu (${APPROVE} | genehmigende*) | freizugebende* | in [der] ${APPROVAL} | ${APPROVAL} ${STILL} (offen | fehlt)`,

@@ -69,7 +69,7 @@ export const eventWords: Words = {
       | (drohen | droht) [,] ${SLA} zu ${TO_BREACH} | (bald | gleich | demnächst) ${SLA} ${TO_BREACH}
       | ${TO_BREACH} (bald | gleich | demnächst) ${SLA} | (drohen | droht) [,] (verletzt zu werden | zu reißen) | kurz davor [sind | stehen] [,] ${SLA} zu ${TO_BREACH}
       | (laufen | läuft | fallen | fällt) [uns | mir] (bald | gleich | demnächst) aus ${SLA} | (bald | gleich | demnächst) aus ${SLA} (laufen | läuft)
-      | (abläuft | ablaufen) ${SLA} (bald | gleich | demnächst)`,
+      | (abläuft | ablaufen) ${SLA} (bald | gleich | demnächst) | ${TO_BREACH} wir (bald | gleich | demnächst) ${SLA}`,
     myApproval: `${waitingFor(`mein* (${APPROVAL} | entscheidung | okay | ok)`)} | [auf] meine ${APPROVAL} [brauchen | benötigen]
       | (muss | soll) ich [heute] ${STILL} [${SOMETHING}] ${APPROVE} | ich ${STILL} ${APPROVE} (muss | soll)
       | (bei | von) mir ${STILL} [${SOMETHING}] (zur ${APPROVAL} | zu (genehmigen | genehmigende*) | freizugeben* | freizugebende*)
@@ -100,7 +100,8 @@ export const eventWords: Words = {
     approved: "erteilt* | genehmigt* | freigegeben* | durchgewinkt | abgesegnet*",
     rejected: "abgelehnt*",
     published: "[neu] veröffentlicht*",
-    purchased: "gekauft* | angeschafft* | beschafft* | eingekauft* | erworben*",
+    purchased:
+      "gekauft* | angeschafft* | beschafft* | eingekauft* | erworben* | neu (gekauft* | angeschafft*)",
     discovered: "[zuletzt] [von [der] discovery] (erkannt* | gescannt* | entdeckt*)",
     implemented: "umgesetzt* | implementiert* | durchgeführt* | ausgerollt* | eingespielt*",
     loggedIn: "[zuletzt] (angemeldet* | eingeloggt*)",
@@ -258,7 +259,7 @@ export const events: Patterns = {
   closestToBreach: "am nächsten an (der | einer) [sla] verletzung",
   escalated: "eskaliert* | eskalationen",
   urgent: "dringend* | eilig*",
-  stillOpen: "anliegt | rumliegt | rumliegen | herumliegt | herumliegen",
+  stillOpen: "anliegt | rumliegt | rumliegen | herumliegt | herumliegen | schleppen",
   currentWork: `(aktuelle* | derzeitige* | momentane*) (<table> | <noun>)
     | (gibt (es | 's) | gibts | haben wir) ${NOW} ${GAP} [${A} | irgendwelche] (<table> | <noun>)
       | ${NOW} ${GAP} (${A} | irgendwelche) ${RECORDS}`,

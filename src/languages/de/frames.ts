@@ -68,7 +68,8 @@ export const frames: Words = {
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
       | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
       | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber | zu welche* | an welche*
-      | angekündigt | drum | eins | eines von | einer von | eine von | endlich | gewesen`,
+      | angekündigt | drum | eins | eines von | einer von | eine von | endlich | gewesen
+      | summieren | aufsummieren | (das | im) feld | noch (mehr | weitere*) | habt ihr`,
   adverb:
     "noch | schon | bereits | eigentlich | denn | überhaupt | wirklich | tatsächlich | genau | bitte | mal | inzwischen | mittlerweile",
   occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)

@@ -52,7 +52,8 @@ export const ownRecords: Patterns = {
     | wann wird mein* [${NEW}] <topic> ${GAP} geliefert | ${STILL_WAITING} [${NEW}] <topic>
       | (liefertermin | lieferdatum | lieferstatus) [für | von] mein* [${NEW}] <topic>`,
   awaitingMyReply: `${FROM_ME} | ${A} rückfrage an mich [offen]`,
-  myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)`,
+  myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)
+      | ich ${HAS} [<when>] ${A} [${NEW}] <topic> <verb> , (ist | wurde) (der | die | das | er | sie | es) (genehmigt | freigegeben)`,
   myTrouble: "mein* <topic>",
   myNumber: `[<the>] (nummer | ticket nummer) (von | zu | für) ${MINE} | welche (nummer | ticket nummer) hat ${MINE}`,
   notDelivered: "nicht (angekommen* | eingetroffen* | erhalten)",

@@ -54,6 +54,7 @@ export const periodWords: Words = {
     "month -2": "vorletzte* monat*",
     "quarter -1": "vorquartal*",
     "quarter -2": "vorletzte* quartal*",
+    "quarter 0": "im quartal bisher | quartal bis heute",
     "year 0": "heuer | diesjährig*",
     "year -1": "vorjahr* | letztjährig*",
     "year -2": "vorletzte* jahr*",
@@ -78,8 +79,10 @@ export const periods: Patterns = {
   weekNumber: "(kw | kalenderwoche | woche) <number> [[/] <year>] | <number> . (kw | kalenderwoche) [<year>]",
   bareYear: "(jahr | jahre | jahres | kalenderjahr) <number>",
   lastNamedMonth: `${LAST} <month>`,
-  dateRange: `zwischen [dem] (<date> | <day>) und [dem] <date2> | [vom | von] (<date> | <day>) ${UNTIL} <date2>`,
-  periodRange: `zwischen <period> und <period2> | [von | vom] <period> ${UNTIL} <period2>`,
+  dateRange: `zwischen [dem] (<date> | <day>) und [dem] <date2> | [vom | von] (<date> | <day>) ${UNTIL} <date2>
+      | in der woche (vom | von) (<date> | <day>) ${UNTIL} <date2>`,
+  periodRange: `zwischen <period> und <period2> | [von | vom] <period> ${UNTIL} <period2>
+      | zwischen <period> und dem <period2> | in der woche vom <period> bis <period2>`,
   past: `${LAST} <duration>`,
   coming: `${NEXT} <duration>`,
   within: "(innerhalb [von] | binnen) <duration> | in (weniger als | unter) <duration>",

@@ -103,7 +103,7 @@ export const records: Patterns = {
     "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis | durchgelaufen | funktioniert | gut gegangen",
   asksAffected: "betroffen | betrifft | welche (systeme | server | services) | mitbetroffen",
   asksWindow: `wartungsfenster | zeitfenster | umsetzungsfenster | change fenster | zeitplan | wie lang
-      | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert`,
+      | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert | (start | beginn) und ende`,
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
   asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) noch
       | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla`,

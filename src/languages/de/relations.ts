@@ -26,7 +26,8 @@ export const relations: Patterns = {
   children: `${CHILDREN} (von | zu | des) <record> | hat <record> ${CHILDREN}`,
   hasCaused: `[${AMOUNT} | zu] ${ROWS} (${CAUSED} | geführt) [${HAS}]`,
   causedByChange: `(durch | von) (${A} <table> | <table> | [[<the>] <table>] <record>) ${CAUSED} | ${CAUSED} durch (${A} <table> | <record>)
-    | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) ${CAUSED}`,
+    | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) ${CAUSED}
+      | (gehen | geht) auf ${A} <table> zurück | auf ${A} <table> (zurückgehen | zurückgeht | zurückzuführen)`,
   onClass: "(auf | an) <table>",
   ofTableInState: "(von | zu | für | der) (<status> | <values>) <table>",
   changesTo: "<table> (an | am) <references>",
@@ -37,7 +38,9 @@ export const relations: Patterns = {
   dependents: `von <references> (abhängen | abhängt | abhängig*) | (abhängen | abhängt | abhängig) ${GAP} von <references>
       | (hängen | hängt) ${GAP} (an | am) <references> | an <references> (hängen | hängt) | (laufen | läuft) auf <references>
       | (betroffen | beeinträchtigt) [,] wenn <references> (ausfällt | ausfiele)
-      | <table> (laufen | läuft) auf <references> | <table> (hängen | hängt) ${GAP} (an | am) <references> | <table> (abhängen | abhängt) ${GAP} von <references> | <table> (sind | wären) betroffen [,] wenn <references> (ausfällt | ausfiele)`,
+      | <table> (laufen | läuft) auf <references> | <table> (hängen | hängt) ${GAP} (an | am) <references> | <table> (abhängen | abhängt) ${GAP} von <references> | <table> (sind | wären) betroffen [,] wenn <references> (ausfällt | ausfiele)
+      | (systeme | cis) (abhängen | abhängt) ${GAP} von <references> | (systeme | cis) (hängen | hängt) ${GAP} (an | am) <references>
+      | <table> (sind | ist) ${GAP} von <references> abhängig`,
   dependencies: "wovon abhängt <references> | abhängigkeiten (von | des | der) <references>",
   relationshipsOf: "(von | des | der) <references>",
 

@@ -117,10 +117,11 @@ export const shapes: Patterns = {
   byClass: `(${PER} | nach | welche*) <table>`,
   perMember: `${PER} (mitglied | mitarbeiter | bearbeiter) (im | in | von | vom) <references>
     | (hat | haben) (jeder | jede) (im | in | von | vom | bei) <references>`,
-  mostOpen: "<extreme> (zu tun | rückstand | auslastung) | <extreme> (auf dem (tisch | zettel) | arbeit)",
+  mostOpen: `<extreme> (zu tun | rückstand | auslastung) | <extreme> (auf dem (tisch | zettel) | arbeit)
+      | (schiebt | hat) den <extreme> rückstand vor sich her`,
   commonIssues: "häufigste* (themen | [arten von] (incidents | tickets | störungen))",
-  meanClosure:
-    "<fn> (zeit | dauer) bis zum abschluss | <fn> (lieferzeit | lieferdauer | bereitstellungszeit)",
+  meanClosure: `<fn> (zeit | dauer) bis zum abschluss | <fn> (lieferzeit | lieferdauer | bereitstellungszeit)
+      | <fn> durchlaufzeit | durchlaufzeit <fn>`,
   highToLow: "von hoch nach niedrig",
   lowToHigh: "von niedrig nach hoch",
   ageField: "alter*",

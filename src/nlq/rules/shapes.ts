@@ -5,6 +5,7 @@ import type { Clause } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Column, Scope } from "../grammar/scope.ts";
 import { isScale } from "../meaning/choices.ts";
+import { hasOwnNumber } from "../meaning/ownership.ts";
 import { moneyField } from "../meaning/predicates.ts";
 import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
@@ -206,7 +207,7 @@ export const SHAPE_RULES = {
     // One Japanese word says both planned and carried out, and the past tense decides.
     if (verb === "scheduled" && scope.words.some((word) => means("implemented")(word) && holds(range, word)))
       return undefined;
-    if (!scope.extends(table ?? noun ?? scope.schema.name)) return undefined;
+    if (!scope.extends(table ?? noun ?? scope.schema.name) || hasOwnNumber(scope)) return undefined;
     const field = scope.column(dateOf(scope, verb) ?? "")?.path;
     return field
       ? { kind: "sort", field, descending: true, happened: !/^(sys_|opened_at)/.test(field) }
