@@ -1,7 +1,7 @@
 import { TokenizedText } from "./text/tokenized-text.ts";
 import { translationsIn } from "./vocabulary/glossary.ts";
 
-/** The keywords with each everyday word for a thing put into English, if they have such a word. */
+/** The keywords with each everyday word for a thing put into its first English word, if they have such a word. */
 export function inEnglish(keywords: string): string | undefined {
   const text = new TokenizedText(keywords);
   const translations = translationsIn(text);

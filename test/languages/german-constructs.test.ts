@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { brief, read } from "../nlq/harness.ts";
 
-const partsOf = (question) => brief(question).split(/[ ^]/).sort();
+const partsOf = (question) =>
+  brief(question)
+    .split(/ |\^(?!OR(?!DER))/)
+    .sort();
 
 test.each([
   ["Incidents im April", "incidents in April"],
@@ -41,6 +44,13 @@ test.each([
   ["Wie lange brauchen wir im Schnitt für einen P1?", "how long does it take us to fix a P1 on average"],
   ["Welches Notebook habe ich?", "which laptop do I have"],
   ["Ist mein Ticket INC0010001 schon erledigt?", "is my ticket INC0010001 resolved yet"],
+  ["Welche Störungen gehen auf einen Change zurück?", "incidents caused by a change"],
+  ["Wann wurde mein Notebook gekauft?", "when was my laptop purchased"],
+  [
+    "Tickets, die am Montag zwischen 8 und 12 Uhr erstellt wurden",
+    "tickets created on Monday between 8am and 12pm",
+  ],
+  ["Wurde bei INC0010001 das SLA eingehalten?", "did INC0010001 meet its SLA"],
 ])("%s reads as %s", (german, english) => {
   expect(read(german).status).toBe("complete");
   expect(partsOf(german)).toEqual(partsOf(english));

@@ -3,7 +3,10 @@ import { tokenize } from "../../src/nlq/text/tokens.ts";
 import { LEXICON_WORDS } from "../../src/nlq/vocabulary/lexicon.ts";
 import { brief, read } from "../nlq/harness.ts";
 
-const partsOf = (question) => brief(question).split(/[ ^]/).sort();
+const partsOf = (question) =>
+  brief(question)
+    .split(/ |\^(?!OR(?!DER))/)
+    .sort();
 
 const readsAs = (german, english) => {
   expect(read(german).status).toBe("complete");

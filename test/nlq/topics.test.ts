@@ -29,11 +29,16 @@ test.each([
   ["Artikel zum Thema VPN-Zugang", "kb_knowledge ~VPN^~Zugang^OR~access", '"VPN" and ("Zugang" or "access")'],
   ["articles concernant le mot de passe", "kb_knowledge ~mot de passe^OR~password", '"password"'],
   ["Störungen zum Thema drucker-03", "incident ~drucker-03", 'Searched for "drucker-03".'],
-  ['Störungen zum Thema "Drucker"', "incident ~Drucker", ""],
+  ["Störungen zum Thema srv2-drucker", "incident ~srv2-drucker", 'Searched for "srv2-drucker".'],
   ["incidencias sobre impresora", "incident ~impresora", 'Records in English would say "printer".'],
 ])("the English for an everyday word is searched for or mentioned in %s", (question, expected, stated) => {
   expect(searched(question)).toBe(expected);
   expect(read(question).assumptions.join(" ")).toContain(stated);
+});
+
+test("a quoted word is not put into English", () => {
+  expect(searched('Störungen zum Thema "Drucker"')).toBe("incident ~Drucker");
+  expect(read('Störungen zum Thema "Drucker"').assumptions.join(" ")).not.toContain("printer");
 });
 
 test("the searched words are stated", () =>

@@ -18,7 +18,7 @@ export const changeWords: Words = {
   },
   verb: {
     scheduled: `(umgesetzt | durchgeführt | eingespielt | ausgerollt) werden (soll | sollen) | umzusetzen
-      | (laufen | stattfinden) (soll | sollen) | vorgemerkt* | eingetaktet* | plant jemand | planen wir`,
+      | (laufen | stattfinden) (soll | sollen) | vorgemerkt* | eingetaktet* | plant jemand | planen wir | angekündigt*`,
   },
   implies: {
     change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} (an | am) | ${SOMETHING} (geändert | verändert) | ausgerollt | eingespielt

@@ -16,7 +16,8 @@ export const everydayWords: Words = {
 export const everyday: Patterns = {
   myOpenWork: `(${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}] | (worum | um die) (${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}]
       | (womit | wo) (soll | sollte) ich ${GAP} (anfangen | beginnen | starten)`,
-  toApprove: `(${MUST} ich | (habe | hab) ich) [heute] ${GAP} [${SOMETHING}] [zu | zum] ${APPROVE}`,
+  toApprove: `(${MUST} ich | (habe | hab) ich) [heute] ${GAP} [${SOMETHING}] [zu | zum] ${APPROVE}
+      | ${MUST} ich vor (meinem | dem) (urlaub | feierabend) ${GAP} [${SOMETHING}] ${APPROVE}`,
   haveToApprove: `(habe | hab) ich ${GAP} [${A}] <table> (zu genehmigen | freizugeben)`,
   toPickUp: PICK_UP,
   leftUntouched: `${I_HAVE} (seit [über | mehr als] <duration> | <when>) ${GAP} nicht [mehr] ${TOUCHED}`,

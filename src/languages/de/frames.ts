@@ -47,7 +47,7 @@ export const frames: Words = {
     | bevor ich (es vergesse | gehe | in den urlaub gehe | feierabend mache)
       | (eilt | es eilt) nicht | (wo | wenn | da) (wir | du | ich) [gerade | mal] (zeit (haben | hast | habe) | dabei (sind | bist | bin)) | keine eile
     | rein aus (neugier | interesse) | nur (so | mal so) | ganz nebenbei | nebenbei | mahlzeit | hi | hey | mfg | lg | vg
-      | morgen zusammen | tach | hi zusammen | mahlzeit | vor (meinem | dem) (urlaub | feierabend)`,
+      | morgen zusammen | tach | hi zusammen | mahlzeit`,
   container: `[komplette* | vollständige* | kurze*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | bestand | bestände*
@@ -66,9 +66,10 @@ export const frames: Words = {
     | wurde | wurden | worden | wird | werden | hat | habe | hab | haben | hatte | hatten | war | waren | gehabt
     | noch | immer noch | noch immer | weiterhin | nach wie vor | schon | bereits | aktuell* | derzeit* | momentan* | gerade
     | zurzeit | zur zeit | jetzt | im moment | im augenblick | bisher | bislang | bis jetzt | insgesamt | im system | (laut | in [der]) (cmdb | servicenow) | laut system
-      | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz | direkt | gleichzeitig | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
-      | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | sauber | zu welche* | an welche*
-      | angekündigt | drum | eins | eines von | einer von | eine von | endlich | gewesen
+      | unser* | inzwischen | mittlerweile | [sonst] noch | längst | tatsächlich | wirklich | kam | kamen | da | bekannt | kurz
+      | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
+      | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | zu welche* | an welche*
+      | drum | eins | eines von | einer von | eine von | endlich | gewesen
       | summieren | aufsummieren | (das | im) feld | noch (mehr | weitere*) | habt ihr`,
   adverb:
     "noch | schon | bereits | eigentlich | denn | überhaupt | wirklich | tatsächlich | genau | bitte | mal | inzwischen | mittlerweile",

@@ -100,7 +100,7 @@ export const records: Patterns = {
   asksPriority: "wie (dringend | wichtig | kritisch | schlimm) | priorisiert",
   asksRisk: "wie riskant | riskant",
   asksOutcome:
-    "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis | durchgelaufen | funktioniert | gut gegangen",
+    "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis | [sauber] durchgelaufen | funktioniert | gut gegangen",
   asksAffected: "betroffen | betrifft | welche (systeme | server | services) | mitbetroffen",
   asksWindow: `wartungsfenster | zeitfenster | umsetzungsfenster | change fenster | zeitplan | wie lang
       | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert | (start | beginn) und ende`,
@@ -156,7 +156,7 @@ export const records: Patterns = {
   asksParent: "(ein | einem) (kind | untergeordnete* | folge) (ticket | incident) | unterticket",
   asksChannel: "auf welchem weg",
   asksFirstReport: "zuerst (gemeldet | aufgetreten)",
-  asksUpdater: "wer (war | hat) zuletzt (dran | daran gearbeitet)",
+  asksUpdater: "wer (war | hat) zuletzt (dran | daran gearbeitet) | zuletzt (aktualisiert | geändert)",
   asksBreachTime: "(reißt | abläuft | ausläuft) ?",
   aroundField: `braucht | benötigt | ${MUST} | gefunden | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
   sameField:

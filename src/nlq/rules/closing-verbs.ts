@@ -99,7 +99,7 @@ export const CLOSING_VERB_RULES = {
     const isBare =
       endingAt(words, range.start).some(isA("table", "noun", "filler")) &&
       !words.some(isA("pronoun", "asks", "calendar", "unit", "month", "weekday", "extreme", "not"));
-    const fits = /^(created|opened|reported)$/.test(verb) && scope.extends("task") && isBare;
+    const fits = /^(created|reported)$/.test(verb) && scope.extends("task") && isBare;
     return fits && recordNumbersIn(scope.question).length === 0 ? { kind: "filler" } : undefined;
   }),
   /** "Wer aus meinem Team hat … gelöst". */

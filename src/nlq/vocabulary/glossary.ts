@@ -4,7 +4,7 @@ import type { Language } from "../../languages/language.ts";
 import { groupBy } from "../group-by.ts";
 import { stemKey } from "../text/stems.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { type TokenRange, tokenize } from "../text/tokens.ts";
+import { type Token, type TokenRange, tokenize } from "../text/tokens.ts";
 
 /** Words of a question, and what English calls the same thing. */
 export interface Translation extends TokenRange {
@@ -22,7 +22,7 @@ interface Entry {
 const PARSED = new Map<Language, Map<string, Entry[]>>();
 const FOUND = new WeakMap<TokenizedText, Translation[]>();
 
-/** The glossary's terms in a text, in order. The longest wins, and none is part of an identifier such as drucker-03. */
+/** The glossary's terms in a text, in order. The longest wins, and none is joined to a number, as in drucker-03. */
 export function translationsIn(text: TokenizedText): Translation[] {
   const known = FOUND.get(text);
   if (known) return known;
@@ -42,7 +42,13 @@ function termsAt({ keys, tokens }: TokenizedText, start: number, language: Langu
     .flatMap((key) => entries.get(key) ?? [])
     .filter((entry) => entry.keys.every((key, offset) => keys[start + offset]?.includes(key)))
     .map((entry) => ({ start, end: start + entry.keys.length, english: entry.english, language }))
-    .filter(({ end }) => !(tokens[end]?.continues && tokens[end].kind !== "latin"));
+    .filter((term) => !isInIdentifier(tokens, term));
+}
+
+function isInIdentifier(tokens: readonly Token[], { start, end }: TokenRange): boolean {
+  const first = tokens.findLastIndex(({ continues }, at) => at <= start && !continues);
+  const next = tokens.findIndex(({ continues }, at) => at >= end && !continues);
+  return tokens.slice(first, next < 0 ? undefined : next).some(({ text }) => /\d/.test(text));
 }
 
 function parse(language: Language): Map<string, Entry[]> {

@@ -125,15 +125,7 @@ function holdsOnlyTopic(
     )
   )
     return false;
-  // Kana after a particle are the rest of some verb.
-  const isEnding = ({ start }: TokenRange): boolean =>
-    question.tokens[start]?.kind === "hiragana" && weights[start]?.use !== "topic";
-  const followsKana = question.tokens[text.start - 1]?.kind === "hiragana";
-  if (words.slice(followsKana ? 0 : 1).some(isEnding)) return false;
-  // So is a lone kanji with its kana: the 関する of に関する.
-  const isBareVerb = (word: TokenRange): boolean =>
-    weights[word.start]?.use !== "topic" && /^\p{sc=Han}\p{sc=Hiragana}{2,}$/u.test(question.textOf(word));
-  if (words.some(isBareVerb)) return false;
+  if (holdsVerbEnding(question, weights, text, words)) return false;
   const isLone = text.end - text.start === 1;
   // "What are people calling about most", "… about today".
   const isAdverb = known.some(
@@ -209,4 +201,19 @@ function needsNoCue(
     // "Disk full incidents".
     return word !== first && isSubjectAt(scope, text.end) && /^\p{Ll}/u.test(scope.question.textOf(word));
   });
+}
+
+/** Kana after a particle are the rest of some verb, and so is a lone kanji with its kana: the 関する of に関する. */
+function holdsVerbEnding(
+  question: Scope["question"],
+  weights: readonly Weight[],
+  text: TokenRange,
+  words: readonly TokenRange[],
+): boolean {
+  const isEnding = ({ start }: TokenRange): boolean =>
+    question.tokens[start]?.kind === "hiragana" && weights[start]?.use !== "topic";
+  const isBareVerb = (word: TokenRange): boolean =>
+    weights[word.start]?.use !== "topic" && /^\p{sc=Han}\p{sc=Hiragana}{2,}$/u.test(question.textOf(word));
+  const followsKana = question.tokens[text.start - 1]?.kind === "hiragana";
+  return words.slice(followsKana ? 0 : 1).some(isEnding) || words.some(isBareVerb);
 }
