@@ -8,7 +8,10 @@ const PICK_UP = `(kann | könnte) ich ${STILL} [mir] (übernehmen | nehmen | sch
 const QUEUE = "(queue | warteschlange)";
 
 export const everydayWords: Words = {
-  implies: { incident: `${PICK_UP} | an ${DESK} gewendet` },
+  implies: {
+    incident: `${PICK_UP} | an ${DESK} gewendet`,
+    sysapproval_approver: `vor (meinem | dem) (urlaub | feierabend) ${STILL} [${SOMETHING}] ${APPROVE}`,
+  },
   owned: { sc_req_item: "auftrag" },
 };
 

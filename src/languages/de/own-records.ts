@@ -32,7 +32,7 @@ const COMPUTER = "(laptop* | notebook* | rechner* | computer* | pc)";
 export const ownRecordWords: Words = {
   implies: {
     sc_req_item: `${ARRIVES} mein* | ${STILL_WAITING} | ${SHIPPED} | (liefertermin | lieferdatum | lieferstatus) [für | von] mein*`,
-    incident: `${FROM_ME} | ${SOMETHING} wegen mein* | gemeldet , (ist | wurde | hat | wie | gibt | was)`,
+    incident: `${FROM_ME} | ${SOMETHING} wegen mein* | gemeldet , (ist | wurde | hat | wie | gibt | was | kümmert | arbeitet | tut)`,
     sysapproval_approver: `zur ${APPROVAL}`,
   },
 };
