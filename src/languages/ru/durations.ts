@@ -44,4 +44,5 @@ export const durations: Patterns = {
   downFor: `(сколько [всего] [времени] | как долго) (<references> ${WAS_DOWN} | ${WAS_DOWN} <references>)`,
   missed: "нарушил* | сорвал* | сорван* | просрочил* | провалил*",
   undecided: "не (рассмотрен* | обработан*) | без (ответа | решения) | завис* | зависш*",
+  tookUnder: "(меньше | менее | быстрее) чем за <duration>",
 };

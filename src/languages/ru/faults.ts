@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ANYONE, COMPLAINED, FAILS, NOW, SOME } from "./parts.ts";
+import { ANYONE, COMPLAINED, FAILS, SOME } from "./parts.ts";
 
 const THING = "(<topic> | <quoted> | <name>)";
 const DESK = "[в (поддержку | техподдержку | айти | ит)]";
@@ -13,19 +13,19 @@ export const faults: Patterns = {
       | дома] | (в | во) <references> ${THING} ${FAILS}`,
   faultFixed: `как [мы] [раньше | обычно | тогда | в прошлый раз] (решали | чинили | лечили | решили
       | починили) [[проблем* | инцидент* | ошибк*] (с | со | по)] ${THING}`,
-  anyFault: `что [${SOME}] ${NOW} (сломано | не работает)`,
+  anyFault: `что [${SOME}] (сломано | не работает)`,
   isTroubled: `(проблемы | сбои | неполадки) (с | со | у) <references> сейчас
-    | с <references> ${NOW} (что ${SOME} не так | всё (в порядке | нормально | хорошо | ок))
+    | с <references> (что ${SOME} не так | всё (в порядке | нормально | хорошо | ок))
     | <references> уже (починили | подняли | восстановили | заработал*)
-    | <references> ${NOW} работает [,] или [опять | снова | есть | там] (сбой | авария)`,
+    | <references> работает [,] или [опять | снова | есть | там] (сбой | авария)`,
   faultReported: `(${COMPLAINED} | жалоб* | заводил* | оставлял*) [ли] [уже | ещё] ${DESK} ${OF_FAULT}
-      ${THING} | ${ANYONE} ${NOW} [ещё] ${COMPLAINED} ${DESK} ${OF_FAULT} ${THING}
-    | ${COMPLAINED} ли ${ANYONE} ${NOW} ${OF_FAULT} ${THING}
-    | ${ANYONE} ${NOW} (завёл | заводил* | создал* | оставил*) (инцидент | тикет | заявку | обращение)
+      ${THING} | ${ANYONE} [ещё] ${COMPLAINED} ${DESK} ${OF_FAULT} ${THING}
+    | ${COMPLAINED} ли ${ANYONE} ${OF_FAULT} ${THING}
+    | ${ANYONE} (завёл | заводил* | создал* | оставил*) (инцидент | тикет | заявку | обращение)
       ${OF_FAULT} ${THING}`,
   faultReportedBy: `я [уже] (${COMPLAINED} | написал* | сообщил* | звонил*) ${DESK} ${OF_FAULT} ${THING}`,
   inThePast: "раньше | ранее | до этого",
-  aboutFrom: `(${ANYONE} (из | в | во) <references> | (из | в | во) <references> ${ANYONE}) ${NOW}
+  aboutFrom: `(${ANYONE} (из | в | во) <references> | (из | в | во) <references> ${ANYONE})
       ${COMPLAINED} ${OF_FAULT} ${THING}`,
   keepsBreaking: `что [у нас] (постоянно | всё время | регулярно | чаще всего) (ломается | падает | сбоит)
     | что [у нас] (ломается | сбоит) чаще всего`,

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { MY, NOW, WAITS } from "./parts.ts";
+import { MY, WAITS } from "./parts.ts";
 
 /** Everything but tickets: CIs, assets, outages, groups, the catalog and articles. */
 export const inventory: Patterns = {
@@ -27,7 +27,7 @@ export const inventory: Patterns = {
   relationshipsOf: "(у | для) <references>",
   inCityOrCountry: "в <name>",
   onClassIn: "(на | по | затрагивает* | затронул*) <values> <table>",
-  whatIsDown: `[сервисы | системы | приложения] ${NOW} (недоступн* | недоступен | лежит*)`,
+  whatIsDown: `[сервисы | системы | приложения] (недоступн* | недоступен | лежит*)`,
   physical: "физическ* | железн*",
   approvalsWith: `(висит* | застрял* | лежит*) (у | на) <references> | ${WAITS} <references>`,
   outagesOf: `(у | по | на) <references>
@@ -38,7 +38,7 @@ export const inventory: Patterns = {
   allClasses: "(классы | типы) (ке | конфигурационных единиц)",
   spare: "свободн* | запасн* | подменн* | невыданн* | остатки | остатк* на складе",
   pendingRequests: "ожидающ* | в ожидании",
-  onSystem: `[на | с | под] <text> | у кого ${NOW} [стоит] <text>`,
+  onSystem: `[на | с | под] <text> | у кого [стоит] <text>`,
   underWarranty: "(на | под) гаранти* | с действующей гарантией",
   offWarranty: "(выходит* | выйдет | выйдут | вышл* | снимается*) (из | с) гарантии <when>",
   boughtFrom: "(куплен* | купил* | закуплен* | приобретён*) у <references>",

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { IT, NOW, SORTED, WHICH } from "./parts.ts";
+import { IT, SORTED, WHICH } from "./parts.ts";
 
 const COLUMNS = "(полями | поля | колонками | колонки | столбцами | столбцы)";
 const CHART = "[круговой | круговая | круговую | столбчат* | линейн*] (диаграмм* | гистограмм*)";
@@ -47,7 +47,7 @@ export const lists: Patterns = {
   closingColumns: "(- | \\() <fields>",
   withField: "(с | со) <field>",
   fields: "<field> (<comma> | <and>) (их | его | её) <fields>",
-  whoColumn: `(<and> | <comma>) (кто [${IT} | ими | им | ею | за (них | него | неё)] ${NOW} <verb> [${IT}
+  whoColumn: `(<and> | <comma>) (кто [${IT} | ими | им | ею | за (них | него | неё)] <verb> [${IT}
       | ими | им] | на (кого | ком) [${IT}] [назначен* | висит*] | за кем [${IT}] (закреплён* | числится*))`,
   ageColumn: `(<and> | <comma>) (сколько | как давно) ${IT} [уже] (висит* | открыт*)
     | (<and> | <comma>) с какого (числа | времени) | с указанием [их] возраста`,
@@ -69,4 +69,5 @@ export const lists: Patterns = {
   tallied: "сводная [таблица] | статистик*",
   contactDetails: `контакт* | контактн* (данные | данными | информаци*)
     | как [с (ним | ней | ними)] связаться [с (ним | ней | ними)]`,
+  ratio: "соотношение",
 };

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { DEVICES, MEMBER, NOW, SOME, WHICH } from "./parts.ts";
+import { DEVICES, MEMBER, SOME, WHICH } from "./parts.ts";
 
 const RESOLVES = `(решает* | решается* | решаем | решал* | чинит* | чиним | чинил* | устраняет* | устраняем | устраняется*
   | [на] (решение | устранение))`;
@@ -34,13 +34,14 @@ export const measureWords: Words = {
     recipient: "мне | нам",
     device: `${DEVICES}`,
     heldBy: "у",
+    nowadays: "в последнее время | нынче",
   },
 };
 
 /** How long work takes, how figures move, and what they are ranked by. */
 export const measures: Patterns = {
   asksPace: HOW_LONG,
-  meanResolution: `за сколько [мы] [обычно] ${RESOLVES} | сколько [мы] ${NOW} в среднем ${RESOLVES}`,
+  meanResolution: `за сколько [мы] [обычно] ${RESOLVES} | сколько [мы] в среднем ${RESOLVES}`,
   meanClosure: `[за] сколько [мы | у нас] <fn> ${CLOSES}`,
   paceWords: `${RESOLVES} | ${CLOSES} | в среднем | обычно | уходит | занимает | требуется`,
   endedWithin: "<verb> (в течение | в пределах) <duration>",
@@ -101,7 +102,7 @@ export const measures: Patterns = {
   bottomFew: "<number> с конца",
   paceTrend: "(стал* | начал*) (решать | чинить) (быстрее | медленнее) [или (медленнее | быстрее)]",
   howBusy: "насколько (загружен* | занят*) <references> | какая (нагрузка | загрузка) (у | на) <references>",
-  whoIsBusiest: `кто [у нас] ${NOW} сам* (загружен* | занят*) | кто [у нас] ${NOW} перегружен`,
+  whoIsBusiest: `кто [у нас] сам* (загружен* | занят*) | кто [у нас] перегружен`,
   yearOnYear: "год к году",
   resolvedFirstTime: `(решаем | решают | решается* | решён* | решили) [вообще | сразу] (без [единого]
       переназначени* | с первого (раза | назначения))`,

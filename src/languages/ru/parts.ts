@@ -5,7 +5,7 @@ export const WHICH =
   "(какой | какая | какое | какие | каких | каком | какую | какого | какому | каким | какими)";
 export const SOME = "(то | либо | нибудь)";
 export const ANYONE = `(кто ${SOME})`;
-/** Adverbs that may stand anywhere in a phrase, and change nothing. */
+/** Adverbs inside a word of the pack. A pattern steps over them by itself. */
 export const NOW = "[сейчас | уже | ещё | пока | вообще | именно | всё ещё | до сих пор | так и]";
 export const IT = "(его | её | их | он | она | оно | они)";
 export const WAITS = "(ожидает* | ожидающ* | ждёт | ждут | ждём | ждущ*)";
@@ -25,8 +25,6 @@ export const WILL_BREACH = `(нарушится* | сгорит* | истечё�
 export const COMPLAINED = "(жаловал* | пожаловал* | жалуется* | обращал* | сообщал* | писал*)";
 /** What may be said of a thing that is ordered, and is not searched for. */
 export const SPARE = "[себе] [нов* | втор* | дополнительн* | ещё (один | одну)]";
-/** Where the asker happens to be, which is not what an article is about. */
-export const AWAY = "[из дома | дома | в дороге | в командировке]";
 export const MEMBER = "(сотрудник* | инженер* | специалист* | участник* | исполнител*)";
 export const SORTED = `(отсортирован* | отсортируй* | отсортировать | сортировк* | сортируй
   | упорядочен* | упорядочи | упорядочить | отсортировав) [их]`;
