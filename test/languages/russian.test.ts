@@ -38,6 +38,14 @@ test.each([
   ["По каким тикетам сегодня горит SLA?", "incidents that will breach SLA today"],
   ["мои задачи до конца недели", "my tasks due by the end of the week"],
   ["Есть что-нибудь срочное без исполнителя?", "urgent unassigned incidents"],
+  ["тикеты, которые уже точно не назначены на меня", "tickets not assigned to me"],
+  ["последние 5 решённых инцидентов", "the 5 most recently resolved incidents"],
+  ["изменения на сегодня", "changes scheduled today"],
+  ["серьёзные инциденты", "P1 or P2 incidents"],
+  ["Сравнить число инцидентов на этой и на прошлой неделе", "compare incidents this week and last week"],
+  ["Есть ли у меня незакрытые обращения?", "my active tickets"],
+  ["Не работает VPN, что делать?", "articles about VPN"],
+  ["А по моей группе сколько открытых?", "how many open tasks are assigned to my groups"],
 ])("%s reads as %s", (russian, english) => {
   expect(read(russian).status).toBe("complete");
   expect(partsOf(russian)).toEqual(partsOf(english));
@@ -49,5 +57,7 @@ test.each([
   "Готовлю отчёт по кондиционерам, покажи заявки",
   "изменения по пятницам",
   "инциденты, взятые в работу вчера",
+  "инциденты, которые не закрыли на прошлой неделе",
+  "Изменения статуса INC0010001",
   "сколько заявок в среднем в месяц",
 ])("%s is declined", (question) => expect(read(question).status).not.toBe("complete"));

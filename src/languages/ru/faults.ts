@@ -29,4 +29,5 @@ export const faults: Patterns = {
       ${COMPLAINED} ${OF_FAULT} ${THING}`,
   keepsBreaking: `что [у нас] (постоянно | всё время | регулярно | чаще всего) (ломается | падает | сбоит)
     | что [у нас] (ломается | сбоит) чаще всего`,
+  withDesk: "(у | в) ит",
 };

@@ -80,7 +80,8 @@ export const ru: Pack = {
   romanization: `а>a б>b в>v г>g д>d е>e ё>e ж>zh з>z и>i й>y к>k л>l м>m н>n о>o п>p р>r с>s т>t у>u ф>f х>kh
     ц>ts ч>ch ш>sh щ>shch ъ> ы>y ь> э>e ю>yu я>ya кс>x ия>ia`,
   adjectiveEndings: "ый | ий | ой | ая | яя | ое | ые",
-  participleEndings: "нные | нных | нный | нная | нное | тые | тых | тый | тая | тое | ны | ты | на | та | но | то",
+  participleEndings:
+    "нные | нных | нный | нная | нное | тые | тых | тый | тая | тое | ны | ты | на | та | ено | ано | ыто",
   fusedNegation: "не",
   rhetoricalWords: "ли",
   plainWords:

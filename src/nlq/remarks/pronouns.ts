@@ -4,6 +4,7 @@ import { LANGUAGES } from "../../languages/index.ts";
 import type { Match } from "../grammar/chart.ts";
 import type { Span } from "../reading.ts";
 import { encloses, holds } from "../text/ranges.ts";
+import { searchable } from "../text/stems.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
 import { translationsIn } from "../vocabulary/glossary.ts";
@@ -60,7 +61,10 @@ function textOf(question: TokenizedText, mention: Mention): string {
   if (mention.kind !== "topic") return text;
   const term = translationsIn(question).find((one) => holds(one, mention) && one.language.hasEnglishRecords);
   const others = term?.english.map((word) => ` or "${word}"`) ?? [];
-  return text.replace(/\S+/g, '"$&"') + (term && !text.includes(" ") ? others.join("") : "");
+  return (
+    text.replace(/\S+/g, (word) => `"${searchable(word)}"`) +
+    (term && !text.includes(" ") ? others.join("") : "")
+  );
 }
 
 function inPlaceOf(

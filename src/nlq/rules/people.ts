@@ -129,9 +129,11 @@ function isClaimed({ words, question }: Scope, name: TokenRange | undefined, cla
   return followsLink || PARTICIPLE_ENDINGS.some((ending) => next?.text.endsWith(ending));
 }
 
-/** After a name, открытые and незакрытые say how the records stand, and not who did it. */
-function endsInParticiple({ question }: Scope, { end }: TokenRange): boolean {
-  return PARTICIPLE_ENDINGS.some((ending) => question.tokens[end - 1]?.text.endsWith(ending));
+/** After a name, открытые and "не закрыты" say how the records stand, and not who did it. */
+function endsInParticiple({ question, words }: Scope, { end }: TokenRange): boolean {
+  const last = question.tokens[end - 1];
+  const isVerb = words.some((word) => word.end === end && word.outcome.category === "verb");
+  return isVerb && last?.kind === "cyrillic" && PARTICIPLE_ENDINGS.some((one) => last.text.endsWith(one));
 }
 
 function followsCue({ words }: Scope, { start }: TokenRange, cue: Cue): boolean {
@@ -252,8 +254,7 @@ export const PEOPLE_RULES = {
       return undefined;
     // In "le rechazaron a Ada" it was done to her.
     if (followsCue(scope, range, "recipient")) return undefined;
-    if (verb === "opened" && endsInParticiple(scope, range) && references.of[0]?.kind !== "me")
-      return undefined;
+    if (endsInParticiple(scope, range) && references.of[0]?.kind !== "me") return undefined;
     const condition = isPlausible(references.of) ? doneBy(scope, verb ?? baseVerb, references.of) : undefined;
     const cost =
       (hasName(references.of) ? COST.noCue : COST.general) +

@@ -1,4 +1,4 @@
-import { OUTAGES } from "../../itsm/filters.ts";
+import { APPROVALS, OUTAGES } from "../../itsm/filters.ts";
 import { profileOf } from "../../itsm/profiles.ts";
 import type { Status, Verb } from "../../languages/categories.ts";
 import { and, gs, termsOf, where } from "../../query/tree.ts";
@@ -61,6 +61,8 @@ function counting(
     return undefined;
   if (scope.extends("sys_user") && schema.name === MEMBERSHIPS && status) return undefined;
   if (number !== undefined && !Number.isInteger(number)) return undefined;
+  // In "changes without approval this quarter" the period is that of the changes.
+  if (schema.name === APPROVALS && when) return undefined;
   // A CI may be on either side of a relationship, and one related list counts only one side.
   if (schema.name === "cmdb_rel_ci") return undefined;
 

@@ -112,5 +112,5 @@ function namesOnlyAssignees({ question, words, mentions }: Clues): boolean {
 /** "My groups" alone are groups, but what is assigned to them is work. So is what has "waited more than ten days". */
 function describesWork(words: Words): boolean {
   const isAged = words.some(isA("compare")) && words.some(isA("unit")) && !words.some(isA("verb"));
-  return isAged || words.some(means("assigned", "unassigned", "overdue", "due", "oldest"));
+  return isAged || words.some(means("assigned", "unassigned", "opened", "overdue", "due", "oldest"));
 }
