@@ -114,7 +114,7 @@ export const events: Patterns = {
   mineApproved: "мне [<when> | уже] (согласовали | одобрили | утвердили)",
   mineRejected: `мне [<when> | уже] (отклонили | отказали | завернули)
     | мне не (одобрили | согласовали | утвердили)`,
-  openOf: `<references> (открыто | открыты)`,
+  openOf: "<references> (открыто | открыты)",
   newFor: "нов* [уже] <compare> <duration>",
   dueSoon: "скоро (срок | дедлайн) | срок [котор*] (скоро истекает | подходит)",
   dueFor: "на <period>",
@@ -144,7 +144,7 @@ export const events: Patterns = {
   ofMyRequest: `(по | для) ${MY} <table>`,
   unapprovedFor: `(${WAITS} ${APPROVAL} | ${WAITS} решения руководителя | на согласовании) [уже] <compare>
       <duration>`,
-  hasAny: `(был* | есть | имеется | имеются) [ли] у <references> | у <references> (есть | был*)`,
-  serious: "серьёзн* | ничего серьёзного не",
+  hasAny: "(был* | есть | имеется | имеются) [ли] у <references> | у <references> (есть | был*)",
   iDidEither: "я <verb> <or> <verb2> [<when>]",
+  severe: "серьёзн*",
 };

@@ -21,12 +21,12 @@ export const faults: Patterns = {
   faultReported: `(${COMPLAINED} | жалоб* | заводил* | оставлял*) [ли] [уже | ещё] ${DESK} ${OF_FAULT}
       ${THING} | ${ANYONE} [ещё] ${COMPLAINED} ${DESK} ${OF_FAULT} ${THING}
     | ${COMPLAINED} ли ${ANYONE} ${OF_FAULT} ${THING}
-    | ${ANYONE} (завёл | заводил* | создал* | оставил*) (инцидент | тикет | заявку | обращение)
-      ${OF_FAULT} ${THING}`,
+    | ${ANYONE} (завёл | заводил* | создал* | оставил*) (инцидент | тикет | заявку | обращение) ${OF_FAULT}
+      ${THING}`,
   faultReportedBy: `я [уже] (${COMPLAINED} | написал* | сообщил* | звонил*) ${DESK} ${OF_FAULT} ${THING}`,
   inThePast: "раньше | ранее | до этого",
-  aboutFrom: `(${ANYONE} (из | в | во) <references> | (из | в | во) <references> ${ANYONE})
-      ${COMPLAINED} ${OF_FAULT} ${THING}`,
+  aboutFrom: `(${ANYONE} (из | в | во) <references> | (из | в | во) <references> ${ANYONE}) ${COMPLAINED}
+      ${OF_FAULT} ${THING}`,
   keepsBreaking: `что [у нас] (постоянно | всё время | регулярно | чаще всего) (ломается | падает | сбоит)
     | что [у нас] (ломается | сбоит) чаще всего`,
   withDesk: "(у | в) ит",

@@ -44,6 +44,17 @@ function isOrderWaiting({ schema, words }: Scope, range: TokenRange): boolean {
   return /^sc_req(uest|_item)$/.test(schema.name) && !isBare && !hasState;
 }
 
+/** A length of time that ends a question with no state or verb is the period that has just passed. */
+function closingSpan(scope: Scope, duration: Duration, range: TokenRange): Clause | undefined {
+  const isLast = scope.question.tokens.slice(range.end).every(({ kind }) => kind === "symbol");
+  const isPlain = !scope.words.some(({ outcome }) =>
+    /^(status|choice|verb|baseVerb|compare|not|without)$/.test(outcome.category),
+  );
+  return isLast && isPlain && !isOpenEnded(scope, range)
+    ? { kind: "when", when: { of: [past(duration)] } }
+    : undefined;
+}
+
 function isAboutSlas(scope: Scope): boolean {
   return scope.extends("task_sla") || scope.words.some(({ outcome }) => outcome.key === "task_sla");
 }
@@ -168,19 +179,15 @@ export const DURATION_RULES = {
       : undefined;
   }),
   /** "Top callers 30 days". Beside a state or a verb, it could be how long that has lasted. */
-  bareSpan: costing(COST.clause + COST.unlikely, "clause", ({ duration, range }, scope) => {
-    const { words, question } = scope;
-    const isLast = question.tokens.slice(range.end).every(({ kind }) => kind === "symbol");
-    const isPlain = !words.some(({ outcome }) =>
-      /^(status|choice|verb|baseVerb|compare|not|without)$/.test(outcome.category),
-    );
-    // In Russian a unit that stands alone is a length of time too.
-    const followsLink = words.some(({ end, outcome }) => end === range.start && outcome.category === "link");
-    const isSpan = duration.count > 1 || (question.tokens[range.start]?.kind === "cyrillic" && !followsLink);
-    return isLast && isPlain && isSpan && !isOpenEnded(scope, range)
-      ? { kind: "when", when: { of: [past(duration)] } }
-      : undefined;
-  }),
+  bareSpan: costing(COST.clause + COST.unlikely, "clause", ({ duration, range }, scope) =>
+    duration.count > 1 ? closingSpan(scope, duration, range) : undefined,
+  ),
+  /** The same of one unit, in a language that needs no article for it: "инциденты неделя". */
+  bareUnit: costing(COST.clause + COST.unlikely, "clause", ({ unit, range }, scope) =>
+    scope.words.some(({ end, outcome }) => end === range.start && outcome.category === "link")
+      ? undefined
+      : closingSpan(scope, { count: 1, unit }, range),
+  ),
   /** "Incidents whose SLA is paused". */
   slaStage: rule("condition", ({ values }, scope) => {
     const schema = scope.extends("task") ? scope.related("task_sla") : undefined;

@@ -1,7 +1,6 @@
 import { APPROVALS } from "../../itsm/filters.ts";
 import type { Cue, Verb } from "../../languages/categories.ts";
 import { and, or, where } from "../../query/tree.ts";
-import { wordsIn } from "../../text/words.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Reference } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
@@ -23,11 +22,10 @@ import { actorsOf, dateOf, decided, GROUP, happened, isDecision, RAISING } from 
 import { bindName, type Role } from "../names/bind.ts";
 import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { endsInParticiple, isParticiple } from "../vocabulary/participles.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
-
-const PARTICIPLE_ENDINGS = wordsIn((language) => language.participleEndings);
 
 const EVENTS: readonly Verb[] = [
   "created",
@@ -126,14 +124,15 @@ function isClaimed({ words, question }: Scope, name: TokenRange | undefined, cla
   if (name?.start !== clause.start && !isPronoun) return false;
   const followsLink = words.some(({ end, outcome }) => end === clause.start && outcome.category === "link");
   const next = name && question.tokens[name.end];
-  return followsLink || PARTICIPLE_ENDINGS.some((ending) => next?.text.endsWith(ending));
+  return followsLink || isParticiple(next);
 }
 
-/** After a name, открытые and "не закрыты" say how the records stand, and not who did it. */
-function endsInParticiple({ question, words }: Scope, { end }: TokenRange): boolean {
-  const last = question.tokens[end - 1];
-  const isVerb = words.some((word) => word.end === end && word.outcome.category === "verb");
-  return isVerb && last?.kind === "cyrillic" && PARTICIPLE_ENDINGS.some((one) => last.text.endsWith(one));
+/** In "мной закрытые" the asker did close them, but not in "у меня закрытые" or "заявки Ольги закрыты". */
+function isSaidOfRecords(scope: Scope, references: readonly Reference[], range: TokenRange): boolean {
+  const followsLink = scope.words.some(
+    ({ end, outcome }) => end === range.start && outcome.category === "link",
+  );
+  return endsInParticiple(scope, range) && (followsLink || references[0]?.kind !== "me");
 }
 
 function followsCue({ words }: Scope, { start }: TokenRange, cue: Cue): boolean {
@@ -177,7 +176,7 @@ export const PEOPLE_RULES = {
   doneBy: rule("condition", ({ verb, references }, scope) => doneBy(scope, verb, references.of)),
   // Yields to a reference whose own word begins with a negation: неактивным пользователям.
   notDoneBy: costing(COST.tieBreak, "condition", ({ references, range, oneOf: { verb, baseVerb } }, scope) =>
-    endsInParticiple(scope, range) && references.of[0]?.kind !== "me"
+    isSaidOfRecords(scope, references.of, range)
       ? undefined
       : negated(doneBy(scope, verb ?? baseVerb, references.of)),
   ),
@@ -254,7 +253,7 @@ export const PEOPLE_RULES = {
       return undefined;
     // In "le rechazaron a Ada" it was done to her.
     if (followsCue(scope, range, "recipient")) return undefined;
-    if (endsInParticiple(scope, range) && references.of[0]?.kind !== "me") return undefined;
+    if (isSaidOfRecords(scope, references.of, range)) return undefined;
     const condition = isPlausible(references.of) ? doneBy(scope, verb ?? baseVerb, references.of) : undefined;
     const cost =
       (hasName(references.of) ? COST.noCue : COST.general) +

@@ -37,9 +37,10 @@ export const STATE_PHRASE_RULES = {
       : undefined,
   ),
   /** Where "not closed" is the everyday word for work that goes on, it leaves out what was cancelled too. */
-  stillActive: costing(COST.preferred, "condition", (_, scope) =>
-    scope.extends("task") ? STATUSES.active(scope) : undefined,
-  ),
+  stillActive: costing(COST.preferred, "condition", (_, scope) => {
+    const active = scope.extends("task") ? STATUSES.active(scope) : undefined;
+    return active && withAssumption(active, '"Not closed" means active, so not cancelled either.');
+  }),
   /** 期限を3日以上過ぎた, where the length of time stands inside the word for overdue. */
   overdueBy: costing(COST.preferred, "condition", ({ duration }, scope) =>
     overdue(scope, aged("more", duration)),
@@ -53,14 +54,15 @@ export const STATE_PHRASE_RULES = {
     return { ...condition, verb: "implemented", replacedByPeriod: true };
   }),
   /** Of open records, "for today" means as of today, and is not the day on which they were raised. */
-  asOfToday: costing(COST.filler, "clause", (_, scope) => {
+  asOfToday: costing(COST.filler, "clause", ({ range }, scope) => {
     const isDated = scope.schema.name.endsWith("task") || scope.extends("change_request");
     const isOfOpen = scope.words.some(
       ({ end, outcome }) =>
         /^(open|active|unassigned)$/.test(outcome.key) ||
         (outcome.category === "not" && startingAt(scope.words, end).some(means("closed"))),
     );
-    return scope.extends("task") && isOfOpen && !isDated ? { kind: "filler" } : undefined;
+    const assumption = `"${scope.question.textOf(range)}" was taken to mean now, and not a date of creation.`;
+    return scope.extends("task") && isOfOpen && !isDated ? { kind: "note", assumption } : undefined;
   }),
   /** A "serious" incident has one of the two highest priorities. */
   serious: rule("condition", (_, scope) => {
