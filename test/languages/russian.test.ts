@@ -41,7 +41,7 @@ test.each([
   ["тикеты, которые уже точно не назначены на меня", "tickets not assigned to me"],
   ["последние 5 решённых инцидентов", "the 5 most recently resolved incidents"],
   ["изменения на сегодня", "changes scheduled today"],
-  ["серьёзные инциденты", "P1 or P2 incidents"],
+  ["серьёзные инциденты", "serious incidents"],
   ["Сравнить число инцидентов на этой и на прошлой неделе", "compare incidents this week and last week"],
   ["Есть ли у меня незакрытые обращения?", "my active tickets"],
   ["Не работает VPN, что делать?", "articles about VPN"],
