@@ -15,7 +15,7 @@ export const changes: Patterns = {
     | (tiene | tienen | hay | con) [algún] conflicto* [de (calendario | planificación | horario)]
     | (con | tiene | tienen) [algún | un] conflicto* detectad*
     | (chocan | se (solapan | pisan | empalman | cruzan)) entre sí | solapad* | choquen | chocan
-    | se (solapan | solapen | pisan | pisen)`,
+    | se (solapan | solapen | pisan | pisen) | (coincide | choca | se solapa) con otro [cambio]`,
   endedLate: `(terminaron | acabaron) más tarde de lo (previsto | planificado)
     | (se (pasaron | salieron) de | excedieron | superaron) (su | la) ${WINDOW}
     | (terminaron | acabaron | finalizaron) (tarde | con retraso)`,

@@ -194,9 +194,12 @@ export const events: Patterns = {
   resolvedOnTime: "(resolvimos | se resolvieron) (a tiempo | en plazo)",
   endedFor: `${LASTED} <compare> <duration> <verb> [sin (cerrar | cerrarse)]
     | <verb> desde hace <compare> <duration> [[y] sin (cerrar | cerrarse)]`,
-  wasReopened: "(ha | han | hemos) (reabierto | vuelto a abrir) | reabrieron | reabrió | reabrimos",
+  wasReopened: `(ha | han | hemos) (reabierto | vuelto a abrir) | reabrieron | reabrió | reabrimos
+    | reabiert* (hemos tenido | ha habido | hubo | tuvimos | llevamos)`,
   inQueue: "esperando en la (cola | bandeja) (de | del) <references>",
   openWithUs: `${HAS} <references> abiert* con nosotros | ${HAS} abiert* <references> con nosotros`,
-  notDelivered: "[todavía | aún] no [se] (ha | han) recibido | sin recibir",
+  notDelivered: `[todavía | aún] no [se] (ha | han) recibido | sin recibir
+    | [nos] (tienen que | faltan por | están por) llegar`,
   wasDecided: "(nos ha | se ha | hemos) <verb>",
+  wasEnded: "se <values>",
 };

@@ -50,7 +50,7 @@ export const everydayWords: Words = {
       | hay algo (abierto | reportado | registrado) | ${MOST_REPORTED} | ${KEEPS_FAILING} | ${EACH_HAS}
       | nos (llama | llaman) más | más nos (llama | llaman) | (pasó | ha pasado) algo
       | qué (pasó | ha pasado) (ayer | anoche | hoy) | (de carga | cuánta carga) | tiempo de resolución
-      | en qué anda | (conseguí | logré | pude) resolver`,
+      | en qué anda | (conseguí | logré | pude) resolver | he atendido | atendí`,
   },
 };
 

@@ -67,7 +67,7 @@ export const fields: Words = {
     environment: "entorno* | ambiente*",
     virtual: "virtual*",
     "language preferred_language": "idioma*",
-    sys_created_on: `fecha de (creación | alta) | fecha | (hora | fecha y hora) de creación
+    sys_created_on: `fecha de (creación | alta) | (hora | fecha y hora) de creación
       | fecha de (registro | solicitud)`,
     sys_updated_on:
       "[fecha de [la]] última (actualización | modificación) | fecha de (actualización | modificación)",
@@ -175,5 +175,6 @@ export const fields: Words = {
     "manager managed_by dept_head": "director*",
     "cpu_core_count cpu_count": "núcleos | cores",
     delivery_time: "(plazo | tiempo) de entrega",
+    "start_date planned_start_date begin sys_created_on": "fecha",
   },
 };

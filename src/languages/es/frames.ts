@@ -73,7 +73,8 @@ export const frames: Words = {
     | no encuentro | tengo (la duda de | dudas de) | sabemos | asegúrate de | asegurarme de
     | [seguro] [que] no (hay | queda | tenemos) (nada | ningún | ninguna)
     | (confirmar | confirma | confírmame | comprobar | comprueba | verificar | verifica) que no hay
-    | (estoy | estamos) (intentando | tratando de) | intento | qué (está pasando | pasa) en`,
+    | (estoy | estamos) (intentando | tratando de) | intento | qué (está pasando | pasa) en
+    | para (dirección | gerencia | auditoría)`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez

@@ -59,7 +59,7 @@ export const lists: Patterns = {
     | antigüedad (de | del)`,
   ageField: "antigüedad",
   userField: "usuari*",
-  whyColumn: "<and> por qué",
+  whyColumn: "<and> por qué | <and> el motivo",
   shaping: "estadísticas | métricas | ranking | clasificación | resumen",
   direction: "(orden | en sentido) <direction>",
   textInEither: "[<match> | la palabra] <texts> en [<the> | su] <field> o [en] [<the> | su] <field2>",
@@ -75,7 +75,7 @@ export const lists: Patterns = {
   countAndList: "cuántos | cuántas",
   makeChart: `(crea | créame | genera | haz | hazme) (un | una) ${CHART} [de | con]`,
   resolutionColumn: `<and> (qué (solución se (dio | aplicó) | se hizo) | cuál fue la solución)
-    | <comma> (necesito | quiero [ver]) (la | su) solución`,
+    | <comma> (necesito | quiero [ver]) (la | su) solución | para ver (la | su) solución`,
   durationColumn: `<and> cuánto [tiempo] (tardó | tardaron | duró | duraron) [cada (uno | una)]
       [en resolverse]`,
 };

@@ -62,7 +62,7 @@ export const measures: Patterns = {
   mostOpen: `<extreme> (carga [de trabajo] | trabajo [pendiente] | backlog)
     | (va | anda | está) <extreme> cargad* [de trabajo]`,
   lastTime: `cuándo fue [<the>] últim* [vez que (hubo | tuvimos)]
-    | cuándo se [le] (hizo | aplicó | abrió | reportó) <the> últim*`,
+    | cuándo se [le] (hizo | aplicó | abrió | reportó) <the> últim* | (el último | la última) que`,
   mostBreached: `(sla* | ans) [que] (más se (incumple | incumplen) | se (incumple | incumplen) más
       | más incumplid*)`,
   perRecord: "por (<table> | <noun>)",

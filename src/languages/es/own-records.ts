@@ -47,7 +47,7 @@ export const ownRecords: Patterns = {
   myReplies: `[ya] [me] (contestaron | respondieron | (ha | han) (contestado | respondido | dicho)) [ya] [algo] [en | a | sobre] ${MINE}
     | [<the>] [últim*] (comentario* | respuesta*) (de | en | a) ${MINE}`,
   myDelivery: `(${ARRIVES} | cómo va | dónde está | qué pasó con | ya (llegó | enviaron)) ${ORDERED}
-    | ${ARRIVES} (mi | el | la) <topic>`,
+    | ${ARRIVES} (mi | el | la) <topic> [nuev*]`,
   awaitingMyReply: FROM_ME,
   myApprovers: `(quién ((tiene que | debe | falta por) aprobar | aprueba) | a quién le (toca | falta)
       aprobar) mi ${ONE} ${ABOUT}

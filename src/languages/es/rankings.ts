@@ -44,7 +44,8 @@ export const rankings: Patterns = {
     | (de | sobre) qué (tema | temas | se (queja | quejan)) [más]
     | de qué se queja (más la gente | la gente más) | de qué se quejan más los usuarios | ${MOST_REPORTED}`,
   nextFew: "(próxim* | siguientes) <number> <table> [programad* | planificad*] | <number> próxim* <table>",
-  soonestFirst: "[<the>] más (próxim* | cercan*) primero | primero <the> más (próxim* | cercan*)",
+  soonestFirst: `[<the>] más (próxim* | cercan*) primero | primero <the> más (próxim* | cercan*)
+    | vence (antes | primero)`,
   recentlyEnded: "<values> (recientemente | últimamente | hace poco)",
   whoHoldsApprovals: `quién (tiene | acumula) (paradas | retenidas)
     | quién (está (frenando | reteniendo | bloqueando) | frena | retiene)`,

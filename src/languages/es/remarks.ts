@@ -75,7 +75,7 @@ export const remarks: Words = {
     selection: `solo | solamente | únicamente | (los | las) (de | que) | interesa* | interesan | importan
       | me refiero | sobre todo | especialmente | en (concreto | particular) | ignora | filtra | ordena
       | agrupa | responsable | escalad* | urgente* | importante* | mío | mía | míos | mías | cuánt* | total
-      | promedio | compara | comparar`,
+      | promedio | compara | comparar | solución`,
     smallTalk: `[un | una] ${MEETING} [a (las | la) (1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12
         | 13 | 14 | 15 | 16 | 17)]
       | en (un rato | un momento | nada | breve | (5 | 10 | 15 | 20 | 30 | cinco | diez | quince | veinte)

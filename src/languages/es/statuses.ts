@@ -30,7 +30,7 @@ export const statuses: Words = {
     mine: `mis | mi | mío | mía | míos | mías | tengo | traigo
       | me (crearon | abrieron | registraron | levantaron | (ha | han) (creado | abierto))
       | [registrad*] a mi nombre | se me | de mi (autoría | propiedad)
-      | (historial | histórico) [completo] de mis | no tengo (nada | ningún | ninguna)`,
+      | (historial | histórico) [completo] de mis | no tengo (nada | ningún | ninguna) | tengo yo`,
     overdue: `vencid* | atrasad* | retrasad* | fuera de plazo | con retraso | con [el] plazo vencido
       | pasad* de (fecha | plazo) | se (pasaron | pasó) (de | del) (fecha | plazo)
       | [cuyo] plazo [ya] [ha] (vencido | vencid* | pasado | expirado)
@@ -43,7 +43,7 @@ export const statuses: Words = {
     stale: "estancad* | abandonad* | olvidad* | atascad* | parados | no (avanza | avanzan)",
     upcoming: "próxim* | futur* | venider* | que (vienen | se vienen) | se vienen",
     reopened: `reabiert* | reabrieron | (vuelto | volvieron | volvió) a abrir | hubo que reabrir | reabrió
-      | con reapertura* | reabren`,
+      | con reapertura* | reabren | se (reabre | reabren)`,
     reassigned: `reasignad* | reasignaron | (cambiado | cambiaron | cambió) de manos | rebotad* | rebotaron
       | reasignó | [ido] rebotando [de (un grupo a otro | grupo en grupo) | entre grupos]
       | (cambiado | cambiaron) de (grupo | equipo)
@@ -85,6 +85,7 @@ export const statuses: Words = {
         | esperando | pendiente* de) mi (aprobación | visto bueno | firma))
       | me (queda | quedan | falta | faltan) [algo] (por | para) (aprobar | autorizar | firmar)
       | me (mandaron | enviaron | llegó | llegaron | ha (mandado | enviado | llegado)) (para | a)
-        (aprobar | firmar) | (algo | qué hay) (que | para | por) aprobar`,
+        (aprobar | firmar) | (algo | qué hay) (que | para | por) aprobar
+      | pendiente* de que [yo] [lo | la | los | las] apruebe`,
   },
 };

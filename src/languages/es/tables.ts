@@ -6,7 +6,7 @@ const REQUEST = "(solicitud* | petición* | requerimiento*)";
 /** What people call the stock tables. */
 export const tables: Words = {
   table: {
-    incident: "incidencia* | incidente* | incid | inc | incs",
+    incident: "incidencia* | incidente* | incid | inc | incs | (incidencia | incidente) general",
     problem: "problema* | prb | prbs",
     problem_task: "tarea* de problema*",
     change_request: `cambio* | ${REQUEST} de cambio* | (pases | subidas) a producción | control* de cambio*
@@ -122,7 +122,8 @@ export const tables: Words = {
       | en reparación | equipo a nombre | en [el | la] (bodega | almacén | stock)
       | (móviles | celulares | monitores | tablets | tabletas) (tiene | tenemos | asignad* | libres
         | disponibles) | (hemos comprado | compramos) más | (todo el | nuestro) hardware
-      | equipo (con [la] etiqueta | más (antiguo | viejo | caro | nuevo)) | gasto [de] hardware`,
+      | equipo (con [la] etiqueta | más (antiguo | viejo | caro | nuevo)) | gasto [de] hardware
+      | algún equipo (sin | con | en | que)`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]

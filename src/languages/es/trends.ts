@@ -47,10 +47,10 @@ export const trends: Patterns = {
     | (cómo (vamos | estamos) (con | de | en) | (estamos | vamos) cumpliendo [con]) ${SLA}
     | qué tal (vamos | estamos) (con | de | en) ${SLA}
     | cómo nos (fue | va | ha ido | está yendo) (con | en) ${SLA}`,
-  bestAttainment: `mejor cumplimiento (de | del) ${SLA} | (va | está | anda) mejor (de | en | con) ${SLA}
-    | mejor (cumple | cumplen) ${SLA}`,
-  worstAttainment: `peor cumplimiento (de | del) ${SLA} | (va | está | anda) peor (de | en | con) ${SLA}
-    | peor (cumple | cumplen) ${SLA}`,
+  bestAttainment: `mejor cumplimiento (de | del) ${SLA}
+    | (va | van | está | están | anda) mejor (de | en | con) ${SLA} | mejor (cumple | cumplen) ${SLA}`,
+  worstAttainment: `peor cumplimiento (de | del) ${SLA}
+    | (va | van | está | están | anda) peor (de | en | con) ${SLA} | peor (cumple | cumplen) ${SLA}`,
   breachRate: `${RATE} de incumplimiento* [(de | del) ${SLA}]`,
   reopenRate: `${RATE} de reapertura* | ${RATE} de reabiert* | ${RATE} reapertura*`,
   successRate: `${RATE} de éxito`,

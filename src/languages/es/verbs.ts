@@ -104,5 +104,6 @@ export const verbs: Words = {
     | empezaron | comenzó | comenzaron | iniciaron | terminó | terminaron | acabaron | finalizaron | venció
     | vencieron | caducó | caducaron | expiraron | hizo | hicieron | estaba | estaban | había | salió
     | salieron | falló | fallaron | fracasaron | revirtieron | ejecutaron | ejecutó | implementaron
-    | implementó | desplegaron | aplicaron | pasó | pasaron | cancelaron | tocó | tocaron`,
+    | implementó | desplegaron | aplicaron | pasó | pasaron | cancelaron | tocó | tocaron | completaron
+    | completó | anularon | canceló | entregaron`,
 };

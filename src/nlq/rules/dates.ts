@@ -159,6 +159,12 @@ export const DATE_RULES = {
     const condition = isDecision(verb) ? inState(scope, verb) : undefined;
     return condition && { ...condition, verb, replacedByPeriod: true };
   }),
+  /** The same for a verb that ends the work: "se completaron cada semana". */
+  wasEnded: costing(COST.preferred, "condition", ({ values, range }, scope) => {
+    const isVerb = scope.words.some(({ end, outcome }) => end === range.end && outcome.category === "past");
+    const condition = isVerb && isEnding(values.of) ? bareChoice(scope, values.of) : undefined;
+    return condition && { ...condition, verb: "closed" };
+  }),
   /** "Due < 24h", "warranty expiring 30 days". */
   happensWithin: costing(
     COST.weakCue,
