@@ -13,7 +13,7 @@ const BREACHED =
 /** How long things took or have left: outages, resolutions and SLAs. */
 export const durations: Patterns = {
   resolutionTime: `${TAKES} <predicate> ${TO_RESOLVE}`,
-  meanClosure: `tiempo <fn> (de | hasta el) (cierre | entrega | cumplimiento)
+  meanClosure: `tiempo <fn> (de | hasta el) (cierre | entrega | cumplimiento | tramitación)
     | tiempo <fn> (en | para) (cerrar | completar)
     | (duración | tiempo) <fn> desde [la | su] (apertura | creación) hasta [el | su] cierre
     | <fn> de (días | horas) (hasta | para) (el cierre | la entrega | cerrar)`,

@@ -195,7 +195,8 @@ export const events: Patterns = {
   endedFor: `${LASTED} <compare> <duration> <verb> [sin (cerrar | cerrarse)]
     | <verb> desde hace <compare> <duration> [[y] sin (cerrar | cerrarse)]`,
   wasReopened: `(ha | han | hemos) (reabierto | vuelto a abrir) | reabrieron | reabrió | reabrimos
-    | reabiert* (hemos tenido | ha habido | hubo | tuvimos | llevamos)`,
+    | reabiert* (hemos tenido | ha habido | hubo | tuvimos | llevamos)
+    | reaperturas (hemos tenido | ha habido | hubo | tuvimos | llevamos)`,
   inQueue: "esperando en la (cola | bandeja) (de | del) <references>",
   openWithUs: `${HAS} <references> abiert* con nosotros | ${HAS} abiert* <references> con nosotros`,
   notDelivered: `[todavía | aún] no [se] (ha | han) recibido | sin recibir

@@ -42,7 +42,8 @@ export const everydayWords: Words = {
         | me conecto | accedo | desbloqueo | activo | configurar | instalar | cambiar | restablecer
         | resetear | recuperar | pedir | solicitar | conectar | conectarme | conectarse | acceder
         | desbloquear | activar | usar | imprimir) | pasos para | qué hago si | política* de | política*
-      | ${WHAT_TO_DO} | tenemos documentado | cómo dar de (alta | baja)`,
+      | ${WHAT_TO_DO} (pedir | solicitar | cambiar | instalar | configurar | recuperar | conectarme
+        | acceder | tener | usar | no) | tenemos documentado | cómo dar de (alta | baja)`,
     incident: `(ha | han) (entrado | llegado) | entró | entraron | (cola | bandeja) (de | del)
       | (lo | algo) (urgente | crítico) | he (cerrado | resuelto) | cerré | resolví
       | (tarda | tardan | tardamos) [más] en (resolver | solucionar)
@@ -50,7 +51,7 @@ export const everydayWords: Words = {
       | hay algo (abierto | reportado | registrado) | ${MOST_REPORTED} | ${KEEPS_FAILING} | ${EACH_HAS}
       | nos (llama | llaman) más | más nos (llama | llaman) | (pasó | ha pasado) algo
       | qué (pasó | ha pasado) (ayer | anoche | hoy) | (de carga | cuánta carga) | tiempo de resolución
-      | en qué anda | (conseguí | logré | pude) resolver | he atendido | atendí`,
+      | en qué anda | (conseguí | logré | pude) resolver | he atendido | atendí | reaperturas`,
   },
 };
 

@@ -16,7 +16,7 @@ const PLACE = `[${SITE}]`;
 const TROUBLE = "(problema* | falla* | fallo* | error* | inconveniente* | tema)";
 const TOLD =
   "(reportado | avisado | notificado | comunicado | llamado | reportó | avisó | llamó | quejado | quejó)";
-const WAS_TOLD = `(alguien [más] [ya] [lo | se] [ha] ${TOLD} | [lo | se] [ha] ${TOLD} [ya] alguien [más]
+const WAS_TOLD = `((alguien [más] | otros usuarios) [ya] [lo | se] [ha] ${TOLD} | [lo | se] [ha] ${TOLD} [ya] alguien [más]
   | ([más] (gente | usuarios | personas) | alguien [más]) ([se] [está | están | sigue | siguen] (quejándose | quejando
     | reclamando | reportando | llamando) | (con | tiene | tienen | teniendo) (problemas | fallas | fallos))
   | (le | les) (pasa | está pasando) a alguien más | a alguien más le (pasa | está pasando | falla))`;

@@ -143,7 +143,7 @@ export const frames: Words = {
     | abrir (otr* | un* nuev*) | (irse | irme | salir) de vacaciones
     | (acabar | terminar | cerrar | empezar | salir de) (el | mi) (turno | día)
     | (acabar | terminar) la jornada | renovación | uno a uno | evaluación de desempeño | capacitación
-    | formación | (su | la) evaluación | entrevista`,
+    | formación | (su | la) evaluación | entrevista | presupuesto de renovación`,
   purpose: `estoy | estamos | tengo | tenemos | voy | me voy | acabo de | vuelvo de | antes (de | del)
     | de cara (a | al) | es (por | para | que) | [lo | la | los | las] (quiero | necesito)
     | para (poder | que) | porque | ya que | me (pide | piden | ha pedido | han pedido)

@@ -87,7 +87,8 @@ export const measures: Patterns = {
     | cómo (vamos | estamos) (respecto (a | al) | frente (a | al) | (comparado | en comparación) con)
       [<the>] <unit> (pasad* | anterior)`,
   loadOfTeam: `(${LOAD_SPREAD} | ${EACH_HAS}) (entre | en | de | del) [(la gente | los (miembros
-      | integrantes | técnicos | agentes)) (de | del)] <references>`,
+      | integrantes | técnicos | agentes)) (de | del)] <references>
+    | lleva cada (uno | una) (de | del | en) <references>`,
   attainmentOf: `cómo (va | van | está | anda) <references> (con | de | en) [el cumplimiento de] ${SLA}`,
   howBusy: `(cómo (va | anda | está) de (carga | trabajo) | cuánta carga [de trabajo] tiene
       | qué tan (cargad* | saturad*) está) <references>

@@ -56,5 +56,7 @@ export const ownRecords: Patterns = {
   myNumber: `(el | qué) número (de | tiene) ${MINE}`,
   computerOf: `mi ${KIT}
     | (el | la) (${KIT} | equipo) (que (tengo [asignad*] | uso | me (asignaron | dieron)) | (de
-      | que (tiene [asignad*] | usa) | asignad* a) <reference>)`,
+      | que (tiene [asignad*] | usa) | asignad* a) <reference>)
+    | de ${KIT} (tengo | uso | (tiene [asignad*] | usa) <reference>)`,
+  ofTheUser: "del usuario | de la usuaria",
 };

@@ -192,7 +192,7 @@ export const patterns: Patterns = {
     | (causó | provocó | generó | originó) [algún | alguna] (incidencia* | incidente*) [<the>] [<table>]
       <record> | [<the>] [<table>] <record> ${CAUSED} [${ANY}] | ${CAUSED} [<the>] [<table>] <record>
     | (a raíz | derivad* | como consecuencia | por culpa) (de | del) ([<the>] <table> | [[<the>] <table>]
-      <record>) | (incidencias | incidentes) por [<the>] <record>`,
+      <record>) | (incidencias | incidentes) por [<the>] <record> | se (debe | deben) a <the> <table>`,
   hasTask: "(relacionad* con | (asociad* | vinculad*) a) [un | una | algún] <field>",
   ofTableInState: "(de | en) [<the>] <table> (<status> | <values>)",
   ungrouped: "(no asignad* | sin asignar) a (un | ningún) <kind>",
@@ -254,7 +254,6 @@ export const patterns: Patterns = {
     | (horas | días) (promedio | de media) (de resolución | (en | para) resolver)`,
   rankedBy: "por | según",
   severe: "grave* | seria | serias | serios",
-  whatElse: "qué más",
   undecided: `esperando | sin (decidir | responder | firmar) | ${STUCK} | sin contestar`,
   bareTopic: "segund* <topic>",
   bareChoice: "como <values>",

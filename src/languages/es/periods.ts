@@ -64,7 +64,7 @@ export const periods: Patterns = {
   bareYear: "año <number> | ejercicio <number> | lo que (va | llevamos) (de | del) <number>",
   lastNamedMonth: "<month> pasado | pasado [mes de] <month>",
   dateRange: `entre [<the>] (<date> | <day>) y [<the>] <date2>
-    | (de | del | desde [<the>]) (<date> | <day>) ${TO} <date2>`,
+    | (de | del | desde [<the>]) (<date> | <day>) ${TO} <date2> | semana del <day> al <date2>`,
   periodRange: `entre [<the>] <period> y [<the>] <period2>
     | (de | del | desde [<the>]) <period> ${TO} <period2>`,
   lastUnit: "(<unit> | <weekday>) (pasad* | anterior)",

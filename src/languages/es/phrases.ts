@@ -25,7 +25,7 @@ export const AUDIENCE = `(jef* | director* | gerente* | supervisor* | coordinado
   | negocio | finanzas | compañer* | colega* | cio | turno (de [la] (mañana | tarde | noche) | siguiente))`;
 export const WHAT_TO_DO = "qué ((tengo | hay) que | debo | puedo) hacer (para | si)";
 export const MOST_REPORTED =
-  "qué [es lo que] (más [nos | se] (reporta | reportan) | [nos | se] (reporta | reportan) más)";
+  "[qué es] lo que (más [nos | se] (reporta | reportan) | [nos | se] (reporta | reportan) más)";
 export const KEEPS_FAILING =
   "qué [es lo que] (más [nos] (falla | se (rompe | estropea)) | [nos] (falla | se (rompe | estropea)) más)";
 export const EACH_HAS = "(qué | cuánto) (lleva | tiene) cada (uno | una | persona | técnic*)";

@@ -85,7 +85,7 @@ export const statuses: Words = {
         | esperando | pendiente* de) mi (aprobación | visto bueno | firma))
       | me (queda | quedan | falta | faltan) [algo] (por | para) (aprobar | autorizar | firmar)
       | me (mandaron | enviaron | llegó | llegaron | ha (mandado | enviado | llegado)) (para | a)
-        (aprobar | firmar) | (algo | qué hay) (que | para | por) aprobar
+        (aprobar | firmar) | (algo | ¿ qué hay) (que | para | por) aprobar
       | pendiente* de que [yo] [lo | la | los | las] apruebe`,
   },
 };

@@ -38,7 +38,7 @@ export const tables: Words = {
     cmdb_ci_service: "servicios | servicios de negocio",
     cmdb_ci_ip_router: "enrutador*",
     cmdb_ci_outage: `(interrupción* | caída | caídas | indisponibilidad*) [(de | del) servicio]
-      | corte* (de | del) servicio | cortes`,
+      | corte* (de | del) servicio | cortes | algún corte`,
     alm_asset: "activos [de ti | informáticos] | activo fijo",
     sys_user: `usuari* | emplead* | personas | miembros | integrantes | gente | personal | trabajadores
       | colaboradores | funcionarios | compañeros | cuentas de usuario | plantilla | contactos

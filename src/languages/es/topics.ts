@@ -8,21 +8,21 @@ export const topics: Words = {
     | buzón* | firma* | carpeta* | compartid* | archivo* | fichero* | copia* de seguridad | almacenamiento
     | cifrado | seguridad | impresora* | impresión | imprimir | escáner* | portátil* | ordenador*
     | computador* | pantalla* | monitores | teclado* | ratón* | auricular* | cámara* | micrófono* | sonido
-    | proyector* | cargador* | batería* | móvil | móviles | celular | celulares | teléfono* | disco* | servidor* | aplicación*
-    | navegador* | instalar | instalación* | configurar | configuración | parche* | migración* | reinicio*
-    | licencia* | mantenimiento* | errores | fallo* | falla* | lentitud | lent* | rendimiento | rot*
-    | nómina* | gasto* | factura* | facturación | viaje* | vacaciones | teletrabajo | política*
-    | (alta* | baja*) de (usuari* | emplead*) | sala* de reuniones | latencia | caída* | clave de acceso
-    | cuenta* bloquead* | usuario* bloquead* | disco lleno | espacio en disco | reseteo | resetear
-    | desbloquear | conectar | conectarme | conectarse | acceder | ingreso | audífono* | diadema* | cascos
-    | tableta* | tóner | tinta | atasco* | escanear | videollamada* | videoconferencia* | telefonía
-    | centralita | calendario | antivirus | suplantación | respaldo* | actualización de windows
+    | proyector* | cargador* | batería* | móvil | móviles | celular | celulares | teléfono* | disco*
+    | servidor* | aplicación* | navegador* | instalar | instalación* | configurar | configuración | parche*
+    | migración* | reinicio* | licencia* | mantenimiento* | errores | fallo* | falla* | lentitud | lent*
+    | rendimiento | rot* | nómina* | gasto* | factura* | facturación | viaje* | vacaciones | teletrabajo
+    | política* | (alta* | baja*) de (usuari* | emplead*) | sala* de reuniones | latencia | caída*
+    | clave de acceso | cuenta* bloquead* | usuario* bloquead* | disco lleno | espacio en disco | reseteo
+    | resetear | desbloquear | conectar | conectarme | conectarse | acceder | ingreso | audífono*
+    | diadema* | cascos | tableta* | tóner | tinta | atasco* | escanear | videollamada* | videoconferencia*
+    | telefonía | centralita | calendario | antivirus | suplantación | respaldo* | actualización de windows
     | pantalla azul | arranque | alerta* | escritorio remoto | unidad de red | lista* de distribución
     | página web | sitio web | tarjeta* | lector* | etiqueta* | incorporación | viático* | horario*
     | fichaje* | recibo* | aire acondicionado | pistola* | envío* | albarán* | etiquetadora* | red wifi
     | sesión | intranet | papel | rendición* | reembolso* | nueva contraseña | sincronización | sincronizar
     | descargar | compartir | reservar
-    | (certificado* | contraseña* | clave*) (caducad* | vencid* | expirad*) | barras`,
+    | (certificado* | contraseña* | clave*) (caducad* | vencid* | expirad*) | barras | docking [station]`,
   qualifier: `sobre | por | desde | antes | después | hasta | entre | que | quien | cuy* | donde | cuando | porque
     | según | junto | ordenad* | agrupad* | su | sus | mism* | otr* | similar* | parecid* | relacionad* | recurrente*
     | repetid* | frecuente* | escalad* | importante* | peor* | mejor* | viej* | antigu* | popular* | útil*

@@ -28,7 +28,7 @@ export const verbs: Words = {
         | hubo | recibimos) | caen | (está | están) (llegando | entrando) | agregaron
       | (está | están | van | vienen) (creando | generando) | genera | entra | llega | se (recibió | crea)
       | dimos de alta | algo nuevo | saltó | (ha | han) saltado | vuelto a (saltar | entrar)
-      | siguen (llegando | entrando) | qué (pasó | ha pasado) | nuev* hay`,
+      | siguen (llegando | entrando) | ¿ qué (pasó | ha pasado) | nuev* hay`,
     opened: "abiert* | abrió | abrieron | abrimos | aperturad* | abre | abren | abriendo | se (abre | abren)",
     reported: `${past("report registr notific comunic levant radic")} | informad* | enviad*
       | (dio | dieron) parte | puso | pusieron | metió | metieron | (ha | han) (puesto | metido) | levanta
@@ -81,7 +81,7 @@ export const verbs: Words = {
       | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)
       | cambios [que] (entran | salen | van | vienen)
       | se (va | van) a (tocar | cambiar | subir a producción) | se (implanta | implantan | hace | hacen)
-      | anunciad* | [alguien] tiene previsto hacer`,
+      | anunciad* | [alguien] tiene previsto hacer | qué cambio (hay | tenemos | toca | entra | va)`,
     starts: `empieza | empiezan | empiecen | comienza | comienzan | comiencen | inicia | inician | empezó
       | empezaron | empezad* | comenzó | comenzaron | arranca | arrancan | iniciaron | inició | inicien
       | iniciad* | (va | van) a (empezar | comenzar | iniciar)`,

@@ -110,7 +110,7 @@ export const words: Words = {
     ENDSWITH: "(termina | terminan | termine | terminen | acaba | acaban) (en | por | con)",
   },
   fn: { avg: "promedio | medi*", sum: "suma [total] | total* | suman", min: "mínim*", max: "máxim*" },
-  extreme: { high: "más | mayor*", low: "menos | menor*" },
+  extreme: { high: "más | mayor", low: "menos | menor*" },
   direction: {
     ascending: `[en orden | de (forma | manera)] (ascendente | creciente) | ascendentemente
       | alfabéticamente | (de | del) [la] más (próxim* | cercan*) (a | al) [la] más lejan* | de la a a la z`,

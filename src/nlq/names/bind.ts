@@ -52,7 +52,11 @@ export function bindName(
       .filter(({ count }) => count > 0);
 
   const firstTry = ask(likely, "exact");
-  if (firstTry.length > 0) return { field, filter: EVERYTHING, lookups: firstTry };
+  // Once some record is known to have the name, its known words no longer count against looking further.
+  const cost = searches.some(({ records, match }) => match === "exact" && records.length > 0)
+    ? -name.weight
+    : 0;
+  if (firstTry.length > 0) return { field, filter: EVERYTHING, lookups: firstTry, cost };
   const found = find(likely);
   const lastTry = found.length > 0 ? [] : [...ask(likely, "similar"), ...ask(rare, "exact")];
   const [only, ...others] = found.length > 0 || lastTry.length > 0 ? found : find(rare);

@@ -7,13 +7,15 @@ import type { Condition } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
-import { combined } from "../meaning/conditions.ts";
+import { combined, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, mine, ownership } from "../meaning/ownership.ts";
 import { containsText, refersTo, textSearch } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open } from "../meaning/statuses.ts";
 import { happened, RAISING } from "../meaning/verbs.ts";
-import { matches } from "../vocabulary/words.ts";
+import { isWord } from "../text/tokens.ts";
+import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { endingAt, isA, matches, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
 /** The asker's records, or another person's, narrowed by what they were about and when they were raised. */
@@ -54,6 +56,17 @@ export const OWN_RECORD_RULES = {
       return conditionClause(condition && { ...condition, cost, identifies: true });
     },
   ),
+  /** An assistant calls the asker "the user". With a name after it, or a field before it, it is somebody else. */
+  ofTheUser: costing(COST.weakCue, "condition", ({ range }, scope) => {
+    const { words, question } = scope;
+    const followsRecords = endingAt(words, range.start).some(isA("table", "noun", "status", "choice"));
+    const isUnnamed =
+      !isWord(question.tokens[range.end]) || startingAt(words, range.end).some(isA("verb", "status"));
+    if (!followsRecords || !isUnnamed || scope.extends("sys_user") || recordNumbersIn(question).length > 0)
+      return undefined;
+    const condition = ownership(scope, [{ kind: "me" }], "owner");
+    return condition && withAssumption(condition, `"${question.textOf(range)}" was taken to mean you.`);
+  }),
   myProgress: askingOfMine("state", "stage", "assigned_to"),
   myApprovalState: askingOfMine("approval", "state"),
   myOutcome: askingOfMine("state", "approval", "hold_reason", "close_notes"),
