@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { brief } from "../nlq/harness.ts";
+import { brief, read } from "../nlq/harness.ts";
 
 test.each([
   ["¿Qué tickets tiene abiertos Ada Okonkwo?", "open tickets for Ada Okonkwo"],
@@ -56,7 +56,7 @@ test.each([
   ["cambios aprobados para la semana que viene", "approved changes scheduled next week"],
   ["¿Nos han rechazado algún cambio este mes?", "changes rejected this month"],
 ])("%s reads as %s", (spanish, english) => {
-  expect(brief(spanish)).not.toBe("unclear");
+  expect(read(spanish).status).toBe("complete");
   expect(brief(spanish)).toBe(brief(english));
 });
 
@@ -67,6 +67,7 @@ test.each([
   "incidencias de Ada Okonkwo, que está de baja",
   "incidentes en espera hace más de 10 días",
   "incidencias que no me han resuelto",
+  "incidencias abiertas, no automáticas",
   "incidencias que no están asignadas a mi grupo",
   "¿Cuántas incidencias entran de media al día?",
   "incidencias que vencen antes de las tres",

@@ -81,17 +81,17 @@ export const frames: Words = {
     | que (deba | debería) (saber | conocer) | a la mano | si (lo | la | los | las) hay
     | disponible* en el sistema | hasta el momento
     | me (lo | la | los | las) (buscas | miras | pasas | sacas | dices) | reportad* | registrad*
-    | (en | a) la plataforma | en el portal | desde el portal
+    | (en | a) la plataforma | en el portal
     | para (repartirl* | revisarl* | asignarl* | reasignarl* | priorizarl* | (darle | darles | hacer)
       seguimiento | ver cómo (vamos | estamos | va | van))
     | [me] (puedes | podrías) (mirarlo | revisarlo | buscarlo | comprobarlo) | lo encuentras
     | en el directorio [de la empresa] | más o menos | aproximadamente | me (ayudas | ayuda)
     | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)
     | a su nombre | (lo | la | los | las) (ves | tienes)
-    | sin (avisar | avisarme | decirme nada | explicación) | cuál (es | fue | era) | nada más
+    | cuál (es | fue | era) | nada más
     | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
-    | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda) | rápido
+    | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda)
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad
     | por cierto | qué tal | perdón | te (lo) agradezco | se agradece | muy amable
     | (cuando | si) tengas (un momento | un rato | tiempo) | sin prisa | rapidito | cuanto antes
@@ -131,7 +131,7 @@ export const frames: Words = {
     | teníamos | habían | tuve | hubiera | acaso | en (la instancia | la cmdb | la herramienta)
     | me refiero a | de servicenow | en el momento | a esta hora | justo ahora | en general | llevamos
     | que (explique | diga) (qué hacer | cómo hacerlo | cómo se hace) | (pasó | ha pasado) algo
-    | cómo (amaneció | viene | anda | andan) | cómo (va | está | anda | viene) hoy
+    | cómo (viene | anda | andan) | cómo (va | está | anda | viene) hoy
     | (hubo | hay | habido | hemos tenido | tenemos | tuvimos) much* | hay documentad* | le`,
 
   occasion: `(reunión* | informe* | reporte* | presentación* | resumen | revisión | comité) [diari*

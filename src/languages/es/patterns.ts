@@ -146,7 +146,7 @@ export const patterns: Patterns = {
   onClass: "(en | afectan a) [<the>] <table>",
   history: `(sigue | siguen | continúan) abiert* desde [<the>] <period>
     | (puest* | pusieron) en espera <when>
-    | ya no (está | están) en <name>`,
+    | ya no (está | están) en <name> | (ha | han) pasado a <values> <when>`,
   articlesOn: `[sobre | de | que (explique | explica)] cómo [puedo | se] <texts> | para [<the>] <texts>
     | (pasos | qué hago) (para | si) <texts> | (sobre | de | para) cómo <texts>
     | cómo (me conecto | accedo | entro) (a | al) [<the> | mi] <texts>
@@ -253,7 +253,8 @@ export const patterns: Patterns = {
   meanResolution: `(promedio | media) [de] (horas | días) (de | para la | hasta la) resolución
     | (horas | días) (promedio | de media) (de resolución | (en | para) resolver)`,
   rankedBy: "por | según",
-  severe: "grave* | seria | serias | serios",
+  severe: "grave*",
+  serious: "seria | serias | serios",
   undecided: `esperando | sin (decidir | responder | firmar) | ${STUCK} | sin contestar`,
   bareTopic: "segund* <topic>",
   bareChoice: "como <values>",

@@ -41,7 +41,7 @@ export const remarks: Words = {
       | (voy | vamos) a (visitar | cubrir a) | cubro a | me (cubre | sustituye) | sustituyo a
       | me ha (saltado | llegado) (un | una) (aviso | alerta)
       | (estaré | estaremos | estuve | estuvimos) (fuera | de) | (quiero | queremos) renovar | me | nos
-      | se | no | vamos | llevo | llevamos | tengo | tenemos | hemos | he | sigo | seguimos | hay mucho
+      | vamos | llevo | llevamos | tengo | tenemos | hemos | he | sigo | seguimos | hay mucho
       | qué (lío | día | desastre)
       | ${COMING_DAY} (entran | entra | empiezan | empieza | se (incorpora | incorporan) | viene
         | vienen | toca | es | hay | tengo | tenemos | visito | voy | estaré | libro)
@@ -96,7 +96,6 @@ export const remarks: Words = {
       | con (un cliente | el cliente | el proveedor)
       | (un rato | un momento | un hueco | la (mañana | tarde)) [libre] | sol* | la mesa | tarde | el stock
       | (deja | de) la empresa | el mes | (esto | eso) ya [nos] (pasó | ha pasado)
-      | el correo de confirmación
       | que (renovar | cambiar | devolver | decidir | entregar | explicar | informar | contestar
         | responder | comprar | pedir | ir | salir | revisar | mirar | llamar | avisar | preparar
         | hacer | repartir | presentar | mandar | enviar | limpiar | ordenar) | una persona nueva

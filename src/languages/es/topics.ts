@@ -17,7 +17,7 @@ export const topics: Words = {
     | resetear | desbloquear | conectar | conectarme | conectarse | acceder | ingreso | audífono*
     | diadema* | cascos | tableta* | tóner | tinta | atasco* | escanear | videollamada* | videoconferencia*
     | telefonía | centralita | calendario | antivirus | suplantación | respaldo* | actualización de windows
-    | pantalla azul | arranque | alerta* | escritorio remoto | unidad de red | lista* de distribución
+    | directorio activo | pantalla azul | arranque | alerta* | escritorio remoto | unidad de red | lista* de distribución
     | página web | sitio web | tarjeta* | lector* | etiqueta* | incorporación | viático* | horario*
     | fichaje* | recibo* | aire acondicionado | pistola* | envío* | albarán* | etiquetadora* | red wifi
     | sesión | intranet | papel | rendición* | reembolso* | nueva contraseña | sincronización | sincronizar

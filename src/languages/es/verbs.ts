@@ -81,7 +81,7 @@ export const verbs: Words = {
       | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)
       | cambios [que] (entran | salen | van | vienen)
       | se (va | van) a (tocar | cambiar | subir a producción) | se (implanta | implantan | hace | hacen)
-      | anunciad* | [alguien] tiene previsto hacer | qué cambio (hay | tenemos | toca | entra | va)`,
+      | anunciad* | [alguien] tiene previsto hacer | ¿ qué cambio (hay | tenemos | toca | entra | va)`,
     starts: `empieza | empiezan | empiecen | comienza | comienzan | comiencen | inicia | inician | empezó
       | empezaron | empezad* | comenzó | comenzaron | arranca | arrancan | iniciaron | inició | inicien
       | iniciad* | (va | van) a (empezar | comenzar | iniciar)`,

@@ -151,8 +151,4 @@ export const SPAN_RULES = {
       ? calendar(unit, Number(shift?.outcome.key) - 1, facts.today)
       : undefined;
   }),
-  /** "On 11 and 12 May": the month is said once, for both. */
-  daysOfMonth: costing(COST.preferred, "when", ({ day, date }, { facts }) =>
-    date.day ? { of: [{ ...date, day }, date].map((one) => dated(one, facts.today)) } : undefined,
-  ),
 };

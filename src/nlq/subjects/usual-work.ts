@@ -80,20 +80,17 @@ function isPersonalWord(word: Match<Word>, words: Words): boolean {
 }
 
 /** A question opens with the noun that it asks for. In Japanese it ends with it, after a phrase that describes it. */
-function isHeadNoun({ tokens, original }: TokenizedText, words: Words, { start, end }: TokenRange): boolean {
+function isHeadNoun(question: TokenizedText, words: Words, range: TokenRange): boolean {
+  const { tokens, original } = question;
+  const { start, end } = range;
   const before = endingAt(words, start);
   if (tokens[start - 1]?.kind === "hiragana")
     return !before.some(isA("is")) && !/kanji|katakana/.test(tokens[end]?.kind ?? "");
   // Only the records that are asked for are called active: "todos los grupos activos".
   if (startingAt(words, end).some(means("active", "inactive"))) return true;
   // So is a plural right after the question word: "¿qué servicios son críticos?"
-  if (
-    tokens[0]?.text === "¿" &&
-    start <= 3 &&
-    before.some(isA("filler")) &&
-    tokens[start]?.text.endsWith("s")
-  )
-    return true;
+  const followsOpening = before.some((word) => isA("filler")(word) && tokens[word.start - 1]?.text === "¿");
+  if (followsOpening && isPlural(question, range)) return true;
   const opens = start === 0 || startingAt(before, 0).some(isA("status"));
   return opens && !isJapanese(tokens[0]) && /^.\p{L}*\p{Ll}( \p{Ll}|$)/u.test(original);
 }
