@@ -146,7 +146,7 @@ export const patterns: Patterns = {
   onClass: "(en | afectan a) [<the>] <table>",
   history: `(sigue | siguen | continúan) abiert* desde [<the>] <period>
     | (puest* | pusieron) en espera <when>
-    | ya no (está | están) en <name> | (ha | han) pasado a <values> <when>`,
+    | ya no (está | están) en <name> | (ha | han) pasado a (resuelt* | cerrad* | cancelad* | en espera | en curso) <when>`,
   articlesOn: `[sobre | de | que (explique | explica)] cómo [puedo | se] <texts> | para [<the>] <texts>
     | (pasos | qué hago) (para | si) <texts> | (sobre | de | para) cómo <texts>
     | cómo (me conecto | accedo | entro) (a | al) [<the> | mi] <texts>
