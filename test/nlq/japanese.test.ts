@@ -144,7 +144,7 @@ describe("fiscal years and parts of a month", () =>
     ],
     [
       "5営業日以上更新されていないインシデント",
-      "incident sys_updated_on<2026-11-11^ORsys_updated_on>2026-11-18",
+      "incident sys_updated_on<2026-11-11",
     ],
   ])("%s", reads));
 

@@ -176,6 +176,6 @@ export const events: Patterns = {
   handledWhen: "<references> (が | の) [、] <when> [に | で] <verb> [<did>]",
   endedFor: `<verb> (済み | 済) のまま [クローズされず [に]] <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]
     | <duration> (以上 | 超) [も] <verb> (済み | 済) のまま`,
-  doneToWhich: `<references> (${WA} | が | 、) (${WHICH} | どんな | 何か) (<table> | <noun>) [を] (<verb> [<did>] | 使っ ${ONGOING} | (使用 | 利用) <did>)`,
+  holding: `<references> (${WA} | が | 、) (${WHICH} | どんな | 何か) (<table> | <noun>) [を] (<verb> [<did>] | 使っ ${ONGOING} | (使用 | 利用) <did>)`,
   workPlannedFor: "<when> の ([変更 | リリース | メンテ [ナンス]] 作業 | リリース) [[の] 予定]",
 };

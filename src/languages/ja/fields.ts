@@ -63,7 +63,7 @@ export const fields: Words = {
     "phone mobile_phone": "電話番号 | 内線 [番号] | 連絡先",
     number: "番号 | (チケット | インシデント | 記事 | 受付 | 申請) 番号",
     os: "オペレーティングシステム | os",
-    ram: "メモリ[ー] [容量]",
+    ram: "メモリ[ー] [容量] | メモリ[ー] は何 (gb | ギガ)",
     cpu_count: "cpu 数",
     ip_address: "ip アドレス",
     environment: "環境",

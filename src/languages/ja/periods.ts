@@ -88,7 +88,7 @@ export const periods: Patterns = {
   earlyThird: `${MONTH} (上旬 | 初旬)`,
   middleThird: `${MONTH} 中旬`,
   lateThird: `${MONTH} 下旬`,
-  newYearHoliday: "[<year> の] 年末年始 [の休み | 休暇]",
+  newYearHoliday: "年末年始 [の休み | 休暇]",
   overnight: "夜のうち | 夜の間 | 一晩 | (夜間 | 夜中) に何か",
   noon: "正午",
   idleWorkingDays: `<number> 営業日 (以上 | 間) [も] (<verb> (<didNot> | ${NONE} | なし) | 未更新 | 動き ${NONE} | 放置 [<did>])`,

@@ -3,7 +3,7 @@ import { IF_DOWN } from "./relations.ts";
 
 const REQUEST = "(要求 | リクエスト | 申請 | 依頼)";
 /** Equipment that has no class of its own in the CMDB. */
-export const DEVICES =
+const DEVICES =
   "(モニタ[ー] | ディスプレイ | [社用] (スマホ | 携帯) | スマートフォン | タブレット | ヘッドセット | キーボード | マウス | ドッキングステーション)";
 const SERVER = "サーバ[ー]";
 const USER = "ユーザ[ー]";
@@ -122,6 +122,7 @@ export const tables: Words = {
     sysapproval_approver: "承認者 | 承認 (履歴 | 者一覧)",
     task_ci: "影響 (を受ける | する) ci | 影響 [を受ける] (ci | 構成アイテム)",
   },
+  cue: { device: DEVICES },
   list: "一覧 | リスト | テーブル | の一覧",
   kind: {
     sys_user: `さん | 様 | さま | 氏 | 君 | くん | 殿 | ${USER} | 社員 | 人 | の方

@@ -125,4 +125,8 @@ export const AGE_RULES = {
       return combined(and, [happened(scope, "created", { of: [period] }), state]);
     },
   ),
+  /** 期限を3日以上過ぎた, where the length of time stands inside the word for overdue. */
+  overdueBy: costing(COST.preferred, "condition", ({ duration }, scope) =>
+    overdue(scope, aged("more", duration)),
+  ),
 };

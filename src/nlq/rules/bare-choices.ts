@@ -2,7 +2,7 @@
 
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Value } from "../grammar/meanings.ts";
-import { costing, WithCost } from "../grammar/rule.ts";
+import { costing, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, hasChoice } from "../meaning/choices.ts";
 import { withAssumption } from "../meaning/conditions.ts";
@@ -100,6 +100,8 @@ function asCompared(
   return column ? hasChoice(column, values) : alone;
 }
 
+const LABELLED = /^(state|priority|type|hold_reason|approval|stage|\w+_(state|status))$/;
+
 export const BARE_CHOICE_RULES = {
   bareChoice: costing(COST.general, "condition", ({ values, range }, scope) => {
     // A lone kanji is part of a longer word far more often than it is a priority.
@@ -134,5 +136,19 @@ export const BARE_CHOICE_RULES = {
     }
     const verb = [...STATE_VERBS, "scheduled" as const].find((name) => concepts.includes(name));
     return verb ? { ...condition, verb, replacedByPeriod: true } : condition;
+  }),
+  /** 「保留」のチケット: Japanese puts a label in quotes, so a state or a priority there is no text to search for. */
+  quotedLabel: costing(COST.preferred, "condition", ({ choice }, scope) => {
+    const condition = bareChoice(scope, [{ kind: "choice", choices: choice }]);
+    return LABELLED.test(condition?.field ?? "") ? condition : undefined;
+  }),
+  /** 電話とポータル: beside another channel, the portal is self-service. Anywhere else it is a topic. */
+  withPortal: rule("values", ({ values }, { schema }) => {
+    const byField = valuesOf(schema, "self-service");
+    const portal: Value = { kind: "choice", choices: { byField, concepts: ["self-service"] } };
+    const areChannels = values.of.every(
+      (one) => one.kind === "choice" && one.choices.byField.has("contact_type"),
+    );
+    return areChannels ? { of: [...values.of, portal] } : undefined;
   }),
 };

@@ -72,4 +72,13 @@ export const CATALOG_RULES = {
   inLanguage: rule("condition", ({ values }, scope) =>
     scope.column("language") ? conditionOn(scope, "language", hasValue(values.of)) : undefined,
   ),
+  /** 注文できる names the catalog, and leaves out the items that are no longer offered. */
+  onOffer: costing(COST.idiom, "condition", (_, scope) =>
+    scope.extends("sc_cat_item") ? STATUSES.active(scope) : undefined,
+  ),
+  /** On approvals, 承認済み is their state, though it begins with their name. */
+  approvedState: costing(COST.idiom, "condition", (_, scope) => {
+    const condition = scope.extends(APPROVALS) ? inState(scope, "approved") : undefined;
+    return condition && { ...condition, verb: "approved", replacedByPeriod: true };
+  }),
 };

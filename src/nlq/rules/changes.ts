@@ -4,7 +4,8 @@ import { and, oneOf, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { combined, withAssumption } from "../meaning/conditions.ts";
+import { inState } from "../meaning/choices.ts";
+import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
 import { NOW } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
@@ -67,5 +68,17 @@ export const CHANGE_RULES = {
   }),
   mostChanged: costing(COST.clause, "clause", (_, scope) =>
     scope.extends(CHANGES) ? { kind: "group", fields: ["cmdb_ci"] } : undefined,
+  ),
+  /** 実施済みの変更. A period says when they were carried out. */
+  carriedOut: costing(COST.weakCue, "condition", (_, scope) => {
+    const done =
+      scope.extends("change_request") && forAny(["review", "closed"], (state) => inState(scope, state));
+    if (!done) return undefined;
+    const condition = withAssumption(done, "A change has been carried out once it is in review or closed.");
+    return { ...condition, verb: "implemented", replacedByPeriod: true };
+  }),
+  /** 本日の変更作業: work is dated by when it is done, and not by when it was asked for. */
+  workPlannedFor: costing(COST.preferred, "condition", ({ when }, scope) =>
+    scope.extends("change_request") ? happened(scope, "scheduled", when) : undefined,
   ),
 };

@@ -1,12 +1,10 @@
 // Japanese nouns whose sense depends on the table, or on the words around them.
 
 import { COST } from "../grammar/costs.ts";
-import type { Value } from "../grammar/meanings.ts";
-import { costing, rule } from "../grammar/rule.ts";
+import { costing } from "../grammar/rule.ts";
 import { hasOwnNumber } from "../meaning/ownership.ts";
 import { THINGS } from "../subjects/subject.ts";
-import { valuesOf } from "../vocabulary/concepts.ts";
-import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA } from "../vocabulary/words.ts";
 
 export const LOOSE_NOUN_RULES = {
   /** 案件 are any pieces of work, but never people or things. */
@@ -29,22 +27,4 @@ export const LOOSE_NOUN_RULES = {
   tallied: costing(COST.count, "clause", (_, { words }) =>
     words.some(isA("fn")) ? { kind: "filler" } : { kind: "count" },
   ),
-  /** 電話とメールの比率: of values that are listed, a ratio is how many there are of each. */
-  ratio: costing(COST.filler, "clause", (_, { words }) => {
-    const isList = words
-      .filter(isA("and"))
-      .some(({ start, end }) =>
-        [endingAt(words, start), startingAt(words, end)].every((side) => side.some(isA("choice"))),
-      );
-    return isList ? { kind: "trend", isComparison: true } : undefined;
-  }),
-  /** 電話とポータル: beside another channel, the portal is self-service. Anywhere else it is a topic. */
-  withPortal: rule("values", ({ values }, { schema }) => {
-    const byField = valuesOf(schema, "self-service");
-    const portal: Value = { kind: "choice", choices: { byField, concepts: ["self-service"] } };
-    const areChannels = values.of.every(
-      (one) => one.kind === "choice" && one.choices.byField.has("contact_type"),
-    );
-    return areChannels ? { of: [...values.of, portal] } : undefined;
-  }),
 };

@@ -28,6 +28,16 @@ function fastest(...grouping: Clause[]): Rule {
   });
 }
 
+/** 解決が遅いチーム: the values of a field, ranked by their average time to resolve. */
+function byPace(descending: boolean): Rule {
+  return costing(COST.clause, "clause", ({ fields }, scope): Clause | undefined => {
+    const field = scope.column("calendar_stc")?.path;
+    const average: Clause = { kind: "measure", measure: { fn: "avg", field } };
+    const of: Clause[] = [{ kind: "group", fields: fields.of }, average, { kind: "most", descending }];
+    return field ? { kind: "several", of } : undefined;
+  });
+}
+
 export const PACE_RULES = {
   asksPace: costing(COST.clause, "clause", (_, scope) => {
     const field = timeAskedFor(scope);
@@ -82,4 +92,6 @@ export const PACE_RULES = {
       ? { kind: "note", assumption: "A length of time is not converted to the unit that was asked for." }
       : undefined,
   ),
+  slowestBy: byPace(true),
+  fastestBy: byPace(false),
 };

@@ -1,10 +1,12 @@
 // Everyday questions that a field of one numbered record answers.
+
 import { COST } from "../grammar/costs.ts";
 import type { Clause, Columns } from "../grammar/meanings.ts";
 import { costing, type Rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { found, hasNumber } from "../meaning/columns.ts";
-import { numbered } from "../meaning/ownership.ts";
+import { hasOwnNumber, numbered } from "../meaning/ownership.ts";
+import { actorsOf, dateOf } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { conditionClause } from "./clauses.ts";
@@ -118,4 +120,15 @@ export const RECORD_FIELD_RULES = {
   asksPunctuality: askingAll("start_date", "end_date", "work_start", "work_end"),
   asksBreachTime: asking("planned_end_time"),
   asksPlan: asking("implementation_plan"),
+  /** 恒久対策は決まった？ Of one record, it asks to see that field. */
+  fieldIsSet: costing(COST.clause, "clause", ({ field }, scope) => {
+    const path = hasOwnNumber(scope) ? scope.named(field)?.path : undefined;
+    return path ? { kind: "columns", fields: [path] } : undefined;
+  }),
+  /** 誰がいつクローズした: one verb is asked of twice. What is only planned is the assignee's to do. */
+  whoAndWhen: costing(COST.filler, "clause", ({ optional: { verb = "scheduled" } }, scope) => {
+    const asked = [actorsOf(verb)[0] ?? "assigned_to", dateOf(scope, verb) ?? ""];
+    const fields = asked.flatMap((columns) => scope.column(columns)?.path ?? []);
+    return hasOwnNumber(scope) && fields.length === asked.length ? { kind: "columns", fields } : undefined;
+  }),
 };

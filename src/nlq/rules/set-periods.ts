@@ -9,8 +9,20 @@ import { monthOf, unitAndShift, wholeIn } from "./calendar.ts";
 
 /** The first year of Reiwa. */
 const ERA_BEGINS = 2019;
-const AUTUMN = 10;
 const ONE_YEAR = { count: 1, unit: "year" } as const;
+
+/** The months of 昨年度（4月〜6月） would be read as this year's, which share no day with the period that they restate. */
+function mayRestate(loose: Period, exact: Period): boolean {
+  if (/(Last|Next)Year/.test(loose.from?.fn ?? "")) return false;
+  const dayAt = (edge: Period["from"]): unknown =>
+    edge?.fn === "gs.dateGenerate" ? edge.args[0] : undefined;
+  const isBefore = (one: Period, other: Period): boolean => {
+    const [last, first] = [dayAt(one.to), dayAt(other.from)];
+    return typeof last === "string" && typeof first === "string" && last < first;
+  };
+  const overlaps = (one: Period, other: Period): boolean => !isBefore(one, other) && !isBefore(other, one);
+  return overlaps(loose, exact) || overlaps(loose.ahead ?? loose, exact.ahead ?? exact);
+}
 
 export const SET_PERIOD_RULES = {
   /** Read apart, "from 22:00" and "resolved until 6:00" would go by different dates. */
@@ -23,7 +35,9 @@ export const SET_PERIOD_RULES = {
     return duration.count === 1 && duration.unit === unit ? calendar(unit, shift, facts.today) : undefined;
   }),
   /** 上期（4月〜9月）: the words in brackets say exactly which period is meant. */
-  restatedPeriod: costing(COST.preferred, "when", ({ period: _loose, when }) => when),
+  restatedPeriod: costing(COST.preferred, "when", ({ period, when }) =>
+    when.of.every((said) => mayRestate(period, said)) ? when : undefined,
+  ),
   /** 21日から23日: with no month, the nearest such days on the side that the field looks. */
   dayRange: costing(COST.secondChoice, "period", ({ day, day2 }, { facts: { today } }) => {
     const inMonth = (shift: number): Period => {
@@ -48,14 +62,6 @@ export const SET_PERIOD_RULES = {
       return { kind: "trend", isComparison: true, when: { of } };
     },
   ),
-  /** 年末年始: the days on which Japan's public offices close. */
-  newYearHoliday: rule("period", ({ optional: { year: said } }, { facts: { today } }) => {
-    const now = partsOf(today);
-    const holiday = (year: number) =>
-      between({ year, month: 12, day: 29, isRelative: true }, { month: 1, day: 3 }, today);
-    // From the autumn on, people mean the one that is coming.
-    return holiday(said?.year ?? (now.month >= AUTUMN ? now.year : now.year - 1));
-  }),
   /** "Le dernier trimestre" is the calendar's, where "la dernière heure" ends now. */
   latestUnit: rule("period", ({ unit }, { facts }) =>
     unit === "quarter" ? calendar(unit, -1, facts.today) : past({ count: 1, unit }),

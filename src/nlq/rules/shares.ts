@@ -11,6 +11,7 @@ import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 
 // Clauses that ask for a percentage, and the conditions that the usual rates are made of.
 
@@ -85,4 +86,21 @@ export const SHARE_RULES = {
   closingShare: costing(COST.keyword, "clause", ({ range }, { question: { tokens } }) =>
     range.end === tokens.length && tokens[range.start - 1]?.kind !== "number" ? { kind: "share" } : undefined,
   ),
+  /** カテゴリの割合: each value's share of the records. */
+  sharesBy: costing(COST.clause, "clause", ({ field }, scope) => {
+    const column = scope.named(field);
+    const isGroupable = column?.field.choices || column?.field.reference;
+    return isGroupable
+      ? { kind: "several", of: [{ kind: "group", fields: [column.path] }, { kind: "share" }] }
+      : undefined;
+  }),
+  /** 電話とメールの比率: of values that are listed, a ratio is how many there are of each. */
+  ratio: costing(COST.filler, "clause", (_, { words }) => {
+    const isList = words
+      .filter(isA("and"))
+      .some(({ start, end }) =>
+        [endingAt(words, start), startingAt(words, end)].every((side) => side.some(isA("choice"))),
+      );
+    return isList ? { kind: "trend", isComparison: true } : undefined;
+  }),
 };

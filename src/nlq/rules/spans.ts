@@ -5,7 +5,6 @@ import { daysAfter, mondayOf, partsOf } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
 import type { CalendarDate, Duration, Period } from "../grammar/meanings.ts";
 import { costing, type Rule, rule } from "../grammar/rule.ts";
-import { negated } from "../meaning/conditions.ts";
 import { between, calendar, computedDays, dated, past, withComingYear } from "../meaning/periods.ts";
 import { happened } from "../meaning/verbs.ts";
 import { monthOf, wholeIn } from "./calendar.ts";
@@ -80,7 +79,10 @@ export const SPAN_RULES = {
     "condition",
     ({ number, optional: { verb = "updated" } }, scope) => {
       const period = verb === "updated" ? workingDaysFrom(scope.facts.today, -number) : undefined;
-      return period && negated(happened(scope, verb, { of: [period] }));
+      if (!period) return undefined;
+      return happened(scope, verb, {
+        of: [{ to: period.from, strict: true, assumptions: period.assumptions }],
+      });
     },
   ),
   /** "The first half of May" ends with the 15th. */

@@ -1,15 +1,12 @@
 // Phrases that say how records stand, which would mean something else word by word.
 
-import { APPROVALS } from "../../itsm/filters.ts";
 import { and, oneOf } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
-import { inState } from "../meaning/choices.ts";
-import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
-import { aged } from "../meaning/periods.ts";
+import { combined, withAssumption } from "../meaning/conditions.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
-import { open, overdue, STATUSES } from "../meaning/statuses.ts";
+import { open, STATUSES } from "../meaning/statuses.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
 import { means, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
@@ -21,15 +18,6 @@ export const STATE_PHRASE_RULES = {
     if (scope.extends("task_sla")) return undefined;
     return scope.extends("task") ? conditionClause(open(scope), { kind: "count" }) : { kind: "count" };
   }),
-  /** 注文できる names the catalog, and leaves out the items that are no longer offered. */
-  onOffer: costing(COST.idiom, "condition", (_, scope) =>
-    scope.extends("sc_cat_item") ? STATUSES.active(scope) : undefined,
-  ),
-  /** On approvals, 承認済み is their state, though it begins with their name. */
-  approvedState: costing(COST.idiom, "condition", (_, scope) => {
-    const condition = scope.extends(APPROVALS) ? inState(scope, "approved") : undefined;
-    return condition && { ...condition, verb: "approved", replacedByPeriod: true };
-  }),
   /** What somebody 申請中, "is requesting", has not been fulfilled yet. */
   requesting: costing(COST.preferred, "condition", ({ references }, scope) =>
     scope.extends("task")
@@ -40,18 +28,6 @@ export const STATE_PHRASE_RULES = {
   stillActive: costing(COST.preferred, "condition", (_, scope) => {
     const active = scope.extends("task") ? STATUSES.active(scope) : undefined;
     return active && withAssumption(active, '"Not closed" means active, so not cancelled either.');
-  }),
-  /** 期限を3日以上過ぎた, where the length of time stands inside the word for overdue. */
-  overdueBy: costing(COST.preferred, "condition", ({ duration }, scope) =>
-    overdue(scope, aged("more", duration)),
-  ),
-  /** 実施済みの変更. A period says when they were carried out. */
-  carriedOut: costing(COST.weakCue, "condition", (_, scope) => {
-    const done =
-      scope.extends("change_request") && forAny(["review", "closed"], (state) => inState(scope, state));
-    if (!done) return undefined;
-    const condition = withAssumption(done, "A change has been carried out once it is in review or closed.");
-    return { ...condition, verb: "implemented", replacedByPeriod: true };
   }),
   /** Of open records, "for today" means as of today, and is not the day on which they were raised. */
   asOfToday: costing(COST.filler, "clause", ({ range }, scope) => {

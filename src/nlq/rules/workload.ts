@@ -55,10 +55,13 @@ export const WORKLOAD_RULES = {
     scope.extends(APPROVALS) ? open(scope) : undefined,
   ),
   /** "Leavers still have kit assigned to them". */
-  holding: costing(COST.preferredClause, "clause", ({ references, oneOf: { table, noun } }, scope) =>
-    scope.extends(table ?? noun)
-      ? conditionClause(doneBy(scope, "assigned", references.of), { kind: "subject" })
-      : undefined,
+  holding: costing(
+    COST.preferredClause,
+    "clause",
+    ({ references, oneOf: { table, noun }, optional: { verb = "assigned" } }, scope) =>
+      scope.extends(table ?? noun)
+        ? conditionClause(doneBy(scope, verb, references.of), { kind: "subject" })
+        : undefined,
   ),
   /** What is "open this morning" is in hand now, whenever it was created. */
   inHandToday: costing(COST.count, "clause", ({ range }, scope) => {
