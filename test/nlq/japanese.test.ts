@@ -135,6 +135,10 @@ describe("fiscal years and parts of a month", () =>
     ["今年度のインシデント", "incident sys_created_onBETWEEN2026-04-01@2027-03-31"],
     ["昨年度の下期のインシデント", "incident sys_created_onBETWEEN2025-10-01@2026-03-31"],
     ["上期（4月〜6月）のインシデント", "incident sys_created_onBETWEEN2026-04-01@2026-06-30"],
+    ["昨年度（4月〜6月）のインシデント", "unclear"],
+    ["今度の三連休の変更", "change_request start_dateBETWEEN2026-11-21@2026-11-23"],
+    ["この前の三連休のインシデント", "incident sys_created_onBETWEEN2026-10-10@2026-10-12"],
+    ["21日から23日に予定されている変更", "change_request start_dateBETWEEN2026-11-21@2026-11-23"],
     ["先月中旬のインシデント", "incident sys_created_onBETWEEN2026-10-11@2026-10-20"],
     ["来月後半に予定されている変更", "change_request start_dateBETWEEN2026-12-16@2026-12-31"],
     ["年末年始の変更予定", "change_request start_dateBETWEEN2026-12-29@2027-01-03"],
@@ -142,10 +146,7 @@ describe("fiscal years and parts of a month", () =>
       "インシデント件数 前年同月比",
       "incident sys_created_onBETWEEN2025-11-01@2025-11-30^ORsys_created_onBETWEEN2026-11-01@2026-11-30 per month of sys_created_on count",
     ],
-    [
-      "5営業日以上更新されていないインシデント",
-      "incident sys_updated_on<2026-11-11",
-    ],
+    ["5営業日以上更新されていないインシデント", "incident sys_updated_on<2026-11-11"],
   ])("%s", reads));
 
 describe("phrases for how records stand", () =>
@@ -153,6 +154,11 @@ describe("phrases for how records stand", () =>
     ["「保留」のインシデント", "incident state=3"],
     ["解決済みのまま7日以上経過したインシデント", "incident state=6^resolved_at<daysAgo(7)"],
     ["期限を3日以上過ぎているタスク", "task due_date<daysAgo(3)^active=true"],
+    [
+      "プリンターのインシデントは来ていますか",
+      "incident short_descriptionLIKEプリンター^ORdescriptionLIKEプリンター",
+    ],
+    ["先週は何件未解決だった？", "unclear"],
     ["実施済みの変更", "change_request state=0^ORstate=3"],
     ["承認フェーズにある変更", "change_request approval=requested"],
     [

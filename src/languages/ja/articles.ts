@@ -61,5 +61,6 @@ export const articles: Patterns = {
   atFault: `<topic> [<references> [で]] ${FAILING} | <references> (で | の) <topic> ${FAILING}
     | <name> [に ログイン] ${FAILING} [という | っていう | って | との]
     | <topic> (に | へ) ログイン ${FAILING} [という | っていう | って | との]`,
-  situation: "(在宅 [勤務] | 自宅 | 社外 | 出張先 | 外出先 | テレワーク | リモート) (で | から | 中に)",
+  situation:
+    "(在宅 [勤務] | 自宅 | 社外 | 出張先 | 外出先 | テレワーク | リモート) (で | から | 中に) | 社内",
 };

@@ -47,7 +47,7 @@ export const events: Patterns = {
     | <duration> [<bound>] [も] (更新 | 動き) が止まって [い] る
     | <duration> [<bound>] [も] ([誰も] (触っ | 触れ) て [い] ない | 音沙汰 ${NONE} | 動いて [い] ない | 手つかず)
     | <duration> [<bound>] [も] (進展 | 進捗 | 変化) (${NONE} | なし)
-    | [最後の | 最終] 更新から <duration> [<bound>] ${ELAPSED} | (未更新 | 更新なし | 動きなし) <duration> [<bound>]
+    | [最後の | 最終] 更新から <duration> [<bound>] ${ELAPSED}
     | <duration> [<bound>] [も] (誰も | 何も | 全く | まったく | 一度も) (更新 <didNot> | 動き ${NONE})
     | [最後の | 最終] 更新 [が | から] <duration> <bound> [前]
     | (未更新 | 更新なし | 動きなし) [が | のまま] <duration> [<bound>]`,
@@ -64,9 +64,8 @@ export const events: Patterns = {
     | (買って | 購入して | 導入して) から <duration> [<bound>] [${ELAPSED}]`,
   olderField: `<field> から <duration> 以上 ${ELAPSED}`,
   ageRange: "<number> (から | ~ | 〜 | -) <duration> 経過 [<did>]",
-  statusForDuration: `<duration> <bound> <status> [<did>]
-    | <status> (のまま | の状態で) <duration> <bound> [${ELAPSED}]
-    | <status> <duration> <bound> | <duration> <bound> [も] ${STILL} <status> [<did> | のまま]
+  statusForDuration: `<status> (のまま | の状態で) <duration> <bound> [${ELAPSED}] | <status> <duration> <bound>
+    | <duration> <bound> [も] ${STILL} <status> [<did> | のまま]
     | <duration> <bound> [も] (かかっ | 残っ | 続い) て [い] (る | ます) | <duration> <bound> 長引いて [い] る`,
   unresolvedFor: `[${SINCE_CREATED}] <duration> [以上] ([が | も] (経って | たって | 過ぎて | 経過して) (も | [い] るのに) | [が | も] (経つ | たつ) のに | を (超えて [も] | 過ぎて [も])) [、] ${STILL} ((解決 | 完了) <didNot> | 未解決 | 未完了 | (終わっ | 片付い | 直っ) ${NOT_YET})`,
   stillOpen: `(残っ | 溜まっ | たまっ) ${ONGOING} | 残り | 残 | 未対応 | 発生中

@@ -28,9 +28,8 @@ export const fields: Words = {
     "support_group assignment_group": `[アサイン [先] | 担当 | 割り当て [先] | 割当 | サポート] (グループ | チーム)
       | 担当 (部署 | 部門) | 対応 (グループ | チーム) | 担当の (グループ | チーム) | キュー
       | (問い合わせ | サポート | 担当) 窓口 | 問い合わせ先 | (現在 | 今) の担当 (グループ | チーム)`,
-    "caller_id requested_for requested_by opened_by": `問い合わせ (${USER} | 者 | 元) | 問合せ者 | 報告者
-      | 依頼者 | 申請者 | 要求者 | 発信者 | 申告者
-      | 問い合わせ者 | 連絡者 | コーラー`,
+    "caller_id requested_for requested_by opened_by": `問い合わせ (${USER} | 者 | 元) | 問合せ者 | 報告者 | 依頼者
+      | 申請者 | 要求者 | 発信者 | 申告者 | 連絡者 | コーラー`,
     "caller_id requested_for assigned_to": "利用者",
     requested_for: "要求先 | 依頼先 | 対象者 | 依頼対象者 | 申請対象者 | 受取人",
     "owned_by owner assigned_to": "所有者 | オーナー",
@@ -58,8 +57,7 @@ export const fields: Words = {
     "text description": "本文",
     name: "名前 | 名称 | 氏名 | (資産 | 機器) 名",
     user_name: `${USER} (名 | id)`,
-    email:
-      "メールアドレス | メアド | e メールアドレス | 連絡先 [の] メール [アドレス] | メール (の宛先 | アドレス)",
+    email: "メアド | e メールアドレス | 連絡先 [の] メール [アドレス] | メール (の宛先 | アドレス)",
     "phone mobile_phone": "電話番号 | 内線 [番号] | 連絡先",
     number: "番号 | (チケット | インシデント | 記事 | 受付 | 申請) 番号",
     os: "オペレーティングシステム | os",
@@ -76,10 +74,9 @@ export const fields: Words = {
     "start_date planned_start_date start_time begin opened_at": `開始 (${DATE} | 時刻 | 時間)`,
     resolved_at: `解決 ${DATE}`,
     closed_at: `(クローズ | 完了) ${DATE}`,
-    due_date:
-      "[対応] 期限 [日] | 期日 | 締め切り | 締切 | 納期 | 完了期限 | (解決 | 回答 | 提出) 期限 | 期限日",
+    due_date: "[対応] 期限 [日] | 期日 | 締め切り | 締切 | 納期 | 完了期限 | (解決 | 回答 | 提出) 期限",
     "start_date planned_start_date start_time": `(開始予定 | 予定開始 | 計画開始 | 実施予定) ${DATE}
-      | (作業 | 実施) ${DATE} | (開始予定 | 予定開始) (時刻 | 時間) | (作業 | 実施) 時刻 | 開始予定 | 予定日
+      | (作業 | 実施) ${DATE} | (開始予定 | 予定開始) (時刻 | 時間) | (作業 | 実施) 時刻 | 開始予定
       | [作業 | リリース] 予定 (日時 | 日)`,
     "end_date planned_end_date end_time": `(終了予定 | 予定終了 | 計画終了 | 終了) ${DATE}
       | [予定] 終了 [予定] (時刻 | 時間) | 終了予定 | 完了予定 ${DATE}`,
@@ -130,7 +127,7 @@ export const fields: Words = {
     kb_knowledge_base: "ナレッジベース",
     serial_number: "シリアル番号",
     asset_tag: "資産 (タグ | 番号)",
-    os_version: "os [の] バージョン | os バージョン",
+    os_version: "os [の] バージョン",
     host_name: "ホスト名",
     last_name: "姓 | 名字 | 苗字",
     time_zone: "タイムゾーン",

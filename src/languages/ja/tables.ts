@@ -29,7 +29,7 @@ export const tables: Words = {
     sysapproval_approver: `承認 [${REQUEST}] | 決裁 | 承認 (レコード | タスク) | (承認 | 決裁) [の] 履歴`,
     task_sla: "タスク sla",
     kb_knowledge: `ナレッジ [ベース] [[の] 記事] | [kb] 記事 | 手順書 | マニュアル | ガイド | ナレッジ 文書 | ヘルプ記事
-      | ドキュメント | よくある質問 | faq | 手引き | ナレッジ記事 | 参考資料 | 規程 | ガイドライン`,
+      | ドキュメント | よくある質問 | faq | 手引き | 参考資料 | 規程 | ガイドライン`,
     cmdb_ci: "構成 (アイテム | 品目) | 問い合わせ (先 | 窓口)",
     cmdb_ci_server: SERVER,
     cmdb_ci_linux_server: `linux ${SERVER}`,

@@ -38,7 +38,7 @@ export const HOLIDAY_RULES = {
   newYearsEve: holiday(christmas, 6),
   newYearsDay: holiday(christmas, 7),
   /** 年末年始: 29 December to 3 January, when Japan's public offices close. */
-  newYearHoliday: holiday(christmas, 4, 9),
+  newYearHoliday: { ...holiday(christmas, 4, 9), cost: COST.none },
   thanksgiving: holiday(thanksgiving),
   thanksgivingWeekend: holiday(thanksgiving, 0, 3),
   thanksgivingWeek: holiday(thanksgiving, -3, 3),
