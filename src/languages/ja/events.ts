@@ -1,5 +1,20 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKED_NOT, DONE, done, ELAPSED, LEAD_IN, MOST, MUST, NONE, NOT_YET, ONGOING, PEOPLE, WA, WHICH, WHO } from "./inflections.ts";
+import {
+  ASKED_NOT,
+  DONE,
+  done,
+  ELAPSED,
+  LEAD_IN,
+  MOST,
+  MUST,
+  NONE,
+  NOT_YET,
+  ONGOING,
+  PEOPLE,
+  WA,
+  WHICH,
+  WHO,
+} from "./inflections.ts";
 
 const HOW_MANY =
   "(何 (件 | 個 | 台 | 回) [くらい | ぐらい | ほど] | いくつ | (どれ | どの) (くらい | ぐらい))";
