@@ -250,7 +250,8 @@ export const events: Patterns = {
     | (fait | font | faisant) partie ${OF} | au nom de) <references>
     | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>
     | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>
-    | <references> doit ${INVERTED} (restituer | rendre) | a t (il | elle) <references>`,
+    | <references> doit ${INVERTED} (restituer | rendre) | a t (il | elle) <references>
+    | compte <references>`,
   comingFrom: `(reçu* | venant | venu* | provenant | (vient | viennent | provient | proviennent) | émanant
     | en provenance | de la part) ${OF} <references>
     | (ouvert* | créé* | déclaré*) (pour | au nom de | pour le compte de) <references>
@@ -273,7 +274,8 @@ export const events: Patterns = {
   whoDid: `qui [(a | ont) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
     | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>)
     | (qui | ${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] ((a | ont) <verb> | <verb>)
-    | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED}`,
+    | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED}
+    | par qui ${HAS} été <verb>`,
   pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
     | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}`,
   approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>

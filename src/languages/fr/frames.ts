@@ -73,15 +73,15 @@ export const frames: Words = {
     | de la cmdb | quel | quels | quelle | quelles | lequel | laquelle | lesquels | lesquelles | qui | que
     | dont* | quoi | ceux | celles | celui | celle | [que] est-ce (que | qui) | ce est quoi | ce (qui | que)
     | il y (a | en a | avait) [[déjà] eu] | y (a | en a) ${INVERTED} [[déjà] eu] | [il] existe ${INVERTED}
-    | existent | (a | ont) ${INVERTED} [[déjà] eu] | avons [nous] [[déjà] eu] | nous avons [[déjà] eu]
-    | on (a | en a) [[déjà] eu] | nous | ayant [eu] | notre | nos | chez nous | quelque chose | genre | bien
-    | en gros | physiquement | tous | toutes | tout | seulement | uniquement | aussi | également | à la fois
-    | exactement | actuel | actuelle | actuels | actuelles | encore | toujours | déjà | actuellement
-    | en ce moment | maintenant | à le heure actuelle | à présent | au total | en tout
-    | jusque (ici | à (présent | maintenant)) | auprès (de le informatique | du support) | quelques
-    | certains | certaines | moi-même | (travaillent | travaille) (ici | chez nous)
-    | ça (fait | représente | donne) | là | donc | vraiment | précisément | ce était
-    | on (compte | dénombre | recense) | (compte | dénombre) t on
+    | existent | (a | ont) ${INVERTED} [eu | eue | eus | eues] | avons [nous] [[déjà] eu]
+    | nous avons [[déjà] eu] | on (a | en a) [[déjà] eu] | nous | ayant [eu] | notre | nos | chez nous
+    | quelque chose | genre | bien | en gros | physiquement | tous | toutes | tout | seulement | uniquement
+    | aussi | également | à la fois | exactement | actuel | actuelle | actuels | actuelles | encore
+    | toujours | déjà | actuellement | en ce moment | maintenant | à le heure actuelle | à présent
+    | au total | en tout | jusque (ici | à (présent | maintenant))
+    | auprès (de le informatique | du support) | quelques | certains | certaines | moi-même
+    | (travaillent | travaille) (ici | chez nous) | ça (fait | représente | donne) | là | donc | vraiment
+    | précisément | ce était | on (compte | dénombre | recense) | (compte | dénombre) t on
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
     | tout de suite | enfin | [il] se est [t il] passé`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },

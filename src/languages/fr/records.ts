@@ -33,7 +33,7 @@ export const records: Patterns = {
     | [ce est] ${WHICH} <fields> [,] <reference> | ${AT_WHICH} (${STANDS} ${ONE} | ${ONE} ${STANDS})
     | ${ONE} ${STANDS} ${AT_WHICH} | ${ONE} (a | ce est) ${WHICH} <fields>
     | chez ${WHICH} <fields> (a-t-on | on a) acheté ${ONE}
-    | ${WHICH} <fields> (a | occupe | utilise | tourne sur) ${ONE}
+    | ${WHICH} <fields> (a | occupe | utilise | parle | tourne sur) ${ONE}
     | combien de <fields> (a | sur | dans | pour) ${ONE}
     | jusque à quand (court | dure | va) la <fields> ${OF} ${ONE}
     | de ${WHICH} <fields> (fait partie ${ONE} | ${ONE} fait ${INVERTED} partie)`,
@@ -67,7 +67,7 @@ export const records: Patterns = {
   contactOfOne: `(coordonnées ${OF} | comment [puis-je | je peux] (joindre | contacter)) ${ONE}`,
   phoneOfOne: `(numéro | ligne directe) ${OF} ${ONE}
     | à quel numéro [puis-je | je peux] (joindre | appeler) ${ONE}`,
-  jobOfOne: `(que fait | (métier | rôle) ${OF}) ${ONE}`,
+  jobOfOne: `(que fait | (métier | rôle) ${OF}) ${ONE} | ${ONE} fait quoi`,
   purposeOfOne: `à quoi sert ${ONE} | ${ONE} sert à quoi | de quoi se occupe ${ONE}`,
   hasLoggedIn: `${ONE} se est ${INVERTED} déjà connecté*`,
   isEmployed: `${ONE} ((travaille | fait) ${INVERTED} (encore | toujours)
@@ -79,7 +79,8 @@ export const records: Patterns = {
     | (il y a | y a ${INVERTED}) (une | des) (panne* | coupure*) sur <references> ?`,
 
   supportOfOne: `qui (contacter | appeler | (dois-je | faut-il) (contacter | appeler))
-    (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}`,
+    (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}
+    | qui (est [le] responsable ${OF} | maintient) ${ONE}`,
   addressOfOne: `adresse [postale] [${OF}] (${ONE} | site de <reference>)`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `${ASKING} ${ONE} (fonctionne | marche | tourne) ${INVERTED}
@@ -93,8 +94,8 @@ export const records: Patterns = {
   numbered: `<the> <record> | [<the> | ${MY}] (ticket | dossier | <table>) [numéro | n °] <record>`,
   asksConflict: `${IS} en conflit`,
   asksFuture: `(va | vont) ${INVERTED}`,
-  asksAmount: `il | elle | ça | resté* | apporté* | renseigné* | indiqué* | donné* | passé* (en | à)
-    | en (deux mots | bref | résumé | quelques mots)`,
+  asksAmount: `il | elle | ça | resté* | apporté* | renseigné* | indiqué* | été (donné | donnée)
+    | passé* (en | à) | en (deux mots | bref | résumé | quelques mots)`,
   asksApproval: `${HAS} (eu | obtenu | reçu) (le feu vert | son (accord | go))`,
   asksTestPlan: "comment* (on teste | va-t-on tester | sera testé)",
   asksPlan: `(le déroulé | le plan) ${OF}`,
@@ -109,7 +110,7 @@ export const records: Patterns = {
     (à le heure [prévue] | à temps | en retard) | ${HAS} débordé`,
   asksActualDates: `${HAS} (réellement | vraiment) (commencé | démarré | fini | eu lieu)`,
   asksCallerContact: `comment* (joindre | contacter) (le appelant | le demandeur)
-    | coordonnées de le (appelant | demandeur)`,
+    | coordonnées de le (appelant | demandeur) | et [quel est] son (numéro | téléphone | mail)`,
   asksCaller: "(ouvert* | déclaré*) à mon nom",
   recordFor: "<reference> [,] (ce est | est) pour (qui | quel utilisateur)",
   recordWith: "<reference> est (chez qui | entre les mains de qui)",
@@ -181,7 +182,9 @@ export const records: Patterns = {
   recordOutcome: "comment se est (passé | déroulé) <reference>",
   asksAffected: `(impacté* | touché* | concerné*) par | (impacte | touche | concerne) quoi
     | ${WHICH} (serveur | système | application | appli | équipement) est (impacté* | touché* | concerné*)
-    par | ${WHICH} service* est (affecté* | impacté* | touché*) par | sur quel ci ça porte`,
+    par | ${WHICH} service* est (affecté* | impacté* | touché*) par | sur quel ci ça porte
+    | (concerne | touche | impacte | porte sur) ${WHICH}
+    (serveur | système | application | appli | équipement)`,
   asksItem: "(a été | ai) (commandé | demandé) (dans | avec)",
   asksWindow: `(créneau | fenêtre | plage | horaires | dates)
     [horaire | de (intervention | maintenance | changement)] [prévu* | planifié*] | ${WHEN} se termine

@@ -32,7 +32,8 @@ export const tables: Words = {
       | (ligne* | article*) de commande* | (suivi [de] | une | la) commande`,
     sc_task: `tâche* (${CATALOG} | de (exécution | réalisation))`,
     sc_cat_item: `(élément* | article* | item* | produit* | offre*) ${CATALOG} | [le] catalogue de service*
-      | (le | au) catalogue | (un | le) formulaire | (articles | éléments) (actifs | disponibles) ${CATALOG}`,
+      | (le | au) catalogue | (un | le) formulaire | (articles | éléments) (actifs | disponibles) ${CATALOG}
+      | (prix de | combien coûte) (un | une)`,
     sc_category: `catégories ${CATALOG}`,
     task: "tâche*",
     sysapproval_approver: `approbations | (une | le | la | mon | quelle) (approbation | validation)
@@ -116,7 +117,8 @@ export const tables: Words = {
       | ${I_HAVE} [déjà] (approuvé* | validé* | rejeté* | refusé*) | à qui est-ce le tour de ${APPROVE}
       | (approuvé | validé | refusé | rejeté) par qui
       | par qui ${HAS} été (approuvé | validé | refusé | rejeté)`,
-    cmdb_ci_computer: "(série | garantie | modèle) (du | de mon) portable | qui est [encore] sous",
+    cmdb_ci_computer: `(série | garantie | modèle | inventaire) (du | de mon) portable
+      | qui est [encore] sous`,
     alm_hardware: "écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil",
     task_sla: "dépassements | taux de dépassement",
     core_company: "fabricants | fournisseurs",
