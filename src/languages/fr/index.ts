@@ -5,7 +5,7 @@ import { choices } from "./choices.ts";
 import { comparisons, comparisonWords } from "./comparisons.ts";
 import { describedRecords } from "./described-records.ts";
 import { durations } from "./durations.ts";
-import { events, eventWords } from "./events.ts";
+import { events } from "./events.ts";
 import { everyday } from "./everyday.ts";
 import { faults, faultWords } from "./faults.ts";
 import { fields } from "./fields.ts";
@@ -16,6 +16,7 @@ import { lists } from "./lists.ts";
 import { measures, measureWords } from "./measures.ts";
 import { ownRecords, ownRecordWords } from "./own-records.ts";
 import { patterns } from "./patterns.ts";
+import { people } from "./people.ts";
 import { periods, periodWords } from "./periods.ts";
 import { rankings } from "./rankings.ts";
 import { records } from "./records.ts";
@@ -28,17 +29,28 @@ import { texts } from "./texts.ts";
 import { times } from "./times.ts";
 import { topics } from "./topics.ts";
 import { trends } from "./trends.ts";
+import { verbs } from "./verbs.ts";
 import { words } from "./words.ts";
 
 /** Words of the pack that are ordinary English too, once their accents are gone. */
-const ALSO_ENGLISH = `abandon absent action archive archives attribution aura bureau chef commander comment compose
-  correction court courts declare declares dependent descendant descendants detection direction directions dispatcher
-  distance doc effective element elements exception exclusion execute executes execution existent exports expression
-  expressions extraction file fin font fort global identifier identifies implementer installer instant interruption
-  interruptions intervention inverse lieu limiter machine main messages minimal mise mode modes modification
-  modifications notice observe obsolete part parties parts passes pause pays pile point points portable precise range
-  ranges refuse refuses reserve reserves resume retire revision score service services suit suite tests theme
-  touches tries validation validations verifier vue notes resolution`;
+const ALSO_ENGLISH = `abandon absent accord action archive archives arrives attaches attribution augmentation
+  aura balance bureau charges chef commander comment completes compose correction correspond court courts
+  creations declare declares declines dependent descendant descendants detection direction directions
+  dispatcher dispose distance doc effective element elements escalade evaluation exception exclusion execute
+  executes execution existent exports expression expressions extraction file fin font fort general global
+  identifier identifies ignores implementer impossible installer instant interface interruption interruptions
+  intervention inverse lie lieu limiter machine main messages minimal mise mode modes modification
+  modifications modifies notes notice observe obsolete operation parents part parties parts passage passes
+  pause pays performances pile point points portable pose possession precedent precise presents profiles
+  provenance range ranges references refuse refuses reserve reserves resolution resolutions resume resumes
+  retire revision score service services sponsor standards suit suite terminal tests theme themes touches
+  trace tries validation validations venue verifier vue`;
+/** Nouns that some pattern spells out, and that a name or a searched text may have all the same. */
+const NOUNS = `activité annulation application arrêt assistance attaque bord champ champs charge colonne
+  colonnes compte conformité congé copie corbeille cours cyber discovery donnée données enquête entrées excel
+  exercice fiche filtre fiscal format forme graphique horaires hotline json lien livraison maison maladie
+  manager markdown matin message nuit pdf performance physique plage rejet répartition saint secteurs site
+  soir statistiques tableau taille techniques tester trace versus week`;
 
 /** An elided word is read as its full form, so the pack's "de" and "le" also stand for "d'" and "l'". */
 export const fr: Pack = {
@@ -81,13 +93,13 @@ export const fr: Pack = {
   markerLetters: "àâçèêîôùû",
   isDayFirst: true,
   labelPrepositions: "à | par | pour",
-  plainWords: `${ALSO_ENGLISH} charge cours compte nuit soir matin graphique champ champs fiche livraison activité`,
+  plainWords: `${ALSO_ENGLISH} ${NOUNS}`,
   words: mergeWords(
     tables,
     fields,
     choices,
     words,
-    eventWords,
+    verbs,
     periodWords,
     ownRecordWords,
     faultWords,
@@ -103,6 +115,7 @@ export const fr: Pack = {
     texts,
     periods,
     events,
+    people,
     relations,
     lists,
     durations,

@@ -52,3 +52,6 @@ export const AUDIENCE = `(chef | cheffe | patron | boss | directeur | directrice
   | alternant* | remplaçant* | équipe de (nuit | jour | soir | le après-midi))`;
 export const SYSTEMS = `(système* | ci | cis | élément* de configuration | service* [métier*] | applis
   | applications)`;
+export const NOBODY_HAS = "personne ne (a | les a | le a) [encore]";
+export const LEFT_TO_ME = `(${I_HAVE} | il me reste | me reste ${INVERTED})`;
+export const PEOPLE = "(technicien* | utilisateur* | agent* | personne* | collaborateur* | intervenant*)";

@@ -1,0 +1,133 @@
+import type { Patterns } from "../grammar.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASKING,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  LEFT_TO_ME,
+  LINKED,
+  NOW,
+  OF,
+  PEOPLE,
+  TO,
+  UPDATE,
+  WHICH,
+} from "./phrases.ts";
+
+const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
+const ADVERB = "[déjà | encore | actuellement | bien]";
+
+/** Who did what, and whose the records are. */
+export const people: Patterns = {
+  doneBy: "<verb> par <references> | <verb> de la part de <references>",
+  reportedBy: `<references> [nous] ${HAS} [déjà] (appelé* | contacté*)`,
+  doneWhenName: "(a | ont) <verb> <when> <references>",
+  doneWhenBy: `<verb> <when> par <references> | <references> (ai | ${HAS}) ${ADVERB} <verb> <when>`,
+  nameWithVerb: `<references> ${HAS} ${ADVERB} (<verb> | <baseVerb>)
+    | (a | ont) (<verb> | <baseVerb>) <references> | <baseVerb> par <references>`,
+  eitherDoneBy: "<verb> [à | par] (<or> | <and>) <verb2> (à | par) <references>",
+  endedBy: "<values> par <references>",
+  stateSetBy: "([mis | mise | mises] <values> | <status>) par <references>",
+  notDoneBy: `ne <references> (${IS} pas | ${HAS} pas été) [encore] <verb>
+    | <references> ne (ai | ${HAS}) pas [encore] <verb>`,
+  iDid: `(${I_HAVE} | je en ai | en ai-je) ${ADVERB} (<verb> | <baseVerb>)
+    | ${I_HAVE} réussi à [en] <baseVerb>`,
+  iCreated: `${I_HAVE} (fait | faits | faite*)`,
+  iClosed: `${I_HAVE} (terminé* | fini* | achevé*)`,
+  iOpened: "ouvert* par mes soins",
+  iRequested: "(demandé* | commandé*) par mes soins",
+  iDidNot: "je ne <baseVerb> pas",
+  iRaisedFor: `${I_HAVE} (ouvert* | créé* | soumis* | saisi* | déclaré* | fait*)
+    [(un | une) (<table> | <noun>)] (pour | au nom de | pour le compte de) <references>`,
+  openedBy: "ouvre <references>",
+  byDefault: "du côté de <references>",
+  iAm: "(je suis | suis-je) [<the>] <field>",
+  isEither: "je suis [soit] [<the>] <field> (<or> | [,] soit) [<the>] <field2>",
+  referenceIsField: `<references> ${IS} [<the>] <field> | <references> (comme | en tant que) <field>`,
+  assignedTo: `(${ASSIGNED} | confié* | escaladé* | transmis*) ${ADVERB} ${TO} <references>
+    | me (${IS} | ${HAS} été | étant) ${ADVERB} (${ASSIGNED} | confié*)
+    | (on me a | me a-t-on) (${ASSIGNED} | confié* | transféré* | passé* | envoyé*)
+    | (dans | de) (ma | mes) ${QUEUE} | [dans] (la | le | les) ${QUEUE} ${OF} <references>
+    | (chez | entre les mains de | à la charge de) <references> | à ma charge
+    | me (était | étaient) ${ASSIGNED} | je me occupe | je (traite | gère | ai en charge)
+    | (sur (lequel | laquelle | lesquels | lesquelles | quoi)
+    (je travaille | ${doing("travaill", "boss")} <references>
+    | <references> ${doing("travaill", "boss")} ${INVERTED})) | (se occupe | traite | gère) <references>
+    | <references> (se occupe | traite | gère | a en charge) ${INVERTED}
+    | <references> ${HAS} en (sa possession | charge) | (porté* | suivi* | piloté*) par <references>
+    | (revient | reviennent) à <references> | envoyé* au <references> | ${doing("travaill")} <references>
+    | <references> a dans sa ${QUEUE}`,
+  sentTo: `<references> (ai | ${HAS}) reçu* | reçu* par <references>`,
+  period: "reçu* <when>",
+  filler: `(on a | a-t-on | avons-nous | nous avons | ont été) reçu*
+    | (on reçoit | reçoit-on | recevons-nous)`,
+  assignedBy: `(${ASSIGNED} | réaffecté* | réassigné*) par <references>
+    | qui a (assigné | affecté | attribué | réassigné | réaffecté) [<the>] <references>`,
+  ownedBy: `(${OF} | pour | (appartient | appartiennent | appartenant) ${TO}
+    | (fait | font | faisant) partie ${OF} | au nom de) <references>
+    | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>
+    | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>
+    | <references> doit ${INVERTED} (restituer | rendre) | a t (il | elle) <references>
+    | compte <references>`,
+  comingFrom: `(reçu* | venant | venu* | provenant | (vient | viennent | provient | proviennent) | émanant
+    | en provenance | de la part) ${OF} <references>
+    | (ouvert* | créé* | déclaré*) (pour | au nom de | pour le compte de) <references>
+    | (issu | issus | issue | issues*) ${OF} <references>
+    | (signalé* | déclaré* | remonté*) par <references>`,
+  orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
+  forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references> | pour le compte de <references>",
+  forMe: `pour moi | me (concerne | concernent | concernant) | [enregistré* | inscrit*] à mon nom
+    | historique de mes`,
+  openWithUs: `<references> ${HAS} [encore] [quoi] de ouvert chez nous`,
+  lastRaised: `quand <references> ${HAS} <baseVerb> [un | une] pour la dernière fois`,
+  onMyBehalf: "pour mon compte | en mon nom",
+  locatedIn: `([situé* | basé* | localisé* | installé* | hébergé* | ${doing("travaill")}
+    | se ${doing("trouv")}] (${TO} | en | dans | sur) | affectent | affectant
+    | ${doing("impact", "touch", "concern")} | ${doing("port")} sur | ${LINKED} ${TO}) <references>`,
+  otherThan: "(tout le monde | tous) (sauf | hors) <references>",
+  someoneElse: `(quelqu'un de autre | (un | une) autre (personne | utilisateur | groupe | équipe))
+    [que <references>]`,
+  nameWithTitle: "(monsieur | madame | mme | mlle | m .) <name>",
+  whoDid: `qui [(a | ont) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
+    | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>)
+    | (qui | ${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] ((a | ont) <verb> | <verb>)
+    | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED}
+    | par qui ${HAS} été <verb>`,
+  pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
+    | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}`,
+  approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
+    | (bloqué* | coincé*) chez <references>`,
+  undecided: `sans (réponse | décision) | bloqué* | ${AWAITING} [une] décision`,
+  unapprovedFor: `${AWAITING} ${APPROVAL} depuis <compare> <duration>`,
+  haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
+  howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
+  myOpenWork: `il me reste | me reste ${INVERTED} | par quoi je attaque [aujourd'hui | ce matin]`,
+  inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin] | <references> a dans sa ${QUEUE}`,
+  inOurQueue: `dans notre ${QUEUE} [ce matin]`,
+  theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
+  unnamedTeam: "le équipe",
+  asOfToday: "à ce jour | à date",
+  absence: "en (congé* | vacances | arrêt maladie) [aujourd'hui | cette semaine] ?",
+  notAssignedTo: "mais pas à <references>",
+  dueSoon: "bientôt (à échéance | dus | dues*) | (arrive | arrivent) bientôt à échéance",
+  deadline: "<verb> de ici [à | au] [<the>] <period>",
+  happensWithin: "[<field>] <verb> à <duration>",
+  notUntil: "ne <verb> pas avant [<the>] <period>",
+  closedUnresolved: "(fermé* | clos | clôturé*) sans (avoir été | être) résolu*",
+  neverUpdated: `[ne (a | ont)] jamais [été] (${UPDATE} | modifié*)`,
+  updateCount: `(${UPDATE} | modifié*) <predicate>`,
+  newerThan: "plus (récent* | jeune*) que <duration>",
+  stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de`,
+  newlyCreated: "nouveaux | nouvelles",
+  mineInState: `${I_HAVE} des (<table> | <noun>) de <values>`,
+  hasAssignee: `avec (un | une) (utilisateur | personne) ${ASSIGNED}`,
+  iDidEither: `${I_HAVE} <verb> <or> <verb2> [<when>]`,
+  leftFrom: `(reste | restent) ${OF} [<the>] <period>`,
+  toApprove: `${ASKING} (quelque chose | des (choses | trucs)) à ${APPROVE}`,
+};
