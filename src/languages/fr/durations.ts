@@ -51,7 +51,7 @@ export const durations: Patterns = {
     | <compare> <duration> restant*`,
   asksTimeLeft: `combien de temps [il] reste ${INVERTED} | il reste combien de temps | sla restant`,
   breachesWhen: `(va | vont | risque de | risquent de) (dépasser | exploser | être dépassé*) [${SLA}] <when>
-    | (va | vont) passer hors (délai* | sla) <when>`,
+    | (va | vont) passer hors (délai* | sla) <when> | (va | vont) sortir du sla <when>`,
   breachingWhen: `(dépassent | explosent | expirent | (arrive | arrivent) à échéance) ${SLA} <when>`,
   closestToBreach: `${THE_MOST} proche* (du dépassement | de la violation)`,
   responseSla: RESPONSE,

@@ -24,8 +24,9 @@ const TO_DO = "(faire | traiter)";
 export const everyday: Patterns = {
   iOrdered: `${I_HAVE} (commandé | demandé) ${A_NEW} <texts> | ma commande ${OF} <texts>`,
   canOrder: `(${CAN_ORDER} | (pour | permettant de | permet de) (commander | demander)) [comme] ${A_NEW}
-    <texts> | (commander (un | une | des) | ${I_HAVE} besoin de (un | une) (nouveau | nouvel | nouvelle))
-    <texts> | (formulaire [de demande] (pour | de) | ${CAN_ORDER} comme) ${A_NEW} <texts>
+    <texts> | (commander (un | une | des) [nouveau | nouvel | nouvelle]
+    | ${I_HAVE} besoin de (un | une) (nouveau | nouvel | nouvelle)) <texts>
+    | (formulaire [de demande] (pour | de) | ${CAN_ORDER} comme) ${A_NEW} <texts>
     | (commander | demander | réserver) <texts> | catalogue [de service*] (un | une | des) <texts>`,
   inCatalog: "<texts> [au | dans le | du] catalogue | catalogue [de service*] [:] <texts>",
   orderable: `${CAN_ORDER} | commandable* | disponible* [à la commande]

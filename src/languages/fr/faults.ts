@@ -4,7 +4,7 @@ import { doing, HAS, I_HAVE, INVERTED, MY, OF, TO } from "./phrases.ts";
 const WORKS = `(marche | marchent | fonctionne | fonctionnent | répond | démarre
   | se (ouvre | allume | lance | connecte | synchronise) | imprime | charge)`;
 const SYMPTOM = `([qui] ([ne] ${WORKS} (pas | plus) | ${doing("ram", "plant", "déconn")}
-  | reste (noir* | bloqué* | figé* | éteint*) | coupe | bugue | buggue | freeze | décroche
+  | reste (noir* | bloqué* | figé* | éteint*) | coupe | clignote | bugue | buggue | freeze | décroche
   | a [encore] (planté | décroché | lâché)) | [qui] [est | sont] [très]
   (lent* | cassé* | hs | inaccessible* | instable* | figé* | planté* | injoignable*))
   [encore | depuis (tout à le heure | un moment)]`;

@@ -1,6 +1,6 @@
 import type { Words } from "../grammar.ts";
 import { periodWords } from "./periods.ts";
-import { AUDIENCE, INVERTED, OF } from "./phrases.ts";
+import { AUDIENCE, INVERTED, OF, WHAT_TO_DO } from "./phrases.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const INFINITIVES = `montrer | afficher | donner | dire | chercher | rechercher | trouver | retrouver
@@ -51,10 +51,10 @@ export const frames: Words = {
     | ou ce est (juste | que) moi | dedans | là-dedans
     | (dont* | que) (je (dois | devrais) | on (doit | devrait)) (être (au courant | informé*) | connaître)
     | tu (sais | crois) | vous savez | ce est (vrai | ça) | pour voir | ou quoi | en fait
-    | il y a une solution | existe ${INVERTED} une solution | je fais comment*
+    | il y a une solution | existe ${INVERTED} une solution
     | tu (le | la | les) (retrouves | trouves | vois | as)
     | pour les (arrivées | nouveaux arrivants | embauches | recrues)
-    [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain]`,
+    [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain] | ${WHAT_TO_DO}`,
   courtesy: `bonjour | bonsoir | salut | coucou
     | [un grand] merci [beaucoup | bien] [de avance | par avance] | cordialement | stp | svp
     | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée

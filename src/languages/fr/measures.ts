@@ -54,7 +54,7 @@ export const measures: Patterns = {
   rejectionRate: `${RATE} (rejet* | refus)`,
   distinctValues: `<fields> (distincts | distinctes | différents | différentes)
     | (différents | différentes) <fields>`,
-  perMember: `(par | (par | pour | de) chaque) ${MEMBER} ${OF} <references>`,
+  perMember: `(par | [par | pour | de] chaque) ${MEMBER} ${OF} <references>`,
   perRecord: "par (<table> | <noun>)",
   topOfClass: `[[top] <number> [des] | ${WHICH} [sont les]] <table> ${WITH_MOST}
     | top <number> [des] <table> [par]`,

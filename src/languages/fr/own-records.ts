@@ -10,7 +10,7 @@ const MINE = `((mon | ma) ${ONE} [${ABOUT} | <topic>] [${OF} [<the>] <period>]
 const MY_NEW = `${MY} [${NEW}] <topic>`;
 const KIT = "(pc | ordinateur | ordi | poste de travail | portable) [portable | pro | professionnel]";
 const DELIVERED = `((sera | est | a) ${INVERTED} [été] (livré* | expédié* | envoyé*)
-  | (arrive | arrivera) ${INVERTED} | va ${INVERTED} arriver)`;
+  | (arrive | arrivera) ${INVERTED} | va ${INVERTED} arriver | est ${INVERTED} parti*)`;
 const FROM_ME = `[le (support | informatique) | on] ${AWAITING}
   ((ma | mon) (réponse | retour) | (une | un | des | quelque)
   (réponse | retour | infos | information* | chose) de (ma part | moi))`;
@@ -32,7 +32,8 @@ export const ownRecords: Patterns = {
   myProgress: `(où en est | [le] (statut | état | avancement | suivi) de | des nouvelles de | que devient)
     ${MINE} | ${MINE} [,] (en est où | (ça | il | elle) (en est où | avance) | avance ${INVERTED})
     | (qui | quelqu'un) (se occupe ${INVERTED} de | traite | a ${INVERTED} pris en charge
-    | travaille ${INVERTED} sur) ${MINE} | ${ASKING} ${MINE} ${HAS} été (traité* | ${TAKEN} en charge)`,
+    | travaille ${INVERTED} sur) ${MINE} | ${ASKING} ${MINE} ${HAS} été (traité* | ${TAKEN} en charge)
+    | ${MINE} ${IS} (parti* | expédié*)`,
   myNumber: `le numéro de ${MINE}`,
   myApprovalState: `(mon (manager | responsable | chef) | quelqu'un) ${HAS} [déjà] (approuvé | validé)
     ${MINE} | ${ASKING} ${MINE} (${HAS} été | ${IS}) (accepté* | accordé*)
@@ -43,7 +44,8 @@ export const ownRecords: Patterns = {
     | [dernier*] (commentaire* | réponse*) (sur | de | à) ${MINE}`,
   myDelivery: `[quand] ${ASKING} (${MY_NEW} ${DELIVERED}
     | (arrive | arrivera | sera livré* | (vais-je | je vais) recevoir) ${MY_NEW})
-    | ${MY_NEW} ${DELIVERED} quand | où [en] est ${MY} ${NEW} <topic>`,
+    | ${MY_NEW} ${DELIVERED} quand | où [en] est ${MY} ${NEW} <topic>
+    | je attends ${MY_NEW} [, (il | elle) arrive quand]`,
   myApprovers: `qui doit [encore] (approuver | valider) (mon | ma) ${ONE} [${ABOUT}]`,
   computerOf: `mon ${KIT} | [le] ${KIT} ${OF} <reference>`,
   myTrouble: `${MY} <topic>`,

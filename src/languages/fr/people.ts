@@ -115,7 +115,8 @@ export const people: Patterns = {
   asOfToday: "à ce jour | à date",
   absence: "en (congé* | vacances | arrêt maladie) [aujourd'hui | cette semaine] ?",
   notAssignedTo: "mais pas à <references>",
-  dueSoon: "bientôt (à échéance | dus | dues*) | (arrive | arrivent) bientôt à échéance",
+  dueSoon: `bientôt (à échéance | dus | dues*) | (arrive | arrivent) bientôt à échéance
+    | proche* de (le | leur | son) échéance`,
   deadline: "<verb> de ici [à | au] [<the>] <period>",
   happensWithin: "[<field>] <verb> à <duration>",
   notUntil: "ne <verb> pas avant [<the>] <period>",

@@ -159,6 +159,7 @@ export const periods: Patterns = {
   noon: "midi",
   midnight: "minuit",
   moment: "<period> (à | vers) <clock>",
+  momentToday: "<clock> ce soir",
   morningMoment: `(ce | <period>) matin [à] <number> h [<number2>]
     | <number> h [<number2>] (ce | <period>) matin`,
   eveningMoment: "<number> h [<number2>] (ce | <period>) soir",

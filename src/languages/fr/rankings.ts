@@ -23,7 +23,8 @@ export const rankings: Patterns = {
   whoIsBusiest: "qui a le plus de (travail | boulot)",
   howBusy: `où en est la charge ${OF} <references>
     | comment* (se porte | va) (le backlog | la file) ${OF} <references>`,
-  loadOfTeam: `comment* (se répartit | est répartie) la charge (${OF} | dans | chez) <references>`,
+  loadOfTeam: `(comment* (se répartit | est répartie) | répartition de) la charge (${OF} | dans | chez)
+    <references>`,
   whoHoldsApprovals: `qui (bloque | retient | fait attendre | laisse traîner)
     | chez qui (bloquent | attendent | traînent)`,
   mostIncidents: `${HAVING} <extreme> de ${LINKED_INCIDENTS}`,

@@ -8,9 +8,11 @@ import {
   INVERTED,
   IS,
   MEANS_TO,
+  MY,
   PLANNED_WORK,
   THE_MOST,
   TO,
+  WHAT_TO_DO,
 } from "./phrases.ts";
 
 const CATALOG = "[de | du | au] catalogue [de service*]";
@@ -100,8 +102,8 @@ export const tables: Words = {
   imperative: { sc_cat_item: "commander | demander | réserver | prix" },
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
-      | marche à suivre | que faire | aide (pour | sur) | charte | politique de
-      | [il y a | existe ${INVERTED}] une solution | je fais comment*`,
+      | marche à suivre | que faire | aide | où demander | ${WHAT_TO_DO} | charte | politique de
+      | [il y a | existe ${INVERTED}] une solution`,
     problem: "erreur* connue* | problème* connu*",
     sys_user: `qui (est (dans | membre | basé*) | sont dans | fait partie
       | travaille (${TO} | dans | chez | pour | sous) | compose | (reporte | rapporte) à) | subordonnés
@@ -131,7 +133,7 @@ export const tables: Words = {
       | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*) | on me a refusé
       | (articles | éléments | produits) [que] (on commande | les gens commandent)
       | (portables | écrans | ordinateurs | téléphones | pc) [ont été] commandés
-      | ${I_HAVE} demandé (un | une | des) | demandes par (article | élément)`,
+      | ${I_HAVE} demandé (un | une | des) | demandes par (article | élément) | je attends [toujours] ${MY}`,
     sc_cat_item: `${CAN_ORDER} | commandable* | délai de livraison
       | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)
       | prix | tarif`,

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { doing, ITS, LINKED, MY, OF, TO } from "./phrases.ts";
+import { doing, I_HAVE, ITS, LINKED, MY, OF, TO } from "./phrases.ts";
 
 const ARTICLE = `[<the> | ${MY} | ${ITS}]`;
 const WORD = "(le | les) (mot* [clé*] | texte | terme* | expression*)";
@@ -14,6 +14,7 @@ export const texts: Patterns = {
   // A CI may have this name, and is tried first. "Sur" alone opens too many idioms to be a cue for any text.
   relatedTo: `((${ON} | en (lien | rapport) avec | autour ${OF}) ${ARTICLE}
     | (${LINKED} | relatif* | relative*) ${TO} [<the>]) [(problème* | souci*) ${OF}] <texts>`,
+  aboutAtLast: "sur (un | une) <texts>",
   matches: "<match> <the> <texts>",
   mailDomain: "<match> @ <text>",
   prefixWithJoiner: "<match> <text> (- | _)",
@@ -29,7 +30,7 @@ export const texts: Patterns = {
   articlesOn: `([sur | pour savoir | ${EXPLAINING}] comment*
     [faire pour | je fais pour | on fait pour | fait-on pour | puis-je | je peux]
     [avoir | obtenir | demander] | pour | sur | ${EXPLAINING} | que faire (si | quand | en cas de))
-    ${ARTICLE} <texts> | aide (pour | sur) ${ARTICLE} <texts>`,
+    ${ARTICLE} <texts> | (aide [pour | sur] | où demander | ${I_HAVE} (oublié | perdu)) ${ARTICLE} <texts>`,
   linkedTopic: `(${OF} | sur | pour | avec) ${ARTICLE} <topic>
     | (pour | avec) [<the>] (problème* | souci*) ${OF} <topic>`,
   eitherTopic: "<topic> ou <topic2>",

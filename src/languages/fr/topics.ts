@@ -1,4 +1,5 @@
 import type { Words } from "../grammar.ts";
+import { UPDATE } from "./phrases.ts";
 
 /** What tickets and articles are about, and the words that can never be. */
 export const topics: Words = {
@@ -16,19 +17,20 @@ export const topics: Words = {
     | démarrage | déploiement* | correctif* | lenteur* | erreur* | plantage* | panne* | coupure* | alerte*
     | dépannage | paie | facture* | facturation | congés | télétravail | note* de frais | salle* de réunion
     | (nouvel | nouveaux) arrivant* | (certificat* | mot* de passe | mdp | licence* | compte*) expiré*
-    | (changer | changement de) [de] mot de passe | codes-barres | boîte* partagée* | création de compte*
+    | changer | changement de mot de passe | codes-barres | boîte* partagée* | création de compte*
     | congés payés | signature* | étiquette* | stagiaire* | badge* | liste* de diffusion | terminal
     | terminaux | remplacement | mot* de passe oublié* | lecteur* réseau | mise* à niveau | onduleur*
     | badgeuse* | copieur* | cartouche* | charte* | webcam* | douchette* | scanner* | bureautique | salle*
     | agenda* | pièce* jointe* | courrier* indésirable* | répondeur | absence* | bulletin* de paie
     | mutuelle | voyage* | déplacement* | formation* | ascenseur* | climatisation | parking | intégration*
     | réplication | vidéo* | caméra* | récupération | pouces | multifacteur
-    | prêt de (matériel | ordinateur)`,
+    | prêt de (matériel | ordinateur) | accès refusé* | papier | plein* | affichage | perte | partager
+    | teams | office [365] | ${UPDATE} windows`,
   qualifier: `sur | par | depuis | avant | après | entre | que | qui | dont* | quand | selon | trié*
     | groupé* | concernant | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire*
     | meilleur* | vieux | ancien* | récurrent* | fréquent* | encore | toujours | seulement | souvent
     | bientôt | utile* | gros | grave* | chez | sauf | plusieurs | nombre | total`,
   weak: `le | la | les | un | une | de | du | des | à | au | aux | en | se | me | avec | pour | mon | ma
     | mes | son* | sa | problème* | souci* | comment* | je | (un | mon) (deuxième | nouveau | nouvel)
-    | (une | ma) (deuxième | nouvelle)`,
+    | (une | ma) (deuxième | nouvelle) | faire`,
 };

@@ -54,7 +54,8 @@ export const verbs: Words = {
       | dépassé (${ITS} | le | la) ${DEADLINE}`,
     expired: `expiré* | [est] [déjà] (dépassée | passée | échue) | (a | ont | ayant) dépassé
       | (arrivé* | venu*) à expiration`,
-    stale: `stagnant* | stagne | stagnent | oublié* | ${doing("traîn")} | dorment | dormants | à l'abandon`,
+    stale: `stagnant* | stagne | stagnent | oubliés | oubliées | ${doing("traîn")} | dorment | dormants
+      | à l'abandon`,
     upcoming: "à venir | prochain* | futurs | futures*",
     reopened: "rouvert* | réouvert* | ré-ouvert*",
     reassigned: `réassigné* | réaffecté* | réattribué* | changé de (groupe | équipe | main*)
@@ -66,10 +67,11 @@ export const verbs: Words = {
       | en dépassement`,
     atRisk: `sla* [${IS}] (à risque | en (danger | péril) | menacé* | bientôt ${BREACHED})
       | [sla* [qui] [${IS}]] ${ABOUT_TO} [bientôt] ${BREACH} [${SLA}]
-      | (proche* | près | à risque) (du | de) (dépassement | violation) [${SLA}] | bientôt hors ${SLA}`,
+      | (proche* | près | à risque) (du | de) (dépassement | violation) [${SLA}] | bientôt hors ${SLA}
+      | (va | vont) sortir du sla`,
     myApproval: `(${AWAITING} | ${doing("nécessit")} | (soumis | soumise*) à) (mon | ma) ${APPROVAL}
       | ${AWAITING} ${APPROVAL} de ma part | (je dois | dois-je | il me reste à | me reste ${INVERTED} à)
-      [encore] ${APPROVE} | ${LEFT_TO_ME} [encore] [quoi | quelque chose | des (choses | trucs)] à
+      [encore] ${APPROVE} | ${LEFT_TO_ME} [encore] [quoi | quelque chose | un truc | des (choses | trucs)] à
       ${APPROVE} [aujourd'hui | ce matin] | à ${APPROVE} (par moi | de mon côté)
       | on me demande de ${APPROVE} | je peux ${APPROVE}`,
   },
