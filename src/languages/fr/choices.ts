@@ -79,7 +79,7 @@ export const choices: Words = {
     "in use": "en (service | utilisation) | en cours de utilisation | utilisé*",
     "in maintenance": "en maintenance | en [cours de] réparation",
     "on order": `en commande | en cours de commande | ${AWAITING} (livraison | réception)
-      | [commandé*] ${NOT} (réceptionné* | reçu*)`,
+      | [commandé*] ${NOT} (réceptionné* | reçu*) | commandé* que on ne a [toujours] pas [encore] reçu*`,
     missing: "[porté*] (perdu* | manquant* | égaré* | disparu*)",
     test: "recette",
     production: "production | prod",

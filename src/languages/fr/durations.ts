@@ -49,7 +49,8 @@ export const durations: Patterns = {
   slaPast: `[${HAS}] (dépassé | franchi) [les] <number> ${PERCENT} ${OF_SLA}`,
   slaTimeLeft: `[il] reste <compare> <duration> [de sla | avant [le] (dépassement | échéance)]
     | <compare> <duration> restant*`,
-  asksTimeLeft: `combien de temps [il] reste ${INVERTED} | il reste combien de temps | sla restant`,
+  asksTimeLeft: `combien de temps [il] reste ${INVERTED}
+    | il reste combien de temps [avant le (échéance | dépassement)] | sla restant`,
   breachesWhen: `(va | vont | risque de | risquent de) (dépasser | exploser | être dépassé*) [${SLA}] <when>
     | (va | vont) passer hors (délai* | sla) <when> | (va | vont) sortir du sla <when>`,
   breachingWhen: `(dépassent | explosent | expirent | (arrive | arrivent) à échéance) ${SLA} <when>`,

@@ -45,7 +45,8 @@ export const events: Patterns = {
   recently: `<verb> ([le plus] récemment | dernièrement)
     | (récemment | dernièrement | (vient | viennent) de être) <verb>
     | (derniers | dernières) (<table> | <noun>) <verb>`,
-  wasReopened: "(on a | a-t-on | avons-nous) (rouvert | réouvert)",
+  wasReopened: "(on a | a-t-on | avons-nous) (rouvert | réouvert) | réouvertures",
+  wasDecided: "(on a | a-t-on | avons-nous) <verb>",
   recentlyEnded: "<values> (récemment | dernièrement) | récemment <values>",
   endedWhen: "<values> <when>",
   dueOpen: "à (faire | traiter | terminer | finir | résoudre) <when>",

@@ -60,6 +60,7 @@ export const everyday: Patterns = {
   leftUntouched: `je ne ai pas (touché* | ${UPDATE} | regardé*) (depuis [plus de] <duration> | <when>)`,
   toPickUp: `(je peux | puis-je | je pourrais) (prendre | récupérer) [en charge]
     | je (peux | pourrais) reprendre`,
+  inHandToday: "aujourd'hui | ce matin | cet après-midi",
   hasAny: "si <references> a [déjà]",
   pastRecords: "anciens | anciennes | précédents | précédentes",
   teamWork: "(backlog | charge [de travail]) [de] équipe",

@@ -81,7 +81,7 @@ export const fields: Words = {
     sys_updated_on: "[date de] dernière (mise à jour | modification) | date de (mise à jour | modification)",
     opened_at: "date* de ouverture | heure de ouverture",
     resolved_at: "date de résolution | heure de résolution",
-    closed_at: "date de (fermeture | clôture) | heure de (fermeture | clôture)",
+    closed_at: "[date | heure] de (fermeture | clôture)",
     due_date: "[date de] échéance | date limite",
     planned_end_time: "(échéance | fin) [du] sla | (date | heure) de dépassement",
     "start_date planned_start_date start_time": `date de début [prévue | planifiée]

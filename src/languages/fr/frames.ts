@@ -48,7 +48,7 @@ export const frames: Words = {
     | il (faut | faudrait) que je (voie | sache | regarde | vérifie)`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
-    | ou ce est (juste | que) moi | dedans | là-dedans
+    | ou ce est (juste | que) moi | dedans | là-dedans | aide
     | (dont* | que) (je (dois | devrais) | on (doit | devrait)) (être (au courant | informé*) | connaître)
     | tu (sais | crois) | vous savez | ce est (vrai | ça) | pour voir | ou quoi | en fait
     | il y a une solution | existe ${INVERTED} une solution
@@ -83,6 +83,6 @@ export const frames: Words = {
     | (travaillent | travaille) (ici | chez nous) | ça (fait | représente | donne) | là | donc | vraiment
     | précisément | ce était | on (compte | dénombre | recense) | (compte | dénombre) t on
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
-    | tout de suite | enfin | [il] se est [t il] passé`,
+    | quelque part | tout de suite | enfin | [il] se est [t il] passé`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

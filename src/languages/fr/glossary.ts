@@ -40,6 +40,7 @@ export const glossary: Glossary = {
   mail: "messagerie | courriel*",
   phishing: "hameçonnage",
   calendar: "calendrier",
+  update: "mise* à jour",
   backup: "sauvegarde*",
   encrypt: "chiffrement",
   slow: "lenteur*",

@@ -5,9 +5,10 @@ const DOWN = "(en panne | indisponible | hs | hors service)";
 const ON = `(sur | ${OF} | ${doing("touch", "impact", "concern")})`;
 
 export const inventoryWords: Words = {
+  implies: { alm_hardware: "les (macbook* | thinkpad* | iphone* | ipad*)" },
   cue: {
     device: `écran* | moniteur* | casque* | téléphone* | smartphone* | tablette* | station* de accueil
-      | douchette*`,
+      | douchette* | macbook* | thinkpad* | iphone* | ipad*`,
   },
 };
 

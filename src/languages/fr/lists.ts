@@ -107,7 +107,8 @@ export const lists: Patterns = {
     | [avec] [<the>] (colonne* | champs) [:] <fields> | <fields> (de | pour) (chacun | chacune)`,
   listedColumns: "avec <fields>",
   withField: "avec <field>",
-  whoColumn: `${ALSO} (qui (se en occupe | les (traite | a <verb>) | travaille dessus | est dessus)
+  whoColumn: `${ALSO} [me dire | dis-moi] (qui
+    (se en occupe | les (traite | utilise | a <verb>) | travaille dessus | est dessus)
     | à qui (ils | elles) sont ${ASSIGNED}) | ${ALSO} (le technicien | la personne) qui
     (se en occupe | les traite)`,
   whenColumn: `${ALSO} (quand | la date à laquelle) (il | elle | ils | elles) ${HAS} été <verb>`,

@@ -108,8 +108,9 @@ export const people: Patterns = {
   haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
   myOpenWork: `il me reste | me reste ${INVERTED} | par quoi je attaque [aujourd'hui | ce matin]`,
-  inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin] | <references> a dans sa ${QUEUE}`,
-  inOurQueue: `dans notre ${QUEUE} [ce matin]`,
+  inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin | aujourd'hui]
+    | <references> a dans sa ${QUEUE}`,
+  inOurQueue: `dans notre ${QUEUE} [ce matin | aujourd'hui]`,
   theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
   unnamedTeam: "le équipe",
   asOfToday: "à ce jour | à date",
@@ -124,7 +125,8 @@ export const people: Patterns = {
   neverUpdated: `[ne (a | ont)] jamais [été] (${UPDATE} | modifié*)`,
   updateCount: `(${UPDATE} | modifié*) <predicate>`,
   newerThan: "plus (récent* | jeune*) que <duration>",
-  stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de`,
+  stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de
+    | (encore | toujours) ouvert* (aujourd'hui | ce matin | cet après-midi)`,
   newlyCreated: "nouveaux | nouvelles",
   mineInState: `${I_HAVE} des (<table> | <noun>) de <values>`,
   hasAssignee: `avec (un | une) (utilisateur | personne) ${ASSIGNED}`,

@@ -59,6 +59,8 @@ export const periodWords: Words = {
 export const periods: Patterns = {
   duration: "(un | une) <unit>",
   fortnight: "une quinzaine [de jours]",
+  andAHalf: "[un | une | <number>] <unit> et (demi | demie)",
+  shiftedHalf: "<shift> semestre",
   halfYear: "un semestre",
   pastHalfYear: "dernier semestre | semestre écoulé",
   pastUnit: "<unit> glissant*",
@@ -116,6 +118,7 @@ export const periods: Patterns = {
     | (au cours | lors | au titre | en date | datant | dans le courant) ${OF} [<the>] <period>
     | (sur | pour | pendant) la période <period>`,
   since: `(depuis | à (partir | compter) ${OF}) [<the> | ${START}] <period>`,
+  plannedFrom: `à (partir | compter) ${OF} [<the>] <period>`,
   onward: "dès [<the>] <period>",
   younger: "depuis [moins de] <duration>",
   after: `(après | postérieur* ${TO}) [<the>] <period>`,

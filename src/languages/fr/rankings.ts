@@ -26,7 +26,8 @@ export const rankings: Patterns = {
   loadOfTeam: `(comment* (se répartit | est répartie) | répartition de) la charge (${OF} | dans | chez)
     <references>`,
   whoHoldsApprovals: `qui (bloque | retient | fait attendre | laisse traîner)
-    | chez qui (bloquent | attendent | traînent)`,
+    | chez qui (bloquent | attendent | traînent)
+    | chez qui [est-ce que] les (validations | approbations) (bloquent | attendent | traînent)`,
   mostIncidents: `${HAVING} <extreme> de ${LINKED_INCIDENTS}`,
   mostOutages: `[[top] <number> [des]] services ${HAVING} <extreme> de`,
   mostDowntime: `[top [<number>] [des]] ${SYSTEMS} [classés] par (temps | durée) de

@@ -194,7 +194,7 @@ export const records: Patterns = {
     [son sla | le sla]`,
   asksGroup: `${WHICH} équipe (est dessus | a la main [sur])`,
   asksDate: "quand [est-ce que] (a été | est | a-t-on) <verb>",
-  aroundField: "(a-t-on | on a) (trouvé | identifié)",
+  aroundField: "(a-t-on | on a | a [t (il | elle)] été) (trouvé* | identifié*)",
   fieldIsSet: `<field> ${IS} (rempli* | renseigné* | connu* | identifié* | prévu*)`,
   sameField: `[${HAS} | ce est] (le | la | les) même* <fields>`,
   allPartsDone: `[est-ce que] (tous | toutes) les <table> ${OF} [<the>] <record> ${IS}

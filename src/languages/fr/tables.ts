@@ -102,8 +102,8 @@ export const tables: Words = {
   imperative: { sc_cat_item: "commander | demander | réserver | prix" },
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
-      | marche à suivre | que faire | aide | où demander | ${WHAT_TO_DO} | charte | politique de
-      | [il y a | existe ${INVERTED}] une solution`,
+      | configurer | paramétrer | marche à suivre | que faire | aide | où demander | ${WHAT_TO_DO} | charte
+      | politique de | [il y a | existe ${INVERTED}] une solution`,
     problem: "erreur* connue* | problème* connu*",
     sys_user: `qui (est (dans | membre | basé*) | sont dans | fait partie
       | travaille (${TO} | dans | chez | pour | sous) | compose | (reporte | rapporte) à) | subordonnés
@@ -152,7 +152,7 @@ export const tables: Words = {
       | (nous | me) (sollicite | sollicitent | appelle | appellent) | de temps (à | pour) résoudre
       | charge (par | de chaque) | (posé | posent) le plus de (soucis | problèmes) | (on a | a-t-on) reçu
       | [ci] [les] plus (impacté* | touché* | sollicité*) | [encore] de ouvert
-      | ci [qui] tombent [le plus souvent] en panne | quelque chose de (grave | sérieux)
+      | ci [qui] tombent [le plus souvent] en panne | quelque chose de (grave | sérieux) | réouvertures
       | ceux de (mon | ma | notre)`,
   },
   part: {

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { doing, I_HAVE, ITS, LINKED, MY, OF, TO } from "./phrases.ts";
+import { doing, I_HAVE, ITS, LINKED, MY, OF, TO, WHAT_TO_DO } from "./phrases.ts";
 
 const ARTICLE = `[<the> | ${MY} | ${ITS}]`;
 const WORD = "(le | les) (mot* [clé*] | texte | terme* | expression*)";
@@ -30,7 +30,8 @@ export const texts: Patterns = {
   articlesOn: `([sur | pour savoir | ${EXPLAINING}] comment*
     [faire pour | je fais pour | on fait pour | fait-on pour | puis-je | je peux]
     [avoir | obtenir | demander] | pour | sur | ${EXPLAINING} | que faire (si | quand | en cas de))
-    ${ARTICLE} <texts> | (aide [pour | sur] | où demander | ${I_HAVE} (oublié | perdu)) ${ARTICLE} <texts>`,
+    ${ARTICLE} <texts> | ${WHAT_TO_DO} <texts>
+    | (aide [pour | sur] | où demander | ${I_HAVE} (oublié | perdu)) ${ARTICLE} <texts>`,
   linkedTopic: `(${OF} | sur | pour | avec) ${ARTICLE} <topic>
     | (pour | avec) [<the>] (problème* | souci*) ${OF} <topic>`,
   eitherTopic: "<topic> ou <topic2>",

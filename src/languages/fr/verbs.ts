@@ -61,14 +61,14 @@ export const verbs: Words = {
     reassigned: `réassigné* | réaffecté* | réattribué* | changé de (groupe | équipe | main*)
       | (fait | font) du ping-pong | (fait | font) le tour des (équipes | groupes) | baladé*`,
     breached: `sla* [${IS} | ${HAS} [été]] [déjà] ${BREACHED} | ${BREACHED} ${SLA}
-      | sla* ${NOT} (respecté* | tenu*) | (hors | dépassement* | violation*
-      | en (dépassement | violation | rupture | retard)) ${SLA} | ${NOT} (respecté | tenu) ${SLA}
-      | ne (respecte | respectent | respectant) pas ${SLA} | (dépassent | dépassant | explosent) ${SLA}
-      | en dépassement`,
+      | (délai | temps) de résolution ${IS} dépassé | sla* ${NOT} (respecté* | tenu*)
+      | (hors | dépassement* | violation* | en (dépassement | violation | rupture | retard)) ${SLA}
+      | ${NOT} (respecté | tenu) ${SLA} | ne (respecte | respectent | respectant) pas ${SLA}
+      | (dépassent | dépassant | explosent) ${SLA} | en dépassement`,
     atRisk: `sla* [${IS}] (à risque | en (danger | péril) | menacé* | bientôt ${BREACHED})
       | [sla* [qui] [${IS}]] ${ABOUT_TO} [bientôt] ${BREACH} [${SLA}]
       | (proche* | près | à risque) (du | de) (dépassement | violation) [${SLA}] | bientôt hors ${SLA}
-      | (va | vont) sortir du sla`,
+      | (va | vont) [bientôt] sortir du sla`,
     myApproval: `(${AWAITING} | ${doing("nécessit")} | (soumis | soumise*) à) (mon | ma) ${APPROVAL}
       | ${AWAITING} ${APPROVAL} de ma part | (je dois | dois-je | il me reste à | me reste ${INVERTED} à)
       [encore] ${APPROVE} | ${LEFT_TO_ME} [encore] [quoi | quelque chose | un truc | des (choses | trucs)] à
@@ -84,7 +84,7 @@ export const verbs: Words = {
     requested: "demandé* | commandé* | commandent | faites | passé commande",
     updated: `[(reçu | eu) une] ${UPDATE} [en dernier]
       | (modifié* | actualisé* | touché*) [en dernier | pour la dernière fois] | bougé`,
-    resolved: `résolu* | résout | résolvent | réglé* | corrigé* | solutionné*
+    resolved: `résolu* | résout | résolvent | ${HAS} traité* | réglé* | corrigé* | solutionné*
       | (passé* | mis) (à le état | en) résolu`,
     closed: `fermé* | ferment | clos | closes* | clôturé* | clôturent | soldé* | bouclé*
       | (passé* | mis) (à le état | en) (fermé | clos)`,

@@ -61,10 +61,10 @@ function textOf(question: TokenizedText, mention: Mention): string {
   if (mention.kind !== "topic") return text;
   const term = translationsIn(question).find((one) => holds(one, mention) && one.language.hasEnglishRecords);
   const others = term?.english.map((word) => ` or "${word}"`) ?? [];
-  return (
-    text.replace(/\S+/g, (word) => `"${searchable(word)}"`) +
-    (term && !text.includes(" ") ? others.join("") : "")
-  );
+  // A term of the glossary is one search, however many words it has: "mot de passe".
+  if (term?.start === mention.start && term.end === mention.end)
+    return `"${searchable(text)}"${others.join("")}`;
+  return text.replace(/\S+/g, (word) => `"${searchable(word)}"`);
 }
 
 function inPlaceOf(

@@ -11,6 +11,7 @@ import { combined, forAll, forAny, negated } from "../meaning/conditions.ts";
 import { hasValue, moneyField } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import type { TokenRange } from "../text/tokens.ts";
+import { means, startingAt } from "../vocabulary/words.ts";
 
 export const STATE_VERBS: readonly Verb[] = ["resolved", "closed"];
 
@@ -148,9 +149,11 @@ export const CONDITION_RULES = {
     const condition = conditionOn(scope, "contact_type", hasValue(values.of));
     return condition && verb ? { ...condition, verb } : condition;
   }),
-  negated: costing(COST.secondChoice, "condition", ({ condition, optional: { table } }, { schema }) =>
-    table && table !== schema.name ? undefined : negated(condition),
-  ),
+  negated: costing(COST.secondChoice, "condition", ({ condition, range, optional: { table } }, scope) => {
+    // "Hors SLA" says that they are breached, and leaves nothing out.
+    const isStatus = startingAt(scope.words, range.start).some(means("breached"));
+    return table && (isStatus || table !== scope.schema.name) ? undefined : negated(condition);
+  }),
   /** "Without" negates a flag or an SLA, but "without a caller in Sales" is not one condition. */
   without: costing(COST.looseWording, "condition", ({ condition }) =>
     condition.field.includes(".") ? undefined : negated(condition),

@@ -10,7 +10,7 @@ import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
 import { dateOf, happened, isDecision, isInPastTense, lookingBack } from "../meaning/verbs.ts";
-import { matches } from "../vocabulary/words.ts";
+import { endingAt, isA, matches } from "../vocabulary/words.ts";
 import { onField, STATE_VERBS } from "./conditions.ts";
 import { doneBy } from "./people.ts";
 
@@ -67,9 +67,10 @@ export const DATE_RULES = {
       ? onField(scope, field, { kind: "when", when: isInPastTense(scope, range) ? lookingBack(when) : when })
       : undefined,
   ),
-  bothHappened: rule("condition", ({ verb, verb2, when, optional: { or: either } }, scope) =>
-    // In "approved and start on Friday" the day is only that of the start.
-    looksAhead(verb2) && !looksAhead(verb)
+  bothHappened: rule("condition", ({ verb, verb2, when, range, optional: { or: either } }, scope) =>
+    // In "approved and start on Friday" and "not resolved and created in May" only the second verb is dated.
+    (looksAhead(verb2) && !looksAhead(verb)) ||
+    (either === undefined && endingAt(scope.words, range.start).some(isA("not")))
       ? undefined
       : combined(either === undefined ? and : or, [
           happened(scope, verb, when),

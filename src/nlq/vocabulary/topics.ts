@@ -77,8 +77,12 @@ function stemOf(scope: Scope, word: TokenRange): string {
   return verb && (hasObject || isKnownTopic(scope, verb)) ? verb : typed;
 }
 
+/** Only the question's own languages count: the Spanish "monitores" is no plural of the German "Monitore". */
 function isKnownTopic(scope: Scope, text: string): boolean {
-  return scope.once(`topic:${text}`, () => findWords(new TokenizedText(text)).some(isA("topic")));
+  const { languages, grammars } = scope.question;
+  return scope.once(`topic:${text}`, () =>
+    findWords(new TokenizedText(text, () => ({ languages, grammars }))).some(isA("topic")),
+  );
 }
 
 /** Whether a word for the question's own records begins at this token. */
