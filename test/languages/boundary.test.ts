@@ -87,6 +87,9 @@ test.each([
   expect(confined.map(({ code }) => code).join()).toBe(codes);
 });
 
+test("a Spanish plural is not cut down to a German word", () =>
+  expect(brief("monitores en bodega")).toContain("LIKEmonitores"));
+
 test("English words its own constructs, and borrows no Spanish pattern", () =>
   expect(brief("incidents whose caller is not a VIP")).toBe(
     "incident caller_id.vip=false^ORcaller_idISEMPTY",

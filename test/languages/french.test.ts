@@ -85,6 +85,10 @@ test.each(["car park", "pour over"])("an English search for %s keeps both words"
 });
 
 test.each([
+  ["incidents non résolus et créés hier", "unresolved incidents created yesterday"],
+  ["des P1 encore ouverts ce matin ?", "P1 incidents that are open"],
+  ["hors SLA équipe Software", "breached SLAs of the Software group"],
+  ["combien de réouvertures ce mois-ci ?", "how many incidents were reopened this month"],
   ["incidents par mois sur un an", "incidents per month in the last 12 months"],
   ["changements clôturés au dernier trimestre", "changes closed last quarter"],
   ["incidents de la dernière heure", "incidents in the past hour"],
