@@ -87,7 +87,7 @@ test.each(["car park", "pour over"])("an English search for %s keeps both words"
 test.each([
   ["incidents non résolus et créés hier", "unresolved incidents created yesterday"],
   ["des P1 encore ouverts ce matin ?", "P1 incidents that are open"],
-  ["hors SLA équipe Software", "breached SLAs of the Software group"],
+  ["hors SLA de mes groupes", "breached SLAs of my groups"],
   ["combien de réouvertures ce mois-ci ?", "how many incidents were reopened this month"],
   ["incidents par mois sur un an", "incidents per month in the last 12 months"],
   ["changements clôturés au dernier trimestre", "changes closed last quarter"],

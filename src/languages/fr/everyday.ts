@@ -1,6 +1,5 @@
 import type { Patterns } from "../grammar.ts";
 import {
-  A_NEW,
   APPROVAL,
   ASKING,
   CAN_ORDER,
@@ -16,6 +15,7 @@ import {
   UPDATE,
 } from "./phrases.ts";
 
+const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 /** On a list of current work, these say "now", and no date. */
 const TODAY = "[[pour] aujourd'hui | ce matin | cet après-midi]";
 const TO_DO = "(faire | traiter)";

@@ -1,6 +1,7 @@
 import type { Patterns } from "../grammar.ts";
-import { ALSO, ASSIGNED, FIRST, HAS, I_HAVE, ITS, OF, SORTED_BY, THE_MOST, TO, WHICH } from "./phrases.ts";
+import { ASSIGNED, FIRST, HAS, I_HAVE, ITS, OF, SORTED_BY, THE_MOST, TO, WHICH } from "./phrases.ts";
 
+const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
 const BY = `(par | selon | suivant | en fonction ${OF})`;
 const SORTED = `${SORTED_BY} ${ARTICLE}`;

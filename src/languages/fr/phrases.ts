@@ -32,17 +32,13 @@ export const LINKED = "(lié | liés | liée* | associé* | rattaché* | attach�
 export const APPROVAL = "(approbation* | validation* | accord | aval | feu vert)";
 export const APPROVE = "(approuver | valider | signer)";
 export const AWAITING = `(en attente [${OF}] | attend [on] | attendent | attendant)`;
-export const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
-  (prévu* | planifié* | programmé*)`;
 export const THE_MOST = "(le | la | les) plus";
 
 export const NOW = "(en ce moment | actuellement)";
-export const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 export const CAN_ORDER = "[où] (je peux | puis-je | on peut | peut-on) (commander | demander)";
 export const SORTED_BY = `(trié* | trier | triez | tri | classé* | classer | ordonné* | ordonner | rangé*)
   [les] (par | selon | suivant | en fonction ${OF} | sur)`;
 export const FIRST = "(en premier | de abord | en (tête | haut))";
-export const ALSO = "(<and> | <comma> [<and>] | avec)";
 export const DID = "(<verb> | <baseVerb>)";
 export const MEANS_TO = "(compte | comptent | (prévoit | prévoient | a prévu) de | va | vont | doit)";
 /** Those who ask for figures, or are told of them. */
@@ -50,8 +46,6 @@ export const AUDIENCE = `(chef | cheffe | patron | boss | directeur | directrice
   | dsi | rssi | daf | drh | rh | compta | comptabilité | contrôle de gestion | auditeur*
   | commissaire* aux comptes | client* | métier* | sponsor | hiérarchie | consultant* | stagiaire*
   | alternant* | remplaçant* | équipe de (nuit | jour | soir | le après-midi))`;
-export const SYSTEMS = `(système* | ci | cis | élément* de configuration | service* [métier*] | applis
-  | applications)`;
 export const NOBODY_HAS = "personne ne (a | les a | le a) [encore]";
 export const LEFT_TO_ME = `(${I_HAVE} | il me reste | me reste ${INVERTED})`;
 export const PEOPLE = "(technicien* | utilisateur* | agent* | personne* | collaborateur* | intervenant*)";

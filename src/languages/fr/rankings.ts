@@ -1,6 +1,8 @@
 import type { Patterns } from "../grammar.ts";
-import { FIRST, HAVE, IS, LINKED, NOT, OF, SORTED_BY, SYSTEMS, THE_MOST, UPDATE, WHICH } from "./phrases.ts";
+import { FIRST, HAVE, IS, LINKED, NOT, OF, SORTED_BY, THE_MOST, UPDATE, WHICH } from "./phrases.ts";
 
+const SYSTEMS = `(système* | ci | cis | élément* de configuration | service* [métier*] | applis
+  | applications)`;
 const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé | posé | connu | subi] | posent | génère
   | génèrent | générant)`;
 const FASTEST = "[le | la | les] plus (vite | rapidement)";

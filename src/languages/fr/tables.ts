@@ -9,12 +9,13 @@ import {
   IS,
   MEANS_TO,
   MY,
-  PLANNED_WORK,
   THE_MOST,
   TO,
   WHAT_TO_DO,
 } from "./phrases.ts";
 
+const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
+  (prévu* | planifié* | programmé*)`;
 const CATALOG = "[de | du | au] catalogue [de service*]";
 const KNOWLEDGE = "[la] [base* de] connaissance*";
 

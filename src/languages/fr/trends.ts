@@ -12,7 +12,9 @@ function per(unit: string): string {
     | ${unit} (par | après)) ${unit}
     [de (création | ouverture)] [et par <fields>] | par <fields> et [par] ${unit}
     | de (un | une) ${unit} (sur | à) le autre | de ${unit} en ${unit}
-    | ${WHICH} ${unit} [,] (le | notre) pic de | ${unit} (le | la) plus chargé* | ${WHICH} ${unit} a été (le | la) (pire | plus chargé*) | ${WHICH} ${unit} [a-t-on | a | on a] [eu | compté | connu | reçu | enregistré] le plus de`;
+    | ${WHICH} ${unit} [,] (le | notre) pic de | ${unit} (le | la) plus chargé*
+    | ${WHICH} ${unit} a été (le | la) (pire | plus chargé*)
+    | ${WHICH} ${unit} [a-t-on | a | on a] [eu | compté | connu | reçu | enregistré] le plus de`;
 }
 
 /** Trends, comparisons of periods, and percentages. */

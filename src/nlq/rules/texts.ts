@@ -179,8 +179,8 @@ function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
   const namesRecords = words.some(
     (word) => /^(table|noun)$/.test(word.outcome.category) && (word.end <= start || word.start >= end),
   );
-  // Keywords may have no word that shows their language: "incidents wifi".
-  const followsSubject = start === 1 && isSubjectAt(scope, 0);
+  // One keyword may not show its language: "incidents wifi". Several are leftovers.
+  const followsSubject = start === 1 && end === 2 && isSubjectAt(scope, 0);
   const isOnlySubject = !namesRecords && !scope.facts.table && scope.extends("incident");
   return (
     !isGoverned &&
