@@ -90,7 +90,7 @@ export const choices: Words = {
     "on order": `bestellt* | in bestellung | bestellt* [,] [aber] ${STILL} nicht geliefert*`,
     missing: "(vermisst* | verloren* | verschwunden*) [gemeldet* | gegangen*] | abhanden [gekommen*]",
     stolen: "gestohlen* | geklaut*",
-    "planned outage": "geplant*",
+    "planned outage": "geplant* | angekündigt*",
     deferred: "aufgeschoben* | vertagt*",
     fulfillment: "erfüllung",
     delivery: "lieferung | auslieferung | [im] versand",
