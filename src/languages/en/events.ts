@@ -20,7 +20,8 @@ export const eventWords: Words = {
       | remain* to be (resolved | fixed)
       | (something | anything) wrong | ${NOT} [yet] [been] (delivered | fulfilled | shipped | actioned | sorted)
       | (yet | waiting) to be (fulfilled | delivered | completed | done | finished | fixed | actioned)
-      | (awaiting | waiting for) (fulfilment | fulfillment) | left to (do | clear | fix | close) | on the go | in the works
+      | (awaiting | waiting for) (fulfilment | fulfillment) | left to (do | clear | fix | close) | on the go
+      | in the works
       | we (havent | have not) (finished | done | completed)`,
     active: "active | enabled | available | (work | working) (here | for us | at the company)",
     inactive: "inactive | deactivated | disabled | former | terminated | departed",
@@ -34,13 +35,15 @@ export const eventWords: Words = {
       | (yet | waiting | need* | needing) to be (assigned | picked up | claimed) | ${NOBODY} [has] grabbed
       | orphaned | ${NOBODY} is (responsible for | looking after | in charge of)
       | ${NOBODY} ('s | has) (picked up | grabbed | claimed | taken [on] | taken ownership of | got)
-      | ${NOBODY} 's (working on | handling | looking at) | ${NOT} [yet] [been] (picked up | claimed | taken) by ${ANYBODY}
+      | ${NOBODY} 's (working on | handling | looking at)
+      | ${NOT} [yet] [been] (picked up | claimed | taken) by ${ANYBODY}
       | (without | with no) [an] owner yet | waiting (for | on) ${ANYBODY} to (pick (it | them) up | take (it | them))
       | ${NOBODY} ('s | is) on (it | them)
       | ${NOBODY} ('s | has) been assigned [to]
       | (${NOT} have | without) ${ANYBODY} 's name on (it | them)`,
     mine: `my [own] | mine | [do] i [still | currently] have [got] | have i [still] got | ive [still] got
-      | (with | got | has | have) my name on (it | them) | [(does it | do you) have] [down | listed | registered] (under my name | as mine)`,
+      | (with | got | has | have) my name on (it | them)
+      | [(does it | do you) have] [down | listed | registered] (under my name | as mine)`,
     overdue: `overdue | past due | past [their | its | the] (due date* | deadline*) | late
       | (run | ran | gone | went | slipped) past [their | its | the] (due date* | deadline*)
       | (missed | blew | blown) (their | its | the) (due date* | deadline*) | running late
@@ -49,7 +52,8 @@ export const eventWords: Words = {
       | (due date* | deadline*) (has | have) already passed`,
     expired: "expired | lapsed | (has | have) passed | in the past",
     stale: `stale | neglected | dormant | stagnant
-      | (gone | went | going) (stale | cold) | forgotten [about] | (fallen | fell | slipped | slipping) through the cracks`,
+      | (gone | went | going) (stale | cold) | forgotten [about]
+      | (fallen | fell | slipped | slipping) through the cracks`,
     upcoming: `upcoming | coming up
       | in the pipeline | on the horizon`,
     reopened: `reopened | re opened | opened (again | back up) | had to be reopened
@@ -75,7 +79,8 @@ export const eventWords: Words = {
         (my (approval | decision) | me [to approve]) | [do] i (need | have) to approve
       | (awaiting | pending | waiting (for | on) | need* | needing | require* | requiring) my
         (sign off | signoff | ok) | (require* | requiring) my approval
-      | (for me | [do] i have (anything | something) [left]) to (approve | sign off [on]) | [do] i [still] (need | have) to (approve | sign off [on] | authorize | authorise)
+      | (for me | [do] i have (anything | something) [left]) to (approve | sign off [on])
+      | [do] i [still] (need | have) to (approve | sign off [on] | authorize | authorise)
       | (awaiting | pending | waiting (for | on) | need* | needing) me to (sign off [on] | authorize | authorise)
       | (am i | im | i am) (supposed | meant) to (approve | sign off [on])
       | (sitting | waiting | stuck) (with | on | for) me for [my] (approval | sign off | a decision)
@@ -97,11 +102,13 @@ export const eventWords: Words = {
     created: `created | (came | come | coming) (in | into) | received | added | creates | arrived | landed
       | generated | entered | recorded | occurred | cropped up | popped up | (rolled | trickled | poured) in
       | (showed | turned) up | surfaced
-      | (did | do) we (get | receive) | hit the (queue | desk) | (came | come) through | dropped in | flooded in | joined
+      | (did | do) we (get | receive) | hit the (queue | desk) | (came | come) through | dropped in | flooded in
+      | joined
       | been added | comes in | (blow | blew | blown) up
       | (what 's | whats | what is | anything) new`,
     opened: "opened | opens | did we open",
-    reported: `ever (reported | raised | logged) | reported | raised | logged | submitted | filed | reports | raises | logs | submits | lodged
+    reported: `ever (reported | raised | logged) | reported | raised | logged | submitted | filed | reports | raises
+      | logs | submits | lodged
       | flagged up | put in | called in | sent in | phoned in
       | rang in | wrote in | put through | reported in
       | contacted us | called us`,
@@ -134,9 +141,11 @@ export const eventWords: Words = {
       | (rolled | rolling | carried | pushed) out
       | deployed | being (deployed | rolled out) | going into (production | prod)`,
     ran: "(went | gone) (in | live | out | ahead) | took place | went into (production | prod)",
-    starts: `[will | (scheduled | planned | due | going | set | supposed | meant | expected) to] (start* | begin*) | starting | beginning
+    starts: `[will | (scheduled | planned | due | going | set | supposed | meant | expected) to] (start* | begin*)
+      | starting | beginning
       | (kick* | kicking) off | started | began | begun | kicked off`,
-    ends: "[will | (scheduled | planned | due | going | set | supposed | meant | expected) to] (end* | finish*) | ending | finishing | ended",
+    ends: `[will | (scheduled | planned | due | going | set | supposed | meant | expected) to] (end* | finish*)
+      | ending | finishing | ended`,
     expires: "[will | (due | set) to] expire* | expiring | expired | (run* | running) out",
   },
   baseVerb: {
@@ -178,7 +187,8 @@ export const events: Patterns = {
       ${A_SPAN_OF} <duration> [<bound>]
     | (${HAS_NOT} (budged | progressed) | (gathering | collecting) dust | <without> (movement | progress))
       ${A_SPAN_OF} <duration> [<bound>]
-    | (${HAS_NOT} [been] (updated | touched | modified) | <without> (update* | activity) | untouched) [<compare>] <duration> [<bound>]
+    | (${HAS_NOT} [been] (updated | touched | modified) | <without> (update* | activity)
+    | untouched) [<compare>] <duration> [<bound>]
     | (gone | went) [<compare>] <duration> [<bound>] without [an | any] (update* | activity)
     | ((gone | went | been) (quiet | silent | cold) | sitting (idle | untouched) | stalled
     | (nobody | no one) [has | 's] (looked at | worked on)) ${A_SPAN_OF} <duration> [<bound>]`,
@@ -191,7 +201,8 @@ export const events: Patterns = {
   ageRange: `(between <number> and | <number> (to | -)) <duration> old
     | aged (between <number> and | <number> (to | -)) <duration>`,
   newerThan: "(newer | younger) than <duration>",
-  statusForDuration: `<status> ([for | by] <compare> <duration> | (for | by) <duration> [<bound>]) | <compare> <duration> <status>
+  statusForDuration: `<status> ([for | by] <compare> <duration> | (for | by) <duration> [<bound>])
+    | <compare> <duration> <status>
     | <status> [after] <duration> [<bound>]
     | ((hanging | kicking | lying | sitting) around | lingering | dragging on | been around) [for] <compare>
       <duration>`,
@@ -199,14 +210,16 @@ export const events: Patterns = {
   doneWhenBy: "<verb> <when> by <references>",
   nameWithVerb: `[did | has | have | does | is] <references> [has | have | 's] [ever] (<verb> | <baseVerb>)
     | (has | have) <references> been <baseVerb>`,
-  iDid: `${I} [already | just | ever | managed to | manage to] (<verb> | <baseVerb>) [myself] | im <baseVerb> | am i <baseVerb>`,
-  lacksField:
-    "[with] nothing [(written | entered | filled)] in [the | their] <field> [field] | (didnt | without) (fill | filling) in [the] <field>",
+  iDid: `${I} [already | just | ever | managed to | manage to] (<verb> | <baseVerb>) [myself] | im <baseVerb>
+    | am i <baseVerb>`,
+  lacksField: `[with] nothing [(written | entered | filled)] in [the | their] <field> [field]
+      | (didnt | without) (fill | filling) in [the] <field>`,
   iOpened: "did i open",
   assignedTo: `(assigned | allocated | routed) to <references> | (assigned | (sitting | sits)) with <references>
     | in <references> 's (queue | name)
     | (in my (queue | name) | (i am | im | am i) (assigned [to] | responsible for)
-      | i work on) | (does | do) <references> have assigned [to (him | her | them)] | <references> has assigned [to (him | her | them)]
+      | i work on) | (does | do) <references> have assigned [to (him | her | them)]
+      | <references> has assigned [to (him | her | them)]
     | <references> (is | was | has been) assigned [to]
     | (on | in) <references> ['s] (plate | desk) | on my plate
     | (escalated | sent | given | handed | passed | dispatched) to <references> | under <references> ['s] name
@@ -216,10 +229,12 @@ export const events: Patterns = {
     | stuck (with | in | at) <references> | <references> ('s | ') responsibility | (fall* | falling) to <references>
     | entrusted to <references> | my responsibility | my assigned
     | ended up with <references> | (kicked | sent | passed | bounced | handed) (back | over) to <references>
-    | (has | have | 's) <references> got [assigned to (him | her | them)] | (has | have) <references> been (given | issued) | <references> (was | has been) (given | issued)
+    | (has | have | 's) <references> got [assigned to (him | her | them)]
+    | (has | have) <references> been (given | issued) | <references> (was | has been) (given | issued)
     | (does | do) <references> have (checked | signed) out | against <references> 's name`,
   ownedBy: `(for | of | (belong* | belonging) to | with) <references> | <references> ('s | ')
-    | (does | do) [any] <references> have | <references> has | members of <references> | (held by | issued to | involving) <references>
+    | (does | do) [any] <references> have | <references> has | members of <references>
+    | (held by | issued to | involving) <references>
     | (did | does) <references> generate | (has | have) <references> had`,
   comingFrom: `from <references> | (raised | logged | opened | created | submitted) for <references>
     | (originated | originating) (with | from) <references>
@@ -245,7 +260,8 @@ export const events: Patterns = {
   iDidNot: "i (didnt | did not) <baseVerb>",
   notDoneBy: "<references> (did not | didnt) <baseVerb>",
   leftCompany: `who (has | have) left [the company]
-    | (whove | that have | who | who have) left the (company | business | organization | organisation) | whove left | leavers | no longer (work* here | with us | employed)`,
+    | (whove | that have | who | who have) left the (company | business | organization | organisation) | whove left
+    | leavers | no longer (work* here | with us | employed)`,
   notHappened: "(nobody | no one) [has] <verb> <when>",
   myOpenWork: "i (need | have) to (work on | handle | deal with | look at)",
   stuckIn: "stuck [<functionWords>] <condition>",
@@ -256,15 +272,18 @@ export const events: Patterns = {
   pendingWith: `(awaiting | pending | waiting (for | on) | need* | needing)
       ([an] (approval | sign off) (by | from) <references> | <references> (('s | ') approval | to approve))
     | (waiting | yet | need* | needing) to be approved by <references>
-    | (is | 's) <references> waiting to approve | does <references> have (anything | something) to approve | (has | 's) <references> been asked to approve | does <references> (need | have) to approve`,
-  unresolvedFor: `${HAS_NOT} [yet] [been] (fixed | resolved | solved | closed | completed) (in | for) [<compare>] <duration>`,
+    | (is | 's) <references> waiting to approve | does <references> have (anything | something) to approve
+    | (has | 's) <references> been asked to approve | does <references> (need | have) to approve`,
+  unresolvedFor: `${HAS_NOT} [yet] [been] (fixed | resolved | solved | closed | completed) (in
+    | for) [<compare>] <duration>`,
   byDefault: "by <references>",
   breachesWhen:
     "[sla*] (going to | due to | about to | set to) (breach | miss) [[their | its | the] sla*] <when>",
   notLoggedIn: "(no | without [a]) (login* | logon*) [in | for] [the (last | past)] <duration>",
-  implementing:
-    "([is | are] <references> | <references> (is | are)) (implementing | deploying | doing | rolling out) | (am i | i am | im) (implementing | deploying)",
-  iRaisedFor: `${I} (put in | raised | raise | logged | log | opened | submitted | submit | created) [[a | an] (<table> | <noun>)]
+  implementing: `([is | are] <references> | <references> (is | are)) (implementing | deploying | doing | rolling out)
+      | (am i | i am | im) (implementing | deploying)`,
+  iRaisedFor: `${I} (put in | raised | raise | logged | log | opened | submitted | submit
+    | created) [[a | an] (<table> | <noun>)]
     (for | on behalf of) <references>`,
   stillOpen: "(is | are) left (on | in | under)",
   toApprove:

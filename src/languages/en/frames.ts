@@ -4,7 +4,8 @@ const FETCH = `(show | give | get | find | tell | fetch | bring | send | grab | 
     | display | retrieve | return | identify | locate | share | gather | compile | prepare | produce
     | generate | extract | export | print | dig | calculate | compute | work out | figure out | determine
     | confirm | verify | enumerate | put together | draw up | surface | obtain | output | present | collect
-    | analyze | analyse | inspect | examine | remind | showing | giving | getting | finding | telling | fetching | sending | pulling | listing
+    | analyze | analyse | inspect | examine | remind | showing | giving | getting | finding | telling | fetching
+    | sending | pulling | listing
     | providing | checking | sharing)`;
 const LOOK = `(search [for | in | through] | (look | looking) (up | for | at | into | through | over) | lookup
     | view | see | check [on | for] | query [for] | filter [for | to] | select | browse
@@ -13,7 +14,8 @@ const WISH = `[(i | we) [just | really | also | only]] (need | want | wanted | w
     | am trying) | (id | wed) (like | love) | (im | we are) trying
   | (im | i am) (keen | hoping | looking | curious | dying) | (id | i would) be (curious | interested | keen | glad)`;
 const ASKER = "[the] (user | customer | requester)";
-const LISTING = `[full | complete | entire | whole | quick | short | brief | detailed | simple | more | further | key | basic | main]
+const LISTING = `[full | complete | entire | whole | quick | short | brief | detailed | simple | more | further | key
+  | basic | main]
   (list | listing | details | detail | info | information | overview | rundown | results | entries | rows)`;
 const INSTANCE = "([the | my | our] servicenow [instance] | service now | (the | my | our | this) instance)";
 const SUMMARY =
@@ -24,7 +26,8 @@ const RESULTS =
 const RETELL = `(summarize | summarise | explain | describe | analyze | analyse) ${RESULTS} [briefly] [for me | to me]
   | and (summarize | summarise) | ((give | send | show) me | provide | write [me]) ${SUMMARY} [of ${RESULTS}]
   | with (a (short | brief | quick) summary [of each [one]] | a summary of each [one])
-  | (tell me | explain) what ((it | each [one]) (is | 's) | they are | theyre) about | tell me [more] about (it | them | each [one])
+  | (tell me | explain) what ((it | each [one]) (is | 's) | they are | theyre) about
+  | tell me [more] about (it | them | each [one])
   | (in | as) a (nice | neat | simple | readable | markdown | bulleted | bullet | numbered) (table | list) [format]
   | (in | as) [a few | two | three | 2 | 3 | 5] bullet points
   | (summarize | summarise) the (main | key) (issues | points)`;
@@ -56,53 +59,78 @@ export const frames: Words = {
       (manager | agent | analyst | engineer | lead | admin | administrator | user)
     | (using | use | in | via | ask) ${INSTANCE} [mcp [server] | tool* | connector | api] [to]
     | (query | search | check) ${INSTANCE} | (connect | go | log in | login) to ${INSTANCE} (and | to)
-    | let 's (start | begin) [simple | small | easy | with (something (easy | simple) | (an easy | a simple) (one | question) | the basics)]
-    | ${LISTING} (about | regarding) | if yes | do you know about | [i have] a question (about | on | regarding) | (look | search) in
-    | (create | make | write | draft | build) [me] (a | an) [short | brief | quick] (summary | overview | table | list) (of | for | with)
+    | let 's (start | begin) [simple | small | easy
+    | with (something (easy | simple) | (an easy | a simple) (one | question) | the basics)]
+    | ${LISTING} (about | regarding) | if yes | do you know about | [i have] a question (about | on | regarding)
+    | (look | search) in
+    | (create | make | write | draft | build) [me] (a | an) [short | brief | quick] (summary | overview | table
+    | list) (of | for | with)
     | a brief on
     | a few | a handful of | (a | an | some) (example | sample) | [an] example* of
     | [quick | short | brief | full | status] (summary | report) (of | on | for | with)
-    | got it | that helps | thats (great | helpful) | that 's (great | helpful | useful | perfect) | nice | awesome | excellent | brilliant
-    | right | oh | ah | also , | now , | [quick | just a] (sanity | spot) check | (one | another) [more | last | quick] question
-    | (silly | dumb | stupid | random | simple) question | while (youre | you are) at it | before i forget | on (another | a different) note
-    | (im | i am) (trying | hoping) to (find | see | get | work out | figure out | track down | understand) | (trying | hoping) to (find | see)
-    | (any | do you have any) idea | remind me | i (forget | cant remember) | (im | i am) not sure | (i was | just) checking
+    | got it | that helps | thats (great | helpful) | that 's (great | helpful | useful | perfect) | nice | awesome
+    | excellent | brilliant
+    | right | oh | ah | also , | now , | [quick | just a] (sanity | spot) check
+    | (one | another) [more | last | quick] question
+    | (silly | dumb | stupid | random | simple) question | while (youre | you are) at it | before i forget
+    | on (another | a different) note
+    | (im | i am) (trying | hoping) to (find | see | get | work out | figure out | track down | understand)
+    | (trying | hoping) to (find | see)
+    | (any | do you have any) idea | remind me | i (forget | cant remember) | (im | i am) not sure
+    | (i was | just) checking
     | (ive | i have) been asked (for | to) | (need | want) to (know | see | check | find)
-    | (my | our | the) (boss | manager | director | cio | cfo | auditor* | [team] lead) (wants | want | needs | need | would like | is asking | asked | is going to ask) [me] [to | for]
+    | (my | our | the) (boss | manager | director | cio | cfo | auditor* | [team] lead) (wants | want | needs | need
+    | would like | is asking | asked | is going to ask) [me] [to | for]
     | (double | cross) check | pull together | see (if | whether) | curious
-    | ugh | argh | oops | wait | hang on | one more | i (think | believe | remember | recall) | apparently | (im | i am) [pretty] sure
+    | ugh | argh | oops | wait | hang on | one more | i (think | believe | remember | recall) | apparently
+    | (im | i am) [pretty] sure
     | hope (youre | you are) (having a (good | great | nice) (day | week) | doing well) | bring me up to date on
-    | [a] (sample | selection) of | do you see | let 's try [this] | (what | which) (kinds | kind | sorts | sort) of (things | stuff)
+    | [a] (sample | selection) of | do you see | let 's try [this]
+    | (what | which) (kinds | kind | sorts | sort) of (things | stuff)
     | [i | ive | i have] (forgot | forgotten) my | forgot
     | read (me | out) | [i need] a handover list [for the [day | night | late | early | next] shift]
-    | quick test | i cant find | what would | [a] bit of housekeeping | is it just me [,] or | help me triage | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
+    | quick test | i cant find | what would | [a] bit of housekeeping | is it just me [,] or | help me triage
+    | (here 's | heres | try) (a | an | another) [harder | tougher | tricky | easy | easier | quick] one
     | [now] show (them | the (class | room | customer))`,
-  closer: `${RETELL} | out there | on (file | record) | on the books | (kicking | floating) around | in question | per se
+  closer: `${RETELL} | out there | on (file | record) | on the books | (kicking | floating) around | in question
+    | per se
     | (is | are | have | got) left | (comes | come | shows | show) up | accounts are | for now | inclusive
     | [that] (i | we) (should | need to | ought to) (know | be aware) (about | of) | would (do | be (great | helpful))
-    | (can | could | would | will) you [get | find | check | pull | dig | look | list] [that | it | them | those] [up | out] [for me]
-    | (for | at | before) (standup | stand up | handover) | [and] [i] cant (find | remember) (it | the (ticket | number))
-    | [that] (i | we) (should | need to) (worry about | look at) | is (plenty | enough | fine) | (will | would) do | or anything | or not
+    | (can | could | would | will) you [get | find | check | pull | dig | look | list] [that | it | them | those] [up
+    | out] [for me]
+    | (for | at | before) (standup | stand up | handover)
+    | [and] [i] cant (find | remember) (it | the (ticket | number))
+    | [that] (i | we) (should | need to) (worry about | look at) | is (plenty | enough | fine) | (will | would) do
+    | or anything | or not
     | at this point in time
     | [with | on | for] (this | that) one
-    | [that] (i | we) (need | have) to (cover | pick up | chase | know about) | lol | i need to find (it | one of them) [again]
+    | [that] (i | we) (need | have) to (cover | pick up | chase | know about) | lol
+    | i need to find (it | one of them) [again]
     | or do i need to chase [it | them] | as an example | (in | around) here | for me to (look at | cover) | anywhere
     | (checked | signed) out to them | ticket [-] wise | or is it just me | help | tips
-    | in (simple | plain) (terms | english | words) | [that] i can (walk (him | her | them) through | send (him | her | them))`,
-  courtesy: `thanks [a lot | so much] [in advance] | many thanks | thank you [very much | so much] [in advance] | thx | ty
-    | cheers | much appreciated | [i] appreciate it | (hi | hello | hey) [there | all | team | everyone | claude | chatgpt | copilot | assistant] | excuse me
+    | in (simple | plain) (terms | english | words)
+    | [that] i can (walk (him | her | them) through | send (him | her | them))`,
+  courtesy: `thanks [a lot | so much] [in advance] | many thanks | thank you [very much | so much] [in advance] | thx
+    | ty
+    | cheers | much appreciated | [i] appreciate it
+    | (hi | hello | hey) [there | all | team | everyone | claude | chatgpt | copilot | assistant] | excuse me
     | sorry [to (bother | trouble) you] | real quick | quickly | quick [one] | asap | btw | fyi | by the way
     | when you (get | have) a (chance | moment | minute | sec | second) | if possible | no rush
     | if you (can | could | dont mind) | at your convenience | out of (curiosity | interest)
-    | sorry to (bug | pester | disturb | nag | chase | hassle | ask) [you] [again] | pardon me | good day | hiya | howdy | tia | ta | thanks again | if (thats | that 's) (ok | okay | alright)
-    | (whenever | when) you can | if you (would | wouldnt mind) | no worries | youre a (star | lifesaver) | hope youre well | just (curious | wondering)
+    | sorry to (bug | pester | disturb | nag | chase | hassle | ask) [you] [again] | pardon me | good day | hiya
+    | howdy | tia | ta | thanks again | if (thats | that 's) (ok | okay | alright)
+    | (whenever | when) you can | if you (would | wouldnt mind) | no worries | youre a (star | lifesaver)
+    | hope youre well | just (curious | wondering)
     | let 's see what you can do | [ive | i have] never used this before | does this work [in plain english]
     | according to this [thing] | (got | ive got | i have) a (spare | free) (minute | moment | hour | half hour)
-    | [the] phones are (going crazy | ringing off the hook | quiet | busy) | (someone | somebody) (told me | said) i (can | could) ask you [about servicenow]`,
+    | [the] phones are (going crazy | ringing off the hook | quiet | busy)
+    | (someone | somebody) (told me | said) i (can | could) ask you [about servicenow]`,
   container: `${LISTING} | record* | item* | stuff | things | data | table | [the] (full | complete) set`,
-  linking: `sitting [there] | fall* | sit | sits | remain* | remaining | flagged as | (marked | tagged | listed | labeled | labelled) [as]
+  linking: `sitting [there] | fall* | sit | sits | remain* | remaining | flagged as
+    | (marked | tagged | listed | labeled | labelled) [as]
     | (classified | categorized | categorised | rated | classed) [as] | considered | treated as | deemed | gone
-    | undergoing | (apply | applies | applied) to | dating | ended up | (parked | held up | languishing | lingering) in | account* for
+    | undergoing | (apply | applies | applied) to | dating | ended up | (parked | held up | languishing | lingering) in
+    | account* for
     | receive* | get | gets | getting | carries | carrying | holds
     | (rack* | racked | clocked | piled) up | accumulated | accrued
     | showing as | was used`,
@@ -111,13 +139,15 @@ export const frames: Words = {
     | at all | at any (point | time) | by any chance`,
   referring: "their | its | them | they | it",
 
-  filler: `please | pls | plz | kindly | just | actually | exactly | roughly | definitely | honestly | realistically | literally | basically
+  filler: `please | pls | plz | kindly | just | actually | exactly | roughly | definitely | honestly | realistically
+    | literally | basically
     | possibly | by any chance | (in | from | on) (servicenow | service now | snow | [the | our] servicenow instance)
     | (in | from | on) my [servicenow] instance | in (our | my | the) servicenow (environment | system | platform)
     | (in | from) (the | our) (itsm | ticketing) (system | tool) | (using | via) servicenow
     | (in | from) (the | our | this) (system | instance | cmdb) | servicenow | service now
 
-    | we [have | got | received] | does the company have | weve [got] | (is | are | was | were | arent | isnt) there [no]
+    | we [have | got | received] | does the company have | weve [got]
+    | (is | are | was | were | arent | isnt) there [no]
     | there (is | are | 's | was | were | has | have) | (has | have) there been | here | our | us | what | whats
     | [about] which | that | whose | where | wheres | those | these | 's | if | whether | such | ones | one
     | anything | everything | something | whatever | whichever | exist | exists | existing | all | every | any
@@ -135,11 +165,14 @@ export const frames: Words = {
       (meeting* | report* | review* | stand up | standup | huddle | sync | briefing | presentation | summary
       | handover [note*] | handoff | retro | retrospective | dashboard | newsletter | committee | agenda)
     | cab [meeting] | change advisory board | audit* | auditor* | slide* | deck | spreadsheet | qbr
-    | post mortem | postmortem | post [-] implementation review* | one (to | on) one* | [my] (boss | manager) | cio | cto | cfo | ceo | leadership
+    | post mortem | postmortem | post [-] implementation review* | one (to | on) one* | [my] (boss | manager) | cio
+    | cto | cfo | ceo | leadership
     | budget | inventory | stocktake | my (records | reference | information | notes) | shift | on call [engineer]
-    | this (morning | afternoon | evening) | leave of absence | on [the] phones | holiday | vacation | leave | (day* | week) off | lunch | housekeeping | cleanup
+    | this (morning | afternoon | evening) | leave of absence | on [the] phones | holiday | vacation | leave
+    | (day* | week) off | lunch | housekeeping | cleanup
     | (clean | cleaning | tidy | tidying | catch | catching | follow | following) up | chase | trim | triage
-    | (prioritize | prioritise | plan | organize | organise) [my (work | day | week)] | prepare | preparing | prepping | drafting | putting together | planning
+    | (prioritize | prioritise | plan | organize | organise) [my (work | day | week)] | prepare | preparing | prepping
+    | drafting | putting together | planning
     | (hand | handed | handing) (them | it) over | handed over | (chart | plot | share | forward) (it | them)
     | (raise | log | open | create) a (new (ticket | incident | one) | duplicate)
     | (tidying | cleaning) up | (a | this | the) form`,

@@ -10,21 +10,25 @@ const MINE = `((my | <references> ('s | ')) [it] [${NEW}] [<topic>] ${ONE} ${RAI
 const I_ORDERED = "i (ordered | requested | asked for)";
 const SOMEONE = "(anyone | anybody | someone | somebody | it)";
 const BOSS = "(my (manager | boss) | anyone | anybody | someone)";
-const DELIVERED =
-  "(ship | shipped | arrive | arrived | arriving | [been | be] (ordered | shipped | delivered | dispatched | sent) | (turn | turned | show | showed) up | get here | be here | coming | on its way)";
-const FROM_ME =
-  "(waiting | wait) (on | for) ((something | anything | [a] (reply | response) | [more] (info | information) | input) from me | my (reply | response | input | answer) | me to (reply | respond))";
-const IT_WAITS =
-  "it [still] waiting (on | for) me [(for | to (answer | do | provide | confirm)) (anything | something)] | (does | do) it need (anything | something) from me";
+const DELIVERED = `(ship | shipped | arrive | arrived | arriving | [been | be] (ordered | shipped | delivered | dispatched | sent)
+    | (turn | turned | show | showed) up | get here | be here | coming | on its way)`;
+const FROM_ME = `(waiting | wait) (on | for) ((something | anything | [a] (reply | response) | [more] (info | information)
+    | input) from me | my (reply | response | input | answer) | me to (reply | respond))`;
+const IT_WAITS = `it [still] waiting (on | for) me [(for | to (answer | do | provide | confirm)) (anything | something)]
+    | (does | do) it need (anything | something) from me`;
 const APPROVED = "[ever | already] (approve | approved | (sign | signed) off [on] | okayed)";
 const FOR_APPROVAL = "waiting (on | for) (approval | sign off) (for | on)";
 
 export const ownRecordWords: Words = {
   table: { sc_req_item: FOR_APPROVAL },
   implies: {
-    sc_req_item: `eta (on | for | of) my | shipped | dispatched | be delivered | (where (is | 's) | wheres | when (will | does | do | is)) (my | i get my) ${NEW}
-      | been delivered | on (its | the) way | still waiting (for | on) my | thing i ordered | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | (has | did) my ${NEW} | (arrive | arrived) yet | going to arrive`,
-    incident: `(get | got) back to me | ${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us | (going | due) to breach`,
+    sc_req_item: `eta (on | for | of) my | shipped | dispatched | be delivered
+      | (where (is | 's) | wheres | when (will | does | do | is)) (my | i get my) ${NEW}
+      | been delivered | on (its | the) way | still waiting (for | on) my | thing i ordered
+      | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | (has | did) my ${NEW}
+      | (arrive | arrived) yet | going to arrive`,
+    incident: `(get | got) back to me | ${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us
+      | (going | due) to breach`,
     alm_hardware: "registered (under | to | in) my name",
     sysapproval_approver: "who [still] (needs | has) to sign off on",
     cmdb_rel_ci: "(would | will) (be (affected | impacted | hit) | break) if",
@@ -34,27 +38,38 @@ export const ownRecordWords: Words = {
 /** People asking after one ticket or order of their own. */
 export const ownRecords: Patterns = {
   myRecord: `(is | has | was | did | does | will) ${MINE}`,
-  myProgress: `(where (is | 's) | wheres | (status | state | progress) (of | on) | how (is | 's) | hows) ${MINE} [at | going | up to | coming along]
-    | (has | did | is) ${SOMEONE} (picked up | pick up | looked at | look at | looking (at | into) | working on | started on) ${MINE}
-    | who (do | should | can) i (chase | nudge | ask | contact | talk to | speak to | call | ping) (about | for | on) ${MINE}
-    | who (is | 's) (sitting on | holding up) ${MINE} | who (is | 's) ${MINE} (with | assigned to) | when (will | is) ${MINE} (be | going to be) (fixed | resolved | done | completed | ready | looked at)
+  myProgress: `(where (is | 's) | wheres | (status | state | progress) (of | on) | how (is | 's) | hows) ${MINE} [at
+    | going | up to | coming along]
+    | (has | did | is) ${SOMEONE} (picked up | pick up | looked at | look at | looking (at | into) | working on
+    | started on) ${MINE}
+    | who (do | should | can) i (chase | nudge | ask | contact | talk to | speak to | call | ping) (about | for
+    | on) ${MINE}
+    | who (is | 's) (sitting on | holding up) ${MINE} | who (is | 's) ${MINE} (with | assigned to)
+    | when (will | is) ${MINE} (be | going to be) (fixed | resolved | done | completed | ready | looked at)
     | (is | has) ${MINE} [been] (sorted | done | finished | fixed | dealt with | picked up | looked at | ready)
     | how long (until | till | before) ${MINE} (is | gets) (fixed | resolved | done | ready)`,
-  myApprovalState: `(has | was | is) my ${NEW} <topic> [been] approved | (has | did) ${BOSS} ${APPROVED} (${MINE} | my [${NEW}] <topic> | the [${NEW}] <topic> ${I_ORDERED})
+  myApprovalState: `(has | was | is) my ${NEW} <topic> [been] approved
+    | (has | did) ${BOSS} ${APPROVED} (${MINE} | my [${NEW}] <topic> | the [${NEW}] <topic> ${I_ORDERED})
     | (where (is | 's) | wheres) ${MINE} in [the] approval [process]`,
   myOutcome: `why (is | was | has | did | 's) ${MINE} [been | get | got] [still]
-      (closed | cancelled | canceled | rejected | denied | declined | [put] on hold | stuck | pending | delayed | taking so long)
-    | why did (they | it | you | someone) (close | cancel | reject) ${MINE} | what ('s | is) (holding up | delaying | blocking) ${MINE} | how was ${MINE} (resolved | fixed)`,
+      (closed | cancelled | canceled | rejected | denied | declined | [put] on hold | stuck | pending | delayed
+      | taking so long)
+    | why did (they | it | you | someone) (close | cancel | reject) ${MINE}
+    | what ('s | is) (holding up | delaying | blocking) ${MINE} | how was ${MINE} (resolved | fixed)`,
   myNumber: `the [ticket] number (of | for | on) ${MINE}`,
-  myReplies: `(has | did) ${SOMEONE} (get | got | come) back to me (about | on) my <topic> | (has | did) ${SOMEONE} (reply | replied | respond | responded | comment | commented | (get | got) back to me) (to | on | about) ${MINE}
+  myReplies: `(has | did) ${SOMEONE} (get | got | come) back to me (about | on) my <topic>
+    | (has | did) ${SOMEONE} (reply | replied | respond | responded | comment | commented | (get | got) back to me) (to
+    | on | about) ${MINE}
     | [the] [last | latest] (comment* | reply* | notes) (on | to) ${MINE}`,
-  myDelivery: `[when] (has | did | will | is | does) my [${NEW}] <topic> [going to] ${DELIVERED} | (where (is | 's) | wheres) (my ${NEW} <topic> | the [${NEW}] <topic> [that] ${I_ORDERED})
+  myDelivery: `[when] (has | did | will | is | does) my [${NEW}] <topic> [going to] ${DELIVERED}
+    | (where (is | 's) | wheres) (my ${NEW} <topic> | the [${NEW}] <topic> [that] ${I_ORDERED})
     | when (will | do) i (get | receive) my [${NEW}] <topic>
     | (im | i am) still waiting (for | on) my [${NEW}] <topic> | [the] eta (on | for | of) my [${NEW}] <topic> [order]`,
   computerOf: "(my | <reference> ['s | ']) [work] (laptop | computer | desktop | pc | machine | device)",
   hasOrders: "(has | have) <references> got",
   myTrouble: "my <topic>",
-  openWithUs: `(has | have | 's | does | do) <references> [['s] (people | staff)] (got | have) [still] (open | outstanding) with (us | it)`,
+  openWithUs: `(has | have | 's | does | do) <references> [['s] (people | staff)] (got | have) [still] (open
+    | outstanding) with (us | it)`,
   stillOpen: "on order",
   notDelivered: "(hasnt | havent | not) [yet] (arrived | (turned | shown) up | been (delivered | received))",
   awaitingMyReply: `${FROM_ME} | ${IT_WAITS}`,

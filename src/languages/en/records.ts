@@ -9,17 +9,22 @@ const ONE = "(<reference> [<kind>] | [the] <kind> <reference>)";
 /** Questions about one record or one person. */
 export const records: Patterns = {
   fieldsOfOne: `[${WHO}] (${ONE} ['s | '] <fields> | [the] <fields> (of | for | on) ${ONE} | my <fields>)
-    | (which | what) <fields> ${AUX} ${ONE} [based | located | work* | sit* | belong* | running | run*] [in | at | to | on | have]
-    | ${ONE} (and | , | .) [tell me | show [me] | give me | get [me] | list | return] [(who | what) [is | 's]] (his | her | their | its) <fields>
-    | (which | what) <fields> ((is | are) set for | supplied | sold us | made) ${ONE} | (which | what) <fields> did we (buy | get) ${ONE} from | (has ${ONE} got | does ${ONE} have) (a | an) <fields>
-    | (which | what) <fields> (does ${ONE} (use | speak) | is (on | in) ${ONE}) | (which | what) <fields> am i (in | at) | how (much | many) <fields> (does | has) ${ONE} (have | got)
+    | (which | what) <fields> ${AUX} ${ONE} [based | located | work* | sit* | belong* | running | run*] [in | at | to
+    | on | have]
+    | ${ONE} (and | , | .) [tell me | show [me] | give me | get [me] | list | return] [(who | what) [is | 's]] (his
+    | her | their | its) <fields>
+    | (which | what) <fields> ((is | are) set for | supplied | sold us | made) ${ONE}
+    | (which | what) <fields> did we (buy | get) ${ONE} from | (has ${ONE} got | does ${ONE} have) (a | an) <fields>
+    | (which | what) <fields> (does ${ONE} (use | speak) | is (on | in) ${ONE})
+    | (which | what) <fields> am i (in | at) | how (much | many) <fields> (does | has) ${ONE} (have | got)
     | (which | what) <fields> is ${ONE} ('s | ') (profile | account) set to`,
   actorOfOne: `${WHO} ${DID} ${ONE} | ${WHO} (running | leading | in charge of) ${ONE}
     | ${WHO} [the] (head | lead | leader | boss) of ${ONE} | (head | lead) of ${ONE}`,
   groupOfOne: `(which | what) <field> ${DID} ${ONE}`,
   dateOfOne: `when ${AUX} (${ONE} [last] ${DID} | ${ONE} ['s] <field> ${DID} | the <field> ${DID} (on | for) ${ONE}
     | the <field> (of | on | for) ${ONE} ${DID})
-    | when ${AUX} ${ONE} ('s | ') account [last] ${DID} | when did we ${DID} ${ONE} | when ${AUX} the ${ONE} record [last] ${DID}`,
+    | when ${AUX} ${ONE} ('s | ') account [last] ${DID} | when did we ${DID} ${ONE}
+    | when ${AUX} the ${ONE} record [last] ${DID}`,
   warrantyOfOne: `(until when | till when | how long) (is | does) ${ONE} (under | in | covered by | have) warranty [for]
     | when ${AUX} ${ONE} (go | come) (out of | off) warranty`,
   vendorOfOne: `who (supplied | sold us) ${ONE} | (who | where) did we (buy | get) ${ONE} from`,
@@ -29,15 +34,19 @@ export const records: Patterns = {
   managerOfOne: `(who | whom) (does ${ONE} | do i) report to | to whom does ${ONE} report`,
   priceOfOne: `how much (is ${ONE} | does ${ONE} cost) [in the [service] (catalog | catalogue)]
     | (how much | what) did (we pay for ${ONE} | ${ONE} cost [us])`,
-  theOne: `(who is | who 's | whos | [full | complete | more] (details | info | information | profile) (of | for | on | about)
+  theOne: `(who is | who 's | whos | [full | complete | more] (details | info | information | profile) (of | for | on
+    | about)
     | tell me [more] about | look up | lookup) ${ONE}
     | (what | anything) (can you tell me | do you know | do we know | do we have) (about | on) ${ONE}
     | (everything | anything | all) (you | we) (have | know) (on | about) ${ONE} | (what is | what 's | whats) ${ONE}
-    | ${ONE} ('s | ') [user] (profile | details | information | info | record) | my [user] profile | my (user | account) (details | information | info | record) | who is the current user | [the] current user 's profile | who am i
+    | ${ONE} ('s | ') [user] (profile | details | information | info | record) | my [user] profile
+    | my (user | account) (details | information | info | record) | who is the current user
+    | [the] current user 's profile | who am i
     | who am i logged in as
     | who i am`,
-  holdsOfOne:
-    "(is | does | has) [the] <reference> [<kind> | 's account] [still] [(showing | marked | flagged | listed | classed) as] [a | an | been | in] <condition> [again]",
+  holdsOfOne: `(is | does | has) [the] <reference> [<kind>
+      | 's account] [still] [(showing | marked | flagged | listed | classed) as] [a | an | been
+      | in] <condition> [again]`,
 
   actorField: `(person | user | one | agent | engineer) (who | that) ${DID} | person <baseVerb> | whoever ${DID}`,
   actorOfRelated: `${WHO} ${DID} [the | its] <field>`,
@@ -53,14 +62,17 @@ export const records: Patterns = {
   ofProblem: "(behind | caused by) <record> | (has | did) <record> (caused | cause)",
 
   whoDecided: `${WHO} [already] ${DID}`,
-  whoMustApprove: `need | (has | have) (everyone | everybody | they all) (approved | signed off [on]) | who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
+  whoMustApprove: `need | (has | have) (everyone | everybody | they all) (approved | signed off [on])
+    | who [else] [still] (has | have | need*) [yet] to (approve | sign off [on]) | who (must | should) approve
     | who (hasnt | has not) [yet] approved | whose approval [is] (pending | needed | missing) | ${WHO} holding up`,
 
   asksState: `[any | the latest] (news | update* | progress) (on | of | for | about) | the latest on
     | what ('s | is) (happening | going on) with | where are we (on | with) | (what | whatever) happened (to | with)
-    | where (do | does) (we | things | it) stand (on | with) | (finished | finish | done | completed | sorted | dealt with)
+    | where (do | does) (we | things | it) stand (on | with)
+    | (finished | finish | done | completed | sorted | dealt with)
     | shipped | dispatched | delivered | arrived | ready | how far along | up to | going ahead
-    | the short version of | [the] (latest | lowdown | scoop | gist | story | situation) [on | with] | (go | gone | went) through
+    | the short version of | [the] (latest | lowdown | scoop | gist | story | situation) [on | with]
+    | (go | gone | went) through
     | (recap | summary | status update) (of | on | for) | brief me on | still (alive | live)
     | moved | in the approval process | being investigated | good to go`,
   asksAge: "how old | how long | since when",
@@ -68,10 +80,12 @@ export const records: Patterns = {
   whyOnHold: "why (is | was | 's | has | did) [my] [<noun>] <reference> [still | been | get] [put] <values>",
   recordApproved: "when (was | did) <reference> [get] (approved | signed off)",
   recordResult: "did <reference> work",
-  recordSla: `how close is <reference> to (breach | breaching) | (how much | what (percentage | percent)) of [the | its] sla has <reference> used [up]`,
+  recordSla: `how close is <reference> to (breach | breaching)
+    | (how much | what (percentage | percent)) of [the | its] sla has <reference> used [up]`,
   specsOfOne: `[the] (spec | specs | specification*) (of | for | on) ${ONE} | ${ONE} ['s] specs`,
-  recordDuration:
-    "how long (was | did) <reference> (open | stay open | take) [for | before it (was | got) (resolved | fixed | closed) | from (open | opened | start) to (resolved | resolution | close | closed | finish)]",
+  recordDuration: `how long (was | did) <reference> (open | stay open | take) [for
+      | before it (was | got) (resolved | fixed | closed)
+      | from (open | opened | start) to (resolved | resolution | close | closed | finish)]`,
   asksParent: "a child [incident | ticket] [of (another | any other) [incident | ticket | one]]",
   asksBackout:
     "how (do | would | will) we (roll | back) [it] (back | out) | [what happens] if it (goes wrong | fails)",
@@ -104,18 +118,23 @@ export const records: Patterns = {
   asks: "<asks> else",
   // What a ticket's own fields tell.
   asksResolution: `how did (we | they | you) (fix | resolve | solve) | how (was | were)
-    | [the] (fix | solution | resolution) [for | to | of | on] | what (fixed | solved | resolved | was done [to (fix | resolve)])
+    | [the] (fix | solution | resolution) [for | to | of | on]
+    | what (fixed | solved | resolved | was done [to (fix | resolve)])
     | (actually | really) fixed | or did they just close it`,
   asksCause:
     "what (caused | causes | is causing | 's causing) | [the] root cause [of | for] | (turn | turned) out to be",
   asksComments: `[the] (last | latest | most recent | recent | newest) (comment* | reply | response | message)
-    | (did | has) (the (customer | caller | user | requester) | they | anyone) (say | said | reply | replied | respond | responded | write
+    | (did | has) (the (customer | caller | user | requester) | they | anyone) (say | said | reply | replied | respond
+    | responded | write
       | comment | commented) [(on | to | in | about)] | [the] (conversation | correspondence | discussion) (on | in)
-    | (did | has) it (say | said | reply | replied | respond | responded | comment | commented | (get | got) back to me) [on | to | in | about]
-    | (has | have | did) (they | anyone | it) (left | leave | added | add) [me] (a | any) (comment* | message* | update*) [on | to]
+    | (did | has) it (say | said | reply | replied | respond | responded | comment | commented
+    | (get | got) back to me) [on | to | in | about]
+    | (has | have | did) (they | anyone | it) (left | leave | added | add) [me] (a | any) (comment* | message*
+    | update*) [on | to]
     | (did | has) the (caller | user | customer) [ever] (get | got | come) back to (us | me) [on | about]
     | [what was] the last thing (the (caller | user | customer) | they) (said | wrote) [on | in]
-    | (did | has) (anyone | anybody | it | they) (reply | replied | respond | responded | (get | got) back) to me (on | about)`,
+    | (did | has) (anyone | anybody | it | they) (reply | replied | respond | responded | (get | got) back) to me (on
+    | about)`,
   asksWorkNotes:
     "[[the] (last | latest | most recent | recent | newest)] (work note* | worknote* | notes | note)",
   asksDescription:
@@ -125,40 +144,47 @@ export const records: Patterns = {
   asksRisk: "how (risky | dangerous | safe) | risky",
   asksOutcome: `(go | went) (well | ok | okay | smoothly | as planned | to plan | wrong) | succeed | fail | work out
     | close as (successful | unsuccessful) | (rolled | backed) (back | out) | [the] result of`,
-  asksAffected: `changing | affect* | affecting | impacting | touch* | (which | what) (system* | service* | server*) (is | are | does)
+  asksAffected: `changing | affect* | affecting | impacting | touch*
+    | (which | what) (system* | service* | server*) (is | are | does)
     | (which | what) (system | service | server | ci | application) (is | was) | (logged | raised) against`,
   asksItem:
     "what (was | did i | did they) (ordered | requested | order | request | ask for) [in | on | with]",
   asksApproval: "[get] (the go ahead | the green light | sign off) | cleared",
-  asksBreach: `[going to | about to] (breach | miss) [[its | the] sla] | (breach* | breached | miss | missed | meet | met | make | hit) (its | the)
+  asksBreach: `[going to | about to] (breach | miss) [[its | the] sla]
+    | (breach* | breached | miss | missed | meet | met | make | hit) (its | the)
     | (within | inside) [its | the] sla`,
 
   // A person.
   contactOfOne: `(how (do | can | should) (i | we) | whats the best way to | what 's the best way to | how to)
       (reach | contact | get (hold of | in touch with | a hold of)) ${ONE}
-    | ${ONE} ['s | '] contact (details | info | information) | contact (details | info | information) (for | of) ${ONE}`,
-  phoneOfOne: `${ONE} ('s | ') [contact | desk | direct | work | cell | mobile] (number | line) | ${ONE} ('s | ') (cell | mobile)
+    | ${ONE} ['s | '] contact (details | info | information)
+    | contact (details | info | information) (for | of) ${ONE}`,
+  phoneOfOne: `${ONE} ('s | ') [contact | desk | direct | work | cell | mobile] (number | line)
+    | ${ONE} ('s | ') (cell | mobile)
     | (what number | how) (do | can | should) i (call | ring | phone) ${ONE} [on | at]`,
   jobOfOne: `what does ${ONE} do [here] | ${ONE} ('s | ') (job | position)`,
   isEmployed: `does ${ONE} still work (here | for us | at the company) | has ${ONE} left [the company]
-    | does ${ONE} have an account | is ${ONE} still (here | around | employed | with (us | the company) | working here)`,
+    | does ${ONE} have an account | is ${ONE} still (here | around | employed | with (us | the company)
+    | working here)`,
   recordFor: `${WHO} <reference> for`,
   recordAbout: "<reference> ([is | was] [all] about | say | involve)",
   recordOutcome: "how did <reference> (go | turn out | end)",
   recordWith: `${WHO} <reference> [sitting | stuck] with
     | who (has | 's got | has got) <reference>`,
-  recordChannel: `how (did <reference> (come in | get (to us | raised | logged)) | was <reference> (raised | logged | reported | submitted))
+  recordChannel: `how (did <reference> (come in | get (to us | raised | logged))
+    | was <reference> (raised | logged | reported | submitted))
     | (which | what) channel did <reference> come (in | through | in (through | by | on))`,
-  asksWindow:
-    "[change | maintenance | implementation] (window | slot | timing) | [the] schedule (for | of) | (dates | times) (for | of)",
+  asksWindow: `[change | maintenance | implementation] (window | slot | timing) | [the] schedule (for | of)
+      | (dates | times) (for | of)`,
   asksJustification:
     "[the] (rationale | business case | reasoning) (for | behind) | why (do we need | are we doing)",
   asksTestPlan: "how (are (they | we) testing | will (they | we) test)",
-  asksHoldReason: `what ('s | is) (holding up | blocking | delaying) | waiting (on | for) [anyone | anything] | (stuck | blocked) [on]
+  asksHoldReason: `what ('s | is) (holding up | blocking | delaying) | waiting (on | for) [anyone | anything]
+    | (stuck | blocked) [on]
     | waiting (on | for) me [or (on | for) it]`,
   asksTopic: "say | cover",
-  asksConflict:
-    "(clash | conflict | overlap | collide) [with (anything | any other changes | another change)] | any (conflicts | clashes)",
+  asksConflict: `(clash | conflict | overlap | collide) [with (anything | any other changes | another change)]
+      | any (conflicts | clashes)`,
   asksActualDates: `actually (start* | begin | finish* | end* | run | happen) [and (finish | end)]
     | actual start and (end | finish) [date* | time*]`,
   asksCallerContact: `how (do | can) i (reach | contact | get hold of) (them | him | her | the caller)
@@ -172,10 +198,12 @@ export const records: Patterns = {
     "(<table> | <noun>) [number | no . | #] <number> | [number] (ending | ends) (in | with) <number>",
 
   // A system, a group or a place.
-  supportOfOne: `who (do | should | can) (i | we) (contact | ask | call | talk to | speak to | go to | escalate to) (about | for | regarding) [getting (into | access to) | access to] ${ONE}
+  supportOfOne: `who (do | should | can) (i | we) (contact | ask | call | talk to | speak to | go to
+    | escalate to) (about | for | regarding) [getting (into | access to) | access to] ${ONE}
     | who (is | 's) (responsible for | the contact for) ${ONE} | who looks after ${ONE}`,
   purposeOfOne: `what (does | do) ${ONE} (do | handle | look after | cover) | what (is | 's) ${ONE} [used] for`,
-  addressOfOne: `[the] [street | postal] address (of | for) ${ONE} | ${ONE} ['s] address | (where (is | 's) | wheres) the <reference> <kind>`,
+  addressOfOne: `[the] [street | postal] address (of | for) ${ONE} | ${ONE} ['s] address
+    | (where (is | 's) | wheres) the <reference> <kind>`,
   dependents: `(would | will) (be (affected | impacted | hit) | break) if <references> (went | goes) down`,
   bareOne: "<reference> <kind> | [the] <kind> [called | named] <reference> | the <reference> [<kind>]",
   criticalityOfOne: `how [business] (critical | important) is ${ONE}`,
@@ -189,33 +217,39 @@ export const records: Patterns = {
   fieldsOfRelated: `(which | what) <fields> ${AUX} (my | ${ONE} ('s | ')) <field> [based | work*] [in | at | have]
     | [${WHO}] [the] <fields> (of | for) (my <field> | ${ONE} ('s | ') <field> | the <field> of ${ONE})`,
   columns: "(and | , [and] | ?) (what | who) (is | 's | are) (his | her | their | its) <fields>",
-  alsoAsked: `(and | , [and] | ?) (what | which | how (much | many)) <fields> (is | 's | was | does | has | did) (it | he | she)
+  alsoAsked: `(and | , [and] | ?) (what | which | how (much | many)) <fields> (is | 's | was | does | has | did) (it
+    | he | she)
     [have | got | in | on | at | run | running | use | under]
-    | (and | , [and] | ?) ((which | what) <fields> (supports | owns | manages | handles | looks after | supplied | made) it | when does (its | the) <fields> (run out | expire | end)
+    | (and | , [and] | ?) ((which | what) <fields> (supports | owns | manages | handles | looks after | supplied
+    | made) it | when does (its | the) <fields> (run out | expire | end)
       | (what | who) (is | 's) the [(group | team) 's] <fields>)`,
   whenColumn:
     "(and | , [and] | ?) when (is | 's | was | does | did) (it | he | she) [last] (<verb> | <baseVerb>)",
-  whereColumn:
-    "(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work] | (and | , [and]) (from where | where from)",
+  whereColumn: `(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work]
+      | (and | , [and]) (from where | where from)`,
   byWhom: "(and | , [and]) [if so [,]] by (who | whom)",
-  resolutionColumn:
-    "(and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved) | what was the (fix | solution))",
+  resolutionColumn: `(and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved)
+      | what was the (fix | solution))`,
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
   outcomeColumn: "[all] go [through | in] (ok | okay | smoothly | alright)",
   priceColumn:
     "(and | ,) (what | how much) (did it cost | was it | are they | do they cost | did we pay [for it])",
   whoColumn: `(and | , [and]) whose (it is | is it | they (are | were) | (are | were) they)
-    | (and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them | it | each [one])`,
+    | (and | , [and] | ? | include | including | with) (who (is | 's) | whos) (on | doing | got | implementing) (them
+    | it | each [one])`,
   limit: "<number> (is | are) (enough | plenty | fine) | <number> will do",
   allPartsDone: `(are | were | have) all [of] [the] <table> (on | for | under | of | in) <record> [been]
     (done | finished | complete | completed | closed [out] | approved | in)`,
   whyRejected:
     "why (was | did | has) [my] [change | request] <record> [get | been] (rejected | declined | denied | turned down)",
   asksPlan: "the plan (for | on)",
-  fieldOfRecord: `(which | what) <field> (${AUX} <reference> [currently] [been] (assigned to | [sitting] with | (raised | logged) against)
-    | ((is | was) (affected | impacted) by | owns | handles | is (working on | handling | responsible for | looking (at | into))) <reference>)`,
+  fieldOfRecord: `(which | what) <field> (${AUX} <reference> [currently] [been] (assigned to | [sitting] with
+    | (raised | logged) against)
+    | ((is | was) (affected | impacted) by | owns | handles
+    | is (working on | handling | responsible for | looking (at | into))) <reference>)`,
   placeOfRelated: `(where ${AUX} | wheres) the <field> (of | on | for) <reference> [based | located]`,
   recordPublished: `when ${AUX} <reference> published`,
   hasLoggedIn: `(has | did) ${ONE} [ever] (logged | log | signed | sign) (in | on)`,
-  relatedAndFields: `${WHO} (my | ${ONE} ('s | ')) <field> (and | , [and] | ?) (what is | what 's | whats) (his | her | their) <fields>`,
+  relatedAndFields: `${WHO} (my | ${ONE} ('s | ')) <field> (and | , [and] | ?) (what is | what 's | whats) (his | her
+    | their) <fields>`,
 };

@@ -12,7 +12,8 @@ const REPORTS = "[direct] (reports | reportees | subordinates)";
 
 /** The records that point to a record, and the people around a person. */
 export const relations: Patterns = {
-  hasRelated: `[who] ${HAVE} [${AMOUNT}] ${ROWS} | (who | anyone | anybody) [has | have | 's] ${DID} [${AMOUNT}] ${WHAT} [<when>]
+  hasRelated: `[who] ${HAVE} [${AMOUNT}] ${ROWS}
+    | (who | anyone | anybody) [has | have | 's] ${DID} [${AMOUNT}] ${WHAT} [<when>]
     | [who] [are] [still] (in | [a] member* of) [<compare> <number> | <number> <bound> | a | any] <table>`,
   holdsRelated: `(who | anyone | anybody) (has | have | ['s | has] got | [is | 's] sitting on)
     (<compare> <number> | <number> <bound>) ${WHAT} [checked out | assigned [to them]]`,
@@ -27,11 +28,14 @@ export const relations: Patterns = {
   children: "rolled up (under | into) <record> | child (<table> | <noun>) (does | did) <record> have",
 
   reportsOf: `my ${REPORTS} | <reference> ('s | ') ${REPORTS} | [the] ${REPORTS} of <reference>
-    | [the] (people | users | employees | staff | anyone | someone | everyone) [who | that] (report* | reporting) [directly] to <reference>`,
+    | [the] (people | users | employees | staff | anyone | someone | everyone) [who | that] (report*
+    | reporting) [directly] to <reference>`,
   areReports: "<reference> | who are <reference>",
-  managedPeople: `(who | whom) does <references> (manage | supervise) | who (reports [directly] to | works (for | under)) <references>
+  managedPeople: `(who | whom) does <references> (manage | supervise)
+    | who (reports [directly] to | works (for | under)) <references>
     | ${REPORTS} does <references> have | does <references> have [any] ${REPORTS}`,
-  watchedByMe: `(i am | im | am i) (watching | following | subscribed to | on the watch list [of | for]) | i (watch | follow)
+  watchedByMe: `(i am | im | am i) (watching | following | subscribed to | on the watch list [of | for])
+    | i (watch | follow)
     | watched by me | [on] my (watch list | watchlist) | my watched`,
   dependents:
     "[<table> [that]] (depend* | relies | rely | run*) on <references> | dependents of <references>",

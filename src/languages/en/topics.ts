@@ -2,7 +2,8 @@ import type { Words } from "../grammar.ts";
 
 /** What tickets and articles are about, and the words that can never be. */
 export const topics: Words = {
-  topic: `password* [change*] | change password | disk (full | space) | passcode* | passphrase* | pin | reset* | resetting | lockout* | unlock* | login* | logon*
+  topic: `password* [change*] | change password | disk (full | space) | passcode* | passphrase* | pin | reset*
+    | resetting | lockout* | unlock* | login* | logon*
     | log in | sign in | signin | sso | single sign on | mfa | 2 fa | (two | multi) factor | authentication
     | authenticator | credential* | token* | badge* | access | permission* | account* [creation] | certificate* | cert*
 
@@ -25,7 +26,8 @@ export const topics: Words = {
     | workday | jira | confluence | citrix | vmware | vdi | okta | azure | aws | active directory | ldap
     | bitlocker | java | sql | crm | erp | gmail | google | dropbox | cisco | peoplesoft
 
-    | install | installation* | installing | setup | set up | configure | configuration | configuring | upgrade* | patch*
+    | install | installation* | installing | setup | set up | configure | configuration | configuring | upgrade*
+    | patch*
     | patching | migration* | reboot* | restart* | license* | licence* | licensing | deployment* | maintenance
     | error* | failure* | crash* | crashing | timeout* | freeze* | freezing | slow | slowness | performance
     | broken | down | cant | cannot | unable | warning* | alert* | bug* | troubleshooting
@@ -33,26 +35,38 @@ export const topics: Words = {
     | onboarding | offboarding | new (hire* | starter* | joiner*) | payroll | payslip* | expense* | invoice*
     | billing | timesheet* | travel | vacation* | benefits | policy* | parking | training
     | (meeting | conference) room*
-    | zendesk | tableau | power bi | powerbi | kronos | concur | coupa | ariba | netsuite | quickbooks | dynamics | hubspot | marketo
-    | docusign | github | gitlab | bitbucket | jenkins | docker | kubernetes | terraform | ansible | splunk | datadog | grafana | pagerduty
-    | crowdstrike | zscaler | globalprotect | anyconnect | fortinet | forticlient | intune | jamf | sccm | entra | duo | yubikey* | lastpass
-    | mimecast | proofpoint | defender | mcafee | symantec | veeam | autocad | solidworks | photoshop | illustrator | figma | miro | asana | trello
-    | smartsheet | onenote | copilot | jabber | ringcentral | avaya | genesys | epic | cerner | successfactors | adp | postgres | postgresql | mysql
-    | mongodb | apache | tomcat | nginx | iis | ubuntu | rdp | remote desktop | ftp | sftp | ssh | ssl | tls | smtp | api | apis | voip | softphone*
-    | telephony | fax | kiosk* | barcode* | label printer* | handheld* | touchpad | trackpad | adapter* | hdmi | driver* | firmware | bios | bsod
+    | zendesk | tableau | power bi | powerbi | kronos | concur | coupa | ariba | netsuite | quickbooks | dynamics
+    | hubspot | marketo
+    | docusign | github | gitlab | bitbucket | jenkins | docker | kubernetes | terraform | ansible | splunk | datadog
+    | grafana | pagerduty
+    | crowdstrike | zscaler | globalprotect | anyconnect | fortinet | forticlient | intune | jamf | sccm | entra | duo
+    | yubikey* | lastpass
+    | mimecast | proofpoint | defender | mcafee | symantec | veeam | autocad | solidworks | photoshop | illustrator
+    | figma | miro | asana | trello
+    | smartsheet | onenote | copilot | jabber | ringcentral | avaya | genesys | epic | cerner | successfactors | adp
+    | postgres | postgresql | mysql
+    | mongodb | apache | tomcat | nginx | iis | ubuntu | rdp | remote desktop | ftp | sftp | ssh | ssl | tls | smtp
+    | api | apis | voip | softphone*
+    | telephony | fax | kiosk* | barcode* | label printer* | handheld* | touchpad | trackpad | adapter* | hdmi
+    | driver* | firmware | bios | bsod
     | blue screen | boot | booting | startup | overheating | flickering | lag | laggy | distribution list*
-    | macro* | plugin* | add in* | locked account* | account lockout* | suspicious | quota | replication | batch job* | integration*
+    | macro* | plugin* | add in* | locked account* | account lockout* | suspicious | quota | replication | batch job*
+    | integration*
     | locked out
-    | getting started | new (employee* | user* | staff) | purchase order* | (work | working) from home | wfh | syncing | holiday* | announcement*
+    | getting started | new (employee* | user* | staff) | purchase order* | (work | working) from home | wfh | syncing
+    | holiday* | announcement*
     | database* | network | hardware | software | warehouse | query* | space | label*
     | memory leak* | best practice*
     | password expired | account locked`,
-  qualifier: `about | regarding | by | from | since | before | after | than | per | until | between | that | which | who | whose
-    | where | when | because | sorted | sort | grouped | ranked | showing | including | along | together | his | her | their
+  qualifier: `about | regarding | by | from | since | before | after | than | per | until | between | that | which
+    | who | whose
+    | where | when | because | sorted | sort | grouped | ranked | showing | including | along | together | his | her
+    | their
     | same | other | others | similar | related | recurring | repeat | repeated | frequent | escalated | twice
     | again | urgent | urgently | important | serious | worst | best | good | bad | big | old | older | popular
     | useful | helpful | relevant | wrongly | in error | often | lately | soon | ago | yet | still | only | please`,
-  weak: `the | a | an | of | to | in | on | at | for | with | into | my | our | your | i | is | are | be | being | how | up | use
+  weak: `the | a | an | of | to | in | on | at | for | with | into | my | our | your | i | is | are | be | being | how
+    | up | use
     | issue* | problem* | not working
     | using | setting up | keeps | keep
     | people

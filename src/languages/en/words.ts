@@ -2,7 +2,8 @@ import type { Words } from "../grammar.ts";
 
 const NOT = "(not | isnt | arent | wasnt | werent | hasnt | havent | hadnt | dont | doesnt | didnt)";
 const EXCEPT = `(except [for] | excluding | exclude | other than | apart from | aside from | besides
-    | if (you | we | i) (exclude | ignore | (leave | take) out | dont count) | (anything | everything | all) but | ignoring | not (including | counting) | (leave | leaving) out
+    | if (you | we | i) (exclude | ignore | (leave | take) out | dont count) | (anything | everything | all) but
+    | ignoring | not (including | counting) | (leave | leaving) out
     | (dont | do not) (show | include | list | count) | bar | barring | save for | omit | omitting | skip | skipping
   | (filter | filtering) out | get rid of | hide | hiding | minus)`;
 

@@ -5,22 +5,26 @@ const IS_BUSIEST = `(who (is | 's) | whos) [the] (busiest [person | one] | [most
 const HOW_BUSY = "how (busy | swamped | overloaded) (is | are)";
 const KEEPS_BREAKING = `(what | (which | what) (systems | services | apps))
   (keep* (breaking | failing | going wrong) [over and over] | breaks [the] most [often])`;
-const MOST_TROUBLE = `([been] (give* | giving | gave | given | cause* | causing | caused | having | has | have | had) [us]
+const MOST_TROUBLE = `([been] (give* | giving | gave | given | cause* | causing | caused | having | has | have
+  | had) [us]
     the most (trouble | grief | pain | headaches | hassle | noise)
   | ((lean* | rely | relies) on | call* | contact*) ${DESK} [the] most)`;
 
 export const workloadWords: Words = {
   implies: {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE}
-      | anything [serious] (break | broke | go wrong) | (slowest | quickest | fastest) (to | at) (resolve | resolving | fix | fixing)
+      | anything [serious] (break | broke | go wrong)
+      | (slowest | quickest | fastest) (to | at) (resolve | resolving | fix | fixing)
       | the lightest (load | workload | queue) | sitting on`,
     sysapproval_approver: "(waiting | anything) to approve",
   },
   cue: {
     toResolve: "(tickets | incidents) [usually | normally] take",
-    now: `(sitting | sits | stuck | still) with | sitting (in | without | unassigned) | (working | work) on (? | right | at)
+    now: `(sitting | sits | stuck | still) with | sitting (in | without | unassigned)
+      | (working | work) on (? | right | at)
       | (is | are | still) waiting (on | for) | (nobody | no one) ['s | has] picked up | hand (over | out | to someone)
-      | got that ('s | is) | (have | got) anything (urgent | high | critical | important) | (should | need to) know about`,
+      | got that ('s | is) | (have | got) anything (urgent | high | critical | important)
+      | (should | need to) know about`,
   },
   extreme: { high: "heaviest", low: "lightest" },
 };
