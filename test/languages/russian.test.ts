@@ -46,6 +46,7 @@ test.each([
   ["Есть ли у меня незакрытые обращения?", "my active tickets"],
   ["Не работает VPN, что делать?", "articles about VPN"],
   ["А по моей группе сколько открытых?", "how many open tasks are assigned to my groups"],
+  ["Какие заявки у меня одобрены?", "my approved requests"],
 ])("%s reads as %s", (russian, english) => {
   expect(read(russian).status).toBe("complete");
   expect(partsOf(russian)).toEqual(partsOf(english));

@@ -12,6 +12,7 @@ import { hasValue, refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
+import { endsInParticiple } from "../vocabulary/participles.ts";
 
 const STAGES = /^(state|stage|approval|hold_reason)$/;
 const COUNTERS = { reopened: "reopen_count", reassigned: "reassignment_count" } as const;
@@ -28,6 +29,7 @@ export const STATUS_RULES = {
     const next = scope.words.filter(({ start }) => start === range.end).map(({ outcome }) => outcome.key);
     const leadsVerb =
       status === "mine" &&
+      !endsInParticiple(scope, { start: range.end, end: range.end + 1 }) &&
       next.some((key) =>
         /^(reported|opened|created|requested|resolved|closed|updated|approved|rejected)$/.test(key),
       );
