@@ -57,6 +57,8 @@ describe("how-to questions search articles", () =>
 
 describe("conditions and shapes", () =>
   test.each([
+    ["今日はあと何件残ってる", `incident ${OPEN} count`],
+    ["先月は何件解決して、何件残ってる", "unclear"],
     ["P1って今何件残ってる？", `incident priority=1^${OPEN} count`],
     ["3日以上ほったらかしのインシデント", `incident sys_updated_on<daysAgo(3)^${OPEN}`],
     ["優先度の高い順にインシデントを表示", "incident ORDERBYpriority"],

@@ -24,6 +24,21 @@ test.each([
 test.each([
   ["Do we have any P1s at the moment?", `incident priority=1^${OPEN}`],
   ["Service Desk queue", `incident assignment_group=service.desk^${OPEN}`],
+  [
+    "unassigned tickets in the Service Desk queue",
+    `incident assigned_toISEMPTY^assignment_group=service.desk^${OPEN}`,
+  ],
+  [
+    "tickets in my queue older than a week",
+    `incident assigned_to=getUserID()^${OPEN}^sys_created_on<daysAgo(7)`,
+  ],
+  ["users with an empty email or title", "sys_user emailISEMPTY^ORtitleISEMPTY"],
+  ["how many tickets got sorted", "incident resolved_atISNOTEMPTY count"],
+  [
+    "incidents resolved by anyone other than Ada",
+    "incident resolved_by!=ada^ORresolved_byISEMPTY^resolved_atISNOTEMPTY",
+  ],
+  ["who manages Service Desk and how many members does it have", "unclear"],
   ["What can I pick up?", `incident ${OPEN}^assigned_toISEMPTY`],
   ["Show Ada's ticket history", `incident ${ADAS}`],
   ["Check whether Ada Okonkwo has any tickets", `incident ${ADAS}`],

@@ -102,7 +102,7 @@ export const words: Words = {
       | eskaliere | setz | setze`,
     history: "jemals | früher | ursprünglich* | vorher | zuvor | historie | damals",
     cause: "warum | wieso | weshalb | woran (liegt | lag)",
-    forecast: "voraussichtlich | prognose | vorhersage | wahrscheinlich",
+    forecast: "voraussichtlich | prognose | vorhersage | wahrscheinlich | zu erwarten",
     comparison: "verglichen | verhältnis",
   },
 };

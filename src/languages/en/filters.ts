@@ -30,7 +30,7 @@ export const filters: Patterns = {
   inCategory: "<name> <table> | <table> (in | under) [the] (<name> category | category <name>)",
   repeatCount: "<status> <predicate> times",
   hasConflict:
-    "(with | has | have | having | in) [a | any] [schedule | scheduling] conflict* [detected | flagged | found] | conflicting",
+    "(with | has | have | having | in) [a | any] [detected | known] [schedule | scheduling] conflict* [detected | flagged | found] | conflicting",
   notDone: "<not> [yet] [been] <verb>",
   teamWork: "team (backlog | workload)",
   teamRecords: "team (<table> | <noun>)",

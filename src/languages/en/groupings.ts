@@ -11,6 +11,7 @@ export const groupingWords: Words = {
   cue: {
     now: `(right | as of | there | have | has | is | are) now | now ? | at (the | this) moment | at present | atm
       | currently | presently | plate* | sitting on | juggling | carrying`,
+    waiting: "untouched | idle | stale | older | old",
     nowadays: "these days | nowadays",
     toCome: "will | being | going to | (is | are) getting | gets",
     allTime:

@@ -82,7 +82,7 @@ export const pace: Patterns = {
   whoResolvesMost: `(who (is | 's) | whos) [been] ${RESOLVING}`,
 
   wasResolved: `(were | got | get | gets | (have | has) [already] been | (were | are) already | (did | have) we
-      [get]) (resolved | resolve | fixed | fix | solved | solve)`,
+      [get]) (resolved | resolve | fixed | fix | solved | solve | sorted [out])`,
   neverReassigned: `without [ever] (being | getting) (reassigned | (passed | transferred | handed) [on |
       over] to another (team | group))
     | (without [a | any] | with no) (reassignment* | hand off* | handoff*)`,

@@ -207,7 +207,8 @@ export const patterns: Patterns = {
   notExpired: "<field> (hasnt | havent | (has | have | is) not | not) [yet] expired",
   without: "without (being | having been) <condition>",
   escalated: "escalated",
-  lacksEither: "(missing | lacking) [either] [<the>] <field> or [<the>] <field2>",
+  lacksEither: `(missing | lacking | empty | blank | null | unset) [either] [<the>] <field>
+    or [<the>] [missing | empty | blank] <field2>`,
   noIndividual: `(not [assigned] to | no | without) [a | an | any] [specific | named]
     (individual [assignee | assigned] | person [assigned])
     | not (assigned | allocated | issued) to (a | any) (user | employee | agent | technician)`,

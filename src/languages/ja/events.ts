@@ -140,6 +140,8 @@ export const events: Patterns = {
   elapsedSince: `<verb> [<did>] (から | 後) <duration> [<bound>] ${ELAPSED}
     | <verb> (して | されて) <duration> [<bound>] ${ELAPSED} | <verb> [<did>] (から | 後) <duration> <bound>`,
   countLeft: `あと ${HOW_MANY} [残っ ${ONGOING}]`,
+  countLeftToday: `(今日 | 本日) [は | って] [、] [(<table> | <noun>) [は | が]] [あと | まだ] ${HOW_MANY} 残っ ${ONGOING}
+    | (今日 | 本日) [は | って] [、] (残り [は] | あと) ${HOW_MANY}`,
   iReported: `(この前 | この間 | 先日 | 前に) (出した | 上げた | (問い合わせ | 報告 | 連絡) した)
     | (私 | 自分) の [お] (問い合わせ | 問合せ) [履歴]`,
   whoRanked: `${PEOPLE} | のは ${WHO} | 担当者`,

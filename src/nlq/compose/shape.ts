@@ -6,6 +6,7 @@ import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { columnsOf } from "./columns.ts";
 import { disambiguate } from "./disambiguate.ts";
 import { limitOf, orderOf } from "./order.ts";
+import { isSecondQuestion } from "./second-asks.ts";
 
 const MAX_GROUPS = 3;
 const GROUPABLE = ["reference", "boolean", "number", "date"];
@@ -90,13 +91,9 @@ function checkCounted(builder: ReadingBuilder, columns: readonly string[]): void
 
 function aggregateOf(builder: ReadingBuilder, groupBy: string[]): Measure | undefined {
   const [first, ...others] = builder.all("measure");
-  // "How many by phone, how many by email" is not the count of both.
-  const isAnother = (count: PlacedClause, at: number): boolean => {
-    const [before, after] = [-1, 1].map((offset) => builder.beside(count, offset)?.kind);
-    const hasOwnRecords = after === "condition" || after === "subject";
-    return at > 0 && (before === "and" || (before === "comma" && hasOwnRecords && groupBy.length === 0));
-  };
-  for (const other of first ? [...others, ...builder.all("count")] : builder.all("count").filter(isAnother)) {
+  const counts = builder.all("count");
+  const seconds = counts.filter((count) => isSecondQuestion(builder, count, groupBy.length > 0));
+  for (const other of first ? [...others, ...counts] : seconds) {
     builder.refuse(other, "unsupported", "One question gives one figure.");
   }
   return first?.measure ?? (groupBy.length > 0 || builder.has("count") ? { fn: "count" } : undefined);

@@ -30,16 +30,15 @@ const APPROVED = [APPROVALS, "change_request", "sc_request", "sc_req_item"];
 const CURRENT_ARE_OPEN = "The current records are taken to be the open ones.";
 
 const STATES_AND_ARRIVAL =
-  /^(created|unassigned|open|active|inactive|new|in progress|on hold|resolved|closed|completed|canceled)$/;
+  /^(created|open|active|inactive|new|in progress|on hold|resolved|closed|completed|canceled)$/;
 
 /** What is in a queue is still open, unless the question says in which state it is, or when it came. */
 function queuedWith(scope: Scope, holders: readonly Reference[], range: TokenRange): Condition | undefined {
-  const saysMore = scope.words
-    .filter((word) => !holds(range, word))
-    .some(
-      ({ outcome: { category, key } }) =>
-        /^(calendar|unit|month|weekday)$/.test(category) || STATES_AND_ARRIVAL.test(key),
-    );
+  const others = scope.words.filter((word) => !holds(range, word));
+  // In "not touched since Monday" and "older than a week" the period is not when the records came.
+  const isOfNeglect = scope.hasCue("waiting") || others.some(isA("not", "without", "bound"));
+  const saysWhen = !isOfNeglect && others.some(isA("calendar", "unit", "month", "weekday"));
+  const saysMore = saysWhen || others.some(({ outcome }) => STATES_AND_ARRIVAL.test(outcome.key));
   if (!scope.extends("task") || saysMore) return undefined;
   const columns = [ASSIGNEE, GROUP].flatMap((names) => scope.column(names) ?? []);
   const condition = combined(and, [pointsToAny(scope, columns, holders), open(scope)]);

@@ -62,24 +62,23 @@ export function doneBy(scope: Scope, verb: Verb, references: readonly Reference[
   const isTeam = references.every(
     (one) => one.kind === "myGroups" || (one.kind === "name" && one.table === "sys_user_group"),
   );
-  if (isTeam && date && STATE_VERBS.includes(verb)) {
-    const done = { field: date, filter: where(date, "ISNOTEMPTY") };
+  const done = date && STATE_VERBS.includes(verb) && { field: date, filter: where(date, "ISNOTEMPTY") };
+  if (isTeam && done) {
     const condition = combined(and, [conditionOn(scope, GROUP, refersTo(references)), done]);
     return condition && { ...condition, verb };
   }
   const [only, other] = references;
   const group = scope.column(GROUP);
-  if (only?.kind === "name" && !only.table && !other && group && date && STATE_VERBS.includes(verb)) {
+  if (only?.kind === "name" && !only.table && !other && group && done) {
     const team = roleOf(group);
-    const filterFor: Role["filterFor"] = (record) => and(team.filterFor(record), where(date, "ISNOTEMPTY"));
+    const filterFor: Role["filterFor"] = (record) => and(team.filterFor(record), done.filter);
     const roles = [...columns.map(roleOf), { ...team, filterFor, assumption: `the ${group.path}` }];
     return { ...bindName(scope, only.name, roles), verb };
   }
-  // What others than Ada resolved was resolved by somebody.
-  const named = references.map((one) =>
-    one.kind === "other" && STATE_VERBS.includes(verb) ? { ...one, isSomeone: true } : one,
-  );
-  const people = pointsToAny(scope, columns, named);
+  const actor = pointsToAny(scope, columns, references);
+  // What others than Ada resolved has been resolved, even if the record does not say by whom.
+  const isByOthers = references.some((one) => one.kind === "other" && !one.isSomeone);
+  const people = isByOthers && done ? combined(and, [actor, done]) : actor;
   const department = RAISING.includes(verb) ? raisedInDepartment(scope, references, people) : undefined;
   const condition = decided(scope, verb, department ?? people);
   return condition && { ...condition, verb: date ? verb : undefined };

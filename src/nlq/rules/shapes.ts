@@ -222,7 +222,10 @@ export const SHAPE_RULES = {
     const isRemark = words.some(({ end, outcome }) => end === pause && outcome.category === "purpose");
     return hasPeriod && isRemark ? { kind: "filler" } : undefined;
   }),
-  sorting: costing(COST.keyword, "clause", () => ({ kind: "sorting" })),
+  /** What "got sorted" was resolved, and is in no order. */
+  sorting: costing(COST.keyword, "clause", ({ range }, { words }) =>
+    words.some((word) => holds(word, range) && means("resolved")(word)) ? undefined : { kind: "sorting" },
+  ),
   byAge: byAge(),
   newestFirst: byAge("newest"),
   oldestFirst: byAge("oldest"),

@@ -18,6 +18,12 @@ export const STATE_PHRASE_RULES = {
     if (scope.extends("task_sla")) return undefined;
     return scope.extends("task") ? conditionClause(open(scope), { kind: "count" }) : { kind: "count" };
   }),
+  /** 今日はあと何件残ってる asks what is left as of today, whenever it was raised. */
+  countLeftToday: costing(COST.count, "clause", ({ optional: { table, noun } }, scope) => {
+    if (!scope.extends("incident") || (table ?? noun ?? "incident") !== "incident") return undefined;
+    const note = { kind: "note", assumption: "What is left today is all that is still open." } as const;
+    return conditionClause(open(scope), { kind: "count" }, note);
+  }),
   /** What somebody 申請中, "is requesting", has not been fulfilled yet. */
   requesting: costing(COST.preferred, "condition", ({ references }, scope) =>
     scope.extends("task")
