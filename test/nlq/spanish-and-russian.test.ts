@@ -10,6 +10,11 @@ test.each([
   ["как связаться с Иваном Соколовым", "sys_user sys_id=ivan"],
   ["календарь изменений на следующей неделе", "change_request start_date:NextWeek"],
   ["сколько осталось открытых инцидентов", "incident active=true^state!=6 count"],
+  ["инциденты по убыванию приоритета", "incident ORDERBYpriority"],
+  ["инциденты по возрастанию приоритета", "incident ORDERBYDESCpriority"],
+  ["разбивка открытых инцидентов по возрасту", "unclear"],
+  ["desglose de incidencias por antigüedad", "unclear"],
+  ["incidencias sin usuario", "unclear"],
 ])("everyday wording: %s", (question, expected) => expect(brief(question)).toBe(expected));
 
 test.each([
@@ -21,6 +26,12 @@ test.each([
   ["cambios fallidos, que los tengo que llevar al comité", "cambios fallidos"],
   ["инциденты в статусе ожидания", "приостановленные инциденты"],
   ["посчитать общую стоимость оборудования", "общая стоимость оборудования"],
+  ["серьёзные инциденты, P1 или P2", "инциденты P1 или P2"],
+  ["инциденты по неделям с 1 сентября", "инциденты с 1 сентября по неделям"],
+  ["не могу настроить VPN из дома, есть статья?", "статья как настроить VPN"],
+  ["я заказывала монитор, что с заявкой", "когда привезут мой монитор"],
+  ["incidencias que se han pasado de SLA", "incidencias fuera de SLA"],
+  ["portátiles sin usuario", "portátiles sin asignar"],
 ])("%s reads as %s", (question, plain) => {
   expect(brief(plain)).not.toBe("unclear");
   expect(brief(question)).toBe(brief(plain));
@@ -28,3 +39,6 @@ test.each([
 
 test("a vague time is no part of what was ordered", () =>
   expect(brief("pedí un monitor hace días")).toBe("unclear"));
+
+test("hours on a weekday look ahead for changes", () =>
+  expect(brief("cambios el sábado de 22:00 a 23:00")).toMatch(/^change_request start_date/));

@@ -95,11 +95,12 @@ export const everyday: Patterns = {
     | cuánto (cuesta | vale | sale) (pedir | solicitar) ${A_NEW} <texts>
     | (hay | tienen | tenéis) <texts> en el catálogo
     | cuánto (cuestan | valen | salen) (los | las | unos | unas) <texts> ${NEW} [en el catálogo]`,
-  linkedTopic: "(de | del | con | por) (mi | mis) <topic>",
+  linkedTopic: "(de | del | con | por) (mi | mis) <topic> | no (puedo | podemos | consigo | logro) <topic>",
   namedTopic: "(<table> | tickets) (de | con) <name>",
   contains: `[donde | en (los | las) que] (se | alguien) (menciona | mencione | mencionó | habla de
       | hable de) [<the>] <texts>`,
-  catalogPrice: "cuánto (cuesta | vale | sale) (un | una) <topic> [nuev*] [en el catálogo]",
+  catalogPrice: `cuánto (cuesta | vale | sale) (un | una) <topic> [nuev*] [en el catálogo]
+    | precio [de | del] [un | una | <the>] <topic> [en el | en | del] catálogo`,
   isTopicDown: "(está | sigue) caíd* [<the>] <topic> | [<the>] <topic> (está | sigue) caíd*",
   inQueue: "[en] (mi (cola | bandeja) | [la] (cola | bandeja) (de | del) <references>)",
   whoOrdered: `(quién | quiénes) (pidió | pidieron | solicitó | (ha | han) (pedido | solicitado))

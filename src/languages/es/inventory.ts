@@ -32,6 +32,7 @@ export const inventory: Patterns = {
   inCityOrCountry: "(en | de) <name>",
   emptyGroups: `vací* | (sin | no (tiene | tienen)) ningún (miembro | integrante | usuario)
     | no (tiene | tienen) a nadie`,
+  withoutUser: "<without> usuario [asignado]",
   accounts: "cuentas",
   whatIsDown: "(servicios | aplicaciones | sistemas | algo) [están | hay] caíd* | qué está caído",
   outagesOf: "(de | del | en | (ha | han) tenido | tuvo) <references>",

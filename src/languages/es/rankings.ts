@@ -19,6 +19,10 @@ export const rankings: Patterns = {
     | (primero | empezando por) [<the> | lo] más (urgente* | importante* | crític*)
     | más (urgente* | importante* | crític* | grave* | prioritari*) | por (orden de) importancia
     | por importancia | (atender | hacer | coger | sacar | mirar | resolver) primero`,
+  ageBands: `(desglose | desglosad* | distribución | reparto | repartid* | agrupad*)
+      [(de | del) [los | las] (incidencias | incidentes | tickets | backlog) [abiert* | pendientes]]
+      por antigüedad
+    | por (tramos | rangos) de antigüedad`,
   totalSpent: `cuánto (hemos | llevamos | se ha) gastado | gasto total
     | (cuánto [dinero] | cuánta plata) (gastamos | se gastó | invertimos | (hemos | se ha) (gastado
       | invertido)) | (cuánto dinero | cuánta plata) suman | cuánto suman

@@ -19,7 +19,7 @@ export const statuses: Words = {
     assigned: "asignad*",
     unassigned: `(sin | por | pendiente* de) (asignar | asignación) | sin asignad* | nadie tiene asignad*
       | (no [está | están | esté | estén | [se] (ha | han) [sido]] asignad* | sin asignar) a nadie
-      | sin dueño | no (tiene | tenga | lleva) nadie [asignad*] | sin asignarse | huérfan*
+      | sin dueño | no (tiene | tienen) dueño | no (tiene | tenga | lleva) nadie [asignad*] | sin asignarse | huérfan*
       | (sin | no (tiene | tienen | tenga | tengan) [a]) nadie asignad*
       | sin nadie (a cargo | al cargo | detrás) | ${NOBODY_HAS}
       | no (ha | haya) (cogido | tomado | asumido | agarrado) nadie | nadie ${TAKES_CARE}
@@ -59,7 +59,7 @@ export const statuses: Words = {
       | (incumplido | incumpliendo) ${SLA} | se (le | les) (venció | pasó | ha (vencido | pasado)) ${SLA}
       | (rompió | superó | excedió) ${SLA} | (sla* | ans) (reventad* | en rojo)
       | (se nos | se (le | les)) (pasó | pasaron | venció | vencieron | (ha | han) (pasado | vencido))
-        ${SLA}`,
+        ${SLA} | (ha | han) pasado (de | del) (sla* | ans) | (pasaron | pasó | pasad*) de (sla* | ans)`,
     atRisk: `[sla* [está | esté | están]] (en (riesgo | peligro) [de (incumplir | incumplirse
         | incumplimiento | vencer)] | (a punto de | cerca de | próxim* a) (incumplir | incumplirse))
         [[de | del] ${SLA}] | sla* (a punto de | por | próxim* a) vencer | por incumplir ${SLA}

@@ -28,5 +28,6 @@ export const topics: Words = {
     | repetid* | frecuente* | escalad* | importante* | peor* | mejor* | viej* | antigu* | popular* | útil*
     | por error | todavía | solo | hace (días | semanas | meses | tiempo | poco | mucho | un | una | unos | unas | ya)`,
   weak: `el | la | los | las | un | una | de | del | a | al | en | con | para | mi | mis | me | cómo
-    | problema* | no (funciona | va) | segund*`,
+    | problema* | no (funciona | va) | segund*
+    | [no] (puedo | podemos | consigo | logro) | no (puede | pueden | sé | [me] deja)`,
 };

@@ -110,7 +110,7 @@ export const periods: Patterns = {
     | <period> между <clock> и <clock2>`,
   lastNamedMonth: "прошл* <month>",
   weekNumber: "<number> [-] (й | ю | ой) недел* [<year>]",
-  weekOfDay: "недел* (с | со) <period>",
+  weekOfDay: "(неделя | недели | неделе | неделю) (с | со) <period>",
   weekOfMonth: "<ordinal> недел* <date>",
   ordinalDay: "<number> [[-] го] числа | <number> [[-] е] число",
   restOfUnit: "(остаток | оставш* част*) <unit>",

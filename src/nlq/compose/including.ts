@@ -6,6 +6,19 @@ function topicOf(field: string): string {
   return field === "active" ? "state" : field;
 }
 
+/** In "anything severe, P1 or P2" the values say what the vague word means. */
+export function spellOutVagueWords(builder: ReadingBuilder): void {
+  const clauses = builder.all("condition").filter(({ condition }) => !condition.negated);
+  for (const vague of clauses.filter(({ condition }) => condition.isVague)) {
+    const named = clauses.find(
+      ({ condition }) => condition.exclusive && condition.field === vague.condition.field,
+    );
+    if (!named || builder.has("or")) continue;
+    builder.replace(named, { ...named, ranges: [...vague.ranges, ...named.ranges] });
+    builder.replace(vague);
+  }
+}
+
 /** "Including closed ones" widens any other condition on the state. With none, it changes nothing. */
 export function widen(builder: ReadingBuilder): void {
   for (const clause of builder.all("including")) {

@@ -16,7 +16,7 @@ import {
   checkTopicEdges,
   ignoredIn,
 } from "./ignored.ts";
-import { widen } from "./including.ts";
+import { spellOutVagueWords, widen } from "./including.ts";
 import { reportLeftovers } from "./leftovers.ts";
 import { checkNowadays } from "./nowadays.ts";
 import { placePeriods } from "./periods.ts";
@@ -67,6 +67,7 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   sharePeriods(builder);
   narrowToAssignee(builder);
   const trend = trendOf(builder);
+  spellOutVagueWords(builder);
   widen(builder);
   checkExceptions(builder);
   checkRelativeClauses(builder);

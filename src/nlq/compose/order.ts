@@ -63,5 +63,10 @@ export function orderOf(builder: ReadingBuilder): Sort[] {
     else if (said === !earlier.descending)
       builder.refuse(sort, "ambiguous", "This contradicts an earlier sort order.");
   }
+  for (const { field, descending } of byField.values()) {
+    const column = builder.scope.column(field);
+    if (descending && column && isScale(column))
+      builder.assumptions.push(`The lowest ${field} comes first, since it has the largest number.`);
+  }
   return [...byField.values()];
 }

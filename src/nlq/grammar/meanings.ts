@@ -217,6 +217,8 @@ export interface Condition extends Caveats {
   readonly name?: TokenRange;
   /** Its name has no word beside it to say what kind of thing it names. */
   readonly bare?: boolean;
+  /** It stands for a vague word, which gives way to a value that the question names. */
+  readonly isVague?: boolean;
   /** It may be mere politeness, like the "for me" of "list them for me". */
   readonly mayBeCourtesy?: boolean;
   /** The only records that could meet it, and so the whole of its percentage. */

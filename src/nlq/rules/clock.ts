@@ -87,9 +87,13 @@ export const CLOCK_RULES = {
       : undefined;
   }),
   clockRange: rule("period", ({ period, clock, clock2 }, { facts }) => {
-    const day = dayOf(period, facts.today);
-    if (!day) return undefined;
-    return { from: atTime(day, clock), to: atTime(daysAfter(day, Number(clock2 < clock)), clock2) };
+    const hoursOn = (side?: Period): Period | undefined => {
+      const day = side && dayOf(side, facts.today);
+      if (!day) return undefined;
+      return { from: atTime(day, clock), to: atTime(daysAfter(day, Number(clock2 < clock)), clock2) };
+    };
+    const hours = hoursOn(period);
+    return hours && { ...hours, ahead: hoursOn(period.ahead) };
   }),
   lastSecond: rule("clock", () => "23:59:59"),
   noon: rule("clock", () => "12:00:00"),

@@ -92,6 +92,9 @@ export const RANKING_RULES = {
       ? conditionClause(bareChoice(scope, values.of), { kind: "sort", field: "closed_at", descending: true })
       : undefined,
   ),
+  leastUrgent: costing(COST.count, "clause", (_, scope) =>
+    scope.column("priority") ? { kind: "sort", field: "priority", descending: true } : undefined,
+  ),
   mostUrgent: costing(COST.count, "clause", (_, scope) =>
     scope.column("priority") ? { kind: "sort", field: "priority", descending: false } : undefined,
   ),

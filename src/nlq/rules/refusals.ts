@@ -122,6 +122,11 @@ export const REFUSAL_RULES = {
   bareAverage: costing(COST.clause + COST.looseWording, "clause", () =>
     problemClause("unsupported", "An average needs a field that holds a number or a duration."),
   ),
+  /** "A breakdown by age" is no sorted list. */
+  ageBands: costing(COST.idiom, "clause", () => {
+    const message = "Records cannot be grouped by age. Count them by the month of creation, or give one age.";
+    return problemClause("unsupported", message, ["… per month", "… older than …"]);
+  }),
   /** "Almost overdue". */
   nearly: costing(COST.preferredClause, "clause", () => {
     const message = "This does not say how near. Give a period or an amount.";

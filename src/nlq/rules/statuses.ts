@@ -86,10 +86,14 @@ export const STATUS_RULES = {
   severe: rule("condition", (_, scope) =>
     scope.extends("incident") && !scope.column("major_incident_state")
       ? withAssumption(
-          { field: "priority", filter: where("priority", "=", "1") },
+          { field: "priority", filter: where("priority", "=", "1"), isVague: true },
           "A severe incident was taken to be one of critical priority.",
         )
       : undefined,
+  ),
+  /** Equipment "with no user" is assigned to nobody. Of a ticket, the same words could mean its caller. */
+  withoutUser: rule("condition", (_, scope) =>
+    scope.extends("cmdb_ci") || scope.extends("alm_asset") ? STATUSES.unassigned(scope) : undefined,
   ),
   unbreached: rule("condition", (_, scope) => negated(STATUSES.breached(scope))),
   unapproved: rule("condition", (_, scope) => negated(inState(scope, "approved"))),
