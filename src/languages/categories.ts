@@ -180,6 +180,7 @@ export type Cue =
   | "howChanged" // asks how a figure has moved: "how has"
   | "howMany" // asks for a count or a percentage
   | "compare" // asks for a comparison
+  | "rank" // asks for an order, which may be of the records or of their groups
   | "spread" // says that records are divided into groups
   | "tally" // is any word for a count or a trend
   | "recipient" // is the one to whom a thing was done, and not who did it: the "me" of "me lo cerró"

@@ -94,6 +94,15 @@ test.each([
   ["incidents de la dernière heure", "incidents in the past hour"],
   ["articles sur le paramétrage de signature", 'articles about "paramétrage" "signature"'],
   ["tickets ouverts de l'équipe", "open tickets assigned to my team"],
+  ["répartition des incidents par priorité, par ordre décroissant", "count incidents by priority"],
+  ["répartition des incidents par catégorie, triée par ordre décroissant", "count incidents by category"],
+  ["classer les incidents par priorité décroissante", "incidents sorted by priority descending"],
+  ["incidents créés dans l'heure", "incidents created in the past hour"],
+  ["incidents créés ce week-end", "incidents created last weekend"],
+  ["tickets à traiter avant ce soir", "tickets à traiter avant la fin de la journée"],
+  ["quels changements attendent encore une autorisation ?", "changes in state authorize"],
+  ["tu me fais le nombre de tickets par mois ?", "tickets per month"],
+  ["quelle équipe reçoit le plus de tickets ?", "which group has the most tickets?"],
   ["j'en ai résolu combien hier ?", "how many incidents did I resolve yesterday"],
 ])("the spoken question %s reads as %s", (french, english) => {
   expect(brief(french)).not.toBe("unclear");

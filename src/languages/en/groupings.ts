@@ -17,6 +17,7 @@ export const groupingWords: Words = {
     allTime:
       "in total | in all | overall | altogether | ever | all time | so far | to date | historically | had",
     whichOnes: "(what | which [ones] | who) (are | were) they | which ones",
+    rank: "rank",
     spread: "distributed | spread | split | divided | (break* | broken) down | down (by | into)",
     tally: "trend* | count* | totals | volume* | number of | how many",
   },

@@ -168,7 +168,7 @@ export const patterns: Patterns = {
   oldestFirst: `in chronological order | chronologically | (${SORTED} | by) age [descending | desc]`,
   newestFirst: `in reverse chronological order | last (<table> | <noun>)
     | (${SORTED} | by) age [,] (ascending | asc | (newest | youngest) first)`,
-  whenFirst: "<field> will [be] <when>",
+  whenFirst: "<field> will be <when>",
   relatedFlag: `<field> assigned [to (it | them)] <is> [<the>] <constraint>
     | <field> 's account <is> <constraint>`,
   assignedBy: `(assigned | reassigned | allocated | routed) by <references>

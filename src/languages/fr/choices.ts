@@ -21,7 +21,7 @@ export const choices: Words = {
     canceled: "annulé* | abandonné*",
     assess: `évaluer | en évaluation | à évaluer | en cours de évaluation | évaluation
       | ${AWAITING} évaluation`,
-    authorize: `autoriser | en autorisation | à autoriser | [en attente de] autorisation
+    authorize: `autoriser | en autorisation | à autoriser | [${AWAITING} [encore | toujours] [une | leur]] autorisation
       | ${AWAITING} [le] cab | à (approuver | valider | passer | présenter | examiner) [par le | au | en]
       cab | ${AWAITING} ${APPROVAL} [du] cab`,
     scheduled: "planifié* | programmé*",
@@ -36,7 +36,7 @@ export const choices: Words = {
     "awaiting approval": `${AWAITING} [encore | toujours] [une | un | leur] ${APPROVAL} | à ${APPROVE}
       | en cours de (approbation | validation) | (doit | doivent) [encore] être (approuvé* | validé*)
       | ${APPROVAL} ${IS} [encore | toujours] en attente
-      | (bloqué* | coincé*) (en | à le) (approbation | validation)`,
+      | (bloqué* | coincé*) (en | à le) (approbation | validation) | en (approbation | validation)`,
     approved: "approuvé* | validé* | accordé* | (approuvé* | validé*) (par le | en | au) cab",
     rejected: "rejeté* | refusé* | (rejeté* | refusé*) (par le | en | au) cab",
     critical: "critique*",

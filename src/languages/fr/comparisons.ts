@@ -7,6 +7,7 @@ export const comparisonWords: Words = {
   cue: {
     compare: "comparer | compare* | comparaison | comparatif | côte à côte",
     howChanged: "comment* (a | ont | est | sont)",
+    rank: "classer | classement",
     spread: "réparti* | répartit | répartissent | ventilé*",
     tally: "tendance | nombre de | volume | combien | nb",
     whichOnes: "lesquels | lesquelles | [ce est | ce sont] lesquels",

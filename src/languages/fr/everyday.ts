@@ -47,7 +47,8 @@ export const everyday: Patterns = {
   onPlate: `(${I_HAVE} | il me reste | me reste ${INVERTED}) [quoi | encore] à ${TO_DO} ${TODAY}
     | (je dois | dois-je) ${TO_DO} ${TODAY} [en (premier | priorité)]
     | ma (charge [de travail] | file [de attente] | to do [list] | todo)
-    | charge [de travail] ${OF} <references>
+    | charge [de travail] ${OF} <references> | <references> ${HAS} en charge
+    | ${I_HAVE} en charge | (${I_HAVE} | <references> ${HAS}) sur le dos
     | sur quoi (travaille <references> | bosse <references> | je travaille
     | <references> travaille ${INVERTED}) | <references> (travaille | bosse) sur quoi
     | <references> a (quoi | quelque chose) (à ${TO_DO} | sur le feu | dans sa (file | pile))

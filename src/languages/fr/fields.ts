@@ -29,7 +29,7 @@ export const fields: Words = {
     "assigned_to approver": "personne",
     "assigned_to manager dept_head": "responsable*",
     "support_group assignment_group": `groupe*
-      [de (affectation | assignation | support | résolution) | assigné* | affecté*] | équipe*
+      [de (affectation | assignation | support | résolution) | assigné* | affecté*] | équipe* [de support]
       | file* de attente | (groupe* | équipe*) (responsable | en charge | résolveur*)
       | groupe chargé de la résolution | groupe* support`,
     "caller_id requested_for requested_by opened_by": `appelant* | demandeur* | déclarant*
@@ -106,7 +106,8 @@ export const fields: Words = {
     major_problem: "majeur*",
     cab_required: `cab (requis | obligatoire) | (nécessitant | nécessitent) [un | le] cab
       | (nécessite | nécessitent | nécessitant | (doit | doivent | devant) passer) [un passage] (en | au)
-      cab | soumis au cab`,
+      cab | soumis au cab
+      | (nécessite | nécessitent | nécessitant) (le | la | une) (approbation | validation) du cab`,
     locked_out: "verrouillé* | bloqué* | compte* [est] (verrouillé* | bloqué*)",
     "price cost": "prix | coût* | montant* | (prix | coût* | valeur) de achat | valeur",
     recurring_price: "(prix | coût) récurrent",
@@ -119,7 +120,7 @@ export const fields: Words = {
     comments: "commentaire* | dernier commentaire",
     business_service: "service* (métier | impacté* | concerné*)",
     workaround: "[solution* de] contournement*",
-    implementation_plan: "plan de (implémentation | déploiement)",
+    implementation_plan: "plan de (implémentation | déploiement | réalisation | mise en (œuvre | oeuvre))",
     backout_plan: `plan de (retour arrière | repli) | plan de (rollback | retour en arrière)
       | retour arrière`,
     test_plan: "plan de test*",
@@ -136,6 +137,7 @@ export const fields: Words = {
     mobile_phone: `[numéro de] (portable | mobile) | [numéro de] téléphone (portable | mobile)
       | téléphone (pro | professionnel)`,
     "parent_incident parent": "(incident | ticket) (père | parent) | groupe parent",
+    group: "équipe* [de support] | groupe* de support",
     resolved_by: "résolveur*",
     asset_tag: "(numéro* | étiquette* | code*) de (inventaire | actif | immobilisation)",
     cost_center: "centre* de coût*",
@@ -151,7 +153,7 @@ export const fields: Words = {
     valid_to: "date de (validité | fin de validité | expiration) | fin de validité",
     "valid_to warranty_expiration": "date* de expiration",
     published: "date de publication",
-    estimated_delivery: "date de livraison [prévue | estimée]",
+    estimated_delivery: "date de livraison [prévue | estimée] | livraison estimée",
     delivery_time: "délai* de livraison",
     backordered: "en rupture [de stock]",
     unauthorized: "non autorisé* | sauvage*",

@@ -1,6 +1,6 @@
 import type { Words } from "../grammar.ts";
 import { periodWords } from "./periods.ts";
-import { AUDIENCE, INVERTED, OF, WHAT_TO_DO } from "./phrases.ts";
+import { AUDIENCE, INVERTED, OF } from "./phrases.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const INFINITIVES = `montrer | afficher | donner | dire | chercher | rechercher | trouver | retrouver
@@ -21,7 +21,8 @@ const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterai
   | vous (pouvez | pourriez | auriez | avez) | (as | aurais) tu | (avez | auriez) vous | puis-je
   | pourrais-je | je (peux | pourrais) | on peut | peut-on | (est | serait) il possible de
   | ce est possible de | merci de | veuillez | aide-moi à
-  | tu me (sors | donnes | montres | trouves | listes | dis)`;
+  | tu (me | nous) (sors | donnes | montres | trouves | listes | dis | fais | prépares | calcules | affiches)
+  | vous (me | nous) (sortez | donnez | montrez | trouvez | listez | dites | faites | préparez)`;
 const LISTING = `(liste | listing | récap | récapitulatif | résumé | synthèse | aperçu | vue de ensemble
   | état | point* | topo | bilan | extraction | export*)`;
 
@@ -29,7 +30,8 @@ const LISTING = `(liste | listing | récap | récapitulatif | résumé | synthè
 export const frames: Words = {
   request: `${INFINITIVES} | ${IMPERATIVES}`,
   opener: `[me | nous] (${INFINITIVES}) [si | se] | (${IMPERATIVES}) [moi | nous] [si | se] | ${WISH}
-    | [me] (fais | faites | faire | prépare) [moi | nous] (un | une | le | la) [petit* | rapide] ${LISTING}
+    | (fais | faites) (moi | nous)
+    | [[tu | vous] me] (fais | faites | faire | prépare) [moi | nous] (un | une | le | la) [petit* | rapide] ${LISTING}
     [rapide] [sur] | (un | une) [petit*] (récap | récapitulatif | aperçu | point* | topo | synthèse)
     (${OF} | sur) | alors | bon | donc | sinon | au fait | du coup | dis donc
     | [une] (petite | autre | dernière) question | juste | ça donne quoi
@@ -54,7 +56,7 @@ export const frames: Words = {
     | il y a une solution | existe ${INVERTED} une solution
     | tu (le | la | les) (retrouves | trouves | vois | as)
     | pour les (arrivées | nouveaux arrivants | embauches | recrues)
-    [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain] | ${WHAT_TO_DO}`,
+    [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain]`,
   courtesy: `bonjour | bonsoir | salut | coucou
     | [un grand] merci [beaucoup | bien] [de avance | par avance] | cordialement | stp | svp
     | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée

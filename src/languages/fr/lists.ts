@@ -48,7 +48,7 @@ export const lists: Patterns = {
   most: `<extreme> [fréquent* | courant* | souvent | représenté* | touché* | impacté* | sollicité*
     | récurrent*] | le plus grand nombre de | (${SORTED} | par) (nombre | volume) [de | décroissant]
     | [nous] [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
-    | cumulent | subi | connu) <extreme> [de] | (fait | font | revient | reviennent) <extreme> [souvent]
+    | cumulent | subi | connu | reçoit | reçoivent | envoie | envoient) <extreme> [de] | (fait | font | revient | reviennent) <extreme> [souvent]
     | surtout | principalement | majoritairement
     | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> | la (plupart | majorité) [${OF}]
     | ayant ouvert <extreme> [de]`,

@@ -41,7 +41,7 @@ export const measures: Patterns = {
     | résout ${INVERTED} | résolvons nous | sont ${INVERTED} résolu* | en (moyenne | général) | généralement
     | habituellement | de habitude | (attend | attendent) ${INVERTED} | pour que
     | (soit | soient) (résolu* | traité* | livré*)`,
-  endedWithin: "<verb> (en | sous | dans les) <duration> [ou moins | maximum]",
+  endedWithin: "<verb> (en | sous | dans les) <duration> [ou moins | maximum] | <verb> dans le heure",
   wasResolved: `(ont | a) ${INVERTED} été résolu* | (on a | a-t-on | avons-nous) résolu*`,
   rises: `[il | elle | ça] ${RISING} [ou [il | elle | ça] ${RISING}]`,
   moreOrFewer: `[eu* | reçu | fait] ${MORE}`,
@@ -57,7 +57,8 @@ export const measures: Patterns = {
   perMember: `(par | [par | pour | de] chaque) ${MEMBER} ${OF} <references>`,
   perRecord: "par (<table> | <noun>)",
   topOfClass: `[[top] <number> [des] | ${WHICH} [sont les]] <table> ${WITH_MOST}
-    | top <number> [des] <table> [par]`,
+    | top <number> [des] <table> [par]
+    | [<number>] <table> <extreme> (touché* | impacté*) par`,
   topUsers: `[[top] <number> [des] | ${WHICH}] (utilisateurs | collaborateurs) ${WITH_MOST}
     | top <number> [des] utilisateurs [par] | [<number>] (utilisateurs | collaborateurs | personnes) [qui]
     (nous | me) (sollicitent | appellent) <extreme>`,

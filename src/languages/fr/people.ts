@@ -65,7 +65,7 @@ export const people: Patterns = {
     | <references> a dans sa ${QUEUE}`,
   sentTo: `<references> (ai | ${HAS}) reçu* | reçu* par <references>`,
   period: "reçu* <when>",
-  filler: `(on a | a-t-on | avons-nous | nous avons | ont été) reçu*
+  received: `(on a | a-t-on | avons-nous | nous avons | ont été) reçu*
     | (on reçoit | reçoit-on | recevons-nous)`,
   assignedBy: `(${ASSIGNED} | réaffecté* | réassigné*) par <references>
     | qui a (assigné | affecté | attribué | réassigné | réaffecté) [<the>] <references>`,
@@ -104,7 +104,7 @@ export const people: Patterns = {
   approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
     | (bloqué* | coincé*) chez <references>`,
   undecided: `sans (réponse | décision) | bloqué* | ${AWAITING} [une] décision`,
-  unapprovedFor: `${AWAITING} ${APPROVAL} depuis <compare> <duration>`,
+  unapprovedFor: `(${AWAITING} | [bloqué* | coincé*] en) ${APPROVAL} [depuis] <compare> <duration>`,
   haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
   myOpenWork: `il me reste | me reste ${INVERTED} | par quoi je attaque [aujourd'hui | ce matin]`,

@@ -74,6 +74,7 @@ export const periods: Patterns = {
   lastNamedMonth: "<month> dernier",
   namedThisYear: "ce mois de <month>",
   monthsOfYear: "[en | de] <month> (<and> | <or>) [en | de] <month2> <year>",
+  whenEither: "(en | au | du) <period> (<and> | <or>) <when>",
   twoDays: "[les] <day> (<and> | <or>) [le] <date>",
   twoQuarters: "[aux] <ordinal> (<and> | <or>) <ordinal2> trimestres [<year>]",
   dateRange: `entre [<the>] (<date> | <day>) et [<the>] <date2>
@@ -110,6 +111,7 @@ export const periods: Patterns = {
   coming: `[ces] <number> prochain* <unit> | [ces] prochain* <duration>
     | <duration> (à venir | qui viennent | suivant*) | dans le <unit> qui vient`,
   within: "(de ici [à] | sous | dans les | dans moins de) <duration>",
+  withinHour: "dans le heure",
   later: "dans <duration>",
   ago: "il y a <duration>",
   aged: "il y a (<compare> <duration> | <duration> <bound>)",
@@ -125,6 +127,7 @@ export const periods: Patterns = {
   before: `(avant | antérieur* ${TO}) [<the>] <period>`,
   until: `(jusque (${TO} | en) | au plus tard) [<the>] <period> | ${BY} ${END} <period>`,
   untilEnd: `${BY} ${END} <unit>`,
+  byTonight: "(avant | de ici [à]) ce soir",
   sinceStart: `depuis ${START} <unit>`,
   restOfUnit: `[le] reste ${OF} [<the>] <unit> | de ici [à] ${END} <unit>`,
   fromNow: `(entre (maintenant | aujourd'hui) et | de ici [à | au]) [<the> | ${END}] <period>`,
@@ -140,7 +143,7 @@ export const periods: Patterns = {
   weekdayOfWeek: "<weekday> de la <unit> dernière",
   weekdayAndDate: "<weekday> <date>",
   weekdayRange: "du <weekday> <day> au <weekday2> <date>",
-  weekend: `[<shift>] ${WEEKEND}`,
+  weekend: `[ce] ${WEEKEND}`,
   lastWeekend: `${WEEKEND} (dernier | passé) | dernier ${WEEKEND}`,
   thisWeekend: `${WEEKEND} (prochain | qui vient) | prochain ${WEEKEND}`,
   morning: "(ce | <period> [au | dans la]) (matin | matinée) | dans la matinée",

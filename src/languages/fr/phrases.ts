@@ -50,4 +50,4 @@ export const NOBODY_HAS = "personne ne (a | les a | le a) [encore]";
 export const LEFT_TO_ME = `(${I_HAVE} | il me reste | me reste ${INVERTED})`;
 export const PEOPLE = "(technicien* | utilisateur* | agent* | personne* | collaborateur* | intervenant*)";
 export const WHAT_TO_DO = `(que (dois-je | faut-il) faire | que est-ce que je dois faire | comment* faire
-  | je fais comment*)`;
+  | je (fais | dois faire) (comment* | quoi) | que est-ce que je fais)`;

@@ -58,7 +58,7 @@ export const records: Patterns = {
     | quand (expire | se termine) la garantie ${OF} ${ONE}`,
   specsOfOne: `(caractéristiques | spécifications | config) [techniques] ${OF} ${ONE}`,
   vendorOfOne: `(qui nous a vendu | chez qui (a-t-on | on a) acheté) ${ONE}`,
-  ageOfOne: `(quel âge a | de quand date) ${ONE} | ${ONE} (a quel âge | date de quand)`,
+  ageOfOne: `(quel âge a | de quand date | [quel est] le âge ${OF}) ${ONE} | ${ONE} (a quel âge | date de quand)`,
   theOne: `(${WHO_IS} | ce est quoi | que (sait-on | sais-tu) (sur | de) | que est-ce que [ce est que]
     | (fiche | profil | infos | informations | détails) (${OF} | sur)) ${ONE}`,
   holdsOfOne: `${ASKING} [le compte de | le (serveur | groupe | utilisateur)] <reference> ${IS}

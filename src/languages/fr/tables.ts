@@ -112,7 +112,8 @@ export const tables: Words = {
       | me (reporte | reportent | sont rattaché*) | qui est sous ma responsabilité | (nos | les) vip*
       | quelqu'un (du nom de | qui se appelle) | mon profil | qui suis-je | combien sommes-nous
       | qui nous a rejoint | qui a plus de (un | une)`,
-    sys_user_grmember: `(membres | utilisateurs | personnes | effectif*) (par | (de | dans) chaque)
+    sys_user_grmember: `(membres | utilisateurs | personnes | effectif*)
+      [on a | a-t-on | avons-nous | y a t il] (par | (de | dans) chaque)
       (groupe | équipe) | (groupe* | équipe*) [qui] (a | ont | avec | ayant | compte | comptent) le
       (plus | moins) de (membres | utilisateurs | personnes)`,
     sysapproval_approver: `qui (a [déjà] (approuvé | validé | rejeté | refusé)

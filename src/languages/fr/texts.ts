@@ -32,11 +32,13 @@ export const texts: Patterns = {
     [avoir | obtenir | demander] | pour | sur | ${EXPLAINING} | que faire (si | quand | en cas de))
     ${ARTICLE} <texts> | ${WHAT_TO_DO} <texts>
     | (aide [pour | sur] | où demander | ${I_HAVE} (oublié | perdu)) ${ARTICLE} <texts>`,
+  articlesOnFault: `${MY} <texts> (est | a [été]) <texts2> [,] ${WHAT_TO_DO}`,
   linkedTopic: `(${OF} | sur | pour | avec) ${ARTICLE} <topic>
     | (pour | avec) [<the>] (problème* | souci*) ${OF} <topic>`,
   eitherTopic: "<topic> ou <topic2>",
   troubleWith: "(avec [<the>] | sur <the>) <topic>",
-  situation: "en télétravail | depuis (chez moi | la maison) | à la maison | en déplacement",
+  situation: `en télétravail | depuis (chez moi | la maison) | à la maison | en déplacement | de le étage
+    | ${WHAT_TO_DO}`,
   namedTopic: "(<table> | ticket*) <name> | sur <name>",
   runsOs: `[${doing("tourn")} [encore | toujours] | fonctionnant] sous <texts>`,
 };

@@ -13,13 +13,14 @@ function per(unit: string): string {
     [de (création | ouverture)] [et par <fields>] | par <fields> et [par] ${unit}
     | de (un | une) ${unit} (sur | à) le autre | de ${unit} en ${unit}
     | ${WHICH} ${unit} [,] (le | notre) pic de | ${unit} (le | la) plus chargé*
+    | (le | la | notre) (plus (gros | grosse) | pire) ${unit}
     | ${WHICH} ${unit} a été (le | la) (pire | plus chargé*)
     | ${WHICH} ${unit} [a-t-on | a | on a] [eu | compté | connu | reçu | enregistré] le plus de`;
 }
 
 /** Trends, comparisons of periods, and percentages. */
 export const trends: Patterns = {
-  perDay: per("jour"),
+  perDay: per("(jour | journée)"),
   perWeek: per("semaine"),
   perMonth: per("mois"),
   perQuarter: per("trimestre"),

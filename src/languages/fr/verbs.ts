@@ -114,7 +114,7 @@ export const verbs: Words = {
       | à (passer | réaliser | déployer | implémenter) | (quelqu'un a | on a) (planifié | programmé | prévu)
       | mises en (prod | production) | mep | intervention* | de prévu*
       | (est | sont | sera | seront) déployé* | annoncé* | (quelqu'un | on) prévoit [de faire]`,
-    ran: `eu lieu | (passés | passées) en (prod | production)
+    ran: `eu lieu | (est | sont) passé* | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
       | démarrés | débutés`,

@@ -6,6 +6,7 @@ import { isOnDate, LOOKS_AHEAD } from "../meaning/dates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { actorsOf, isDecision, RAISING } from "../meaning/verbs.ts";
 import { isJapanese } from "../text/tokens.ts";
+import { keepBreakdown } from "./breakdown.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 const CIRCUMSTANCES = /^(cmdb_ci|business_service|location|short_description|category|contact_type)$/;
@@ -15,6 +16,7 @@ export function disambiguate(builder: ReadingBuilder): void {
   addImplied(builder);
   sortByComingDate(builder);
   disambiguateExtremes(builder);
+  keepBreakdown(builder);
   continueSorts(builder);
   disambiguateGroups(builder);
   disambiguateVerbs(builder);

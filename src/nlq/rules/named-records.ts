@@ -135,7 +135,7 @@ export const NAMED_RECORD_RULES = {
     found(scope, field ? scope.named(field)?.path : dateOf(scope, verb ?? baseVerb)),
   ),
   vendorOfOne: aboutOne((_, scope) => found(scope, "vendor")),
-  ageOfOne: aboutOne((_, scope) => found(scope, "purchase_date")),
+  ageOfOne: aboutOne((_, scope) => found(scope, "purchase_date"), COST.count),
   placeOfOne: aboutOne((_, scope) => found(scope, "location")),
   managerOfOne: aboutOne((_, scope) => (scope.extends("sys_user") ? ["manager"] : undefined)),
   priceOfOne: aboutOne((_, scope) => found(scope, "price cost")),

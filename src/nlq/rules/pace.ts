@@ -48,8 +48,10 @@ export const PACE_RULES = {
     timeAskedFor(scope) ? { kind: "filler" } : undefined,
   ),
   /** "Resolved within 4 hours". Of several days, it could as well say how recently, unless a period does. */
-  endedWithin: costing(COST.preferred, "condition", ({ verb, duration, range }, scope) => {
+  endedWithin: costing(COST.preferred, "condition", ({ verb, optional, range }, scope) => {
     if (verb !== "resolved" && verb !== "closed") return undefined;
+    // "Within the hour" has no number.
+    const duration = optional.duration ?? ({ count: 1, unit: "hour" } as const);
     // What was "not resolved within 4 hours" may still be open, and so have no duration yet.
     if (scope.words.some(({ end, outcome }) => end === range.start && outcome.category === "not"))
       return undefined;

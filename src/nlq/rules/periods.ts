@@ -23,6 +23,16 @@ import { unitAndShift, wholeIn } from "./calendar.ts";
 const LONGEST_SPAN = 9999;
 const MAX_PERIODS = 4;
 
+/** A span on either side of now, or how long something took. */
+function within(duration: Parameters<typeof past>[0]): Period {
+  return { ...past(duration), ahead: coming(duration), mayBeDuration: true };
+}
+
+function untilEnd(unit: WordMeanings["unit"], today: string): Period {
+  const { to } = calendar(unit, 0, today);
+  return { to, ahead: { to } };
+}
+
 /** A one-sided period that starts or stops at one end of another: "since March", "before today". */
 function edge(side: "from" | "to", source: "from" | "to", mustEndClause = false): Rule {
   const half = ({ assumptions, problem, ahead, farAhead, future, ...edges }: Period): Period => ({
@@ -199,11 +209,9 @@ export const PERIOD_RULES = {
     ...past(duration),
     ahead: coming(duration),
   })),
-  within: rule("period", ({ duration }) => ({
-    ...past(duration),
-    ahead: coming(duration),
-    mayBeDuration: true,
-  })),
+  within: rule("period", ({ duration }) => within(duration)),
+  /** "Within the hour" is sixty minutes, and not the hour on the clock. */
+  withinHour: costing(COST.preferred, "period", () => within({ count: 1, unit: "hour" })),
   ago: rule("period", ({ duration }, { facts }) => calendar(duration.unit, -duration.count, facts.today)),
   later: rule("period", ({ duration }, { facts }) => calendar(duration.unit, duration.count, facts.today)),
   /** Cheaper, because "over a week ago" is not "over last week". */
@@ -242,10 +250,11 @@ export const PERIOD_RULES = {
   sinceStart: rule("when", ({ unit }, { facts }) => ({
     of: [{ from: calendar(unit, 0, facts.today).from }],
   })),
-  untilEnd: rule("when", ({ unit }, { facts }) => {
-    const { to } = calendar(unit, 0, facts.today);
-    return { of: [{ to, ahead: { to } }] };
-  }),
+  untilEnd: rule("when", ({ unit }, { facts }) => ({ of: [untilEnd(unit, facts.today)] })),
+  /** "By tonight" is a deadline: the end of today. */
+  byTonight: costing(COST.preferred + COST.preferred, "when", (_, { facts }) => ({
+    of: [untilEnd("day", facts.today)],
+  })),
   /** "Later today", "the rest of the week". */
   restOfUnit: rule("period", ({ optional: { unit = "day" } }, { facts }) => ({
     from: NOW,

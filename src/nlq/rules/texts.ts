@@ -3,7 +3,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Phrase, Text } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { combined, forAny, negated, withAssumption } from "../meaning/conditions.ts";
+import { combined, forAll, forAny, negated, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
 import { containsText, lacksText, textSearch } from "../meaning/predicates.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
@@ -240,6 +240,12 @@ export const TEXT_RULES = {
   ),
   articlesOn: costing(COST.clause, "condition", ({ texts }, scope) =>
     scope.extends("kb_knowledge") ? textSearch(scope, containsText(texts)) : undefined,
+  ),
+  /** "My account is locked, what do I do" searches for the thing and for what is wrong with it. */
+  articlesOnFault: rule("condition", ({ texts, texts2 }, scope) =>
+    scope.extends("kb_knowledge")
+      ? forAll([texts, texts2], (some) => textSearch(scope, containsText(some)))
+      : undefined,
   ),
   lacksIn: rule("condition", ({ field, texts }, scope) => onField(scope, field, lacksText(texts))),
   titled: rule("condition", ({ texts }, scope) =>

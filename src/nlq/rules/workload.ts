@@ -50,6 +50,10 @@ export const WORKLOAD_RULES = {
       );
     },
   ),
+  /** Tickets that "we received" were created, but equipment arrives on another day than its record. */
+  received: costing(COST.filler, "clause", (_, scope) =>
+    scope.extends("alm_asset") || scope.extends("cmdb_ci") ? undefined : { kind: "filler" },
+  ),
   /** An approval that is "waiting" has not been decided. */
   undecided: costing(COST.idiom, "condition", (_, scope) =>
     scope.extends(APPROVALS) ? open(scope) : undefined,

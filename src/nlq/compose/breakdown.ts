@@ -1,0 +1,20 @@
+import type { ReadingBuilder } from "./builder.ts";
+
+/** A breakdown "in descending order" keeps its groups, and orders their counts. */
+export function keepBreakdown(builder: ReadingBuilder): void {
+  const { scope } = builder;
+  if (!builder.isShaping || scope.hasCue("rank")) return;
+  const hasGroups = (name: string): boolean => {
+    const field = scope.column(name)?.field;
+    return Boolean(field?.choices || field?.reference);
+  };
+
+  if (builder.has("direction") && !builder.has("sort")) {
+    for (const group of builder.all("group").filter(({ fields }) => fields.every(hasGroups)))
+      builder.replace(group, { ...group, maySort: false });
+  }
+  const [sort, other] = builder.all("sort");
+  if (sort?.descending === undefined || other || builder.has("group") || !hasGroups(sort.field)) return;
+  const { field, descending, ranges } = sort;
+  builder.replace(sort, { kind: "group", fields: [field], ranges }, { kind: "most", descending, ranges });
+}
