@@ -45,7 +45,7 @@ export const everyday: Patterns = {
     | ${ASKING} quelqu'un se en (occupe | charge) ${INVERTED}`,
   notDelivered: `${NOT} (arrivé* | réceptionné*)`,
   onPlate: `(${I_HAVE} | il me reste | me reste ${INVERTED}) [quoi | encore] à ${TO_DO} ${TODAY}
-    | (je dois | dois-je) ${TO_DO} ${TODAY} [en (premier | priorité)]
+    | (je dois | dois-je) ${TO_DO} [quoi] ${TODAY} [en (premier | priorité)]
     | ma (charge [de travail] | file [de attente] | to do [list] | todo)
     | charge [de travail] ${OF} <references> | <references> ${HAS} en charge
     | ${I_HAVE} en charge | (${I_HAVE} | <references> ${HAS}) sur le dos

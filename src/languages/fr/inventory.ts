@@ -7,7 +7,7 @@ const ON = `(sur | ${OF} | ${doing("touch", "impact", "concern")})`;
 export const inventoryWords: Words = {
   implies: { alm_hardware: "les (macbook* | thinkpad* | iphone* | ipad*)" },
   cue: {
-    device: `écran* | moniteur* | casque* | téléphone* [mobile* | portable*] | smartphone* | tablette* | station* de accueil
+    device: `écran* | moniteur* | casque* | téléphone* | smartphone* | tablette* | station* de accueil
       | douchette* | macbook* | thinkpad* | iphone* | ipad*`,
   },
 };

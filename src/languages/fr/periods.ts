@@ -127,7 +127,7 @@ export const periods: Patterns = {
   before: `(avant | antérieur* ${TO}) [<the>] <period>`,
   until: `(jusque (${TO} | en) | au plus tard) [<the>] <period> | ${BY} ${END} <period>`,
   untilEnd: `${BY} ${END} <unit>`,
-  byTonight: "(avant | de ici [à]) ce soir",
+  byTonight: "avant ce soir",
   sinceStart: `depuis ${START} <unit>`,
   restOfUnit: `[le] reste ${OF} [<the>] <unit> | de ici [à] ${END} <unit>`,
   fromNow: `(entre (maintenant | aujourd'hui) et | de ici [à | au]) [<the> | ${END}] <period>`,

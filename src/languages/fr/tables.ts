@@ -103,7 +103,8 @@ export const tables: Words = {
   imperative: { sc_cat_item: "commander | demander | réserver | prix" },
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
-      | configurer | paramétrer | marche à suivre | que faire | aide | où demander | ${WHAT_TO_DO} | charte
+      | configurer | paramétrer | marche à suivre | que faire | aide | où demander | charte
+      | (, | . | :) ${WHAT_TO_DO} | ${WHAT_TO_DO} (pour | si | quand | en cas de)
       | politique de | [il y a | existe ${INVERTED}] une solution`,
     problem: "erreur* connue* | problème* connu*",
     sys_user: `qui (est (dans | membre | basé*) | sont dans | fait partie

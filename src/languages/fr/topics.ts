@@ -11,7 +11,7 @@ export const topics: Words = {
     | boîte* (mail | aux lettres) | hameçonnage | calendrier | fichier* | dossier* partagé* | lecteur*
     | partage* | sauvegarde* | restauration | stockage | synchronisation | chiffrement | sécurité
     | imprimante* | imprimer | impression* | bourrage* | ordinateur* | portable* | écran* [bleu* | noir*]
-    | clavier* | souris | casque* | chargeur* | tablette* | station* de accueil | téléphone* [mobile*] | téléphonie
+    | clavier* | souris | casque* | chargeur* | tablette* | station* de accueil | téléphone* | téléphonie
     | visio | visioconférence | batterie | disque* [dur* | plein*] | espace disque | serveur* | navigateur*
     | portail | installer | désinstaller | configurer | paramétrer | paramétrage | redémarrage | redémarrer
     | démarrage | déploiement* | correctif* | lenteur* | erreur* | plantage* | panne* | coupure* | alerte*

@@ -252,7 +252,7 @@ export const PERIOD_RULES = {
   })),
   untilEnd: rule("when", ({ unit }, { facts }) => ({ of: [untilEnd(unit, facts.today)] })),
   /** "By tonight" is a deadline: the end of today. */
-  byTonight: costing(COST.preferred + COST.preferred, "when", (_, { facts }) => ({
+  byTonight: costing(COST.preferred, "when", (_, { facts }) => ({
     of: [untilEnd("day", facts.today)],
   })),
   /** "Later today", "the rest of the week". */
