@@ -103,6 +103,7 @@ test.each([
   ["quels changements attendent encore une autorisation ?", "changes in state authorize"],
   ["tu me fais le nombre de tickets par mois ?", "tickets per month"],
   ["quelle équipe reçoit le plus de tickets ?", "which group has the most tickets?"],
+  ["incidents majeurs en cours", "P1 incidents that are open"],
   ["j'en ai résolu combien hier ?", "how many incidents did I resolve yesterday"],
 ])("the spoken question %s reads as %s", (french, english) => {
   expect(brief(french)).not.toBe("unclear");

@@ -68,7 +68,7 @@ export const patterns: Patterns = {
     | <status> ${ITS} <field>`,
   notExpired: "<field> ne (a | est) pas [encore] expiré*",
   urgent: "urgent*",
-  severe: "grave*",
+  severe: "grave* | majeur*",
   serious: "sérieux | prioritaires",
   major: "majeur*",
   escalated: "escaladé* | en escalade",

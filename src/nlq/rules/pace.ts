@@ -38,6 +38,9 @@ function byPace(descending: boolean): Rule {
   });
 }
 
+/** "Within the hour" has no number. */
+const ONE_HOUR = { count: 1, unit: "hour" } as const;
+
 export const PACE_RULES = {
   asksPace: costing(COST.clause, "clause", (_, scope) => {
     const field = timeAskedFor(scope);
@@ -48,22 +51,24 @@ export const PACE_RULES = {
     timeAskedFor(scope) ? { kind: "filler" } : undefined,
   ),
   /** "Resolved within 4 hours". Of several days, it could as well say how recently, unless a period does. */
-  endedWithin: costing(COST.preferred, "condition", ({ verb, optional, range }, scope) => {
-    if (verb !== "resolved" && verb !== "closed") return undefined;
-    // "Within the hour" has no number.
-    const duration = optional.duration ?? ({ count: 1, unit: "hour" } as const);
-    // What was "not resolved within 4 hours" may still be open, and so have no duration yet.
-    if (scope.words.some(({ end, outcome }) => end === range.start && outcome.category === "not"))
-      return undefined;
-    const dates = scope.words.filter(({ outcome }) => /^(calendar|unit|month)$/.test(outcome.category));
-    const hasPeriod = new Set(dates.map(({ end }) => end)).size > 1;
-    if (!hasPeriod && !/^(minute|hour)$/.test(duration.unit) && duration.count > 1) return undefined;
-    const value = { kind: "duration", duration } as const;
-    const condition = conditionOn(scope, TIME_TO[verb], { kind: "compare", comparison: "less=", value });
-    return (
-      condition && withAssumption({ ...condition, verb }, "The length of time is how long the work took.")
-    );
-  }),
+  endedWithin: costing(
+    COST.preferred,
+    "condition",
+    ({ verb, optional: { duration = ONE_HOUR }, range }, scope) => {
+      if (verb !== "resolved" && verb !== "closed") return undefined;
+      // What was "not resolved within 4 hours" may still be open, and so have no duration yet.
+      if (scope.words.some(({ end, outcome }) => end === range.start && outcome.category === "not"))
+        return undefined;
+      const dates = scope.words.filter(({ outcome }) => /^(calendar|unit|month)$/.test(outcome.category));
+      const hasPeriod = new Set(dates.map(({ end }) => end)).size > 1;
+      if (!hasPeriod && !/^(minute|hour)$/.test(duration.unit) && duration.count > 1) return undefined;
+      const value = { kind: "duration", duration } as const;
+      const condition = conditionOn(scope, TIME_TO[verb], { kind: "compare", comparison: "less=", value });
+      return (
+        condition && withAssumption({ ...condition, verb }, "The length of time is how long the work took.")
+      );
+    },
+  ),
   /** "Are we getting faster": the average time to resolve, period by period. */
   paceTrend: costing(COST.clause, "clause", (_, scope): Clause | undefined => {
     const field = scope.column(TIME_TO.resolved)?.path;
