@@ -68,7 +68,8 @@ export const choices: Words = {
       | (gut | glatt | problemlos) (durchgelaufen* | gelaufen* | verlaufen*)`,
     unsuccessful: `fehlgeschlagen* | gescheitert* | erfolglos* | schiefgegangen* | schiefgelaufen* | schief (gegangen* | gelaufen*)
       | zurückgerollt* | nicht erfolgreich* [abgeschlossen* | umgesetzt*]
-      | schiefgehen | schiefging | schiefgingen | zurückrollen [mussten]`,
+      | schiefgehen | schiefging | schiefgingen | zurückrollen [mussten]
+      | (deren | dessen) (umsetzung | implementierung) (fehlgeschlagen | gescheitert | schiefgegangen | fehlschlug)`,
     "successful with issues": "erfolgreich mit problemen",
     "workaround provided": "(mit | per) [einem] workaround (gelöst* | geschlossen*)",
     "user error": "anwenderfehler* | benutzer fehler* | bedienfehler*",

@@ -78,7 +78,7 @@ export const conditions: Patterns = {
   costsLessThan:
     "(billiger | günstiger) [ist | sind] als <number> [euro | €] | (kosten | kostet) weniger als <number> [euro | €]",
   hasConflict:
-    "terminkonflikt* | konflikte | mit [einem] (konflikt* | terminkonflikt*) | [einen] (konflikt* | terminkonflikt*) (hat | haben)",
+    "terminkonflikt* | konflikte | mit [einem] [erkannte* | festgestellte* | gemeldete*] (konflikt* | terminkonflikt*) | [einen] (konflikt* | terminkonflikt*) (hat | haben)",
   unapproved: `ungenehmigt* | ohne ${APPROVAL}`,
   unbreached: `(sla | slas) ${GAP} nicht (verletzt | gerissen)`,
   major: "schwerwiegend* | schwere*",

@@ -101,9 +101,10 @@ export const eventWords: Words = {
     rejected: "abgelehnt*",
     published: "[neu] veröffentlicht*",
     purchased:
-      "gekauft* | angeschafft* | beschafft* | eingekauft* | erworben* | neu (gekauft* | angeschafft*)",
+      "gekauft* | angeschafft* | beschafft* | eingekauft* | erworben* | neu (gekauft* | angeschafft*) | anschaffungen | neuanschaffungen",
     discovered: "[zuletzt] [von [der] discovery] (erkannt* | gescannt* | entdeckt*)",
-    implemented: "umgesetzt* | implementiert* | durchgeführt* | ausgerollt* | eingespielt*",
+    implemented:
+      "umgesetzt* | implementiert* | durchgeführt* | ausgerollt* | eingespielt* | , (deren | dessen) (umsetzung | implementierung | durchführung)",
     loggedIn: "[zuletzt] (angemeldet* | eingeloggt*)",
     due: "fällig*",
     scheduled: `geplant* | eingeplant* | angesetzt* | terminiert* | vorgesehen* | stattfinden | stattfindet | anstehen | ansteht
@@ -134,7 +135,8 @@ export const eventWords: Words = {
 /** Who did what and when. The verb may come first, as in a list's heading, or last, as in a sentence. */
 export const events: Patterns = {
   happened: `<when> ${GAP} <verb> | <verb> ${GAP} <when>
-      | (soll | sollen) <when> ${GAP} <verb> [werden] | (soll | sollen) <verb> <when>`,
+      | (soll | sollen) <when> ${GAP} <verb> [werden] | (soll | sollen) <verb> <when>
+      | (deren | dessen) umsetzung ${GAP} <when> <verb>`,
   bothHappened: "<when> <verb> (<or> | <and>) [auch | wieder] <verb2>",
   dateFieldWithVerb: `<field> ${GAP} <when> <verb> | <verb> ${THE} <field> <when> | <verb> <when> ${THE} <field>
     | <when> ${THE} <field> <verb> | <when> <verb> <field> | <verb> <when> noch ${THE} <field>`,

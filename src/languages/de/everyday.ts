@@ -46,7 +46,8 @@ export const everyday: Patterns = {
   inThePast: "schon (mal | einmal) | in der vergangenheit",
   iOrdered: `ich (habe | hab | hatte) [mir] ${GAP} [<when>] ${GAP} ${A} [neue* | zweite* | zusätzliche*] <texts> (bestellt | angefordert | beantragt)
       | <the> [neue*] <texts> [,] (das | den | die) ich [mir] [<when>] (bestellt | angefordert | beantragt)`,
-  whoIsBusiest: `wer (ist ${GAP} (am stärksten | am meisten) (ausgelastet | belastet) | ist ${GAP} überlastet)`,
+  whoIsBusiest: `wer (ist ${GAP} (am stärksten | am meisten) (ausgelastet | belastet) | ist ${GAP} überlastet)
+      | bei wem (stauen | staut | stapeln | türmen) sich [die arbeit]`,
   howBusy: "wie (viel | voll) (hat | ist) <references> (zu tun | ausgelastet)",
   keepsBreaking: `was (geht | fällt | ausfällt) ${GAP} (ständig | dauernd | immer wieder | am häufigsten) [kaputt]`,
   undecided: `${WAITING} | unentschieden* | unbeantwortet* | unbearbeitet*`,

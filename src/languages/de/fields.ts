@@ -91,11 +91,12 @@ export const fields: Words = {
     sys_created_on: `${dateOf("erstell", "erstellungs", "anlage", "eingangs", "melde")} | datum | erstellung | erstellt [am] | angelegt`,
     sys_updated_on: `${dateOf("änderungs", "aktualisierungs")} | letzte* (aktualisierung | änderung | update) | [zuletzt] aktualisiert [am]`,
     opened_at: `${dateOf("eröffnungs", "öffnungs")} | eröffnung | eröffnet [am]`,
-    resolved_at: `${dateOf("lösungs")} | gelöst am`,
-    closed_at: `${dateOf("abschluss", "schließ")} | geschlossen am`,
+    resolved_at: `${dateOf("lösungs")} | gelöst am | , (deren | dessen) (lösung | behebung)`,
+    closed_at: `${dateOf("abschluss", "schließ")} | geschlossen am | (deren | dessen) (abschluss | schließung)`,
     published: dateOf("veröffentlichungs"),
-    purchase_date: dateOf("kauf", "anschaffungs"),
-    estimated_delivery: "[voraussichtlich*] (lieferdatum | liefertermin)",
+    purchase_date: `${dateOf("kauf", "anschaffungs")} | (deren | dessen) (kauf | anschaffung | beschaffung)`,
+    estimated_delivery:
+      "[voraussichtlich* | erwartete*] (lieferdatum | liefertermin) | voraussichtlich* (termin | lieferung)",
     "due_date planned_end_time":
       "fälligkeit* | fälligkeitsdatum* | fälligkeitstermin | zieltermin | frist* | lösungsfrist",
     "start_date planned_start_date start_time begin": `[geplant*] (${dateOf("start")} | termin | starttermin* | startzeit | beginn) | geplant* start`,

@@ -15,7 +15,7 @@ export const filters: Patterns = {
   whenFirst: "<when> liegende* <field>",
   constraint: "<field> <predicate> (liegt | liegen | lag | beträgt | lautet | steht | fällt)",
   emptyOrFlag: "<field> (leer | fehlt) oder <constraint> | <field> <constraint> oder leer",
-  lacksEither: "<field> oder [<the>] <field2> (fehlt | fehlen)",
+  lacksEither: "<field> oder [<the>] <field2> (fehlt | fehlen) | (leere* | fehlende*) <field> oder <field2>",
   closedUnresolved: `geschlossen* [wurden] [,] (aber nie ${SOLVED} | ohne [je] gelöst (worden zu sein | zu werden))`,
   neverUpdated: `${GAP} nie (aktualisiert* | geändert* | angefasst*)`,
   updateCount: "<predicate> (aktualisiert* | geändert*)",

@@ -22,7 +22,7 @@ export const frames: Words = {
     | (mach | mache | erstell | erstelle) [mir | uns] [bitte | mal] eine (liste | übersicht | auswertung | aufstellung)
     | (ich ${WISH} | ${WISH} ich) [mal | nur | kurz] [wissen | sehen | nach] | wir (brauchen | benötigen | suchen | bräuchten)
     | mich (interessiert | interessieren | würde [mal] interessieren) | (kann | könnte | darf) ich | wo (finde ich | steht) | und jetzt | (weißt | hast) du
-    | (wissen | haben) sie | [eine] (kurze | schnelle | andere) frage | frage | suche nach | sag mal | also | ach ja | übrigens | okay
+    | ich meine (die | alle) | (wissen | haben) sie | [eine] (kurze | schnelle | andere) frage | frage | suche nach | sag mal | also | ach ja | übrigens | okay
     | ich (bin auf der suche nach | frage mich) | lass [mich] [mal] sehen | her mit | wie (sieht | schaut) es (aus mit | mit)
       | wie (sieht | schaut) (es | 's) (bei | mit) | wie siehts (bei | mit) | findest du
       | (gibt es | gab es | haben wir) [denn | noch | gar | wirklich] kein*

@@ -8,6 +8,7 @@ const CHART = "(diagramm | balkendiagramm | säulendiagramm | kreisdiagramm | li
 const TICKETS = "(incidents | tickets | störungen)";
 const LINKED = "(verknüpfte* | zugehörige* | zugeordnete* | verbundene*)";
 const BY_NUMBER = `[${SORTED}] nach [der] (anzahl | zahl) [der | an]`;
+const PILE_UP = "(stauen | staut | stapeln | türmen | sammeln | häufen) sich";
 const RATHER = "(häufigsten | meisten | öftesten)";
 
 export const listWords: Words = {
@@ -66,7 +67,7 @@ export const lists: Patterns = {
   whichBase: "(welche* wissensdatenbank (hat | enthält) | welche wissensdatenbanken (haben | enthalten))",
   byApplication: `${EACH} (anwendung | applikation) | welche (anwendung | applikation) (hat | hatte | macht)`,
   byDatabase: `${EACH} datenbank | welche datenbank (hat | hatte)`,
-  whoHoldsApprovals: `bei wem (hängen | hängt | liegen | liegt) | wer (sitzt auf | blockiert)`,
+  whoHoldsApprovals: `bei wem (hängen | hängt | liegen | liegt | stecken | warten | ${PILE_UP}) | wo ${PILE_UP} | wer (sitzt auf | blockiert)`,
   totalBy: `<field> ${EACH} <fields>`,
   eachInTurn: "<fields> für <fields2>",
   withCounts: "<fields> (mit | und | samt) (ihrer | deren | der jeweiligen)",

@@ -109,6 +109,7 @@ export const periods: Patterns = {
   lastWeekOfMonth: "letzte* woche (im | des | vom) <date>",
   wholeUnits: `${LAST} <number> (vollen | ganzen | kompletten) <unit>`,
   dayFrom: "<period> (ab | nach) <clock>",
+  eveningFrom: "<period> (abend | abends | nachmittag) (ab | nach) <clock>",
   dayUntil: "<period> (vor | bis) <clock>",
   half: "(<ordinal> | <number> .) (halbjahr* | jahreshälfte) [<year>]",
   weekdayOfWeek: "<weekday> <shift> <unit> | <shift> <unit> [am] <weekday>",

@@ -80,7 +80,8 @@ export const records: Patterns = {
       | (was | etwas) getan`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
   asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte | hat es gedauert) | gedauert
-      | von der (meldung | eröffnung) bis zur lösung | wie lange hat es | (in | nach) wie vielen (stunden | tagen | minuten)`,
+      | von der (meldung | eröffnung) bis zur lösung | zwischen [der] (meldung | eröffnung | erstellung) und [der] (lösung | behebung)
+      | wie viel zeit (lag | verging | ist vergangen) | wie lange hat es | (in | nach) wie vielen (stunden | tagen | minuten)`,
   asksAssignee: `wer (ist ${GAP} [für] | sitzt ${GAP} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)
       | wer ${GAP} (dran | daran) (ist | sitzt | arbeitet) | wer sich ${GAP} um | kümmert`,
   asksPrice: "(was* | wie viel) kostet | wie teuer",

@@ -81,7 +81,8 @@ export const relations: Patterns = {
   boughtFrom: "bei <references> (gekauft* | beschafft*)",
   wentDown: `(war | ist) <references> ${GAP} <when> ${GAP} ${DOWN}`,
   downFor: `wie (lange | viele (stunden | minuten)) (war | ist) <references> [${DOWN}]`,
-  lastDown: "wann (war | ist) <references> (zuletzt | das letzte mal) ausgefallen",
+  lastDown: `wann (war | ist) <references> (zuletzt | das letzte mal) ausgefallen
+      | wie lange war <references> (beim letzten (ausfall | mal) | zuletzt | das letzte mal) ${DOWN}`,
   businessCritical: "geschäftskritisch* | unternehmenskritisch*",
   physical: "physisch*",
   spare: "freie* | ersatz | verfügbar* | frei",

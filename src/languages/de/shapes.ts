@@ -32,7 +32,7 @@ export const shapes: Patterns = {
     | auszählen | zähl | zähle | zählen | gezählt | wie (oft | häufig) | aufkommen | volumen | zahlen [zu | zum | zur] | häufigkeit | eingang
       | wie (groß | hoch | lang) ist`,
   group: `(${GROUPED} nach | ${EACH}) ${THE} <fields> [und (nach | ${PER}) <fields2>] | nach ${THE} <fields> [und nach <fields2>] ${GROUPED}
-    | (auf | über) die [einzelnen | verschiedenen] <fields> [verteilt] | [arbeiten] (in | aus) den einzelnen <fields>`,
+    | (auf | über) die [einzelnen | verschiedenen] <fields> [verteilt | verteilen | aufteilen] | [arbeiten] (in | aus) den einzelnen <fields>`,
   groupOrSort: `nach ${THE} <fields> [und nach <fields2>]`,
   shaping: `verteilung | aufschlüsselung | aufteilung | statistik* [über | zu | zum | zur] | rangliste | ranking
     | aufschlüssel | aufschlüssle | gruppiere | gruppier`,
@@ -54,9 +54,10 @@ export const shapes: Patterns = {
       | gekostet | wert (aller | der | unserer) | [insgesamt] wert ? | insgesamt wert`,
   extreme: "<extreme> anzahl [der | an | von] <field>",
   most: `<extreme> [anzahl [der | an | von]] | häufigste* | ${OFTEN} [vorkommen | vorkommt | betroffen]
+    | (vorkommt | vorkommen) ${OFTEN} [vor]
     | [${SORTED}] nach [der] (anzahl | zahl | häufigkeit) [der | an] [${SORTED}]
       | (macht | machen | verursacht | verursachen | produziert | erzeugt | meldet | melden | schickt) [uns] [<the>] <extreme>
-      | [uns] (den | die) <extreme> (ärger | arbeit | probleme) [gemacht | machen | macht | bereitet]`,
+      | [uns] <extreme> ärger | [uns] (den | die) <extreme> (ärger | arbeit | probleme) [gemacht | machen | macht | bereitet]`,
   distinctValues: "(unterschiedlich* | verschieden*) <fields>",
   topOfClass: "[<number>] <table> (mit | hat | haben | hatte | hatten) (den | die) <extreme>",
   topUsers: "[<number>] (benutzer* | anwender* | nutzer*) mit den <extreme>",
@@ -116,7 +117,9 @@ export const shapes: Patterns = {
   fileFormat: "als (csv | json | markdown | excel | pdf) [datei | tabelle]",
   byClass: `(${PER} | nach | welche*) <table>`,
   perMember: `${PER} (mitglied | mitarbeiter | bearbeiter) (im | in | von | vom) <references>
-    | (hat | haben) (jeder | jede) (im | in | von | vom | bei) <references>`,
+    | (hat | haben) (jeder | jede) (im | in | von | vom | bei) <references>
+    | (auf | über) (meine | unsere) (leute | mitarbeiter | teammitglieder) [verteilen | verteilt]`,
+  causingVerb: "verursacht | ausgelöst | erzeugt | produziert",
   mostOpen: `<extreme> (zu tun | rückstand | auslastung) | <extreme> (auf dem (tisch | zettel) | arbeit)
       | (schiebt | hat) den <extreme> rückstand vor sich her`,
   commonIssues: "häufigste* (themen | [arten von] (incidents | tickets | störungen))",
@@ -128,17 +131,18 @@ export const shapes: Patterns = {
   userField: "benutzer* | nutzer* | anwender*",
   changeCalendar: "(change | änderungs) (kalender | planung) | forward schedule",
   chart: `(als | in einem) ${CHART} | als (tabelle | liste) | ${CHART} | grafisch | tabellarisch`,
-  filler: "wie (hoch | ist | lautet | lauten | heißt | war | sind) | wie sieht | arbeiten (hier | bei uns)",
+  filler:
+    "wie (hoch | ist | lautet | lauten | heißt | war | sind) | wie sieht | arbeiten (hier | bei uns) | (macht | machen) uns",
 };
 
 /** Trends, comparisons of periods, and percentages. */
 export const trends: Patterns = {
-  perDay: `${per("(tag | tagen)")} | tageswerte | tageweise | tagesweise | auf tagesbasis | [an] welche* tag ${HAD_MOST}
+  perDay: `${per("(tag | tagen)")} | tageswerte | tageweise | tagesweise | auf tagesbasis | [an] welche* tag ${HAD_MOST} | der tag mit den meisten
       | [an | in] welche* tag (hatten wir | gab es | kamen) <when> die meisten`,
   perWeek: `${per("(woche* | kw | kalenderwoche*)")} | wochenwerte | wochenweise | auf wochenbasis | [im] (wochenverlauf | wochentrend | wochenvergleich)
-      | [in] welche* (woche | kw) ${HAD_MOST} | [an | in] welche* (woche | kw) (hatten wir | gab es | kamen) <when> die meisten`,
+      | [in] welche* (woche | kw) ${HAD_MOST} | die woche mit den meisten | [an | in] welche* (woche | kw) (hatten wir | gab es | kamen) <when> die meisten`,
   perMonth: `${per("monat*")} | monatswerte | monatsweise | auf monatsbasis | [im] (monats verlauf | monatstrend | monatsvergleich)
-      | [in] welche* monat ${HAD_MOST} | [an | in] welche* monat (hatten wir | gab es | kamen) <when> die meisten`,
+      | [in] welche* monat ${HAD_MOST} | der monat mit den meisten | [an | in] welche* monat (hatten wir | gab es | kamen) <when> die meisten`,
   perQuarter: `${per("quartal*")} | quartalsweise`,
   perYear: `${per("jahr*")} | jahresweise`,
   daily: "täglich*",

@@ -45,7 +45,7 @@ export const tables: Words = {
     cmdb_ci_netgear: "netzwerk gerät* | netzwerkgerät | netzwerkkomponente*",
     cmdb_ci_outage: "ausfall | ausfalls | ausfälle*",
     cmdb_rel_ci: "[ci] beziehungen | betroffen , wenn",
-    alm_license: "softwarelizenz* | software lizenzen",
+    alm_license: "softwarelizenz* | [software] lizenzen | lizenz (bestand | inventar)",
     alm_consumable: "verbrauchsmaterial* | verbrauchsmaterialien",
     alm_stockroom: "lagerräume* | lagerorte*",
     alm_asset: "anlagegüter* | betriebsmittel* | vermögenswerte* | inventar",
@@ -74,7 +74,7 @@ export const tables: Words = {
       | wo (steht | finde ich | kann ich nachlesen) ${STILL} [,] wie
       | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie* | was tun
       | vergessen [,] was (muss | kann | soll) ich [jetzt] (tun | machen)`,
-    sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | beim | am | zu | zum | zur) | wer berichtet
+    sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | beim | am | zu | zum | zur) | wer berichtet | wer hat ${STILL} kein* (vorgesetzte* | abteilung | telefonnummer)
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips`,
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
       | beliebteste* (katalog artikel* | katalogelement*)
@@ -85,14 +85,14 @@ export const tables: Words = {
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)
       | bei wem (liegt | hängt) ${STILL} mein* (antrag | bestellung | anfrage) ${STILL} zur (freigabe | genehmigung)`,
-    sys_user_grmember: `(mitglieder | benutzer) (pro | je) gruppe | mitgliederzahl*
+    sys_user_grmember: `(mitglieder | benutzer | personen | leute) ((pro | je) | hat jede | (sind | gibt es | haben wir) in jeder) gruppe | mitgliederzahl*
       | gruppe* (hat | haben | mit) (die | den) (meisten | wenigsten) mitglieder* | größte* gruppe*`,
     incident: `${TROUBLE} | wiedereröffnungsquote | wiedereröffnungsrate | ausgelastet | bis zur lösung | altlast* | auslastung | arbeitslast | rückstand
       | am meisten zu tun | auf [eine] lösung
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal)
       | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
-      | unbearbeitet* | unberührt* | häufigste* themen`,
+      | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen`,
     problem: "bekannt* fehler*",
     cmdb_ci_computer: `wer (hat | nutzt | benutzt | verwendet) ${STILL} windows`,
     alm_hardware: "hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben",

@@ -72,7 +72,7 @@ export const words: Words = {
   },
   bound: {
     "above=": "(oder | und) (höher | darüber | schlimmer | dringender) | aufwärts",
-    "below=": "(oder | und) (niedriger | darunter) | abwärts",
+    "below=": "(oder | und) (niedriger | geringer | tiefer | darunter) | abwärts",
     "more=": "(oder | und) (mehr | länger | öfter | häufiger)",
     "less=": "(oder | und) (weniger | kürzer)",
   },

@@ -50,6 +50,14 @@ export const DAY_PART_RULES = {
   afternoon: ofDay("afternoon"),
   evening: ofDay("evening"),
   night: ofDay("night"),
+  /** "Heute Abend ab 19 Uhr". An hour before noon is not read, since it would mean twelve hours later. */
+  eveningFrom: costing(COST.idiom + COST.preferred, "period", ({ period, clock }, { facts }) => {
+    const day = dayOf(period, facts.today);
+    const comingDay = period.ahead && dayOf(period.ahead, facts.today);
+    if (!day || clock < PARTS.afternoon[0]) return undefined;
+    const restOf = (one: string): Period => ({ from: atTime(one, clock), to: atTime(one, PARTS.evening[1]) });
+    return { ...restOf(day), ahead: comingDay ? restOf(comingDay) : undefined };
+  }),
   pastNight: fromToday(lastNight),
   /** The night that has passed or, on a date that looks ahead, the one to come. */
   overnight: fromToday((today) => ({ ...lastNight(today), ahead: tonight(today) })),

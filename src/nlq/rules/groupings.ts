@@ -11,6 +11,7 @@ import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
 import { GROUP } from "../meaning/verbs.ts";
+import { isA, matches, means } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 
 /** The values of a field, ranked by how many records each has. */
@@ -77,15 +78,24 @@ export const GROUPING_RULES = {
   ),
   /** "The distinct categories" are the groups of a count. */
   distinctValues: clause(({ fields }) => ({ kind: "group", fields: fields.of, isDistinct: true })),
-  /** "Per Network engineer", "for each member of Network". */
-  perMember: clause(({ references, range }, scope) => {
+  /** The last word of "welche Systeme haben die meisten Incidents verursacht" adds nothing to the ranking. */
+  causingVerb: clause(({ range }, scope) => {
+    const before = scope.words.filter(({ end }) => end <= range.start);
+    const ranksCis = before.some(isA("extreme")) && before.some(matches(/^(table|field|kind) .*cmdb_ci/));
+    const namesChange = scope.words.some(means("change_request"));
+    return scope.extends("incident") && ranksCis && !namesChange ? { kind: "filler" } : undefined;
+  }),
+  /** "Per Network engineer", "for each member of Network". Work that is spread over "my people" is my groups'. */
+  perMember: clause(({ range, optional: { references } }, scope) => {
+    if (!references && !scope.hasCue("spread")) return undefined;
+    const groups = references?.of ?? [{ kind: "myGroups" }];
     const did = scope.words.find(
       ({ end, outcome }) =>
         end === range.start && outcome.category === "verb" && /^(resolved|closed)$/.test(outcome.key),
     );
     const member = scope.column(did ? `${did.outcome.key}_by` : "assigned_to")?.path;
     if (!member || !scope.extends("task")) return undefined;
-    return conditionClause(conditionOn(scope, GROUP, refersTo(references.of)), {
+    return conditionClause(conditionOn(scope, GROUP, refersTo(groups)), {
       kind: "group",
       fields: [member],
     });

@@ -86,7 +86,9 @@ function isAboutThings(clauses: readonly Clause[]): boolean {
   const isPartOfSystem = [/category$/, /^cmdb_ci$/].every((name) =>
     conditions.some(({ field }) => name.test(field)),
   );
-  return !isOfWork && (isPartOfSystem || (isCountedOrAhead && conditions.some(isTextSearch)));
+  // A search of the assets' names, in two languages, is one for the things themselves.
+  const hasTopic = conditions.some((one) => isTextSearch(one) && one.field !== "display_name");
+  return !isOfWork && (isPartOfSystem || (isCountedOrAhead && hasTopic));
 }
 
 /** A name that is not found may only be misspelt. Nothing that is looked up can mend the rest. */
