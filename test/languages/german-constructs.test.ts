@@ -51,6 +51,13 @@ test.each([
     "tickets created on Monday between 8am and 12pm",
   ],
   ["Wurde bei INC0010001 das SLA eingehalten?", "did INC0010001 meet its SLA"],
+  ["Incidents mit Priorität 3 oder niedriger", "incidents with priority 3 or lower"],
+  ["Welche Systeme haben die meisten Incidents verursacht?", "which CIs have the most incidents"],
+  ["Bei wem stauen sich die Genehmigungen?", "who is sitting on approvals"],
+  ["Changes, deren Umsetzung mehr als 7 Tage zurückliegt", "changes implemented more than 7 days ago"],
+  ["Incidents, deren Lösung mehr als 7 Tage zurückliegt", "incidents resolved more than 7 days ago"],
+  ["Wie verteilen sich die offenen Tickets auf meine Leute?", "count my team's open tickets by assignee"],
+  ["Was wird heute Abend ab 19 Uhr eingespielt?", "Was wird heute ab 19 Uhr eingespielt?"],
 ])("%s reads as %s", (german, english) => {
   expect(read(german).status).toBe("complete");
   expect(partsOf(german)).toEqual(partsOf(english));

@@ -53,7 +53,7 @@ export const ownRecords: Patterns = {
     | wann wird mein* [${NEW}] <topic> ${GAP} geliefert | ${STILL_WAITING} [${NEW}] <topic>
       | (liefertermin | lieferdatum | lieferstatus) [für | von] mein* [${NEW}] <topic>`,
   awaitingMyReply: `${FROM_ME} | ${A} rückfrage an mich [offen]
-      | wartet ${DESK} ${GAP} bei [einem] ${MY} ${RECORDS} ${GAP} auf (meine (antwort | rückmeldung) | [eine] (antwort | rückmeldung) von mir)`,
+      | wartet ${DESK} ${GAP} bei [einem] ${MY} (ticket* | incident* | störung*) ${GAP} auf (meine (antwort | rückmeldung) | [eine] (antwort | rückmeldung) von mir)`,
   myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)
       | ich ${HAS} [<when>] ${A} [${NEW}] <topic> <verb> , (ist | wurde) (der | die | das | er | sie | es) (genehmigt | freigegeben)`,
   myTrouble: "mein* <topic>",

@@ -44,7 +44,12 @@ export function tablesOfWork(
   // "Departments with high priority" asks for departments, and "departments with the most" counts something else.
   const isRanked = says(/^(extreme|fn avg)/);
   const mayBeIncidents = isRanked || isHinted || !mentions.some((one) => isHeadNoun(question, words, one));
-  const incidents = mayBeIncidents && says(isPersonal ? ONLY_OF_INCIDENTS : OF_INCIDENTS) ? ["incident"] : [];
+  // No service is overdue, so in "Field Services overdue" the word ends a name.
+  const isLate = mentions.some(
+    ({ start, end }) => start > 0 && startingAt(words, end).some(means("overdue")),
+  );
+  const isOfIncidents = isPersonal ? says(ONLY_OF_INCIDENTS) : isLate || says(OF_INCIDENTS);
+  const incidents = mayBeIncidents && isOfIncidents ? ["incident"] : [];
   if (isPersonal || (mentions.length > 0 && !isRanked)) return incidents;
   // What has failed is far more often a backup or a login than the change for one.
   if (says(/^topic /) && says(/^choice unsuccessful/)) return incidents;

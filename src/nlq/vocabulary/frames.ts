@@ -129,8 +129,7 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
         return !isParticiple(question, { start, end });
       case "verb":
       case "choice":
-        // "Oder niedriger" ends a comparison, unless its noun follows: "hoher oder niedriger Priorität".
-        if (endsAt(end, ["bound"]) && endsAt(start, ["or", "and"]) && !startsAt(end, ["field"])) return false;
+        if (endsComparison(words, { start, end })) return false;
         // Without that accent, it is the noun where it comes first or after an article.
         return !(
           BARE_PARTICIPLES.has(question.textOf({ start, end })) &&
@@ -168,6 +167,15 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
     isA(word, ["pronoun"]) &&
     placed.some((frame) => isA(frame, ["opener"]) && frame.start <= word.start && word.end <= frame.end);
   return placed.filter((word) => !isAddressed(word));
+}
+
+/** "Oder niedriger" ends a comparison, unless its noun follows: "hoher oder niedriger Priorität". */
+export function endsComparison(words: readonly Match<Word>[], { start, end }: TokenRange): boolean {
+  return (
+    words.some((word) => word.end === end && word.outcome.category === "bound") &&
+    words.some((word) => word.end === start && /^(or|and)$/.test(word.outcome.category)) &&
+    !words.some((word) => word.start === end && word.outcome.category === "field")
+  );
 }
 
 /** Kana that only spell a cue, inside an ending: the いま of ています. */

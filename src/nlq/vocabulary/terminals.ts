@@ -7,7 +7,7 @@ import { orderShownBy, readDate } from "../text/dates.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { meansEveryState, valuesOf } from "./concepts.ts";
-import { FRAMES } from "./frames.ts";
+import { endsComparison, FRAMES } from "./frames.ts";
 import { type Label, labelsOf } from "./labels.ts";
 import { isDayFirst, ownersOf } from "./languages.ts";
 import type { Word } from "./lexicon.ts";
@@ -163,7 +163,7 @@ function fieldsIn(scope: Scope, words: readonly Match<Word>[], labels: Match<Lab
 /** One token for each range, with all that it could be: the field beside it decides. */
 function choicesIn(scope: Scope, words: readonly Match<Word>[], labels: Match<Label>[]): Item<"choice">[] {
   const found = [
-    ...labels.filter(({ outcome }) => outcome.value !== undefined),
+    ...labels.filter((label) => label.outcome.value !== undefined && !endsComparison(words, label)),
     ...words.filter(({ outcome }) => outcome.category === "choice"),
   ];
   return [...groupBy(found, ({ start, end }) => `${start} ${end}`).values()].map((matches) => {
