@@ -50,12 +50,14 @@ export function tablesOfWork(
   );
   const isOfIncidents = isPersonal ? says(ONLY_OF_INCIDENTS) : isLate || says(OF_INCIDENTS);
   const incidents = mayBeIncidents && isOfIncidents ? ["incident"] : [];
-  if (isPersonal || (mentions.length > 0 && !isRanked)) return incidents;
+  // "How many monitors do we have" counts them, and not their incidents. So does "per location" after it.
+  const devices = !isHinted && says(/^cue device/) && says(/^cue howMany/) ? ["alm_hardware"] : [];
+  if (isPersonal) return incidents;
+  if (mentions.length > 0 && !isRanked) return [...incidents, ...devices];
   // What has failed is far more often a backup or a login than the change for one.
   if (says(/^topic /) && says(/^choice unsuccessful/)) return incidents;
 
-  // "How many monitors do we have" counts them, and not their incidents.
-  if (!isHinted && says(/^cue device/) && says(/^cue howMany/)) return ["alm_hardware"];
+  if (devices.length > 0) return devices;
 
   const others = Object.entries(OF_OTHERS).flatMap(([table, signs]) => (says(signs) ? table : []));
   if (!isHinted && says(NEVER_OF_INCIDENTS)) return others;
