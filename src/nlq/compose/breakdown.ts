@@ -1,3 +1,4 @@
+import { isScale } from "../meaning/choices.ts";
 import type { ReadingBuilder } from "./builder.ts";
 
 /** A breakdown "in descending order" keeps its groups, and orders their counts. */
@@ -16,5 +17,10 @@ export function keepBreakdown(builder: ReadingBuilder): void {
   const [sort, other] = builder.all("sort");
   if (sort?.descending === undefined || other || builder.has("group") || !hasGroups(sort.field)) return;
   const { field, descending, ranges } = sort;
-  builder.replace(sort, { kind: "group", fields: [field], ranges }, { kind: "most", descending, ranges });
+  const column = scope.column(field);
+  // "Most urgent first" sorts a scale upwards too, and does not mean the smallest count first.
+  if (!descending && column && isScale(column)) {
+    builder.refuse(sort, "ambiguous", "This could order the records, or the counts of a breakdown.");
+  } else
+    builder.replace(sort, { kind: "group", fields: [field], ranges }, { kind: "most", descending, ranges });
 }
