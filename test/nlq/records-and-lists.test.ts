@@ -180,6 +180,7 @@ describe("rankings, charts and list instructions", () => {
       "ordena las incidencias por prioridad descendente y luego por número",
       "отсортируй инциденты по приоритету по убыванию, затем по номеру",
     ],
+    ["incident ORDERBYpriority", "incidents priority high to low"],
     ["incident active=true^priority=1 limit 20", "incident active=true^priority=1; limit it to 20"],
     ["incident priority=1", 'create a filter for the incidents where "Priority" is "1 - Critical"'],
     ["incident ORDERBYDESCsys_created_on limit 1", "the last incident"],

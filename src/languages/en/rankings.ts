@@ -17,7 +17,9 @@ export const rankings: Patterns = {
   recentlyEnded: "[most] recently <values>",
   alphabetical: "alphabetically | in alphabetical order | alphabetical | alphabetized | a [to | -] z",
   mostUrgent: `most (urgent | important | critical | severe | pressing) [ones] (first | (on | at the) top) | by (importance | how urgent they are)
-    | most (urgent | important | critical | severe | pressing)`,
+    | most (urgent | important | critical | severe | pressing) | priority [,] high to low`,
+  ageBands: `(breakdown | distribution | break down | broken down | grouped | split)
+      [[of] [the | my | our] [open | active] (incidents | tickets | backlog)] by age | age (bands | buckets | brackets)`,
   mostExpensive: "(most expensive | priciest) first",
   cheapest: "cheapest first",
   mostViewed: `most (viewed | read | popular) first

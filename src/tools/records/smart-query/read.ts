@@ -8,6 +8,7 @@ import type { Instance } from "../../../servicenow/instance.ts";
 import { honoursRelatedLists } from "../../../servicenow/records/related-lists.ts";
 import type { CallZone } from "../../../servicenow/records/zone.ts";
 import { localTime } from "../../../text/time-zones.ts";
+import { withNamedChoices } from "./long-lists.ts";
 import { search } from "./search.ts";
 
 const MAX_ROUNDS = 16;
@@ -65,6 +66,8 @@ export async function readQuestion(
   for (let round = 0; round < MAX_ROUNDS; round += 1) {
     const answer = asked.interpret({ ...facts, today: today() });
     if (answer.kind === "needs") {
+      if (answer.needs.searches && !facts.searches?.length && !earlier)
+        facts = { ...facts, schemas: await withNamedChoices(instance, question, facts.schemas) };
       const before = budget.requests;
       isOutOfRequests ||= before - forMetadata > MAX_LOOK_UPS;
       if (!isOutOfRequests && budget.room < REQUESTS_PER_TABLE) throw outOfRequests();

@@ -43,8 +43,9 @@ export async function suggestionsFor(
     }
     if (!schema || reading?.status !== "complete") continue;
     const { table, query, aggregate, groupBy, trend, share } = reading;
-    // If nothing is left to choose or count the records, the words that were left out did that.
-    if (rewrite.note?.startsWith("Leaves out") && reading.conditions.length === 0 && !aggregate) continue;
+    // A list of everything is no help where words were left out, or where only the table was added.
+    const isEverything = reading.conditions.length === 0 && !aggregate;
+    if (isEverything && (rewrite.note?.startsWith("Leaves out") || rewrite.question === guess)) continue;
     const key = JSON.stringify([table, query, aggregate, groupBy, trend, share]);
     if (!byReading.has(key))
       byReading.set(key, { question: rewrite.question, summary: withNote(summarise(reading, schema)) });
