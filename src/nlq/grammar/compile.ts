@@ -22,6 +22,12 @@ interface Compiled {
   readonly sources: readonly Source[];
 }
 
+interface CompiledRules {
+  readonly codes: string;
+  /** The rule that each pattern words, as an index into `ruleNames`. */
+  readonly names: readonly number[];
+}
+
 const written = [common, ...PACKS];
 const words = written.flatMap((grammar) =>
   Object.entries(grammar.words).flatMap(([category, entries]) =>
@@ -36,11 +42,16 @@ const rules = written.map((grammar) =>
 const table = new KeyTable();
 const lexicon = compile(words);
 const choices = compile(words.filter(({ source: [, name] }) => name === "choice"));
-const compiledRules = rules.map(compile);
+const ruleNames = [...new Set(rules.flat().map(({ source: [, name] }) => name))];
+const compiledRules = rules.map(compile).map(({ codes, sources }) => ({
+  codes,
+  names: sources.map(([, name]) => ruleNames.indexOf(name)),
+}));
 
 export const COMPILED = {
   lexicon,
   choices,
+  ruleNames,
   keys: table.keys,
   owners: {
     words: ownersOf(words),
@@ -51,8 +62,8 @@ export const COMPILED = {
 };
 
 /** How one of `GRAMMARS` words the rules. The Worker unpacks this only once a question needs it. */
-export function compiledRulesOf(grammar: number): Compiled {
-  return compiledRules[grammar] as Compiled;
+export function compiledRulesOf(grammar: number): CompiledRules {
+  return compiledRules[grammar] as CompiledRules;
 }
 
 function parseEntries(owner: Grammar, name: string, entries: Record<string, string | undefined>): Parsed[] {

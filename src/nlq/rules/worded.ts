@@ -2,7 +2,7 @@ import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { Automaton } from "../grammar/automaton.ts";
-import { compiledRulesOf, type Source } from "../grammar/compile.ts";
+import { COMPILED, compiledRulesOf } from "../grammar/compile.ts";
 import type { Rule } from "../grammar/rule.ts";
 import { KEYS } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
@@ -26,12 +26,15 @@ export function grammarFor(question: TokenizedText): Automaton<Rule> {
 }
 
 function automatonOf(grammars: readonly number[]): Automaton<Rule> {
-  const parts = grammars.map(compiledRulesOf);
-  const sources = parts.flatMap((part) => part.sources);
-  return new Automaton(KEYS, parts.map(({ codes }) => codes).join(""), (at) => ruleOf(sources[at] as Source));
+  const parts = grammars.map((grammar) => ({ grammar, ...compiledRulesOf(grammar) }));
+  const sources = parts.flatMap(({ grammar, names }) => names.map((name) => ({ grammar, name })));
+  return new Automaton(KEYS, parts.map(({ codes }) => codes).join(""), (at) => {
+    const { grammar = 0, name = 0 } = sources[at] ?? {};
+    return ruleOf(grammar, COMPILED.ruleNames[name] ?? "");
+  });
 }
 
-function ruleOf([grammar, name]: Source): Rule {
+function ruleOf(grammar: number, name: string): Rule {
   const rule = RULES[name] && { ...RULES[name], name };
   if (!rule) throw new Error(`A language words the rule ${name}, which does not exist.`);
   const language = LANGUAGES.find((one) => one === GRAMMARS[grammar]);
