@@ -13,7 +13,8 @@ import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA } from "../vocabulary/words.ts";
 import { UNRECORDED } from "./actions.ts";
 import { conditionClause } from "./clauses.ts";
-import { doneBy, hasName, isPlausible, ownershipRule } from "./people.ts";
+import { ownershipRule } from "./ownership.ts";
+import { doneBy, hasName, isPlausible } from "./people.ts";
 
 /** What may follow the verb in its clause: nothing, an auxiliary of the active voice, or any auxiliary. */
 type Ending = "bare" | "active" | "any";

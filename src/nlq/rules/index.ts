@@ -27,6 +27,7 @@ import { HEAD_FINAL_RULES } from "./head-final.ts";
 import { HOLIDAY_RULES } from "./holidays.ts";
 import { INVENTORY_RULES } from "./inventory.ts";
 import { KEYWORD_RULES } from "./keywords.ts";
+import { LINKED_RECORD_RULES } from "./linked-records.ts";
 import { LIST_RULES } from "./lists.ts";
 import { LONG_WEEKEND_RULES } from "./long-weekends.ts";
 import { LOOSE_NOUN_RULES } from "./loose-nouns.ts";
@@ -35,6 +36,7 @@ import { NUMBER_RULES } from "./numbers.ts";
 import { OPERAND_RULES } from "./operands.ts";
 import { OUTAGE_RULES } from "./outages.ts";
 import { OWN_RECORD_RULES } from "./own-records.ts";
+import { OWNERSHIP_RULES } from "./ownership.ts";
 import { PACE_RULES } from "./pace.ts";
 import { PEOPLE_RULES } from "./people.ts";
 import { PERIOD_RULES } from "./periods.ts";
@@ -75,6 +77,8 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...DATE_RULES,
   ...TEXT_RULES,
   ...PEOPLE_RULES,
+  ...OWNERSHIP_RULES,
+  ...LINKED_RECORD_RULES,
   ...CLOSING_VERB_RULES,
   ...ACTION_RULES,
   ...SHAPE_RULES,

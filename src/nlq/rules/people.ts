@@ -5,25 +5,16 @@ import { COST } from "../grammar/costs.ts";
 import type { Condition, Reference } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { combined, forAll, forAny, missing, negated, unanswerable } from "../meaning/conditions.ts";
-import { isNumberOf } from "../meaning/links.ts";
-import {
-  childrenOf,
-  mine,
-  numbered,
-  orderedByMyTeam,
-  ownership,
-  type Relation,
-} from "../meaning/ownership.ts";
+import { combined, forAll, forAny, missing, negated } from "../meaning/conditions.ts";
+import { orderedByMyTeam, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
-import { conditionOn, pointsToAny, relatedRecordHas, roleOf } from "../meaning/references.ts";
+import { conditionOn, pointsToAny, roleOf } from "../meaning/references.ts";
 import { open, withApproval } from "../meaning/statuses.ts";
 import { actorsOf, dateOf, decided, GROUP, happened, isDecision, RAISING } from "../meaning/verbs.ts";
 import { bindName, type Role } from "../names/bind.ts";
 import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { endsInParticiple, isParticiple } from "../vocabulary/participles.ts";
-import { isSubjectAt } from "../vocabulary/topics.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
 
@@ -134,23 +125,14 @@ function isSaidOfRecords(scope: Scope, references: readonly Reference[], range: 
   return endsInParticiple(scope, range) && (followsLink || references[0]?.kind !== "me");
 }
 
-function followsCue({ words }: Scope, { start }: TokenRange, cue: Cue): boolean {
+export function followsCue({ words }: Scope, { start }: TokenRange, cue: Cue): boolean {
   return words.some(({ end, outcome }) => end === start && outcome.category === "cue" && outcome.key === cue);
 }
 
 const doneByMe = (verb: Verb): Rule => rule("condition", (_, scope) => doneBy(scope, verb, ME));
 
-/** In "waiting for review by Ada" she is not who opened them. */
-function followsState({ words }: Scope, { start }: TokenRange): boolean {
-  const before = words.filter(({ end }) => end === start).map(({ outcome }) => outcome.category);
-  return (
-    before.some((category) => /^(choice|status)$/.test(category)) &&
-    !before.some((category) => /^(table|noun)$/.test(category))
-  );
-}
-
 /** The "has" of "Ada has raised" belongs to the verb. */
-function endsInAuxiliary({ words }: Scope, { end }: TokenRange): boolean {
+export function endsInAuxiliary({ words }: Scope, { end }: TokenRange): boolean {
   return (
     words.some((word) => word.end === end && word.outcome.category === "statement") &&
     words.some(
@@ -158,17 +140,6 @@ function endsInAuxiliary({ words }: Scope, { end }: TokenRange): boolean {
         start === end && outcome.category === "verb" && !/^(assigned|due|scheduled)$/.test(outcome.key),
     )
   );
-}
-
-export function ownershipRule(
-  relation: Relation,
-  isExplained = (_scope: Scope, _range: TokenRange): boolean => false,
-): Rule {
-  return rule("condition", ({ references, range }, scope) => {
-    if (isExplained(scope, range)) return undefined;
-    const condition = isPlausible(references.of) ? ownership(scope, references.of, relation) : undefined;
-    return condition && new WithCost(condition, hasName(references.of) ? COST.looseName : COST.looseWording);
-  });
 }
 
 export const PEOPLE_RULES = {
@@ -319,89 +290,4 @@ export const PEOPLE_RULES = {
     return condition?.problem && isVerb ? { ...condition, cost: COST.certain } : condition;
   }),
   reportedBy: rule("condition", ({ references }, scope) => doneBy(scope, "reported", references.of)),
-  /** "Finance department", "the Osaka office". */
-  nameBeforeField: costing(COST.impliedLink, "condition", ({ references, field }, scope) => {
-    const isNamed = scope.named(field) && references.of.every(({ kind }) => kind === "name");
-    return isNamed ? conditionOn(scope, field.columns, refersTo(references.of)) : undefined;
-  }),
-
-  forMe: rule("condition", (_, scope) => ({ ...mine(scope), mayBeCourtesy: true })),
-  /** A pronoun that stands between spaces, as Japanese keywords do. */
-  bareMe: costing(COST.weakCue, "condition", ({ range: { start, end } }, scope) => {
-    const { tokens } = scope.question;
-    const isApart = [start, end].every((at) => tokens[at - 1]?.end !== tokens[at]?.start);
-    return isApart ? mine(scope) : undefined;
-  }),
-  ownedBy: ownershipRule("owner", endsInAuxiliary),
-  /** What Ada "has open", where the word for open also says that she opened them. */
-  openOf: costing(COST.weakCue, "condition", ({ references, range }, scope) =>
-    isPlausible(references.of) && scope.extends("task") && !followsCue(scope, range, "perfect")
-      ? combined(and, [open(scope), ownership(scope, references.of, "owner")])
-      : undefined,
-  ),
-  comingFrom: ownershipRule("origin"),
-  byDefault: ownershipRule("origin", followsState),
-  locatedIn: ownershipRule("place"),
-  bareName: rule("condition", ({ references, range }, scope) => {
-    const isSent = scope.words.some(
-      ({ start, outcome }) => start === range.start && outcome.key === "sentTo",
-    );
-    if (isSent && isSubjectAt(scope, range.start - 1)) return doneBy(scope, "assigned", references.of);
-    const standsAlone =
-      isPlausible(references.of) && references.of.every(({ kind }) => /^(name|myGroups|own)$/.test(kind));
-    const condition = standsAlone ? ownership(scope, references.of, "owner") : undefined;
-    const bare = hasName(references.of);
-    return condition && new WithCost({ ...condition, bare }, bare ? COST.bareName : COST.weakCue);
-  }),
-
-  /** "VIP callers", "the assignee is inactive". */
-  relatedFlag: costing(COST.secondChoice, "condition", ({ field, constraint, range }, scope) => {
-    const column = scope.named(field);
-    // In "group active incidents" it is the incidents that are active.
-    const endsInStatus = scope.words.some(
-      ({ end, outcome }) => end === range.end && outcome.category === "status",
-    );
-    if (range.start === 0 && range.end === 2 && endsInStatus && isSubjectAt(scope, 2)) return undefined;
-    return column && constraint.predicate.kind === "flag"
-      ? relatedRecordHas(scope, column, constraint)
-      : undefined;
-  }),
-  relatedLack: costing(COST.secondChoice, "condition", ({ field, field2 }, scope) => {
-    const column = scope.named(field);
-    return column && relatedRecordHas(scope, column, { field: field2, predicate: { kind: "empty" } });
-  }),
-  // Costs more than two clauses, so that "by caller in Osaka" groups by caller.
-  relatedConstraint: costing(
-    COST.relatedRecord,
-    "condition",
-    ({ field, oneOf: { constraint, references } }, scope) => {
-      const column = scope.named(field);
-      const condition =
-        column && relatedRecordHas(scope, column, constraint ?? { predicate: refersTo(references.of) });
-      return condition && new WithCost(condition, references && hasName(references.of) ? COST.looseName : 0);
-    },
-  ),
-
-  records: rule("condition", ({ references }, scope) =>
-    forAny(references.of, (one) => (one.kind === "record" ? numbered(scope, one.number) : undefined)),
-  ),
-  /** "Related to INC0001" are other records than that one, and on its own table no one field says which. */
-  relatedToRecords: rule("condition", ({ references }, scope) => {
-    const condition = forAny(references.of, (one) =>
-      one.kind === "record" ? numbered(scope, one.number) : undefined,
-    );
-    if (condition?.field !== "number") return condition;
-    const message = "This does not say how they are related.";
-    const problem = {
-      kind: "ambiguous",
-      message,
-      options: ["children of …", "find_similar_incidents"],
-    } as const;
-    return { ...unanswerable("number", problem), cost: COST.certain };
-  }),
-  children: rule("condition", ({ record, optional: { table, table2 } }, scope) =>
-    (!table || scope.extends(table)) && isNumberOf(scope, record, table2)
-      ? childrenOf(scope, record)
-      : undefined,
-  ),
 };
