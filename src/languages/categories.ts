@@ -182,6 +182,7 @@ export type Cue =
   | "compare" // asks for a comparison
   | "rank" // asks for an order, which may be of the records or of their groups
   | "spread" // says that records are divided into groups
+  | "sorted" // is a verb of sorting
   | "tally" // is any word for a count or a trend
   | "recipient" // is the one to whom a thing was done, and not who did it: the "me" of "me lo cerró"
   | "perfect" // is the auxiliary that makes an action of a participle: the "ha" of "ha abierto"

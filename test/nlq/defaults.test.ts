@@ -64,6 +64,28 @@ test.each([
   ["Incidents without a parent", "incident parent_incidentISEMPTY"],
   ["How many P1 incidents are there, and what are they?", "incident priority=1"],
   ["Who assigned INC0010001?", "unclear"],
+  [
+    "Wie hoch ist der Anteil der Tickets, die ohne Weiterleitung gelöst wurden?",
+    "incident share reassignment_count=0^ORreassignment_countISEMPTY^resolved_atISNOTEMPTY count",
+  ],
+  [
+    "meistbestellte Artikel Oktober",
+    "sc_req_item sys_created_onBETWEEN2026-10-01@2026-10-31 count by cat_item",
+  ],
+  ["Qui est le moins chargé aujourd'hui ?", "incident active=true^state!=6 count by assigned_to"],
+  ["Wer ist heute am wenigsten ausgelastet?", "incident active=true^state!=6 count by assigned_to"],
+  [
+    "Number of requested items completed per month in 2026",
+    "sc_req_item state=3^closed_atBETWEEN2026-01-01@2026-12-31 per month of closed_at count",
+  ],
+  ["статьи базы знаний, отсортировать по числу просмотров", "kb_knowledge ORDERBYDESCsys_view_count"],
+  ["artículos ordenados por número de visitas", "kb_knowledge ORDERBYDESCsys_view_count"],
+  ["changes between Friday 6pm and Monday 6am", "change_request start_dateBETWEEN2026-11-20@2026-11-23"],
+  ["金曜日の18時から月曜日の6時までの変更", "change_request start_dateBETWEEN2026-11-20@2026-11-23"],
+  [
+    "summarize open incidents sorted by priority descending",
+    "incident active=true^state!=6^ORDERBYDESCpriority",
+  ],
   ["¿Quién asignó INC0010001?", "unclear"],
   [
     "standard vs normal vs emergency changes created this year",

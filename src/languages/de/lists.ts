@@ -15,6 +15,7 @@ export const listWords: Words = {
   cue: {
     compare: "vergleich* | gegenüberstellen | gegenüberstellung",
     spread: "verteilen | verteilt | aufgeteilt",
+    sorted: "sortiert",
     tally: "anzahl | zahl | trend | verlauf | aufkommen",
     toCome: "wird | werden | soll | sollen",
     whichOnes: "und welche [sind (das | es)]",

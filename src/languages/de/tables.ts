@@ -17,7 +17,7 @@ export const tables: Words = {
       | change (anforderung* | antrag | anträge* | anfrage* | ticket*)`,
     change_task: "(change | änderungs) aufgabe*",
     sc_request: "[service | katalog] (anforderung* | anfrage* | antrag | anträge*) | servicerequest*",
-    sc_req_item: `(angefordert* | bestellt* | meistbestellt* | angefragt*) (element* | artikel* | position* | items)
+    sc_req_item: `(angefordert* | bestellt* | angefragt*) (element* | artikel* | position* | items)
       | [katalog] bestellung* | anforderungselement* | bestellposition* | anforderungsposition*
      `,
     sc_task: "katalog (aufgabe* | tasks) | katalogtask*",

@@ -18,6 +18,7 @@ export const groupingWords: Words = {
       "in total | in all | overall | altogether | ever | all time | so far | to date | historically | had",
     whichOnes: "(what | which [ones] | who) (are | were) they | which ones",
     rank: "rank",
+    sorted: "sort | sorted | order | ordered",
     spread: "distributed | spread | split | divided | (break* | broken) down | down (by | into)",
     tally: "trend* | count* | totals | volume* | number of | how many",
   },

@@ -23,6 +23,8 @@ export const measureWords: Words = {
     toClose: CLOSE,
     than: `que (ayer | en | el (mes | año | trimestre | anterior | pasado) | la (semana | anterior
         | pasada)) | que [el | la] (anterior | pasad*) | que (el | la) pasad*`,
+    sorted: "ordenad*",
+    tally: "número de | cantidad de",
     howMany: "cuántos | cuántas | porcentaje | % | proporción",
     howChanged: "cómo (ha | han)",
     compare: "compara | comparar | compárame | comparación | comparativa",

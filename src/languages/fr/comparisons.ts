@@ -8,6 +8,7 @@ export const comparisonWords: Words = {
     compare: "comparer | compare* | comparaison | comparatif | côte à côte",
     howChanged: "comment* (a | ont | est | sont)",
     rank: "classer | classement",
+    sorted: "trié*",
     spread: "réparti* | répartit | répartissent | ventilé*",
     tally: "tendance | nombre de | volume | combien | nb",
     whichOnes: "lesquels | lesquelles | [ce est | ce sont] lesquels",

@@ -1,4 +1,5 @@
 import { isScale } from "../meaning/choices.ts";
+import { matches, startingAt } from "../vocabulary/words.ts";
 import type { ReadingBuilder } from "./builder.ts";
 
 /** A breakdown "in descending order" keeps its groups, and orders their counts. */
@@ -17,6 +18,8 @@ export function keepBreakdown(builder: ReadingBuilder): void {
   const [sort, other] = builder.all("sort");
   if (sort?.descending === undefined || other || builder.has("group") || !hasGroups(sort.field)) return;
   const { field, descending, ranges } = sort;
+  // "Sorted by priority descending" is an order, whatever announced it.
+  if (startingAt(scope.words, ranges[0]?.start ?? 0).some(matches(/^cue sorted$/))) return;
   const column = scope.column(field);
   // "Most urgent first" sorts a scale upwards too, and does not mean the smallest count first.
   if (!descending && column && isScale(column)) {

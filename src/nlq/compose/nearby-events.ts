@@ -3,6 +3,7 @@
 import { APPROVALS } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
 import { termsOf } from "../../query/tree.ts";
+import { ENDINGS } from "../meaning/choices.ts";
 import { holds } from "../text/ranges.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
@@ -20,6 +21,15 @@ export function eventMeant(builder: ReadingBuilder, period: Period): Verb | unde
   const conditions = builder.all("condition").filter(({ condition }) => !condition.negated);
   const says = (key: string): boolean => conditions.some((one) => keysOf(builder, one).includes(key));
   if (scope.extends("change_request") && says("scheduled")) return "scheduled";
+
+  // "Completed per month" goes by the month of closing.
+  const besideTrend = builder
+    .all("trend")
+    .flatMap((trend) => [-1, 1].map((side) => builder.beside(trend, side)));
+  const hasEnded = (one: Said): boolean =>
+    one.condition.field === "state" && keysOf(builder, one).some((key) => ENDINGS.includes(key));
+  if (scope.extends("task") && conditions.some((one) => besideTrend.includes(one) && hasEnded(one)))
+    return "closed";
 
   const event = predicatesBefore(builder, period).flatMap((one) => eventOf(builder, one) ?? [])[0];
   if (event) return event;
@@ -70,6 +80,15 @@ function asksHowThingsStood(builder: ReadingBuilder, period: Period): boolean {
   const [nearest] = predicates;
   const isPassing = nearest && keysOf(builder, nearest).some((key) => PASSING_STATES.includes(key));
   return isPassing === true && isBare(builder, period);
+}
+
+/** Whether the period is the "today" of "who is the busiest today", whose own words ask for open work. */
+export function isWorkloadToday(builder: ReadingBuilder, period: Period): boolean {
+  const open = builder.all("condition").find(({ condition }) => condition.field === "active");
+  const isWorkload = [...builder.all("most"), ...builder.all("count")].some(
+    ({ ranges }) => ranges[0]?.start === open?.ranges[0]?.start,
+  );
+  return isWorkload && period.when.of.every(({ from }) => from?.fn === "gs.beginningOfToday");
 }
 
 /** With "from" or "of", the period belongs to the records themselves. */

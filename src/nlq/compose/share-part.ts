@@ -63,11 +63,16 @@ function saidOfNoun(builder: ReadingBuilder, conditions: ConditionClause[]): Con
 }
 
 /** Where the statement about the noun begins: at "were" or "that". */
-function statementStart({ scope }: ReadingBuilder, from: number): number | undefined {
+function statementStart(builder: ReadingBuilder, from: number): number | undefined {
+  const { scope } = builder;
   const isOwn = (owner: unknown): boolean => scope.question.languages.some((language) => language === owner);
-  return scope.words.find(
+  const verb = scope.words.find(
     ({ start, outcome }) => start >= from && outcome.category === "statement" && isOwn(outcome.owner),
   )?.start;
+  if (!verb || !scope.question.languages.some(({ hasFinalVerbs }) => hasFinalVerbs)) return verb;
+  // Where verbs come last, it begins at the comma: "Tickets, die ohne Weiterleitung gelöst wurden".
+  const commas = builder.all("comma").map(startOf);
+  return commas.findLast((start) => from <= start && start < verb) ?? verb;
 }
 
 /** In "the share of open incidents by group", "open" describes the whole, which the groups then divide. */

@@ -26,7 +26,7 @@ export interface Meanings extends Omit<WordMeanings, "field" | "choice" | "numbe
   date: CalendarDate;
   /** As HH:MM:SS. */
   clock: string;
-  moment: Call;
+  moment: Moment;
   period: Period;
   when: When;
 
@@ -104,6 +104,9 @@ export interface CalendarDate extends Caveats {
   /** The year was not typed, but counted from this one: "March last year". */
   readonly isRelative?: boolean;
 }
+
+/** `ahead` is the same time on the coming day of that name. */
+export type Moment = Call & { readonly ahead?: Call };
 
 export interface Period extends Caveats {
   readonly from?: Call;

@@ -2,7 +2,7 @@
 
 import { daysAfter } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
-import type { Period } from "../grammar/meanings.ts";
+import type { Moment, Period } from "../grammar/meanings.ts";
 import { costing, type Rule, rule } from "../grammar/rule.ts";
 import { atTime, dayOf } from "../meaning/periods.ts";
 import { wholeIn } from "./calendar.ts";
@@ -32,6 +32,12 @@ function partOfDay(half: 0 | 12, shift = 0): Rule {
   });
 }
 
+/** "Friday 6pm to Monday 6am" is the last such span, or the next on a date that looks ahead. */
+export function betweenMoments(from: Moment, to: Moment): Period | undefined {
+  if (from.args.join() >= to.args.join()) return undefined;
+  return { from, to, ahead: from.ahead && betweenMoments(from.ahead, to.ahead ?? to) };
+}
+
 function oneSided(side: "from" | "to"): Rule {
   return costing(COST.idiom, "when", ({ moment }): { of: Period[] } => ({
     of: [{ [side]: moment, strict: side === "to" }],
@@ -54,7 +60,8 @@ export const CLOCK_RULES = {
   afternoonClock: clockRule(12),
   moment: rule("moment", ({ period, clock }, { facts }) => {
     const day = dayOf(period, facts.today);
-    return day ? atTime(day, clock) : undefined;
+    const comingDay = period.ahead && dayOf(period.ahead, facts.today);
+    return day ? { ...atTime(day, clock), ...(comingDay && { ahead: atTime(comingDay, clock) }) } : undefined;
   }),
   /** A time with no day is today's. */
   momentToday: costing(COST.noCue, "moment", ({ clock }, { facts }) => atTime(facts.today, clock)),
@@ -103,7 +110,5 @@ export const CLOCK_RULES = {
   morningMoment: partOfDay(0),
   eveningMoment: partOfDay(12),
   lastNightMoment: partOfDay(12, -1),
-  momentRange: costing(COST.secondChoice, "period", ({ moment, moment2 }) =>
-    moment.args.join() < moment2.args.join() ? { from: moment, to: moment2 } : undefined,
-  ),
+  momentRange: costing(COST.secondChoice, "period", ({ moment, moment2 }) => betweenMoments(moment, moment2)),
 };
