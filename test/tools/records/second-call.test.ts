@@ -20,6 +20,8 @@ async function ask(description, asker = session) {
 
 describe("suggestions", () => {
   test.each([
+    // This comes first, while no metadata is cached.
+    ["open problms", ["open problems"]],
     ["open incidnts", ["open incidents"]],
     ["incidnets not assinged to anyone", ["incidents not assigned to anyone"]],
     ["incidents about vpn sorted by prioirty", ["incidents about vpn sorted by priority"]],

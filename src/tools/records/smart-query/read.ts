@@ -59,7 +59,7 @@ export async function readQuestion(
   const denials: Failure[] = [];
   const tried = new Set<string>();
   const { budget } = instance;
-  // Only a call's first reading is let off its metadata, so that suggestions cannot use up the call.
+  // Only a call's first reading is let off its metadata, so that suggestions look up few names.
   let forMetadata = earlier ? 0 : budget.requests;
   let isOutOfRequests = false;
 
@@ -69,7 +69,9 @@ export async function readQuestion(
       if (answer.needs.searches && !facts.searches?.length && !earlier)
         facts = { ...facts, schemas: await withNamedChoices(instance, question, facts.schemas) };
       const before = budget.requests;
-      isOutOfRequests ||= before - forMetadata > MAX_LOOK_UPS;
+      // A suggestion may still load the table that it names, while the call has room for one.
+      const mayLoad = earlier && !answer.needs.searches && budget.room >= REQUESTS_PER_TABLE;
+      isOutOfRequests ||= !mayLoad && before - forMetadata > MAX_LOOK_UPS;
       if (!isOutOfRequests && budget.room < REQUESTS_PER_TABLE) throw outOfRequests();
       [facts] = await Promise.all([
         isOutOfRequests
