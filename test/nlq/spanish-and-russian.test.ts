@@ -14,6 +14,7 @@ test.each([
   ["инциденты по возрастанию приоритета", "incident ORDERBYDESCpriority"],
   ["разбивка открытых инцидентов по возрасту", "unclear"],
   ["desglose de incidencias por antigüedad", "unclear"],
+  ["инциденты на проверке безопасности", "unclear"],
   ["incidencias sin usuario", "unclear"],
 ])("everyday wording: %s", (question, expected) => expect(brief(question)).toBe(expected));
 

@@ -10,6 +10,7 @@ import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { mayBeSlip } from "../vocabulary/slips.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
+import { isA, startingAt } from "../vocabulary/words.ts";
 import { onField } from "./conditions.ts";
 
 // Conditions on text. Only a cue, a field or a known topic makes words into a search.
@@ -201,6 +202,12 @@ function isProperNoun({ question, words }: Scope, name: Phrase): boolean {
   return !isKnown && !isInTitle && shape.test(name.text) && !mayBeSlip(question, name.start);
 }
 
+/** «На проверке безопасности» may be a state whose translation the caller cannot read. */
+function opensWithState({ words }: Scope, { start }: TokenRange): boolean {
+  const first = startingAt(words, start);
+  return first.some(isA("choice")) && !first.some(isA("topic"));
+}
+
 export const TEXT_RULES = {
   equalsText: equalsTextRule(COST.impliedLink),
   differsFromText: equalsTextRule(COST.impliedLink, true),
@@ -229,7 +236,10 @@ export const TEXT_RULES = {
     return search && withAssumption(search, `Nothing is named ${name.text}, so it was taken as a topic.`);
   }),
   /** "Tickets for the VPN". */
-  linkedTopic: topicRule(COST.topic, (scope, topic) => !describesMyRecords(scope, topic)),
+  linkedTopic: topicRule(
+    COST.topic,
+    (scope, topic) => !describesMyRecords(scope, topic) && !opensWithState(scope, topic),
+  ),
   /** In "problems with email" it is what is wrong, and not the channel. */
   troubleWith: topicRule(COST.none, ({ question }, topic) => !/^\p{Lu}\p{Ll}/u.test(question.textOf(topic))),
   aboutButNot: costing(COST.twoClauses, "condition", ({ texts, texts2 }, scope) =>
