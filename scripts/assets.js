@@ -10,8 +10,8 @@ function readAssets(folder) {
 }
 
 /**
- * Writes the module, unless it was built from the same input in the same way. Building takes seconds, and Wrangler watches src,
- * so writing the same text again would start another build.
+ * Writes the module, unless it was built from the same input in the same way. Building takes seconds, and
+ * Wrangler watches src, so writing the same text again would start another build.
  * @param {string} folder
  * @param {string | Uint8Array} input
  * @param {() => string | Promise<string>} build

@@ -22,5 +22,5 @@ const apps = {
 await updateAssets(
   "src/views",
   JSON.stringify(apps),
-  () => `${UNPACK}\nexport const browserApps = () => unpack(${pack(apps)});`,
+  () => `${UNPACK}\nlet apps;\nexport const browserApps = () => (apps ??= unpack(${pack(apps)}));`,
 );
