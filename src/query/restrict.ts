@@ -16,6 +16,7 @@ import { matchesPatterns } from "./patterns.ts";
 import {
   and,
   type Condition,
+  clausesOf,
   type Filter,
   type Operator,
   oneOf,
@@ -170,10 +171,6 @@ function stockFamily(table: string): string[] {
 
 function isPattern(entry: string): boolean {
   return entry.endsWith("*");
-}
-
-function clausesOf(filter: Filter): readonly Filter[] {
-  return filter.kind === "and" ? filter.of : [filter];
 }
 
 /** Rewrites (a AND b) OR c as (a OR c) AND (b OR c), which needs no ^NQ, unless that takes too many clauses. */

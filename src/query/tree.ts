@@ -140,3 +140,8 @@ export function isJunction(filter: Filter): filter is Junction {
 export function termsOf(filter: Filter): Term[] {
   return isJunction(filter) ? filter.of.flatMap(termsOf) : [filter];
 }
+
+/** The parts that must all hold: those of an AND, or else the filter itself. */
+export function clausesOf(filter: Filter): readonly Filter[] {
+  return filter.kind === "and" ? filter.of : [filter];
+}

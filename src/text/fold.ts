@@ -21,6 +21,10 @@ export function fold(text: string): string {
     .replace(/[‘’ʼ]/g, "'");
 }
 
+export function hasAccent(text: string): boolean {
+  return /\p{M}/u.test(text.normalize("NFD"));
+}
+
 /** Like `fold`, but also removes separators, so "On-Hold", "on_hold" and "on hold" are equal. */
 export function squash(text: string): string {
   return fold(text).replace(/(?<=.)[\s_-]+/g, "");

@@ -1,6 +1,6 @@
 // Comparing people, teams or places is grouping by the one field that holds them all.
 
-import { and, type Filter, oneOf, or, type Condition as Term, termsOf } from "../../query/tree.ts";
+import { and, clausesOf, type Filter, oneOf, or, type Condition as Term, termsOf } from "../../query/tree.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { groupBy } from "../group-by.ts";
 import { actorsOf, isVerb } from "../meaning/verbs.ts";
@@ -45,7 +45,7 @@ function sideOf(scope: Scope, clause: PlacedClause<"condition">): Side | undefin
     term.kind === "condition" && /^(=|IN|DYNAMIC)$/.test(term.operator)
       ? scope.column(term.field)?.field.reference
       : undefined;
-  const parts = filter.kind === "and" ? filter.of : [filter];
+  const parts = clausesOf(filter);
   const [naming, second] = parts.filter((part) => termsOf(part).every(tableOf));
   if (!naming || second || negated || problem || missing) return undefined;
   const terms = termsOf(naming).filter((term) => term.kind === "condition");

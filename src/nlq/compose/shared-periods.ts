@@ -1,6 +1,6 @@
 // A period that is said once, after the last of several events, holds for them all.
 
-import { and, type Filter, isJunction, termsOf } from "../../query/tree.ts";
+import { and, clausesOf, type Filter, isJunction, termsOf } from "../../query/tree.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
@@ -30,23 +30,19 @@ export function sharePeriods(builder: ReadingBuilder): void {
 
 /** The part of a filter that says when work was resolved, closed, reopened or decided on. */
 export function eventPeriodIn(filter: Filter): Filter | undefined {
-  const dates = partsOf(filter).filter(isEventPeriod);
+  const dates = clausesOf(filter).filter(isEventPeriod);
   return dates.length > 0 ? and(...dates) : undefined;
 }
 
 /** What else the filter says. */
 export function withoutEventPeriod(filter: Filter): Filter[] {
-  return partsOf(filter).filter((part) => !isEventPeriod(part));
+  return clausesOf(filter).filter((part) => !isEventPeriod(part));
 }
 
 /** The same period, on another date. */
 export function movedTo(field: string, period: Filter): Filter {
   if (isJunction(period)) return { ...period, of: period.of.map((one) => movedTo(field, one)) };
   return period.kind === "condition" ? { ...period, field } : period;
-}
-
-function partsOf(filter: Filter): readonly Filter[] {
-  return filter.kind === "and" ? filter.of : [filter];
 }
 
 function isEventPeriod(part: Filter): boolean {

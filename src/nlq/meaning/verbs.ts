@@ -79,7 +79,7 @@ export function dateOf(scope: Scope, verb: Verb): Columns | undefined {
 
 export function happened(scope: Scope, verb: Verb, when: When): Condition | undefined {
   // What is "carried out tomorrow" has only its planned date so far.
-  if (verb === "implemented" && (when.of.every(({ future }) => future) || isToCome(scope)))
+  if (verb === "implemented" && (when.of.every(({ future }) => future) || scope.hasCue("toCome")))
     return happened(scope, "scheduled", when);
   if (verb === "resolved" && (scope.extends("sc_request") || scope.extends("sc_req_item"))) {
     const closed = happened(scope, "closed", when);
@@ -96,10 +96,6 @@ export function happened(scope: Scope, verb: Verb, when: When): Condition | unde
   return condition && isApproximate
     ? withAssumption(condition, "The last update is taken as the time of the decision.")
     : condition;
-}
-
-function isToCome({ words }: Scope): boolean {
-  return words.some(({ outcome }) => outcome.category === "cue" && outcome.key === "toCome");
 }
 
 /** What is planned "until Friday" does not reach into the past. An outage looks ahead only if it is called planned. */

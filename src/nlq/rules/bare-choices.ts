@@ -10,6 +10,7 @@ import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
+import { endingAt, isA } from "../vocabulary/words.ts";
 import { STATE_VERBS } from "./conditions.ts";
 
 /** The 計画 of 実施計画 is part of a field's name, and no value. */
@@ -21,7 +22,7 @@ export function isInJapaneseField(scope: Scope, range: TokenRange): boolean {
 
 /** Groups are often named after a category: "incidents in Software". */
 function mayNameGroup({ question, words }: Scope, range: TokenRange): boolean {
-  const isGoverned = words.some(({ end, outcome }) => end === range.start && outcome.category === "link");
+  const isGoverned = endingAt(words, range.start).some(isA("link"));
   return isGoverned || /^\p{Lu}/u.test(question.textOf(range));
 }
 

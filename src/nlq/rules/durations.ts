@@ -20,6 +20,7 @@ import { valuesIn } from "../meaning/related.ts";
 import { onSla, open } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 
 // How long things took or have left: outages, resolutions and SLAs.
@@ -39,7 +40,7 @@ function isOpenEnded({ question }: Scope, range: TokenRange): boolean {
 
 /** Whether a word for waiting opens the range. With "for" alone, the length of time may be that of another state. */
 function isOrderWaiting({ schema, words }: Scope, range: TokenRange): boolean {
-  const isBare = words.some(({ start, outcome }) => start === range.start && outcome.category === "link");
+  const isBare = startingAt(words, range.start).some(isA("link"));
   const hasState = words.some(({ outcome }) => outcome.key === "awaiting approval");
   return /^sc_req(uest|_item)$/.test(schema.name) && !isBare && !hasState;
 }
@@ -132,7 +133,7 @@ export const DURATION_RULES = {
     ({ range }, scope): Clause | undefined => {
       const field = scope.column(RESOLUTION_TIME)?.path;
       if (!field) return undefined;
-      const link = scope.words.find(({ end, outcome }) => end === range.start && outcome.category === "link");
+      const link = endingAt(scope.words, range.start).find(isA("link"));
       const followsRecords = scope.words.some(
         ({ end, outcome }) => end === link?.start && /^(table|noun)$/.test(outcome.category),
       );
@@ -184,7 +185,7 @@ export const DURATION_RULES = {
   ),
   /** The same of one unit, in a language that needs no article for it: "инциденты неделя". */
   bareUnit: costing(COST.clause + COST.unlikely, "clause", ({ unit, range }, scope) =>
-    scope.words.some(({ end, outcome }) => end === range.start && outcome.category === "link")
+    endingAt(scope.words, range.start).some(isA("link"))
       ? undefined
       : closingSpan(scope, { count: 1, unit }, range),
   ),

@@ -15,6 +15,7 @@ import { bindName, type Role } from "../names/bind.ts";
 import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { endsInParticiple, isParticiple } from "../vocabulary/participles.ts";
+import { endingAt, isA } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
 
@@ -112,16 +113,14 @@ function isClaimed({ words, question }: Scope, name: TokenRange | undefined, cla
     ({ start, outcome }) => start === clause.start && outcome.category === "pronoun",
   );
   if (name?.start !== clause.start && !isPronoun) return false;
-  const followsLink = words.some(({ end, outcome }) => end === clause.start && outcome.category === "link");
+  const followsLink = endingAt(words, clause.start).some(isA("link"));
   const next = name && question.tokens[name.end];
   return followsLink || isParticiple(next);
 }
 
 /** In "мной закрытые" the asker did close them, but not in "у меня закрытые" or "заявки Ольги закрыты". */
 function isSaidOfRecords(scope: Scope, references: readonly Reference[], range: TokenRange): boolean {
-  const followsLink = scope.words.some(
-    ({ end, outcome }) => end === range.start && outcome.category === "link",
-  );
+  const followsLink = endingAt(scope.words, range.start).some(isA("link"));
   return endsInParticiple(scope, range) && (followsLink || references[0]?.kind !== "me");
 }
 

@@ -18,6 +18,7 @@ import {
   weekend,
   withComingYear,
 } from "../meaning/periods.ts";
+import { isA, startingAt } from "../vocabulary/words.ts";
 import { unitAndShift, wholeIn } from "./calendar.ts";
 
 const LONGEST_SPAN = 9999;
@@ -75,7 +76,7 @@ function elided(implied?: WordMeanings["shift"]): Rule {
   return costing(COST.looseWording, "period", (slots, { question, words, facts }) => {
     const [shift, range] = [implied ?? slots.shift, slots.range];
     const next = question.tokens[range.end];
-    const isLinked = words.some(({ start, outcome }) => start === range.end && outcome.category === "link");
+    const isLinked = startingAt(words, range.end).some(isA("link"));
     const isCompared =
       isLinked && words.some(({ end, outcome }) => end === range.end && outcome.key === "than");
     if (next && next.kind !== "symbol" && !isCompared) return undefined;

@@ -12,6 +12,7 @@ import { onRelatedRecord, valuesIn } from "../meaning/related.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { actorsOf, GROUP } from "../meaning/verbs.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { isA, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
 // Conditions on what a record points to.
@@ -43,7 +44,7 @@ function ofTable(scope: Scope, table: string): Condition | undefined {
 /** Whether the words around a noun say which one is meant: "a group in Osaka", VPN問題. */
 function isQualified({ question: { tokens }, words }: Scope, { start, end }: TokenRange): boolean {
   if (isJapanese(tokens[start])) return start > 0 && !/hiragana|symbol/.test(tokens[start - 1]?.kind ?? "");
-  return words.some((word) => word.start === end && word.outcome.category === "link");
+  return startingAt(words, end).some(isA("link"));
 }
 
 export const RELATED_RULES = {

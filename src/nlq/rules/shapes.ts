@@ -11,7 +11,7 @@ import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
-import { means } from "../vocabulary/words.ts";
+import { isA, means, startingAt } from "../vocabulary/words.ts";
 import { clause, problemClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
 
@@ -92,9 +92,7 @@ function isBeforePeriod({ words, question }: Scope, { start, end }: TokenRange):
   const isVerb = words.some(
     (word) => word.start === start && word.end === end && word.outcome.category === "verb",
   );
-  return (
-    followsComma && isVerb && words.some((word) => word.start === end && word.outcome.category === "link")
-  );
+  return followsComma && isVerb && startingAt(words, end).some(isA("link"));
 }
 
 export const SHAPE_RULES = {

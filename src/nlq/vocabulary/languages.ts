@@ -2,6 +2,7 @@ import { common } from "../../languages/common.ts";
 import type { Grammar } from "../../languages/grammar.ts";
 import { LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
+import { hasAccent } from "../../text/fold.ts";
 import { isWordIn } from "../../text/words.ts";
 import type { Vocabulary } from "../grammar/vocabulary.ts";
 import { keysOf } from "../text/stems.ts";
@@ -42,7 +43,7 @@ export function detectLanguages(
 /** Whether this word alone shows a question to be in the language. */
 export function isEvidence(language: Language, token: Token, typed: string): boolean {
   if (token.kind !== "latin") return language.scripts.some((script) => script === token.kind);
-  if (language.isLinguaFranca && hasAccent(token, typed)) return false;
+  if (language.isLinguaFranca && isTypedWithAccent(token, typed)) return false;
   // A capital inside a sentence makes it a name: Big Sur.
   const isPlain = token.start === 0 || /^\p{Ll}/u.test(typed.charAt(token.start));
   if (isPlain && isWordIn(token.text, language.markerWords))
@@ -54,8 +55,8 @@ export function isEvidence(language: Language, token: Token, typed: string): boo
 }
 
 /** With its accent, "chargé" is no English word. */
-export function hasAccent({ start, end }: Token, typed: string): boolean {
-  return /\p{M}/u.test(typed.slice(start, end).normalize("NFD"));
+export function isTypedWithAccent({ start, end }: Token, typed: string): boolean {
+  return hasAccent(typed.slice(start, end));
 }
 
 /** Whether a language that is not ruled out has this token among those words. */

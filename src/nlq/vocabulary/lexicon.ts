@@ -1,6 +1,7 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
+import { hasAccent } from "../../text/fold.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
 import { COMPILED, type Source } from "../grammar/compile.ts";
@@ -63,7 +64,7 @@ export function findWords(text: TokenizedText): Match<Word>[] {
 export function maySpell(grammar: Grammar | undefined, text: TokenizedText, range: TokenRange): boolean {
   const isEnglish = LANGUAGES.some((language) => language === grammar && language.isLinguaFranca);
   if (!isEnglish || !text.languages.some(({ isConfined }) => isConfined)) return true;
-  return !/\p{M}/u.test(text.textOf(range).normalize("NFD"));
+  return !hasAccent(text.textOf(range));
 }
 
 function entryOf(source: Source): Entry {

@@ -6,7 +6,7 @@ import type { Language } from "../../languages/language.ts";
 import { isWordIn } from "../../text/words.ts";
 import { keysOf } from "../text/stems.ts";
 import { isJapanese, type Token } from "../text/tokens.ts";
-import { hasAccent, isEvidence, opensDate } from "./languages.ts";
+import { isEvidence, isTypedWithAccent, opensDate } from "./languages.ts";
 import { LEXICON, speaks } from "./lexicon.ts";
 
 /** Capitalised words inside a sentence, with the particles between them: "Inmaculada de los Ríos". */
@@ -66,7 +66,7 @@ function wordsOf(tokens: readonly Token[], typed: string): Token[] {
 
 function knows(language: Language, word: Token, typed: string): boolean {
   if (!language.scripts.some((script) => script === word.kind)) return false;
-  if (language.isLinguaFranca && hasAccent(word, typed)) return false;
+  if (language.isLinguaFranca && isTypedWithAccent(word, typed)) return false;
   const letters = [...typed.slice(word.start, word.end).normalize().toLowerCase()];
   const isElided = /^['’]\p{L}{2}/u.test(typed.slice(word.end));
   const isAnothers = ({ markerLetters = "", elisions }: Language): boolean =>
@@ -81,7 +81,7 @@ function isMoreEnglish(english: readonly Token[], claim: Claim, typed: string): 
     LEXICON.startWith(text)?.outcomes?.some(({ owner }) => owner !== undefined) === true;
   const against = english.filter((word) => !claim.known.includes(word) && isFunctionWord(word)).length;
   const own = claim.own.filter(
-    (word) => hasAccent(word, typed) || !isWordIn(word.text, claim.language.sharedWords),
+    (word) => isTypedWithAccent(word, typed) || !isWordIn(word.text, claim.language.sharedWords),
   ).length;
   const isSure = claim.own.some((word) => isEvidence(claim.language, word, typed));
   return own === 0 || own < against || (own === against && !isSure);
