@@ -188,6 +188,7 @@ export type Cue =
   | "perfect" // is the auxiliary that makes an action of a participle: the "ha" of "ha abierto"
   | "describing" // is a participle that, with no auxiliary, says how records stand and not who did it: "aprobado"
   | "heldBy" // says that the name after it is who has the records: "bei Software"
+  | "had" // is "were with", which says who had the records and not how they stood: "были у Ольги"
   | "sentTo" // says so right after the records, and is an article in another language: "Tickets an Ada"
   | "than" // brings in the second of two periods
   | "now" // says that work is in hand: "at the moment"

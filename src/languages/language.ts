@@ -47,6 +47,11 @@ export interface Morphology {
   readonly isLinguaFranca?: boolean;
   /** Whether its words and patterns apply only to questions that are in it, so that it changes no other's readings. */
   readonly isConfined?: boolean;
+  readonly traits?: readonly Trait[];
+  /** What makes a regular plural of a noun. */
+  readonly pluralEnding?: string;
+  /** The mark that stands before a question: "¿". */
+  readonly openingMark?: string;
   /** What may follow a `stem*`. `ies>y` also restores the end of the stem. */
   readonly endings?: string;
   /** The endings that a label's words lose to become stems. */
@@ -112,6 +117,11 @@ export interface Morphology {
   /** Words that a pattern spells out, and that may be part of a name or a searched text all the same. */
   readonly plainWords?: string;
 }
+
+export type Trait =
+  | "caseEndings" // do the work of word order and of "of", so two nouns side by side make no compound
+  | "noArticles" // stand before a noun, so a bare one is as good as "a week" or "the meeting"
+  | "negatesAnyWord"; // with its `fusedNegation`, which therefore makes no new word
 
 export type Script = "latin" | "cyrillic" | "kanji" | "hiragana" | "katakana";
 

@@ -68,6 +68,7 @@ export const en: Pack = {
   scripts: ["latin"],
   isLinguaFranca: true,
   endings: "s es ies>y",
+  pluralEnding: "s",
   baseEndings: "s es ies>y",
   possessiveEnding: "'s",
   fusedNegation: "non",

@@ -57,6 +57,8 @@ export const es: Pack = {
 
   scripts: ["latin"],
   endings: "o a e s os as es ces>z",
+  pluralEnding: "s",
+  openingMark: "¿",
   baseEndings: "o a e s os as es",
   falseFriends: "todos | nombre | he | will",
   obliqueEndings: "itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular",

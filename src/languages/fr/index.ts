@@ -80,6 +80,7 @@ export const fr: Pack = {
   scripts: ["latin"],
   isConfined: true,
   endings: "e s es ee ees x aux>al",
+  pluralEnding: "s",
   baseEndings: "e s es ee ees",
   elisions: "c>ce d>de j>je l>le m>me n>ne s>se t>te qu>que jusqu>jusque lorsqu>lorsque",
   sharedWords: `${ALSO_ENGLISH} adresse pour`.split(/\s+/).join(" | "),

@@ -71,6 +71,7 @@ export const ru: Pack = {
   searchEnding: "[аеиоуыэюяйь]+[вмхт]?",
 
   scripts: ["cyrillic"],
+  traits: ["caseEndings", "noArticles", "negatesAnyWord"],
   endings: `${NOUN} ${ADJECTIVE} ${SOFT} ${PARTICIPLE} ${VERB} ${PAST} ${REFLEXIVE} ${FLEETING_VOWEL}`,
   baseEndings: `а я о е ь ы и й ый ой ая яя ое ее ые ${SOFT} ${FLEETING_VOWEL}`,
   obliqueEndings: "а я е у ю ы и ой ом ем ов ах ях ам ям ами ями ить иться ять ого ому ый ая ую ые ых ым",

@@ -37,6 +37,7 @@ export const measureWords: Words = {
     recipient: "мне | нам",
     device: `${DEVICES}`,
     heldBy: "у",
+    had: "был* у",
     nowadays: "в последнее время | нынче",
   },
 };

@@ -4,6 +4,7 @@ import type { Match } from "../grammar/chart.ts";
 import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { hasTrait } from "../text/traits.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { isHarmless } from "./harmless.ts";
@@ -84,7 +85,7 @@ function openingWithCue(
     isA("occasion", "the", "filler", "status", "calendar", "weekday", "shift", "number"),
   );
   const isShort = ({ start, end }: TokenRange): boolean =>
-    (end < occasion.start || tokens[start]?.kind === "cyrillic") &&
+    (end < occasion.start || hasTrait(tokens[start], "noArticles")) &&
     indexesOf({ start: end, end: clause.end }).every((at) => plain.some(covers(at)));
   // In "scheduled before the audit" the occasion is a date.
   const datesVerb = (cue: TokenRange): boolean =>

@@ -8,6 +8,7 @@ import { hasOwnNumber } from "../meaning/ownership.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { hasTrait } from "../text/traits.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { clause, conditionClause } from "./clauses.ts";
 
@@ -111,7 +112,7 @@ export const COLUMN_RULES = {
   fieldBesideSubject: costing(COST.clause + COST.fieldOf, "clause", ({ field, range }, scope) => {
     const column = scope.named(field);
     const isDetail = column && (DETAILS.test(column.path) || ROLES.test(column.path));
-    if (!isDetail || scope.question.tokens[range.start]?.kind !== "cyrillic") return undefined;
+    if (!isDetail || !hasTrait(scope.question.tokens[range.start], "caseEndings")) return undefined;
     const isLast = range.end === scope.question.tokens.length && DETAILS.test(column.path);
     const isOwned = scope.words.some(
       ({ start, outcome }) => start === range.end && /^(mine|myGroups)$/.test(outcome.key),

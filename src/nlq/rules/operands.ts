@@ -9,6 +9,7 @@ import { containsText, hasValue, lacksText, refersTo } from "../meaning/predicat
 import { OWN_FIELDS } from "../names/own.ts";
 import { covers, holds } from "../text/ranges.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
+import { singularOf } from "../text/traits.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
 import { endingAt, isA, means, startingAt } from "../vocabulary/words.ts";
@@ -40,7 +41,7 @@ function described(table: string, ...constraints: (Constraint | undefined)[]): R
 function opensWithThings({ words, question }: Scope, { start }: TokenRange): boolean {
   const [first] = words.filter(({ outcome }) => /^(table|noun)$/.test(outcome.category));
   const isActor = words.some((word) => word.start === first?.end && word.outcome.category === "verb");
-  return first?.start === start && isActor && /s$/.test(question.textOf(first));
+  return first?.start === start && isActor && singularOf(question.textOf(first)) !== undefined;
 }
 
 /** Without `joinsAll`, the commas of "A, B or C", which follow the last conjunction. */

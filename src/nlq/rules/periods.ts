@@ -18,6 +18,7 @@ import {
   weekend,
   withComingYear,
 } from "../meaning/periods.ts";
+import { hasTrait } from "../text/traits.ts";
 import { isA, startingAt } from "../vocabulary/words.ts";
 import { unitAndShift, wholeIn } from "./calendar.ts";
 
@@ -106,9 +107,9 @@ export const PERIOD_RULES = {
       ? { count: number, unit }
       : undefined,
   ),
-  // Only Russian has no article to put before a lone unit.
+  /** A lone unit, where there is no article to put before it. */
   oneUnit: costing(COST.secondChoice, "duration", ({ unit, range }, { question }) =>
-    question.tokens[range.start]?.kind === "cyrillic" ? { count: 1, unit } : undefined,
+    hasTrait(question.tokens[range.start], "noArticles") ? { count: 1, unit } : undefined,
   ),
   pastUnit: rule("period", ({ unit }) => past({ count: 1, unit })),
   halfYear: rule("duration", () => ({ count: 6, unit: "month" })),

@@ -12,6 +12,7 @@ import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { actorsOf, dateOf, GROUP } from "../meaning/verbs.ts";
 import type { TokenRange } from "../text/tokens.ts";
+import { singularOf } from "../text/traits.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { mentionsEnding } from "./groupings.ts";
@@ -26,7 +27,7 @@ const NEXT_DATES =
 
 /** Whether the range ends with the subject's name, in the singular. */
 function isOneOfSubject({ question, schema }: Scope, { end }: TokenRange, table: string): boolean {
-  return table === schema.name && !question.tokens[end - 1]?.text.endsWith("s");
+  return table === schema.name && singularOf(question.tokens[end - 1]?.text) === undefined;
 }
 
 /** The first records that meet a condition on a date, in the order of that date. */

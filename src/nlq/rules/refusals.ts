@@ -10,6 +10,7 @@ import { isDecision } from "../meaning/verbs.ts";
 import { encloses } from "../text/ranges.ts";
 import { isJapanese } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { means, startingAt } from "../vocabulary/words.ts";
 import { clause, problemClause } from "./clauses.ts";
 
 // Requests that are understood but that no query can answer.
@@ -169,12 +170,8 @@ export const REFUSAL_RULES = {
   }),
   why: refusalRule("cause"),
   /** "Was on hold last week". "Was closed last week" is a date. */
-  pastState: refusalRule("history", ({ condition, range }, { words, question }) => {
-    // Russian says "had" as "were with": "были у Ольги в мае".
-    const isHad =
-      question.tokens[range.start]?.kind === "cyrillic" &&
-      words.some(({ start, outcome }) => start === range.start + 1 && outcome.key === "heldBy");
-    if (isHad) return undefined;
+  pastState: refusalRule("history", ({ condition, range }, { words }) => {
+    if (startingAt(words, range.start).some(means("had"))) return undefined;
     // The 解決 of 未解決 ends nothing.
     const opens = words.filter(({ outcome }) => outcome.category === "status" && outcome.key === "open");
     const hasEnded = words

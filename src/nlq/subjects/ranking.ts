@@ -6,6 +6,7 @@ import { isDecision } from "../meaning/verbs.ts";
 import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { hasTrait } from "../text/traits.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, implies, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { articlesAskedFor } from "./implied.ts";
@@ -136,10 +137,10 @@ function isInJapaneseWord({ question, words }: Clues, mention: Mention): boolean
   return isJapanese(question.tokens[mention.start]) && isInWord(words, mention);
 }
 
-/** Russian makes no compound of two nouns, so the SLA of "тикетам SLA нарушен" belongs with what follows. */
+/** A noun with a case ending makes no compound: the SLA of "тикетам SLA нарушен" belongs with what follows. */
 function isInOtherPhrase(clues: Clues, mention: Mention): boolean {
-  const followsRussian = clues.question.tokens[mention.start - 1]?.kind === "cyrillic";
-  return isInJapaneseWord(clues, mention) || (followsRussian && isInWord(clues.words, mention));
+  const followsDeclined = hasTrait(clues.question.tokens[mention.start - 1], "caseEndings");
+  return isInJapaneseWord(clues, mention) || (followsDeclined && isInWord(clues.words, mention));
 }
 
 /** Whether the words that point to this table hold a mention or, for some tables, come before them all. */

@@ -3,6 +3,7 @@ import type { Match } from "../grammar/chart.ts";
 import { covers, holds } from "../text/ranges.ts";
 import { isPlural, type TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { opensQuestion } from "../text/traits.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, implies, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { ARTICLES } from "./subject.ts";
@@ -96,7 +97,7 @@ function isHeadNoun(question: TokenizedText, words: Words, range: TokenRange): b
   // Only the records that are asked for are called active: "todos los grupos activos".
   if (startingAt(words, end).some(means("active", "inactive"))) return true;
   // So is a plural right after the question word: "¿qué servicios son críticos?"
-  const followsOpening = before.some((word) => isA("filler")(word) && tokens[word.start - 1]?.text === "¿");
+  const followsOpening = before.some((word) => isA("filler")(word) && opensQuestion(tokens[word.start - 1]));
   if (followsOpening && isPlural(question, range)) return true;
   const opens = start === 0 || startingAt(before, 0).some(isA("status"));
   return opens && !isJapanese(tokens[0]) && /^.\p{L}*\p{Ll}( \p{Ll}|$)/u.test(original);

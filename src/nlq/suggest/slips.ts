@@ -1,5 +1,6 @@
 import type { Language } from "../../languages/language.ts";
 import { slipsBetween } from "../../text/nearest.ts";
+import { singularOf } from "../text/traits.ts";
 
 // Many real words are one letter from a word of the grammar: "chance" and "change", "rest" and "reset".
 // Only the slips that fingers and ears really make are put right.
@@ -10,7 +11,7 @@ const MIN_LETTERS = { dropped: 5, mistaken: 6 };
 /** Whether `typed`, which is a slip or two from `word`, is more likely that slip than a word of its own. */
 export function isLikelySlip(typed: string, word: string, language: Language): boolean {
   const { keyboard, soundAlikes = [], realWords = "", endingLetters = "" } = language.suggestions;
-  if (realWords.split(/\s+/).some((real) => typed === real || typed === `${real}s`)) return false;
+  if (realWords.split(/\s+/).some((real) => real === typed || real === singularOf(typed))) return false;
   if (!keyboard) return true;
   if (slipsBetween(typed, word) > 1) return hasSameLetters(typed, word) && typed.slice(-3) === word.slice(-3);
 

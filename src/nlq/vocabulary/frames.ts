@@ -6,6 +6,7 @@ import type { Match } from "../grammar/chart.ts";
 import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { hasTrait } from "../text/traits.ts";
 import type { Word } from "./lexicon.ts";
 
 type Category = Word["category"];
@@ -123,7 +124,7 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
           return false;
         if (opens.has(start) && startsAt(start, ["request"]) && !startsAt(end, ["link"])) return false;
         // In "data incidents" it says what the records are about.
-        return !startsAt(end, RECORDS) || end - start > 1 || tokens[start]?.kind === "cyrillic";
+        return !startsAt(end, RECORDS) || end - start > 1 || hasTrait(tokens[start], "caseEndings");
       case "table":
       case "field":
         return !isParticiple(question, { start, end });

@@ -3,6 +3,7 @@
 import { wordsIn } from "../../text/words.ts";
 import type { Scope } from "../grammar/scope.ts";
 import type { Token, TokenRange } from "../text/tokens.ts";
+import { hasTrait } from "../text/traits.ts";
 import { endingAt, isA } from "./words.ts";
 
 const ENDINGS = wordsIn((language) => language.participleEndings);
@@ -14,5 +15,5 @@ export function isParticiple(token: Token | undefined): boolean {
 /** Whether the range ends with a verb in that form. */
 export function endsInParticiple({ question, words }: Scope, { end }: TokenRange): boolean {
   const last = question.tokens[end - 1];
-  return last?.kind === "cyrillic" && isParticiple(last) && endingAt(words, end).some(isA("verb"));
+  return hasTrait(last, "caseEndings") && isParticiple(last) && endingAt(words, end).some(isA("verb"));
 }

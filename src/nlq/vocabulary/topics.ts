@@ -6,6 +6,7 @@ import type { Scope } from "../grammar/scope.ts";
 import { holds } from "../text/ranges.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
+import { singularOf } from "../text/traits.ts";
 import { translationsIn } from "./glossary.ts";
 import { findWords } from "./lexicon.ts";
 import { mayBeSlip } from "./slips.ts";
@@ -16,7 +17,7 @@ import { isA, startingAt } from "./words.ts";
 const INFLECTION = /(?<=\p{sc=Han})\p{sc=Hiragana}{2,}$/u;
 
 /** A shorter singular is part of too many other words: "app". */
-const PLURAL = /^\p{sc=Latin}{5,}(?<!s)s$/u;
+const MIN_SINGULAR = 5;
 
 /** What is ordered goes by the catalog's names, which are seldom translated. */
 const CATALOG = /^sc_/;
@@ -70,7 +71,8 @@ function aroundTerms(words: readonly TokenRange[], terms: readonly TokenRange[])
 /** A search for "printer" finds "printers" too. Teams and Windows are no plurals, since their singulars are no topics. */
 function stemOf(scope: Scope, word: TokenRange): string {
   const typed = scope.question.textOf(word);
-  if (PLURAL.test(typed)) return isKnownTopic(scope, typed.slice(0, -1)) ? typed.slice(0, -1) : typed;
+  const singular = singularOf(typed) ?? "";
+  if (singular.length >= MIN_SINGULAR && isKnownTopic(scope, singular)) return singular;
   // An article on "resetting a password" says how to reset one. A "standing desk" is a thing.
   const verb = scope.extends("kb_knowledge") ? GERUND.exec(typed)?.[1] : undefined;
   const hasObject = startingAt(scope.words, word.end).some(isA("the", "weak"));

@@ -7,6 +7,7 @@ import type { Scope } from "../grammar/scope.ts";
 import type { Vocabulary } from "../grammar/vocabulary.ts";
 import { covers } from "../text/ranges.ts";
 import { FUSED_NEGATION, isJapanese, isWord, type Token } from "../text/tokens.ts";
+import { hasTrait } from "../text/traits.ts";
 import { isAcronym } from "./frames.ts";
 import { isStray } from "./languages.ts";
 
@@ -178,7 +179,7 @@ function weighAsOne(indexes: number[], tokens: readonly Token[], weights: Weight
   // A known word with its negation, such as нерешённые, is no part of a name.
   const isNegated =
     indexes.length === 2 &&
-    tokens[indexes[0] ?? 0]?.kind === "cyrillic" &&
+    hasTrait(tokens[indexes[0] ?? 0], "negatesAnyWord") &&
     FUSED_NEGATION.test(indexes.map((at) => tokens[at]?.text).join(""));
   const known = isNegated ? "grammar" : "noun";
   const role = deciding.some((weight) => weight.role === "unknown") ? "unknown" : known;
