@@ -20,6 +20,9 @@ describe("a question about now that names no state", () => {
 
   test.each([
     ["incidents that are currently resolved", "incident state=6"],
+    ["how many open incidents do we have today", "incident active=true^state!=6 count"],
+    ["how many incidents today are still open", "incident sys_created_on:Today^active=true^state!=6 count"],
+    ["open incidents from today", "incident active=true^state!=6^sys_created_on:Today"],
     ["how many incidents by state right now", "incident count by state"],
     ["incidents created today that are currently P1", "incident sys_created_on:Today^priority=1"],
   ])("leaves a state or a period as it was said: %s", (question, expected) =>
@@ -30,6 +33,12 @@ describe("a question about now that names no state", () => {
 describe("who has the most tickets", () => {
   test.each([
     "Who has the most tickets?",
+    "Who has the most tickets today?",
+    "Wer hat heute die meisten Tickets?",
+    "Qui a le plus de tickets aujourd'hui ?",
+    "¿Quién tiene más tickets hoy?",
+    "У кого сегодня больше всего тикетов?",
+    "今日一番チケットが多いのは誰",
     "Who has the fewest incidents right now?",
     "Wer hat im Moment am wenigsten Tickets?",
     "Qui a le plus de tickets en ce moment ?",

@@ -42,6 +42,7 @@ export const workload: Patterns = {
     "missing | waiting | stuck | sitting | undecided | (waiting (on | for) | need* | awaiting) a decision",
   approvalsWith: "in <references> ['s | '] approval* [queue | inbox]",
   count: "(have we got | do we have | are there) (many | a lot of | lots of)",
+  asOfToday: "for today",
   inHandToday: "today | this (morning | afternoon | week)",
   pendingAction: "(need* | needing) (an update | updating)",
   compares: "hitting <value> <bound>",

@@ -253,8 +253,7 @@ export const patterns: Patterns = {
   meanResolution: `(promedio | media) [de] (horas | días) (de | para la | hasta la) resolución
     | (horas | días) (promedio | de media) (de resolución | (en | para) resolver)`,
   rankedBy: "por | según",
-  severe: "grave*",
-  serious: "seria | serias | serios",
+  severe: "grave* | seria | serias | serios",
   undecided: `esperando | sin (decidir | responder | firmar) | ${STUCK} | sin contestar`,
   bareTopic: "segund* <topic>",
   bareChoice: "como <values>",

@@ -68,8 +68,8 @@ export const patterns: Patterns = {
     | <status> ${ITS} <field>`,
   notExpired: "<field> ne (a | est) pas [encore] expiré*",
   urgent: "urgent*",
-  severe: "grave* | majeur*",
-  serious: "sérieux | prioritaires",
+  severe: "grave* | majeur* | sérieux",
+  prioritized: "prioritaires",
   major: "majeur*",
   escalated: "escaladé* | en escalade",
   unapproved: `${NOT} (approuvé* | validé*) | sans (avoir été | être) (approuvé* | validé*)

@@ -82,15 +82,6 @@ function asksHowThingsStood(builder: ReadingBuilder, period: Period): boolean {
   return isPassing === true && isBare(builder, period);
 }
 
-/** Whether the period is the "today" of "who is the busiest today", whose own words ask for open work. */
-export function isWorkloadToday(builder: ReadingBuilder, period: Period): boolean {
-  const open = builder.all("condition").find(({ condition }) => condition.field === "active");
-  const isWorkload = [...builder.all("most"), ...builder.all("count")].some(
-    ({ ranges }) => ranges[0]?.start === open?.ranges[0]?.start,
-  );
-  return isWorkload && period.when.of.every(({ from }) => from?.fn === "gs.beginningOfToday");
-}
-
 /** With "from" or "of", the period belongs to the records themselves. */
 function isBare(builder: ReadingBuilder, period: Period): boolean {
   const { start = 0 } = period.ranges[0] ?? {};

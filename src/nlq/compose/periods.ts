@@ -12,7 +12,7 @@ import { happened, lookingBack } from "../meaning/verbs.ts";
 import { isJapanese } from "../text/tokens.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { onDefaultDate } from "./default-date.ts";
-import { isWorkloadToday } from "./nearby-events.ts";
+import { placeAsNow } from "./today.ts";
 
 /** States that are also things that happen, with the verb whose date says when. */
 const DATED_EVENTS = new Map<string, Verb>([
@@ -33,14 +33,8 @@ export function placePeriods(builder: ReadingBuilder): void {
       builder.replace(period, { kind: "condition", condition: same, ranges: period.ranges });
       continue;
     }
-    if (isWorkloadToday(builder, period) && !governorOf(builder, period)) {
-      const said = builder.textOf(period.ranges);
-      builder.assumptions.push(`"${said}" was taken to mean now, and not a date of creation.`);
-      builder.replace(period);
-      continue;
-    }
-    if (placeOnComingBreach(builder, period)) continue;
     const governor = governorOf(builder, period);
+    if (placeAsNow(builder, period, governor) || placeOnComingBreach(builder, period)) continue;
     if (!governor && placeOnBreach(builder, period)) continue;
     const verb = governor ? verbOf(governor) : eventBeside(builder, period);
     if (!verb) checkVerbless(builder, period);

@@ -4,14 +4,13 @@ import type { Match } from "../grammar/chart.ts";
 import { ARTICLES } from "../subjects/subject.ts";
 import { covers, encloses, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
+import { isJapanese, isPause, type Token, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { isHarmless } from "./harmless.ts";
 import { isCue, type Mention, type Remark } from "./remark.ts";
 
-const PUNCTUATION = /^[,!?。、]$/;
 const NEGATIONS = ["not", "notAfter", "without"] as const;
 
 /** The clauses that end as statements and choose no records, apart from what they mention. */
@@ -20,7 +19,7 @@ export function endingsIn(question: TokenizedText, words: Words): Remark[] {
   const endings = words.filter((word) => closesStatement(word, tokens[word.end]));
   const remarks: Remark[] = [];
   for (const { end } of endings.toSorted((a, b) => a.end - b.end)) {
-    const pause = tokens.findLastIndex(({ text }, at) => at < end && PUNCTUATION.test(text));
+    const pause = tokens.findLastIndex((token, at) => at < end && isPause(token));
     const start = Math.max(pause + 1, remarks.at(-1)?.end ?? 0);
     if (start >= end) continue;
     const remark = [remarkAt(question, words, { start, end }), wishAt(question, words, { start, end })].find(
@@ -72,7 +71,7 @@ function wishAt(question: TokenizedText, words: Words, clause: TokenRange): Rema
 
 function closesStatement(word: Match<Word>, next: Token | undefined): boolean {
   if (next?.text === "?") return false;
-  if (isCue(word, "fullStop")) return !next || PUNCTUATION.test(next.text);
+  if (isCue(word, "fullStop")) return !next || isPause(next);
   return isCue(word, "ending") && next?.kind !== "hiragana";
 }
 

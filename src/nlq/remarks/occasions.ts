@@ -3,7 +3,7 @@
 import type { Match } from "../grammar/chart.ts";
 import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { isJapanese, isPause, type TokenRange } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
@@ -11,7 +11,6 @@ import { isHarmless } from "./harmless.ts";
 import { mentionsIn } from "./mentions.ts";
 import { isCue, type Remark } from "./remark.ts";
 
-const PUNCTUATION = /^[.,;:!?¿¡。、…()]$/;
 /** The day of an occasion that is still to come. */
 const AHEAD = /^(weekday |calendar day 0|(calendar \w+|shift) [12])/;
 
@@ -35,9 +34,7 @@ function clauseAround({ tokens }: TokenizedText, words: Words, occasion: TokenRa
   if (tokens.some(({ closedBy = -1 }, at) => at < occasion.start && occasion.end <= closedBy))
     return undefined;
   const occasions = words.filter(isA("occasion"));
-  const breaks = tokens.map(
-    ({ text, continues }, at) => PUNCTUATION.test(text) && !continues && !occasions.some(covers(at)),
-  );
+  const breaks = tokens.map((token, at) => isPause(token) && !occasions.some(covers(at)));
   const start = breaks.lastIndexOf(true, occasion.start) + 1;
   const stop = breaks.indexOf(true, occasion.end);
   const end = stop < 0 ? tokens.length : stop;

@@ -3,13 +3,12 @@
 import type { Match } from "../grammar/chart.ts";
 import { covers, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import type { TokenRange } from "../text/tokens.ts";
+import { isPause, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { isA, matches, startingAt, type Words } from "../vocabulary/words.ts";
 import { mentionsIn } from "./mentions.ts";
 import { isCue, isDeterminer, isFraming, type Mention, type Remark } from "./remark.ts";
 
-const PUNCTUATION = /^[.,;:!?¿¡…()-]$/;
 const ROLES = /^(table sys_user$|field (name|caller_id|dept_head|manager)|except)/;
 
 /** The clauses that are statements, whether or not they can be left out. */
@@ -63,8 +62,9 @@ function clausesOf({ tokens }: TokenizedText, words: Words): TokenRange[] {
     start = next;
   };
   for (let at = 0; at < tokens.length; at = (tokens[at]?.closedBy ?? at) + 1) {
-    const isPause = PUNCTUATION.test(tokens[at]?.text ?? "") && !tokens[at]?.continues;
-    if (isPause && !words.filter(isA("occasion")).some(covers(at))) cut(at, at + 1);
+    // A Japanese statement is known by how it ends, and not by how it opens.
+    const isBreak = isPause(tokens[at]) && !/[。、]/.test(tokens[at]?.text ?? "");
+    if (isBreak && !words.filter(isA("occasion")).some(covers(at))) cut(at, at + 1);
     else if (words.some((word) => word.start === at && isCue(word, "motive", "request"))) cut(at, at);
   }
   cut(tokens.length, tokens.length);

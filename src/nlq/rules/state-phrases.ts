@@ -46,14 +46,14 @@ export const STATE_PHRASE_RULES = {
     const assumption = `"${scope.question.textOf(range)}" was taken to mean now, and not a date of creation.`;
     return scope.extends("task") && isOfOpen && !isDated ? { kind: "note", assumption } : undefined;
   }),
-  /** A "serious" incident has one of the two highest priorities. */
-  serious: rule("condition", (_, scope) => {
+  /** An incident that is called a priority has one of the two highest. */
+  prioritized: rule("condition", (_, scope) => {
     const values = ["critical", "high"].flatMap(
       (concept) => valuesOf(scope.schema, concept).get("priority") ?? [],
     );
     const condition = { field: "priority", filter: oneOf("priority", values) };
     return scope.extends("incident") && values.length > 0
-      ? withAssumption(condition, '"Serious" means critical or high priority.')
+      ? withAssumption(condition, "A priority incident was taken to be a critical or a high one.")
       : undefined;
   }),
   /** 原因不明 asks for no reason, but for the problems that have none on record. */

@@ -48,6 +48,7 @@ const TOKEN_KINDS: [Token["kind"], RegExp][] = [
   ["symbol", /[<>!]=|<>|==|\S/],
 ];
 const TOKEN = new RegExp(TOKEN_KINDS.map(([, { source }]) => `(${source})`).join("|"), "gu");
+const PUNCTUATION = /^[.,;:!?¿¡。、…()-]$/;
 const JOINER = /(?<=[\p{sc=Latin}\p{sc=Cyrillic}])-(?=[\p{L}\d])|(?<=[\p{L}\d])_(?=[\p{L}\d])/gu;
 const IDENTIFIER = /[\p{sc=Latin}\p{sc=Cyrillic}\d]+(?:[-_.@+'][\p{sc=Latin}\p{sc=Cyrillic}\d]+)*/gu;
 /** What ends an identifier without being part of it: Ada's, VPN-related. */
@@ -86,6 +87,11 @@ export function tokenize(original: string): Token[] {
 /** Whether a token is a whole word, as it is in scripts that put spaces between words. */
 export function isWord(token: Pick<Token, "kind"> | undefined): boolean {
   return token?.kind === "latin" || token?.kind === "cyrillic";
+}
+
+/** Punctuation between clauses, and not inside a word such as "web-03". */
+export function isPause(token: Token | undefined): boolean {
+  return token !== undefined && PUNCTUATION.test(token.text) && !token.continues;
 }
 
 export function isJapanese(token: Token | undefined): boolean {

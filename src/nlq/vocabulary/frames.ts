@@ -5,7 +5,7 @@ import { fold } from "../../text/fold.ts";
 import type { Match } from "../grammar/chart.ts";
 import { encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { isJapanese, isPause, type TokenRange } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
 import type { Word } from "./lexicon.ts";
 
@@ -23,7 +23,6 @@ const BARE_PARTICIPLES = new Set([...PARTICIPLES].map(fold));
 const IN_PLACE: Partial<Record<Category, Category>> = { owned: "table", imperative: "implies" };
 
 const MAX_OWNED_WORDS = 4;
-const PUNCTUATION = /^[.,;:!?¿¡。、…()-]$/;
 /** What may stand between a clause's edge and a frame word. */
 const PASSABLE: readonly Category[] = ["filler", "the", "is", "container", "referring"];
 const OPENING: readonly Category[] = ["request", "opener", "courtesy"];
@@ -58,8 +57,8 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
 
   // The places that only frame words and function words separate from the start, or the end, of a clause.
   const [opens, closes] = [new Set([0]), new Set([tokens.length])];
-  for (const [at, { text, continues }] of tokens.entries()) {
-    if (!PUNCTUATION.test(text) || continues) continue;
+  for (const [at, token] of tokens.entries()) {
+    if (!isPause(token)) continue;
     opens.add(at + 1);
     closes.add(at);
   }
