@@ -53,24 +53,24 @@ export function matchName<Item extends NamedRecord>(typed: string, found: Candid
   const forms = wanted
     .split(/[ ,]+/)
     .map((word) => [...nominativesOf(word), ...withSingleLetters(word).map(fold)]);
-  const isSame = (name: string): boolean =>
-    isUnspacedName(wanted) ? joined(name) === joined(wanted) : fold(name) === wanted;
   const latinForms = forms.map((words) => words.map(romanized));
+  const [key, optionKey, wantedJoined] = [tidy(typed), keyInOption(typed), joined(wanted)];
+  const isJoined = (name: string): boolean => joined(name) === wantedJoined;
+  const isSame = isUnspacedName(wanted) ? isJoined : (name: string): boolean => fold(name) === wanted;
   const isAlike = (name: string, spelled = forms): boolean => {
     const words = fold(name).split(/[ ,]+/);
     const fits = (order: string[]): boolean => order.every((word, at) => spelled[at]?.includes(word));
-    const isReworded = words.length === forms.length && (fits(words) || fits(words.toReversed()));
-    return isReworded || joined(name) === joined(wanted);
+    return words.length === forms.length && (fits(words) || fits(words.toReversed()));
   };
   const exact: ((record: NamedRecord) => boolean)[] = [
-    (record) => hasKey(record, tidy(typed)),
+    (record) => hasKey(record, key),
     ({ name, aliases = [] }) => [name, ...aliases].some(isSame),
-    (record) => isOption(record, typed),
+    (record) => optionKey !== undefined && hasKey(record, optionKey) && isOptionFor(record, wanted),
   ];
   const loose: typeof exact = [
-    ({ name }) => joined(name) === joined(wanted),
+    ({ name }) => isJoined(name),
     ({ name }) => isAlike(name),
-    ({ nameParts = [] }) => nameParts.some((part) => isAlike(part)),
+    ({ nameParts = [] }) => nameParts.some((part) => isAlike(part) || isJoined(part)),
     ({ name, nameParts = [] }) => [name, ...nameParts].some((one) => isAlike(one, latinForms)),
   ];
 
@@ -102,10 +102,8 @@ export function keyInOption(typed: string): string | undefined {
 }
 
 /** The name must agree with the key: "Pat Example (admin)" is not the user admin. */
-function isOption(record: NamedRecord, typed: string): boolean {
-  const key = keyInOption(typed);
-  const isNamed = [fold(record.name), "("].some((start) => fold(typed).startsWith(start));
-  return key !== undefined && isNamed && hasKey(record, key);
+function isOptionFor({ name }: NamedRecord, folded: string): boolean {
+  return folded.startsWith(fold(name)) || folded.startsWith("(");
 }
 
 /** A record's name, with what tells it from its namesakes: "Network, Osaka, inactive". */

@@ -1,4 +1,5 @@
 import { LANGUAGES } from "../languages/index.ts";
+import { lazy } from "../lazy.ts";
 import { fold, tidy } from "./fold.ts";
 
 /** A word that may tell one record from another. */
@@ -19,10 +20,12 @@ const JAPANESE = /^[\p{sc=Han}\p{sc=Katakana}ー]/u;
 const ENDINGS = LANGUAGES.map(({ searchEnding }) => searchEnding);
 const ENDING = new RegExp(`(?<=.{3})(${ENDINGS.join("|")})$`, "u");
 const MAX_STEM_LENGTH = 7;
-const STOP_WORDS = LANGUAGES.map(({ stopWords, ambiguousStopWords = "" }) => ({
-  evidence: new Set(fold(stopWords).split(" ")),
-  all: new Set(fold(`${stopWords} ${ambiguousStopWords}`).split(" ")),
-}));
+const stopWordLists = lazy(() =>
+  LANGUAGES.map(({ stopWords, ambiguousStopWords = "" }) => ({
+    evidence: new Set(fold(stopWords).split(" ")),
+    all: new Set(fold(`${stopWords} ${ambiguousStopWords}`).split(" ")),
+  })),
+);
 
 /** The distinctive words of a text, in order, one for each stem. */
 export function termsIn(text: string): Term[] {
@@ -45,7 +48,9 @@ export function termsIn(text: string): Term[] {
 function stopWordsOf(words: readonly string[]): Set<string>[] {
   const notAcronyms = words.filter((word) => !/^\p{Lu}+$/u.test(word));
   const folded = (notAcronyms.length > 0 ? notAcronyms : words).map(fold);
-  return STOP_WORDS.filter(({ evidence }) => folded.some((word) => evidence.has(word))).map(({ all }) => all);
+  return stopWordLists()
+    .filter(({ evidence }) => folded.some((word) => evidence.has(word)))
+    .map(({ all }) => all);
 }
 
 /** The stem, with the accents that it was written with. */

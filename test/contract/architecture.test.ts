@@ -23,7 +23,7 @@ const LAYERS = [
   ["schema"],
   ["text"],
   ["languages"],
-  ["failure", "product", "theme"],
+  ["failure", "lazy", "product", "theme"],
 ];
 /** The same rule inside `cli`. What is not listed is shared, and comes last. */
 const CLI_LAYERS = [["main", "program", "flags"], ["commands"], ["evals"], ["agent"], ["doctor"]];

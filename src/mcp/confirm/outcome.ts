@@ -20,12 +20,6 @@ export type Outcome = z.infer<typeof Outcome>;
 /** Stands in for the outcome while the call runs, and stays if the isolate dies. */
 const STARTED = "started";
 const Stored = z.union([z.literal(STARTED), Outcome]);
-const UNKNOWN = Outcome.parse({
-  error: outcomeUnknown(
-    "This was confirmed, but what came of it was not recorded.",
-    "Look in ServiceNow, and ask again only if it was not done.",
-  ).toJSON(),
-});
 
 /** Names a call by its person, tool and arguments, in whatever order they were sent. */
 export async function callIdOf({ instance, tool, args }: Call): Promise<string> {
@@ -82,7 +76,12 @@ export function repeat({ error, ...output }: Outcome): Output {
 /** Reads the outcome while holding its lock, when no call can still be running. */
 async function settledOutcome(ledger: LedgerClient, id: string): Promise<Outcome | undefined> {
   const stored = await ledger.get(id, Stored);
-  return stored === STARTED ? UNKNOWN : stored;
+  if (stored !== STARTED) return stored;
+  const unknown = outcomeUnknown(
+    "This was confirmed, but what came of it was not recorded.",
+    "Look in ServiceNow, and ask again only if it was not done.",
+  );
+  return Outcome.parse({ error: unknown.toJSON() });
 }
 
 /** A failure that may pass, such as an outage or a changed record, is not kept, so the person can try again. */

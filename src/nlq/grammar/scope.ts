@@ -1,7 +1,7 @@
 import { isReadableField } from "../../allowlist/tables.ts";
 import type { Cue } from "../../languages/categories.ts";
 import { MAX_HOPS } from "../../schema/paths.ts";
-import { stockSchema, stockTable } from "../../schema/stock/index.ts";
+import { stockSchemaOf } from "../../schema/stock/index.ts";
 import type { Field, TableSchema } from "../../schema/table.ts";
 import type { Facts } from "../facts.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
@@ -9,7 +9,6 @@ import type { Word } from "../vocabulary/lexicon.ts";
 import type { Match } from "./chart.ts";
 import type { Columns, FieldName } from "./meanings.ts";
 
-const STOCK_SCHEMAS = new Map<string, TableSchema>();
 /** What people say of an SLA, though its task holds it. */
 const OF_AN_SLAS_TASK = [
   "priority",
@@ -20,12 +19,6 @@ const OF_AN_SLAS_TASK = [
   "cmdb_ci",
   "business_service",
 ];
-
-/** A stock table's schema, built once. */
-export function stockSchemaOf(table = ""): TableSchema | undefined {
-  if (!STOCK_SCHEMAS.has(table) && stockTable(table)) STOCK_SCHEMAS.set(table, stockSchema(table));
-  return STOCK_SCHEMAS.get(table);
-}
 
 /** A field of the subject, or of a record that references lead to. */
 export interface Column {

@@ -1,6 +1,6 @@
-import { stockTableOfNumber } from "../../schema/stock/index.ts";
+import { stockSchemaOf, stockTableOfNumber } from "../../schema/stock/index.ts";
 import type { Field, TableSchema } from "../../schema/table.ts";
-import { type Scope, stockSchemaOf } from "../grammar/scope.ts";
+import type { Scope } from "../grammar/scope.ts";
 
 // Which tables point to which.
 

@@ -1,7 +1,7 @@
 import { and, type Filter, gs, isMe, isOneOfMyGroups, where } from "../../query/tree.ts";
-import { stockTableOfNumber } from "../../schema/stock/index.ts";
+import { stockSchemaOf, stockTableOfNumber } from "../../schema/stock/index.ts";
 import type { Columns, Condition, Constraint, Predicate, Reference } from "../grammar/meanings.ts";
-import { type Column, type Scope, stockSchemaOf } from "../grammar/scope.ts";
+import type { Column, Scope } from "../grammar/scope.ts";
 import { bindName, type Role } from "../names/bind.ts";
 import { bindOwn } from "../names/own.ts";
 import { combined, forAll, forAny, missing, negated } from "./conditions.ts";

@@ -1,5 +1,5 @@
 // A question with no table may be about one person or thing: "Ada's phone number", "who owns web-03".
-import { stockSchemaOf } from "../grammar/scope.ts";
+import { stockSchemaOf } from "../../schema/stock/index.ts";
 import { actorsOf, isVerb } from "../meaning/verbs.ts";
 import { covers, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";

@@ -14,6 +14,10 @@ import { isLikelySlip } from "./slips.ts";
 
 const MAX_SPELLINGS = 2;
 
+type LabelWords = Record<"english" | "translated", ReadonlyMap<string, readonly string[]>>;
+
+const LABEL_WORDS = new WeakMap<TableSchema, LabelWords>();
+
 /** The words of a range with their typing slips put right, in the question's own language. */
 export function respellings(question: TokenizedText, range: TokenRange, schema?: TableSchema): string[] {
   const span = question.spanOf(range);
@@ -52,11 +56,10 @@ function meantBy(question: TokenizedText, token: Token, schema: TableSchema | un
   const { text, start } = token;
   // A slip rarely changes the first letter. Another last letter is an ending, and "retire" is a command.
   const mayBeMeant = (word: string): boolean =>
-    word.charAt(0) === text.charAt(0) &&
-    word.slice(0, -1) !== text.slice(0, -1) &&
-    !(start === 0 && word === `${text}d`);
+    word.slice(0, -1) !== text.slice(0, -1) && !(start === 0 && word === `${text}d`);
   for (const language of languagesOf(question, token)) {
-    const words = new Set([...formsIn(language, text), ...labelWords(schema, language)].filter(mayBeMeant));
+    const labels = schema ? labelWords(schema, language, text.charAt(0)) : [];
+    const words = new Set([...formsIn(language, text), ...labels].filter(mayBeMeant));
     const bySlips = groupBy(words, (word) => slipsBetween(text, word));
     const nearest = bySlips.get(1) ?? bySlips.get(2);
     const best = nearest?.filter((word) => isLikelySlip(text, word, language));
@@ -84,9 +87,19 @@ function formsIn(language: Language, typed: string): string[] {
     });
 }
 
-function labelWords(schema: TableSchema | undefined, { isLinguaFranca }: Language): string[] {
-  return [...(schema?.fields.values() ?? [])]
-    .flatMap((field) => [field, ...(field.choices ?? [])])
-    .flatMap(({ label, translations = [] }) => (isLinguaFranca ? bareLabel(label) : translations))
-    .flatMap((label) => fold(label).split(" "));
+/** The words of a table's labels that begin with this letter, in English or else in translation. */
+function labelWords(schema: TableSchema, { isLinguaFranca }: Language, initial: string): readonly string[] {
+  const words = LABEL_WORDS.get(schema) ?? wordsOfLabels(schema);
+  LABEL_WORDS.set(schema, words);
+  return (isLinguaFranca ? words.english : words.translated).get(initial) ?? [];
+}
+
+function wordsOfLabels({ fields }: TableSchema): LabelWords {
+  const labelled = [...fields.values()].flatMap((field) => [field, ...(field.choices ?? [])]);
+  const byInitial = (labels: string[]): ReadonlyMap<string, readonly string[]> =>
+    groupBy(new Set(labels.flatMap((label) => fold(label).split(" "))), (word) => word.charAt(0));
+  return {
+    english: byInitial(labelled.map(({ label }) => bareLabel(label))),
+    translated: byInitial(labelled.flatMap(({ translations = [] }) => translations)),
+  };
 }

@@ -18,6 +18,10 @@ type Forms = Map<string, string[]>;
 /** The same for each pack's groups of equivalent forms. */
 const FORMS = new Map<string, Forms>();
 
+/** A word is looked up many times over while its question's language is worked out. */
+const STEM_KEYS = new Map<Language, Map<string, string[]>>();
+const MAX_CACHED_WORDS = 500;
+
 /** A stem's key names its language, so that only that language's endings lead to it. */
 export function stemKey(stem: string, { code }: Grammar): string {
   return `${stem}*${code}`;
@@ -30,10 +34,20 @@ export function keysOf(token: Token, languages: readonly Language[]): string[] {
   const detected = languages.length < LANGUAGES.length ? languages : [];
   const owners = detected.filter(({ falseFriends }) => isWordIn(text, falseFriends));
   const stems = languagesWriting(token, owners.length > 0 ? owners : languages).flatMap((language) =>
-    [text, ...stripped(text, language.endings)].map((stem) => stemKey(stem, language)),
+    stemKeysOf(text, language),
   );
   const forms = detected.flatMap(({ equivalentForms }) => formsIn(equivalentForms).get(text) ?? []);
   return owners.length > 0 ? stems : [text, ...stems, ...forms];
+}
+
+function stemKeysOf(word: string, language: Language): string[] {
+  const cache = STEM_KEYS.get(language) ?? new Map<string, string[]>();
+  const known = cache.get(word);
+  if (known) return known;
+  const keys = [word, ...stripped(word, language.endings)].map((stem) => stemKey(stem, language));
+  if (cache.size >= MAX_CACHED_WORDS) cache.clear();
+  STEM_KEYS.set(language, cache.set(word, keys));
+  return keys;
 }
 
 /** Each word of a pack's groups, with the other words of its group. */

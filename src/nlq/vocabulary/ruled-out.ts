@@ -26,7 +26,9 @@ interface Claim {
  */
 export function ruleOutLanguages(tokens: readonly Token[], typed: string): Language[] {
   const words = wordsOf(tokens, typed);
-  const knownTo = (language: Language): Token[] => words.filter((word) => knows(language, word, typed));
+  const possible = words.map((word) => languagesSpelling(word, typed));
+  const knownTo = (language: Language): Token[] =>
+    words.filter((word, at) => possible[at]?.includes(language) && knows(language, word));
   const english = LANGUAGES.filter(({ isLinguaFranca }) => isLinguaFranca).flatMap(knownTo);
   const claims = LANGUAGES.filter(({ isLinguaFranca }) => !isLinguaFranca).map((language): Claim => {
     const known = knownTo(language);
@@ -64,14 +66,23 @@ function wordsOf(tokens: readonly Token[], typed: string): Token[] {
   });
 }
 
-function knows(language: Language, word: Token, typed: string): boolean {
-  if (!language.scripts.some((script) => script === word.kind)) return false;
-  if (language.isLinguaFranca && isTypedWithAccent(word, typed)) return false;
+/** The languages that a word could be in, going by its letters alone. */
+function languagesSpelling(word: Token, typed: string): Language[] {
   const letters = [...typed.slice(word.start, word.end).normalize().toLowerCase()];
   const isElided = /^['’]\p{L}{2}/u.test(typed.slice(word.end));
-  const isAnothers = ({ markerLetters = "", elisions }: Language): boolean =>
-    (isElided && elisions !== undefined) || letters.some((one) => markerLetters.includes(one));
-  if (LANGUAGES.some((other) => other !== language && isAnothers(other))) return false;
+  const marked = LANGUAGES.filter(
+    ({ markerLetters = "", elisions }) =>
+      (isElided && elisions !== undefined) || letters.some((one) => markerLetters.includes(one)),
+  );
+  return LANGUAGES.filter(
+    (language) =>
+      language.scripts.some((script) => script === word.kind) &&
+      marked.every((other) => other === language) &&
+      !(language.isLinguaFranca && isTypedWithAccent(word, typed)),
+  );
+}
+
+function knows(language: Language, word: Token): boolean {
   return keysOf(word, [language]).some((key) => speaks(language, key) || speaks(common, key));
 }
 
@@ -89,6 +100,7 @@ function isMoreEnglish(english: readonly Token[], claim: Claim, typed: string): 
 
 /** Of two that explain as many words, each keeps those that are only its own. Else the one not confined wins. */
 function outdoes(rival: Claim, claim: Claim, typed: string): boolean {
+  if (rival.own.length === 0) return false;
   const names = [...typed.matchAll(NAME)];
   const isInName = ({ start }: Token): boolean =>
     names.some(({ 0: name, index }) => index <= start && start < index + name.length);

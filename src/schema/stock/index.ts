@@ -36,8 +36,11 @@ const ANCESTOR_COLUMNS: readonly [table: string, columns: string[]][] = [
   ["sysapproval_approver", ["approver", "sysapproval"]],
 ];
 
-export function stockTable(name: string | undefined): StockTable | undefined {
-  return STOCK_TABLES.find((table) => table.name === name);
+const BY_NAME = new Map(STOCK_TABLES.map((table) => [table.name, table]));
+const SCHEMAS = new Map<string, TableSchema>();
+
+export function stockTable(name = ""): StockTable | undefined {
+  return BY_NAME.get(name);
 }
 
 /** The table whose records usually carry this number. Prefixes are configurable, so it is only a first guess. */
@@ -48,15 +51,27 @@ export function stockTableOfNumber(number: string): string | undefined {
 
 /** A table as the base system has it. For any other table, `columns` show which stock table it extends. */
 export function stockSchema(name: string, columns: readonly string[] = []): TableSchema {
+  const stock = stockSchemaOf(name);
+  if (stock) return stock;
   const ancestor = ANCESTOR_COLUMNS.find(([, names]) => names.every((column) => columns.includes(column)));
-  const own = stockTable(name);
-  const lineage = lineageOf(own ?? { name, label: labelFor(name), parent: ancestor?.[0], fields: [] });
+  return schemaOf({ name, label: labelFor(name), parent: ancestor?.[0], fields: [] });
+}
+
+/** The same, or `undefined` if the base system has no such table. */
+export function stockSchemaOf(name = ""): TableSchema | undefined {
+  const table = stockTable(name);
+  if (table && !SCHEMAS.has(name)) SCHEMAS.set(name, schemaOf(table));
+  return SCHEMAS.get(name);
+}
+
+function schemaOf(table: StockTable): TableSchema {
+  const lineage = lineageOf(table);
   return {
-    name,
-    label: lineage[0]?.label ?? name,
-    chain: lineage.map((table) => table.name),
-    extendable: STOCK_TABLES.some((table) => table.parent === name),
-    fields: fieldMap([...lineage.toReversed().flatMap((table) => table.fields), ...SYSTEM_FIELDS]),
+    name: table.name,
+    label: table.label,
+    chain: lineage.map(({ name }) => name),
+    extendable: STOCK_TABLES.some(({ parent }) => parent === table.name),
+    fields: fieldMap([...lineage.toReversed().flatMap(({ fields }) => fields), ...SYSTEM_FIELDS]),
     source: "built_in",
   };
 }

@@ -1,9 +1,9 @@
 import MarkdownIt from "markdown-it";
+import { lazy } from "../../lazy.ts";
 
-let renderer: ReturnType<typeof MarkdownIt> | undefined;
+const renderer = lazy(() => MarkdownIt({ html: false, breaks: true }).disable("image"));
 
 /** Markdown as HTML. Raw HTML stays text, and an image becomes a link, so that showing it fetches nothing. */
 export function toHtml(markdown: string): string {
-  renderer ??= MarkdownIt({ html: false, breaks: true }).disable("image");
-  return renderer.render(markdown).trim();
+  return renderer().render(markdown).trim();
 }
