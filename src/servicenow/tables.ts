@@ -56,16 +56,24 @@ export const CellShape = z.union([Pair, scalarText]).transform((cell): Cell => {
   const target = link && /\/table\/(\w+)\//.exec(link)?.[1];
   return { value, display: display || value, ...(target && { target }) };
 });
-/** The two usual kinds of cell bypass zod, because a reply can have tens of thousands of them. */
-const RowShape = z.custom<Record<string, unknown>>(isRecord).transform((cells, context): Row => {
+const RowShape = z.unknown().transform(readRow);
+const Rows = z
+  .custom<unknown[]>(Array.isArray)
+  .transform((rows, context) => rows.map((row) => readRow(row, context)));
+
+/** Rows and the two usual kinds of cell bypass zod, because a reply can have tens of thousands of them. */
+function readRow(cells: unknown, context: z.RefinementCtx): Row {
   const row: Record<string, Cell | undefined> = {};
+  if (!isRecord(cells)) {
+    context.addIssue("is not a row");
+    return row;
+  }
   for (const name in cells) {
     row[name] = usualCell(cells[name]) ?? CellShape.safeParse(cells[name]).data;
     if (!row[name]) context.addIssue(`${name} is not a cell`);
   }
   return row;
-});
-const Rows = z.array(RowShape);
+}
 
 function usualCell(cell: unknown): Cell | undefined {
   if (typeof cell === "string") return { value: cell, display: cell };

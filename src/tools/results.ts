@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { lazy } from "../lazy.ts";
 import { AGGREGATE_FUNCTIONS } from "../servicenow/records/stats.ts";
 import { INTERVALS } from "../text/calendar.ts";
 
@@ -16,36 +17,40 @@ export const pageKeys = {
   truncated: z.boolean().optional(),
 };
 
-export const recordList = z.object({
-  table: z.string(),
-  encoded_query: z.string(),
-  ...pageKeys,
-  records: z.array(flatRecord),
-  url: z.string(),
-  notes,
-});
+export const recordList = lazy(() =>
+  z.object({
+    table: z.string(),
+    encoded_query: z.string(),
+    ...pageKeys,
+    records: z.array(flatRecord),
+    url: z.string(),
+    notes,
+  }),
+);
 
 /** A list that a view shows. */
-export const labelledList = recordList.extend({ labels });
+export const labelledList = lazy(() => recordList().extend({ labels }));
 
-const figure = {
+const figure = lazy(() => ({
   value: z.union([z.number(), z.string()]).optional(),
   display: z.string().optional(),
   share: z.object({ part: z.number(), whole: z.number(), percent: z.number().optional() }).optional(),
-};
+}));
 
-export const aggregateResult = labelledList
-  .omit({ records: true })
-  .partial({ count: true })
-  .extend({
-    aggregate: z.object({ fn: z.enum(AGGREGATE_FUNCTIONS), field: z.string().optional() }),
-    group_by: z.array(z.string()),
-    share_query: z.string().optional(),
-    interval: z.enum(INTERVALS).optional(),
-    date_field: z.string().optional(),
-    time_zone: z.string().optional(),
-    ...figure,
-    groups: z.array(z.object({ group: flatRecord, ...figure, rows: z.number().optional() })).optional(),
-    group_keys: z.array(z.array(z.string())).optional(),
-    rows: z.number(),
-  });
+export const aggregateResult = lazy(() =>
+  labelledList()
+    .omit({ records: true })
+    .partial({ count: true })
+    .extend({
+      aggregate: z.object({ fn: z.enum(AGGREGATE_FUNCTIONS), field: z.string().optional() }),
+      group_by: z.array(z.string()),
+      share_query: z.string().optional(),
+      interval: z.enum(INTERVALS).optional(),
+      date_field: z.string().optional(),
+      time_zone: z.string().optional(),
+      ...figure(),
+      groups: z.array(z.object({ group: flatRecord, ...figure(), rows: z.number().optional() })).optional(),
+      group_keys: z.array(z.array(z.string())).optional(),
+      rows: z.number(),
+    }),
+);

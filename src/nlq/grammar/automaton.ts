@@ -23,7 +23,7 @@ export class Automaton<Outcome> {
   readonly #ends: readonly number[];
   readonly #outcomes = new Map<number, Outcome>();
   readonly #outcomeOf: (pattern: number) => Outcome;
-  readonly #states = new Map<string, State<Outcome>>();
+  readonly #exits = new Map<string, Exits<Outcome>>();
   readonly #afterFirstKey = new Map<string, State<Outcome> | null>();
   readonly #afterFirstSlot = new Map<string, State<Outcome>[]>();
 
@@ -64,8 +64,16 @@ export class Automaton<Outcome> {
     return positions;
   }
 
+  /** Different ways to the same positions share their exits, so that the number of states stays small. */
+  readonly #exitsAt = (positions: readonly number[]): Exits<Outcome> => {
+    const identity = positions.join();
+    const exits = this.#exits.get(identity) ?? this.#expand(positions);
+    this.#exits.set(identity, exits);
+    return exits;
+  };
+
   /** Where these positions lead: a state for each key that can come next, and the patterns that can end here. */
-  readonly #expand = (positions: readonly number[]): Exits<Outcome> => {
+  #expand(positions: readonly number[]): Exits<Outcome> {
     const reached = new Set<number>();
     for (const position of positions) this.#reach(position, reached);
 
@@ -89,7 +97,7 @@ export class Automaton<Outcome> {
       slots: slots.size > 0 ? Array.from(slots, ([category, states]) => ({ category, states })) : undefined,
       outcomes: outcomes.size > 0 ? [...outcomes] : undefined,
     };
-  };
+  }
 
   #outcomeAt(end: number): Outcome {
     const outcome = this.#outcomes.get(end) ?? this.#outcomeOf(this.#ends.indexOf(end + 1));
@@ -97,12 +105,9 @@ export class Automaton<Outcome> {
     return outcome;
   }
 
-  /** The state after a key. Different ways to the same positions share one, so that their number stays small. */
   #stateAt(key: string, positions: readonly number[]): State<Outcome> {
-    const identity = positions.join();
-    const state = this.#states.get(identity) ?? new LazyState(SLOT.exec(key)?.[1], positions, this.#expand);
-    this.#states.set(identity, state);
-    return state;
+    const slot = key.startsWith("<") ? SLOT.exec(key)?.[1] : undefined;
+    return new LazyState(slot, positions, this.#exitsAt);
   }
 
   /** Adds the keys and ends that this position reaches by passing only brackets and bars. */

@@ -28,7 +28,7 @@ export const searchCmdb = defineTool({
       ...paging(10),
     }),
   unsupportedArguments: { query: "Put any part of the CI's name in name." },
-  output: () => recordList,
+  output: recordList,
   async run({ name, ci_class, environment, support_group, encoded_query, limit, offset }, { instance }) {
     const { filter: own, order } = sortedQuery(encoded_query);
     const [schema, group] = await Promise.all([

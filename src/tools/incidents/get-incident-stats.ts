@@ -24,7 +24,7 @@ export const getIncidentStats = defineTool({
       encoded_query: encodedQuery.default(USUAL_QUERY).describe("active=true includes Resolved"),
       ...paging(100),
     }),
-  output: () => aggregateResult.omit({ labels: true, group_keys: true }),
+  output: () => aggregateResult().omit({ labels: true, group_keys: true }),
   async run({ group_by = USUAL_GROUPING, encoded_query = USUAL_QUERY, limit, offset }, { instance }) {
     const { filter } = parse(encoded_query);
     const groupBy = tidy(group_by).split(",").map(tidy).filter(Boolean);

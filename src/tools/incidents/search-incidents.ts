@@ -55,7 +55,7 @@ export const searchIncidents = defineTool({
       order_by: orderBy,
       ...paging(10),
     }),
-  output: () => labelledList,
+  output: labelledList,
   async run(args, { instance }) {
     const own = sortedQuery(args.encoded_query, args.order_by);
     const activeOnly = args.active_only ?? !(args.state || picksStates(own.filter));

@@ -29,7 +29,7 @@ export const lookupUser = defineTool({
   toolset: "people",
   effect: "read",
   input: () => z.object({ query: text(), ...paging(5) }),
-  output: () => recordList.extend(partKeys),
+  output: () => recordList().extend(partKeys),
   async run({ query, limit, offset }, { instance }) {
     const page = { limit: Math.min(limit, MAX_PEOPLE), offset };
     const { request, sysIds, selected, notes } = await findPeople(instance, query, page);

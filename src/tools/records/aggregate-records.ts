@@ -49,7 +49,7 @@ export const aggregateRecords = defineTool({
   toolset: "records",
   effect: "read",
   input,
-  output: () => aggregateResult,
+  output: aggregateResult,
   async run(args, { instance }) {
     const { filter } = parse(args.encoded_query ?? "");
     const { fn, field, limit, offset } = args;

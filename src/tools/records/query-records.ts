@@ -26,7 +26,7 @@ export const queryRecords = defineTool({
         .describe("Labels, stored values, or both"),
       ...paging(10),
     }),
-  output: () => labelledList,
+  output: labelledList,
   async run(args, { instance }) {
     const schema = await instance.metadata.find(args.table);
     const { filter, order } = sortedQuery(args.encoded_query, args.order_by);

@@ -34,8 +34,8 @@ const spans = z.array(z.object({ start: z.number(), end: z.number() })).readonly
 
 const output = () =>
   z.object({
-    ...aggregateResult.partial().shape,
-    ...recordList.partial().shape,
+    ...aggregateResult().partial().shape,
+    ...recordList().partial().shape,
     status: z.enum(STATUSES),
     summary: z.string(),
     table: z.string(),
