@@ -180,6 +180,11 @@ export type Cue =
   | "howChanged" // asks how a figure has moved: "how has"
   | "howMany" // asks for a count or a percentage
   | "compare" // asks for a comparison
+  | "only" // makes a condition of the flag before it: "active only"
+  | "origin" // ties a period to when the records came in: the "from" of "changes from this week"
+  | "moves" // shows that "numbers" are how many there are: "going up", "monthly"
+  | "goodFigure" // names a figure of which more is better: "success rate"
+  | "badFigure" // names one of which less is: "resolution time"
   | "rank" // asks for an order, which may be of the records or of their groups
   | "spread" // says that records are divided into groups
   | "sorted" // is a verb of sorting

@@ -137,6 +137,7 @@ export const common: Grammar & Wording = {
     verb: "<verb>",
     fields: "<field> [(<and> | <comma> [<and>] | /) [<the>] <fields>]",
     measure: "<fn> <field>",
+    averagePerPeriod: "<fn>",
     extreme: "<extreme> <field>",
     byAge: "<age>",
     direction: "<direction>",

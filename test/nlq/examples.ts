@@ -108,7 +108,7 @@ export const EXAMPLES = {
     ["incidents except closed P1", "The exception may cover one condition or both"],
     ["incidents on hold for a week", "No field says when the state began"],
     ["incidents that need to be closed", "Nor what ought to happen"],
-    ["changes tonight", "Planned or raised? With a verb, a night is 18:00 to 08:00"],
+    ["average age of open incidents", "No field holds an age. The draft counts them by month"],
     ["incidents per hour", "A trend goes by day, week, month, quarter or year"],
     ["percentage of open P1 incidents", "Either condition could be the part"],
     ["incidents created on 03/04", "March or April"],

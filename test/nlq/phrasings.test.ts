@@ -219,7 +219,6 @@ test.each([
   ["5日以上保留中のインシデント", "history", "5日以上保留中"],
   ["incidencias que llevan más de 2 días sin asignar", "history", "llevan más de 2 días sin asignar"],
   ["инциденты в ожидании дольше 5 дней", "history", "в ожидании дольше 5 дней"],
-  ["changes tonight", "unsupported", "tonight"],
   ["深夜に起票されたインシデント", "unsupported", "深夜"],
   ["incidencias creadas esta madrugada", "unsupported", "esta madrugada"],
   ["incidents from the last few days", "unsupported", "the last few days"],

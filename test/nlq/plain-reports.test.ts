@@ -32,6 +32,22 @@ describe.each(
         `task_sla ${RESPONSE} share ${RESPONSE}^has_breached=true count`,
       ],
     ],
+    "the date of a change": [
+      ["changes this week", "change_request start_date:ThisWeek"],
+      ["今日の変更", "change_request start_date:Today"],
+      ["changes from this week", "change_request sys_created_on:ThisWeek"],
+      ["changes this month", "change_request sys_created_on:ThisMonth"],
+      ["failed changes last month", "change_request close_code=unsuccessful^closed_at:LastMonth"],
+    ],
+    "what is counted": [
+      ["problems grouped by category, active only", "problem active=true count by category"],
+      ["incidents by priority, closed last month", "incident closed_at:LastMonth count by priority"],
+      ["requests completed late", "sc_request closed_atISNOTEMPTY^closed_atGT_FIELDdue_date"],
+      ["catalog items never ordered", "sc_cat_item RLQUERYsc_req_item.cat_item,=0^ENDRLQUERY"],
+      ["how many people raised a ticket", "sys_user RLQUERYincident.caller_id,>=1^ENDRLQUERY count"],
+      ["problems whose workaround is scheduled", "unclear"],
+      ["percentage of P1 incidents resolved this month", "unclear"],
+    ],
     comparisons: [
       [
         "who resolved more incidents last month, Ada or Lucía?",

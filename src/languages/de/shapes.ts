@@ -157,6 +157,7 @@ export const trends: Patterns = {
       | ${CHANGED_TO} [oder ${CHANGED_TO}] geworden | gewachsen | häufen sich`,
   hasMoved: "verändert | geändert",
   moreOrFewer: `${CHANGED_TO} [oder ${CHANGED_TO}] [geworden]`,
+  averageAge: "durchschnittsalter | (durchschnittlich* | mittlere*) alter",
   otherInterval: `(${PER} | nach | (an | zu) welche*) (stunde | wochentag* | uhrzeit | tageszeit)`,
   comparison: "vergleich | vergleiche | vergleichen | im vergleich | gegenüberstellen | gegenüberstellung",
   countOfEach: "wie (verteil* | verteilt) sich",

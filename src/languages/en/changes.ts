@@ -33,15 +33,21 @@ export const changeWords: Words = {
       | (gone | go) wrong`,
   },
   implies: {
-    change_request: `deploying | rolling out | ${CHANGED} (on | in | with | to) | anything risky | ${MOST_CHANGED}`,
+    change_request: `deploying | rolling out | ${CHANGED} (on | in | with | to) | anything risky | ${MOST_CHANGED}
+      | on the (calendar | schedule) | fsc | ${ANYONE} (booked | scheduled) anything | next ${WINDOW}`,
   },
 };
 
 /** Changes: their windows, their risk, and what they are made to. */
 export const changes: Patterns = {
-  willAffect: `(will | (going | due | set | scheduled | planned | about) to) (hit | affect | impact | touch) <references>`,
+  nextWindow: `next ${WINDOW}`,
+  changeCalendar: "fsc",
+  willAffect: `(will | thatll | (going | due | set | scheduled | planned | about) to) (hit | affect | impact | touch) <references>`,
   changesMadeTo: `${CHANGED} (on | in | with | to) <references>`,
   risky: "risky",
+  riskiest: "riskiest | most risky",
+  lacksPlan: "<without> (planned | scheduled) (dates | times | window)",
+  whoImplements: "(who [is | 's | has] | whos) (implementing | implements | deploying)",
   wasToStart: `${SHOULD_HAVE} (started | begun | gone in)`,
   wasToEnd: `${SHOULD_HAVE} (finished | ended) | (past | after | beyond | outside) (their | its | the) ${WINDOW}`,
   endedLate: `(overrun | overran | exceeded | ran (over | past)) (their | its | the) ${WINDOW}

@@ -93,7 +93,7 @@ export const choices: Words = {
       | (resolved | closed | solved) (with | by | using) [just | only] a workaround`,
     "user error": "user error",
     "fix applied": "fix applied",
-    "risk accepted": "risk accepted",
+    "risk accepted": "risk [was | is] accepted | accepted [the] risk",
     "successful with issues": "successful with issues",
     other: "other",
     fulfillment: `fulfillment | fulfilment

@@ -12,6 +12,12 @@ export const comparisonWords: Words = {
     than: "than [last | in | yesterday | we | there | they | the (previous | day | week | month | quarter | year)]",
     compare: "side by side | compare* | comparison | comparing",
     spread: "(stack* | measure*) up | compare* | trended | trending",
+    goodFigure: `(success | approval | resolution | closure | completion) ${RATE} | attainment | compliance | adherence
+      | sla* (performance | achievement)`,
+    badFigure: `(failure | fail | reopen | breach | reassignment | rejection | cancellation) ${RATE} | mttr
+      | (resolution | resolve) time* | time to resolve`,
+    moves: `${RISING} | ${FALLING} | (go | gone | went) (up | down) | trend* | daily | weekly | monthly | quarterly | yearly
+      | inflow | intake | influx | (on | for | are) (ticket | incident) numbers | numbers (by | per) | compare* | vs | versus`,
     howChanged: "how (has | have | did | is | are)",
   },
   verb: { resolved: "of resolution | resolutions", closed: "of closure | closures", purchased: "purchases" },
@@ -19,6 +25,7 @@ export const comparisonWords: Words = {
     | (look* like | looking [like] | shaping up) (for | in | on | at)`,
   closer: "look* like | shaping up",
   implies: {
+    change_request: `(success | failure) ${RATE}`,
     incident:
       "(resolution | closure) rate* | closures | resolutions | volume* | (high | low | medium) (urgency | impact) | did we (close | resolve) (more | fewer)",
   },
@@ -53,12 +60,13 @@ export const comparisons: Patterns = {
     [(we | they) (did | had | were | got)] [in] (<calendar> | (last | the previous) <unit>)`,
   moreOrFewer: `[get | got | have | had | see | seen] ${MORE}`,
   versus: "than | compare* (to | with | against) | (stack* | measure*) up (against | to)",
-  count: "(on | for | are) (ticket | incident) numbers",
+  countOf:
+    "(<table> | <noun>) (numbers | inflow | intake) | (inflow | intake | influx) of (<table> | <noun>)",
   comparedWith: "to | against",
   comparedBetween: "between | across",
 
   share: "rate | how much of",
-  closingShare: "% | in % | pct | percent",
+  closingShare: "% | in % | pct | percent | share",
   outOf: "to all",
   reassignmentRate: `(reassignment | reassign | bounce) ${RATE}`,
   cancellationRate: `(cancellation | cancelation | cancel) ${RATE}`,

@@ -1,5 +1,7 @@
 import type { Patterns } from "../grammar.ts";
 
+const ENDED = "(finished | ended | completed | closed | delivered | fulfilled)";
+
 /** Conditions as people and assistants write them for a list. */
 export const filters: Patterns = {
   isEmpty: "isempty",
@@ -43,8 +45,9 @@ export const filters: Patterns = {
     | <verb> by (the | their | its) [own] <field2>`,
   differsFromField: `<field> (<is> (not | different from) | differs from) the <field2>
     | <verb> by (someone | somebody | anyone) other than (the | their | its) <field2>`,
-  endedLate: `(finished | ended) later than (planned | scheduled) | overran [their | the] [planned] window
-    | (finished | ended | completed) late | ran over`,
+  endedLate: `${ENDED} (late | later than (planned | scheduled) | (after | past) [their | its | the] (due date* | deadline*))
+    | overran [their | the] [planned] window | ran over`,
+  endedOnTime: `${ENDED} (on time | on schedule | (before | by) (their | its | the) (due date* | deadline*))`,
   emptyOrFlag: `<field> [<is>] ((empty | blank | missing) or [<is>] <constraint> | <constraint> or
       (empty | blank | missing))`,
   lacksBoth: `[both] [the] <field> and [the] <field2> are [both] (empty | blank | missing | null)

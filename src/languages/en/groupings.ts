@@ -17,6 +17,8 @@ export const groupingWords: Words = {
     allTime:
       "in total | in all | overall | altogether | ever | all time | so far | to date | historically | had",
     whichOnes: "(what | which [ones] | who) (are | were) they | which ones",
+    only: "only | ones",
+    origin: "from (today | this week)",
     rank: "rank",
     sorted: "sort | sorted | order | ordered",
     spread: "distributed | spread | split | divided | (break* | broken) down | down (by | into)",
@@ -37,6 +39,7 @@ export const groupingWords: Words = {
       | (average | avg | mean) (time to (resolve | resolution) | resolution time) | repeat callers | services ${HAVING} the most [open] p (1 | 2) (s | 's)
       | top [3 | 5 | 10 | 20 | three | five | ten] (cis | configuration items | [assignment] groups | teams | services)`,
     sys_user: `(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))
+      | how many (callers | requesters | agents | technicians)
       | (who | anyone | anybody) ['s | has] (has | have | got | with | raised | logged | reported | opened | sitting on) ${SEVERAL}`,
     sys_user_grmember: "headcount (per | by | for each | of each) [support | assignment] (group | team)",
   },
@@ -76,7 +79,7 @@ export const groupings: Patterns = {
       running | use | using)`,
   commonIssues: "(what | which) (kind* | sort*) of (incidents | tickets | issues)",
 
-  most: `(cost* | caused | causes | causing) us the <extreme> | leaderboard [of | for] | league table [of] | noisiest | worst offending
+  most: `(account* for | (is | are) behind | handle*) [the] most [of] | (cost* | caused | causes | causing) us the <extreme> | leaderboard [of | for] | league table [of] | noisiest | worst offending
     | most [commonly | frequently] used`,
   rankedBy: "(ranked | sorted | ordered) by",
   ranking: `<extreme> (count* | number* | total* | volume) first
@@ -87,7 +90,7 @@ export const groupings: Patterns = {
   topUsers: `[[top] <number>] (users | employees) ${HAVING} the <extreme> [number of]
     | top [<number>] (users | employees) [by [number of]]`,
   rankedValues: `<fields> ${SORTED} by [the] (number | count | volume) of | (repeat | frequent) <fields>`,
-  accounts: "callers | requesters",
+  accounts: "callers | requesters | agents | technicians",
   mostOpen: `the <extreme> on (its | their | his | her) plate* | the <extreme> ${LOAD}`,
   mostIncidents: `[${SORTED}] by ([related | linked] incident count | [the] number of [related | linked] incidents) [,] [descending | desc]
     | ${HAVING} [the] <extreme> [linked | related | associated] (incidents | tickets) [(linked
@@ -106,7 +109,7 @@ export const groupings: Patterns = {
   byLastUpdate: `[${SORTED}] by [the] <age> (update | activity | modification)`,
   lastTime: `when (was | is) (the | our) (last | latest | most recent) [time (we (had | got | saw) |
       there was)]
-    | when did (we | <references>) last (have | get | see)`,
+    | when did (we | <references>) last (have | get | see) | (days | time) since [the | our] last`,
   limit: "maximum [of] <number> | max of <number>",
   listInstruction: "[the] first page of",
   extreme: `[${SORTED}] by [the] <extreme> <field>`,

@@ -22,8 +22,9 @@ export const inventoryWords: Words = {
   choice: {
     "in stock": "in (storage | the stockroom | the storeroom | inventory) | on the shelf",
     "on order": "awaiting delivery | ordered but not received",
-    "in maintenance": "being (repaired | fixed | serviced) | in for repair",
+    "in maintenance": "[away] being (repaired | fixed | serviced) | (in | away) for repair*",
     "planned outage": "(planned | scheduled) (maintenance [outage*] | downtime)",
+    "in transit": "in transit",
     "in use": "being used | in service",
     retired: "disposed [of] | written off | end of life",
   },
@@ -40,7 +41,7 @@ export const inventoryWords: Words = {
       "(who | whos) ['s | is] [still] (on | using | running) (windows | macos | linux | ubuntu)",
     change_request: "successful with issues | pir | post implementation review",
     alm_asset: "warranties | (under | off) warranty",
-    alm_hardware: `hardware (count* | by | per | inventory | purchases) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
+    alm_hardware: `hardware (count* | by | per | inventory | purchases | purchased | bought) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
       | (stock | inventory) (level* | count*) | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
   },
   field: {
@@ -57,8 +58,9 @@ export const inventoryWords: Words = {
 
 /** Everything but tickets: CIs, assets, outages, groups, the catalog and articles. */
 export const inventory: Patterns = {
-  businessCritical: "(business | mission) critical | [the] highest [business] criticality",
+  businessCritical: "[business | mission] critical | [the] highest [business] criticality",
   ofMaker: "((made | manufactured) by | from | with | manufacturer [<is>]) <text> | <text> (brand | branded)",
+  makeAndModel: "make (and | /) model",
   ofClass: "<field> [<is> | of] <table> | <table> <field>",
   classSubject: "<table> <table2>",
   assetsOfClass: "(<table> | <personal>) <table2>",
@@ -98,7 +100,7 @@ export const inventory: Patterns = {
   orderedThing: "<topic> [were | was | have been] (ordered | requested)",
   pendingRequests: "pending",
   neverViewed: "never [been] (viewed | read) | unread | unviewed",
-  spare: "spare | available | unused | spares | loaner",
+  spare: "spare | available | [lying | sitting] unused | spares | loaner",
   hasBegun: "[have | has] [already] (started | begun)",
   whoIsOnSystem: "(who | whos) ['s | is] [still] (on | using | running) <text>",
   onSystem: "[on | with | using] <text>",

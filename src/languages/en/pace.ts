@@ -8,6 +8,8 @@ const CLOSING = "(closing | completing | fulfilling | getting through)";
 const DONE = "(resolved | fixed | solved | closed | completed | fulfilled | delivered)";
 const HOW_LONG = "(how (long | quickly | fast | quick | soon) | how (much time | many (hours | days)))";
 const FASTER = "(faster | slower | quicker) [or (slower | faster)]";
+const SPAN = "(time | duration | [number of] (days | hours))";
+const RESOLUTION_TIME = "((resolution | fix) time* | time to (resolve | resolution))";
 const FROM_OPEN = "from (open | opened | opening | creation | created | submission | submitted | start)";
 
 export const paceWords: Words = {
@@ -37,7 +39,9 @@ export const paceWords: Words = {
     assigned: "end* up (handling | with)",
   },
   implies: {
+    sc_req_item: "(fulfilment | fulfillment) time*",
     incident: `(take* | taking | took) [us | longer] to (fix | resolve) | time to close
+      | (longest | shortest | slowest | fastest | quickest) (${RESOLUTION_TIME} | to ${RESOLVE})
       | [(which | what) (team | group) (is | 's) [the]] (fastest | quickest | slowest | ${FASTER}) (resolver | at ${RESOLVING})`,
   },
 };
@@ -52,12 +56,12 @@ export const pace: Patterns = {
     | (a | the) (typical | average) | (stay* | remain*) open [for]`,
   endedWithin: "<verb> (within | inside [of] | in) <duration> [or less]",
   tookUnder: "in (under | less than) <duration>",
-  resolvedIn: "(resolved | fixed | solved) in <duration> <bound>",
+  resolvedIn: "(resolved | fixed | solved) (in <duration> <bound> | <compare> <duration>)",
   resolutionTime: "(take* | needed) <predicate> to (resolve | fix)",
   paceTrend: `(getting | got | gotten | become) [any] ${FASTER} at ${RESOLVING}`,
   comparedPace: `${FASTER} at ${RESOLVING} | (resolve* | fix*) [tickets | incidents | things] ${FASTER}
     | (get* | are) (resolved | fixed | solved) ${FASTER} | take* (longer | less time) to ${RESOLVE}`,
-  meanResolution: `(average | avg | mean) time ${FROM_OPEN} to (resolved | resolution)
+  meanResolution: `(average | avg | mean) ${SPAN} ${FROM_OPEN} to (resolved | resolution | resolve | fix)
     | (average | avg | mean) (time (taken | it takes | it took) to (resolve | fix) | time to fix | ttr |
       (resolve | repair) time*)
     | (average | avg | mean) (hours | days | minutes) to (resolve | resolution | fix)
@@ -65,7 +69,7 @@ export const pace: Patterns = {
       fix)
     | wait* [the] longest (to get [its | their] (tickets | incidents) (fixed | resolved) | for a (fix |
       resolution))`,
-  meanClosure: `<fn> time (${FROM_OPEN} to (close | closed | closure | completion) | (taken | it takes)
+  meanClosure: `<fn> ${SPAN} (${FROM_OPEN} to (close | closed | closure | completion) | (taken | it takes)
       to ${CLOSE})
     | <fn> (closure | close | cycle | lead) time* | time to (close | fulfil | fulfill)
     | <fn> [number of] (hours | days) to ${CLOSE}`,
@@ -80,6 +84,11 @@ export const pace: Patterns = {
   lowToHigh: "(fastest | quickest) (first | to slowest)",
   highToLow: "slowest (first | to (fastest | quickest))",
   whoResolvesMost: `(who (is | 's) | whos) [been] ${RESOLVING}`,
+
+  slowestBy: `(which | what) <fields> (take* [us] [the] longest (to ${RESOLVE} | to be ${DONE})
+      | (is | are | 's) [the] slowest [at ${RESOLVING} | to ${RESOLVE}] | (has | have | had) the (longest | slowest) ${RESOLUTION_TIME})`,
+  fastestBy: `(which | what) <fields> ((is | are | 's) [the] (fastest | quickest)
+      | (has | have | had) the (shortest | fastest | quickest) ${RESOLUTION_TIME})`,
 
   wasResolved: `(were | got | get | gets | (have | has) [already] been | (were | are) already | (did | have) we
       [get]) (resolved | resolve | fixed | fix | solved | solve | sorted [out])`,

@@ -78,7 +78,7 @@ export const patterns: Patterns = {
     | (sliced | divided [up] | carved up | broken out | itemized) by [the] <fields> | across <fields>`,
   groupOrSort: "by [the | their] <fields> | (according to | based on) [the | their] <fields>",
   filler: "how (are | do | does | is)",
-  shaping: `break down | breakdown | broken down | summarize | summarise | distribution | split
+  shaping: `break down | breakdown | breakup | break up of | broken down | summarize | summarise | distribution | split
     | group (the | all | them | these | those) | break (them | it | these) down | rank
     | (bucket | tally | categorize) (the | all) | slice | carve up
     | divide [up]`,
@@ -86,7 +86,7 @@ export const patterns: Patterns = {
     | how (many | much) <field> on <fn> | add up [the] <field>`,
   extreme: "<extreme> number of <field>",
   mostOften: "<extreme> [often | frequently] <status> | <status> [the] <extreme> [times | often]",
-  most: `<extreme> [number of | count of | common | frequent | often] | busiest
+  most: `<extreme> [number of | count of | common | frequent | often] | busiest | commonest
     | by [the] [<noun> | <table>] (number of | count [of] | volume) | (sorted | ordered | ranked) by count`,
   sort: `${SORTED} (<field> | <verb>) [[in] <direction> | <age> first] | <age> <verb> [first] | <age> <baseVerb> first | <verb> <age>
     | <extreme> <field> first | in [<direction>] order of <field> | in <field> order | <age> <field> first
@@ -110,7 +110,6 @@ export const patterns: Patterns = {
     | no longer (in | at | with) <name>`,
   pastState: "(was | were) [still] <condition> <when> | had been <condition>",
   pastTenseAsPresent: "(was | were | (has | have) been) [still] <condition>",
-  otherInterval: "(per | by | each) (hour | minute | weekday | day of [the] week) | hourly",
   amountFirst: "<predicate> (in | of) <field>",
   runsOs: "(running | run | runs) [on] <texts>",
   iAm: "(i am | im | am i | me as) [<the>] <field>",

@@ -89,7 +89,7 @@ export const records: Patterns = {
   asksParent: "a child [incident | ticket] [of (another | any other) [incident | ticket | one]]",
   asksBackout:
     "how (do | would | will) we (roll | back) [it] (back | out) | [what happens] if it (goes wrong | fails)",
-  asksCab: "(need* | require* | have to go (to | through)) [the] cab [approval | review]",
+  asksCab: "(need* | require* | (have | need*) to go (to | through)) [the] cab [approval | review]",
   asksChannel: "how did (the (user | caller) | they) (contact | reach) us",
   asksFirstReport: "[incident] first reported [it | from | by | in]",
   asksUpdater: `${WHO} last (worked on | touched)`,

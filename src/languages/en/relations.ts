@@ -4,7 +4,7 @@ const HAVE = "(with | has | have | having | had | referenced by | (linked | rela
 const AMOUNT = "(<compare> <number> | <number> [<bound>] | a | an | any | some)";
 const LINKED = "(linked | related | associated | attached)";
 const WHAT = `[${LINKED}] [<status>] [<values>] (<table> | <noun> | <personal>)`;
-const AFTER = `[${LINKED} [(to | with) (it | them)] | (against | on | under | hanging off) (it | them)]`;
+const AFTER = `[${LINKED} [(to | with) (it | them)] | ([logged | raised | open] against | on | under | hanging off) (it | them)]`;
 const ROWS = `${WHAT} ${AFTER} [<verb> [to them] | as caller] [<when>]`;
 const NEVER = "(never | not | havent | hasnt | didnt) [yet | ever]";
 const DID = "(<verb> | <baseVerb>)";
@@ -15,6 +15,8 @@ export const relations: Patterns = {
   hasRelated: `[who] ${HAVE} [${AMOUNT}] ${ROWS}
     | (who | anyone | anybody) [has | have | 's] ${DID} [${AMOUNT}] ${WHAT} [<when>]
     | [who] [are] [still] (in | [a] member* of) [<compare> <number> | <number> <bound> | a | any] <table>`,
+  didRelated: `[have] ${DID} [${AMOUNT}] ${WHAT} [<when>]`,
+  notOrdered: `(${NEVER} [been] | (nobody | no one) [has | 's] [ever]) (ordered | requested) [<when>]`,
   holdsRelated: `(who | anyone | anybody) (has | have | ['s | has] got | [is | 's] sitting on)
     (<compare> <number> | <number> <bound>) ${WHAT} [checked out | assigned [to them]]`,
   lacksRelated: `[who] [${HAVE}] <without> [a | an | a single] ${ROWS}

@@ -11,7 +11,7 @@ export const tables: Words = {
     change_task: "change [request] task* | ctask*",
     sc_request: `[service | catalog | catalogue] request* | reqs
       | service (catalog | catalogue) request*`,
-    sc_req_item: "(requested | request | req) item* | orders",
+    sc_req_item: "(requested | request | req) item* | [catalog | catalogue] orders",
     sc_task: "[service] (catalog | catalogue | sc | fulfillment | fulfilment) task*",
     sc_cat_item: "(catalog | catalogue) item* | [service] (catalog | catalogue)",
     task: "task*",
@@ -38,6 +38,8 @@ export const tables: Words = {
     alm_license: "software entitlements | [software] (licenses | licences)",
     alm_consumable: "consumables",
     alm_stockroom: "stockrooms | stock rooms",
+    proc_po: "purchase order*",
+    alm_transfer_order: "transfer order*",
     ast_contract: "contracts",
     contract_sla: "sla definitions",
     cmn_cost_center: "cost (centers | centres)",

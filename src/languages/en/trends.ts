@@ -12,7 +12,7 @@ const MOST = "(most | fewest | (highest | largest | lowest) (number | volume) of
 
 function per(unit: string, adjective: string): string {
   const UNIT = `[calendar] ${unit}`;
-  return `(${GROUPED} (by | per) | [for | in | by | on] each | [for] every | /) ${UNIT} [and [by | per] <fields>]
+  return `(${GROUPED} (by | per) | [for | in | by | on] each | [for] every | /) ${UNIT} [and [by | per] <fields>] | ${unit} wise
     | ${GROUPED} (by | per) <fields> (and | ,) ${UNIT} | ${GROUPED} by (<fields> ${UNIT} | (<verb> | <baseVerb>) ${UNIT} | ${UNIT} (<verb> | of creation))
     | <baseVerb> (per | each | every) ${UNIT} | (busiest | peak | quietest) ${unit}
     | (which | what) ${unit} [<when> | of <when>] ((had | has | saw | did we (get | have | see)) the ${MOST} | was [the] (busiest | quietest))
@@ -24,14 +24,17 @@ function per(unit: string, adjective: string): string {
 export const trends: Patterns = {
   perDay: `${per("day", "daily")} | by date`,
   perWeek: per("(week | wk)", "weekly"),
-  perMonth: per("month", "monthly"),
-  perQuarter: per("(quarter | qtr)", "quarterly"),
-  perYear: per("year", "(yearly | annual)"),
+  perMonth: `${per("month", "monthly")} | mom`,
+  perQuarter: `${per("(quarter | qtr)", "quarterly")} | qoq`,
+  perYear: `${per("year", "(yearly | annual)")} | yoy`,
   daily: "daily",
   weekly: "weekly",
   monthly: "monthly",
   quarterly: "quarterly",
   yearly: "yearly | annual | annually",
+  otherInterval: `(per | by | each | which | what | busiest | quietest | peak) (hour [of [the] day] | minute | weekday*
+    | day* of [the] week | time of day) | hourly`,
+  averageAge: "(average | avg | mean | median) [<table> | <noun> | backlog] age | age on average",
   overTime: `trend* [line] | trending [up | down] | trended | over time | time series | evolution | evolved
     | (increasing | rising | going up) or (decreasing | falling | [going] down)
     | growth`,
@@ -41,15 +44,15 @@ export const trends: Patterns = {
   weekdayAndDate: "<weekday> [,] [the] <date>",
   weekdayRange: "[from] <weekday> <day> (to | through | until | -) <weekday2> <date>",
 
-  share: `${SHARE} of | (what | which) ${SHARE} | percentage* | (as a | in) (percentage | percent | %)
+  share: `${SHARE} of [all] | how many percent | (what | which) ${SHARE} | percentage* | (as a | in) (percentage | percent | %)
     | ratio of | (percentage | percent) wise`,
   openingShare: "percent | % | pct",
   shareOfWhole: `as a ${SHARE} of [the total [of]]`,
   outOf: "(out of | among | of) (all | the total [of]) | out of | relative to",
   slaAttainment: `${ATTAINMENT}
     | sla* (met | success | hit) ${RATE} | (attainment | compliance) [${RATE}] (of | with) ${SLA}`,
-  bestAttainment: `best ${ATTAINMENT}`,
-  worstAttainment: `(worst | poorest) ${ATTAINMENT}`,
+  best: "best",
+  worst: "worst | poorest",
   breachRate: `[sla*] breach ${RATE} | ${RATE} of [sla] breaches`,
   reopenRate: `(reopen | reopening | re [-] open) ${RATE}`,
   successRate: `success ${RATE}`,
@@ -60,7 +63,7 @@ export const trends: Patterns = {
   stillWithinSla: `still (within | inside) ${SLA}`,
   met: "met | meet | achieved | (completed | finished) (on | in) time",
   versus: "vs [.] | versus | compared (to | with)",
-  creationTrend: "creation [volume] trend*",
+  creationTrend: "(creation | inflow | intake) [volume] trend*",
   resolutionTrend: "resolution [volume] trend*",
   closureTrend: "closure [volume] trend*",
 };

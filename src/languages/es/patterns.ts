@@ -116,7 +116,8 @@ export const patterns: Patterns = {
     "[por favor [,]] (cierra | resuelve | actualiza | cambia | modifica | marca <the> | registra)",
   why: `(por qué) (hay | se | no | <is> | <the> | ha | han | tant* | falló | tenemos)
     | por qué (me | nos | le)`,
-  otherInterval: "(por | cada) (hora* | minuto* | día de la semana)",
+  otherInterval: "(por | cada) (hora* | minuto* | día de la semana) | [en] qué día de la semana",
+  averageAge: "(edad | antigüedad) (media | promedio) | (media | promedio) de (edad | antigüedad)",
   iAm: `[yo] soy [yo] [<the>] <field> | <field> soy yo | (figuro | aparezco | estoy | consto) como <field>
     | (figuro | aparezco) yo como <field>`,
   referenceIsField: `<references> (es | sea | como) [<the>] <field> | <references> de <field>

@@ -92,6 +92,7 @@ export const patterns: Patterns = {
     | (doit | doivent | va | vont) être (fermé* | clôturé* | résolu* | annulé*)`,
   fieldChanged: `qui a (changé | modifié | baissé | monté) (<the> | ${ITS}) <field>
     | <field> ${HAS} (changé | été (changé* | modifié*))`,
+  averageAge: "âge moyen | ancienneté moyenne",
   otherInterval: "par (heure de la journée | tranche horaire | jour de la semaine) | quel jour de la semaine",
   bareAverage: `(en | la) moyenne | moyenne ${OF} | nombre moyen`,
   unsaid: "mes collègues | (le | la | les) même*",

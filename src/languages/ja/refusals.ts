@@ -23,6 +23,7 @@ export const refusals: Patterns = {
   pendingAction: `(解決 | クローズ | 完了 | キャンセル) (する必要 (が | の) ある | すべき | しなければならない)
     | (解決 | クローズ) 中`,
   unsaid: "(あの | その | この) (人 | 方) | さっきの",
+  averageAge: "平均 [の] (経過 | 滞留) (日数 | 時間 | 期間)",
   otherInterval: `(時間 [帯] | 曜日) ${BY} | 何曜日 | どの (曜日 | 時間帯)`,
   pastState: `(過去に | 以前) <condition> (だった | になった | <did>)
     | <when> [時点 [で | の] | の時点で | 当時 | は | に] [何件] <condition> だった`,

@@ -17,8 +17,8 @@ export function excludes(builder: ReadingBuilder, a: Condition, b: Condition): b
     valuesIn(condition).every((value) => ended.includes(value));
   // A resolved record is still active, but not open.
   const rulesOut = (live: Condition, other: Condition): boolean =>
-    live.field === "active" &&
-    valuesIn(live)[0] === "true" &&
+    /^(active|due_date)$/.test(live.field) &&
+    valuesIn(live).includes("true") &&
     (live.filter.kind === "and" || other.verb === "closed");
   return (rulesOut(a, b) && isEnded(b)) || (rulesOut(b, a) && isEnded(a));
 }

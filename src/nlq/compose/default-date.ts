@@ -5,11 +5,16 @@ import type { Verb } from "../../languages/categories.ts";
 import type { Condition, Period } from "../grammar/meanings.ts";
 import { unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
+import { matches } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { eventMeant } from "./nearby-events.ts";
 
 /** These are known once the work ends, so a period beside their average is when it ended. */
 export const RESOLUTION_TIMES = /^(calendar|business)_(stc|duration)$/;
+
+/** Words of a change that has no plan yet, or whose plan no longer matters. */
+const OFF_CALENDAR =
+  /^(choice (new|draft|canceled|rejected)|verb (created|opened|reported|requested)|cue origin)$/;
 
 export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"when">): Condition | undefined {
   const { scope } = builder;
@@ -17,16 +22,11 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   const says = (category: string): boolean =>
     scope.words.some(({ outcome }) => outcome.category === category);
   const hasPlan = scope.column("start_date planned_start_date") !== undefined;
-  if (hasPlan && when.of.some(({ needsVerb }) => needsVerb) && !builder.has("condition") && !says("is")) {
-    const message = "This could be when they are planned for, or when they were raised. Add a verb.";
-    return unanswerable("", { kind: "unsupported", message, isInexactPeriod: true, range: ranges[0] });
-  }
-
   // Nothing was created next week, but a change may be planned for it, and a task may be due by then.
   const { of } = says("past") ? lookingBack(when) : when;
   // Asked in November, "after 20 December" is not last year's.
   const isAfterDate = says("month") && of.every(({ strict, ahead }) => strict && ahead);
-  const isPlanned = hasPlan && (isAfterDate || of.every(mayLieAhead));
+  const isPlanned = hasPlan && (isAfterDate || of.every(mayLieAhead) || isOnCalendar(builder, period));
   const isToDo = ({ from, ahead }: Period): boolean => !from && !!ahead && scope.schema.name.endsWith("task");
   const isDeadline = of.every((one) => endsAhead(one) || isToDo(one)) && scope.column("due_date");
   const usual =
@@ -39,6 +39,16 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   }
   const condition = happened(scope, verb, { of });
   return condition && withAssumption(condition, `"${builder.textOf(ranges)}" applies to ${condition.field}.`);
+}
+
+/** "Changes today" and "changes this week" ask what is on the calendar, unless their state says that they are not. */
+function isOnCalendar(builder: ReadingBuilder, { when }: PlacedClause<"when">): boolean {
+  const isAtHand = when.of.every(
+    ({ from, to }) => to && /^gs.beginningOf(Today|ThisWeek)$/.test(from?.fn ?? ""),
+  );
+  return (
+    isAtHand && builder.scope.extends("change_request") && !builder.scope.words.some(matches(OFF_CALENDAR))
+  );
 }
 
 /** "By next Friday" and "by the end of the week" have no beginning, and can only end in the future. */
@@ -59,6 +69,10 @@ function eventAskedAbout(builder: ReadingBuilder): Verb {
   ];
   const done = (["resolved", "closed"] as const).find((verb) => ranked.includes(`${verb}_by`));
   if (done) return done;
+
+  // How a change went is recorded when it is closed.
+  const hasOutcome = builder.all("condition").some(({ condition }) => condition.field === "close_code");
+  if (hasOutcome && scope.extends("change_request")) return "closed";
 
   const measures = builder.all("measure").map(({ measure }) => measure);
   if ([...measures, ...builder.all("extreme")].some(({ field = "" }) => RESOLUTION_TIMES.test(field)))

@@ -2,6 +2,7 @@ import type { Sort } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Measure, Shape } from "../reading.ts";
 import { definitePeriods } from "../suggest/periods.ts";
+import { isA, matches, startingAt } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { columnsOf } from "./columns.ts";
 import { disambiguate } from "./disambiguate.ts";
@@ -70,10 +71,26 @@ function limitsEachGroup(builder: ReadingBuilder, limit: PlacedClause): boolean 
   return counted?.kind === "subject" && next?.kind === "group" && !next.maySort;
 }
 
+/** "How many people in Sales raised a ticket" counts people, and not their tickets. */
+function namesWhoIsCounted(builder: ReadingBuilder, clause: PlacedClause): boolean {
+  const { scope } = builder;
+  const start = clause.ranges[0]?.start;
+  const isCounted = builder.all("count").some(({ ranges }) => ranges[0]?.end === start);
+  const people = startingAt(scope.words, start).filter(matches(/^table sys_user$/));
+  return (
+    isCounted &&
+    scope.extends("task") &&
+    people.some(({ end }) => startingAt(scope.words, end).some(isA("link")))
+  );
+}
+
 /** A count is of rows. It shows no columns, and counts no different values. */
 function checkCounted(builder: ReadingBuilder, columns: readonly string[]): void {
   for (const focus of columns.length > 0 ? builder.all("focus") : []) {
     builder.refuse(focus, "unsupported", "Rows are counted, not the different values of a field.");
+  }
+  for (const people of builder.all("condition").filter((clause) => namesWhoIsCounted(builder, clause))) {
+    builder.refuse(people, "incomplete", "Rows are counted, not the different values of a field.");
   }
   for (const shown of builder.all("columns")) {
     builder.refuse(

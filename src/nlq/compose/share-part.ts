@@ -1,6 +1,6 @@
 // Which conditions of a question are the part of its percentage.
 
-import { isOnDate } from "../meaning/dates.ts";
+import { ENDS_WORK, isOnDate } from "../meaning/dates.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { isException } from "./exceptions.ts";
 import type { ClauseItem } from "./segmentation.ts";
@@ -29,6 +29,9 @@ export function partOf(builder: ReadingBuilder, segmentation: readonly ClauseIte
   const [group] = builder.all("group");
   const isBefore = (clause: PlacedClause): boolean => group !== undefined && startOf(clause) < startOf(group);
   if (group && conditions.every(isBefore) && !builder.all("share").some(isBefore)) return [];
+  // Or where they are all that is said of the records: "what share of P1s is in each group".
+  const statement = statementStart(builder, 0) ?? Infinity;
+  if (group && statement <= startOf(group) && conditions.every((one) => startOf(one) < statement)) return [];
   const leading = conditions.filter((clause) => whole && startOf(clause) < startOf(whole));
   if (leading.length > 0) return leading;
   // "By phone rather than by email" only says what the others are.
@@ -53,7 +56,10 @@ function saidOfNoun(builder: ReadingBuilder, conditions: ConditionClause[]): Con
   const proper = said.filter((clause, index) => !isSetting(builder, clause, statement !== undefined, index));
   // In "the percentage of reopened incidents in Network" the group only says where.
   const before = conditions.filter((clause) => !said.includes(clause) && !describesWhole(builder, clause));
-  if (said.length > 0 && proper.length === 0 && statement === undefined && before.length === 1) return before;
+  // But in "the percentage of P1s resolved this month" either could be the part.
+  const hasEnded = said.some(({ condition }) => ENDS_WORK.test(condition.field));
+  if (said.length > 0 && proper.length === 0 && statement === undefined && before.length === 1)
+    return hasEnded && !/^(reopen|reassignment)_count$/.test(before[0]?.condition.field ?? "") ? [] : before;
   const part = proper.length > 0 ? proper : said;
   if (statement !== undefined || part.length === 1 || isJoined(builder, part)) return part;
   // In "porcentaje de problemas cerrados con causa" a state right after the noun describes the whole.

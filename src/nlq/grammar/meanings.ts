@@ -124,8 +124,8 @@ export interface Period extends Caveats {
   readonly mayBeDuration?: boolean;
   /** "Changes this weekend" are those planned for it, even once it has begun. */
   readonly isWindow?: boolean;
-  /** "Changes tonight" may be those planned for it or, once it has begun, those raised in it. */
-  readonly needsVerb?: boolean;
+  /** Little has been raised "tonight", so it points to planned work. */
+  readonly isTonight?: boolean;
 }
 
 /** Any of some periods. */

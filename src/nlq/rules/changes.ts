@@ -12,6 +12,8 @@ import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { dateOf, happened } from "../meaning/verbs.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
+import { isA } from "../vocabulary/words.ts";
+import { conditionClause } from "./clauses.ts";
 
 const CHANGES = "change_request";
 
@@ -36,6 +38,32 @@ export const CHANGE_RULES = {
       ? withAssumption({ field: "risk", filter: oneOf("risk", values) }, '"Risky" means high risk or above.')
       : undefined;
   }),
+  /** The scale of risk runs backwards. */
+  riskiest: costing(COST.clause, "clause", (_, scope) =>
+    scope.extends(CHANGES) ? { kind: "sort", field: "risk", descending: false } : undefined,
+  ),
+  lacksPlan: rule("condition", (_, scope) =>
+    scope.extends(CHANGES)
+      ? forAny(["start_date", "end_date"], (date) => conditionOn(scope, date, { kind: "empty" }))
+      : undefined,
+  ),
+  /** "Who is implementing the most changes this month" goes by their plan. */
+  whoImplements: costing(COST.keyword, "clause", (_, scope) =>
+    scope.extends(CHANGES) && scope.words.some(isA("extreme"))
+      ? { kind: "focus", field: "assigned_to", asked: "which", verb: "scheduled" }
+      : undefined,
+  ),
+  /** "The next maintenance window for Payroll". */
+  nextWindow: costing(COST.count, "clause", (_, scope) =>
+    scope.extends(CHANGES)
+      ? conditionClause(
+          STATUSES.upcoming(scope),
+          { kind: "sort", field: "start_date", descending: false },
+          { kind: "limit", limit: 1 },
+          { kind: "columns", fields: ["start_date", "end_date"] },
+        )
+      : undefined,
+  ),
   /** "Should have started": the planned start has passed. */
   wasToStart: rule("condition", (_, scope) => happened(scope, "starts", { of: [{ to: NOW, strict: true }] })),
   wasToEnd: rule("condition", (_, scope) => happened(scope, "ends", { of: [{ to: NOW, strict: true }] })),

@@ -1,9 +1,10 @@
 import { and, or, where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
+import { COST } from "../grammar/costs.ts";
 import type { Condition } from "../grammar/meanings.ts";
-import { type Rule, rule } from "../grammar/rule.ts";
+import { costing, type Rule, rule } from "../grammar/rule.ts";
 import type { Column } from "../grammar/scope.ts";
-import { combined } from "../meaning/conditions.ts";
+import { combined, withAssumption } from "../meaning/conditions.ts";
 import { actorsOf } from "../meaning/verbs.ts";
 
 // Conditions that compare two fields of one record.
@@ -34,20 +35,30 @@ function comparing(operator: Comparison): Rule {
   );
 }
 
+/** Work that ended after or before it was meant to: a change by its window, and any other task by its due date. */
+function ended(operator: "GT_FIELD" | "LT_FIELD"): Rule {
+  return costing(COST.preferred, "condition", (_, scope) => {
+    const planned = scope.column("end_date planned_end_date");
+    if (planned) {
+      const condition = compared(scope.column("work_end"), operator, planned);
+      return condition && { ...condition, verb: "implemented" };
+    }
+    // An incident is timed by its SLA.
+    if (scope.extends("incident")) return undefined;
+    const condition = compared(scope.column("closed_at"), operator, scope.column("due_date"));
+    const assumption = "The date of closing is compared with the due date.";
+    return condition && withAssumption({ ...condition, verb: "closed" }, assumption);
+  });
+}
+
 export const COMPARISON_RULES = {
   laterThanField: comparing("GT_FIELD"),
   earlierThanField: comparing("LT_FIELD"),
   sameAsField: comparing("SAMEAS"),
   differsFromField: comparing("NSAMEAS"),
   /** A period after it is when the work ended. */
-  endedLate: rule("condition", (_, scope) => {
-    const condition = compared(
-      scope.column("work_end"),
-      "GT_FIELD",
-      scope.column("end_date planned_end_date"),
-    );
-    return condition && { ...condition, verb: "implemented" };
-  }),
+  endedLate: ended("GT_FIELD"),
+  endedOnTime: ended("LT_FIELD"),
   /** Work that began before its planned window, or ended after it. */
   outsideWindow: rule("condition", (_, scope) => {
     const condition = combined(or, [

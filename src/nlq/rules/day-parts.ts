@@ -61,7 +61,7 @@ export const DAY_PART_RULES = {
   pastNight: fromToday(lastNight),
   /** The night that has passed or, on a date that looks ahead, the one to come. */
   overnight: fromToday((today) => ({ ...lastNight(today), ahead: tonight(today) })),
-  tonight: fromToday((today) => ({ ...tonight(today), needsVerb: true })),
+  tonight: fromToday((today) => ({ ...tonight(today), isTonight: true })),
   /** "For tonight" and "tonight's" say that it is planned. */
   forTonight: costing(COST.preferred + COST.preferred, "when", (_, { facts }) => ({
     of: [tonight(facts.today)],

@@ -111,7 +111,9 @@ export const GROUPING_RULES = {
     const path = scope.named(field)?.path ?? "";
     const total = { kind: "measure", measure: { fn: "sum", field: path } } as const;
     const note = { kind: "note", assumption: `The figure is the total of ${path}.` } as const;
-    const addsUp = /^(cost|price|quantity|\w+_count)$/.test(path) && !scope.extends("sc_cat_item");
+    const addsUp =
+      /^(cost|price|quantity|(sys_view|reopen|reassignment|cpu\w*)_count)$/.test(path) &&
+      !scope.extends("sc_cat_item");
     return addsUp ? { kind: "several", of: [total, { kind: "group", fields: fields.of }, note] } : undefined;
   }),
   /** "Groups and their open incident counts". */

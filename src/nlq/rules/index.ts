@@ -32,6 +32,7 @@ import { LIST_RULES } from "./lists.ts";
 import { LONG_WEEKEND_RULES } from "./long-weekends.ts";
 import { LOOSE_NOUN_RULES } from "./loose-nouns.ts";
 import { NAMED_RECORD_RULES } from "./named-records.ts";
+import { NEAR_FIGURE_RULES } from "./near-figures.ts";
 import { NUMBER_RULES } from "./numbers.ts";
 import { OPERAND_RULES } from "./operands.ts";
 import { OUTAGE_RULES } from "./outages.ts";
@@ -120,6 +121,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...OWN_RECORD_RULES,
   ...DESCRIBED_RECORD_RULES,
   ...RELATED_LIST_RULES,
+  ...NEAR_FIGURE_RULES,
   ...REFUSAL_RULES,
   ...CLAUSE_RULES,
 };

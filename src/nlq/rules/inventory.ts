@@ -9,7 +9,7 @@ import { coming, NOW } from "../meaning/periods.ts";
 import { moneyField, refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { COMPUTERS } from "../meaning/statuses.ts";
-import { happened } from "../meaning/verbs.ts";
+import { actorsOf, happened } from "../meaning/verbs.ts";
 import { conditionClause } from "./clauses.ts";
 import { onField } from "./conditions.ts";
 
@@ -88,6 +88,10 @@ export const INVENTORY_RULES = {
       return condition && withAssumption(condition, `"Soon" means in the next ${SOON_DAYS} days.`);
     },
   ),
+  makeAndModel: rule("fields", (_, scope) => {
+    const of = [actorsOf("made")[0] ?? "", "model_id model"].flatMap((one) => scope.column(one)?.path ?? []);
+    return of.length > 0 ? { of } : undefined;
+  }),
   physical: rule("condition", (_, scope) =>
     scope.column("virtual") ? conditionOn(scope, "virtual", { kind: "flag", value: false }) : undefined,
   ),

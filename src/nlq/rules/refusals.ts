@@ -123,11 +123,6 @@ export const REFUSAL_RULES = {
   bareAverage: costing(COST.clause + COST.looseWording, "clause", () =>
     problemClause("unsupported", "An average needs a field that holds a number or a duration."),
   ),
-  /** "A breakdown by age" is no sorted list. */
-  ageBands: costing(COST.idiom, "clause", () => {
-    const message = "Records cannot be grouped by age. Count them by the month of creation, or give one age.";
-    return problemClause("unsupported", message, ["… per month", "… older than …"]);
-  }),
   /** "Almost overdue". */
   nearly: costing(COST.preferredClause, "clause", () => {
     const message = "This does not say how near. Give a period or an amount.";
@@ -189,11 +184,5 @@ export const REFUSAL_RULES = {
   /** "That were on hold" often means now, so it is read that way, with an assumption. */
   pastTenseAsPresent: rule("condition", ({ condition }) =>
     isTransient(condition) ? withAssumption(condition, READ_AS_NOW) : undefined,
-  ),
-  /** "Cada día de la semana pasada" goes by date, and not by the day of the week. */
-  otherInterval: costing(COST.idiom, "clause", ({ range }, { words }) =>
-    words.some(({ start, outcome }) => start === range.end && outcome.category === "shift")
-      ? undefined
-      : problemClause("unsupported", "A trend goes by day, week, month, quarter or year."),
   ),
 };

@@ -164,6 +164,16 @@ function dependency(side: "parent" | "child"): Rule {
 export const RELATED_LIST_RULES = {
   hasRelated: countRule(atLeastOne),
   lacksRelated: countRule(none),
+  /** "How many people raised a ticket". */
+  didRelated: costing(COST.secondChoice, "condition", (slots, scope) =>
+    scope.extends("sys_user") && scope.hasCue("howMany") ? counting(scope, slots, atLeastOne) : undefined,
+  ),
+  /** "Catalog items that have not been ordered this year". */
+  notOrdered: costing(COST.preferred, "condition", ({ range, optional: { when } }, scope) =>
+    scope.extends("sc_cat_item")
+      ? counting(scope, { optional: { when }, oneOf: { table: "sc_req_item" }, range }, none, "cat_item")
+      : undefined,
+  ),
   /** What somebody "has" is assigned to them, where "users with" it may only have reported it. */
   holdsRelated: countRule(atLeastOne, "assigned_to", COST.none),
   /** "Services with open P1s": what has a priority is an incident. */

@@ -9,7 +9,7 @@ import { hasOwnNumber } from "../meaning/ownership.ts";
 import { moneyField } from "../meaning/predicates.ts";
 import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
-import type { TokenRange } from "../text/tokens.ts";
+import { isWord, type TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { isA, means, startingAt } from "../vocabulary/words.ts";
 import { clause, problemClause } from "./clauses.ts";
@@ -92,7 +92,9 @@ function isBeforePeriod({ words, question }: Scope, { start, end }: TokenRange):
   const isVerb = words.some(
     (word) => word.start === start && word.end === end && word.outcome.category === "verb",
   );
-  return followsComma && isVerb && startingAt(words, end).some(isA("link"));
+  const next = startingAt(words, end);
+  const goesOn = isWord(question.tokens[end]) && !next.some(isA("and", "direction", "field", "cue"));
+  return followsComma && isVerb && (goesOn || next.some(isA("link", "calendar", "shift")));
 }
 
 export const SHAPE_RULES = {
@@ -105,8 +107,9 @@ export const SHAPE_RULES = {
   total: costing(COST.preferredClause, "clause", () => ({ kind: "count" })),
   fields: rule("fields", ({ field, range, optional: { fields } }, scope) => {
     const column = scope.named(field);
-    // In "the distribution of active incidents" the flag describes the records.
-    if (!fields && column?.path === "active" && isSubjectAt(scope, range.end)) return undefined;
+    // In "the distribution of active incidents" the flag describes the records, as it does in "active only".
+    const describes = isSubjectAt(scope, range.end) || startingAt(scope.words, range.end).some(means("only"));
+    if (!fields && column?.field.kind === "boolean" && describes) return undefined;
     // In "by state, created on or after May" the last word is a verb, and its period follows.
     const leadsPeriod = !fields && column?.field.kind === "datetime" && isBeforePeriod(scope, range);
     if (leadsPeriod) return undefined;

@@ -27,6 +27,14 @@ function hasHappened(scope: Scope, verb: Verb): Condition | undefined {
   return happened(scope, verb, { of: [{}] });
 }
 
+/** "Best" and "worst" rank a figure by whether more of it is better. */
+function byMerit(isBest: boolean): Rule {
+  return costing(COST.clause, "clause", (_, scope) => {
+    const [isGood, isBad] = [scope.hasCue("goodFigure"), scope.hasCue("badFigure")];
+    return isGood === isBad ? undefined : { kind: "most", descending: isGood === isBest };
+  });
+}
+
 export const SHARE_RULES = {
   share: costing(COST.keyword, "clause", () => ({ kind: "share" })),
   /** A sign that anywhere else is a unit: "% reopened". */
@@ -48,6 +56,8 @@ export const SHARE_RULES = {
   ),
   bestAttainment: rate(metSla, true),
   worstAttainment: rate(metSla, false),
+  best: byMerit(true),
+  worst: byMerit(false),
   breachRate: rate(breachedSla),
   reopenRate: rate(STATUSES.reopened),
   reassignmentRate: rate(STATUSES.reassigned),

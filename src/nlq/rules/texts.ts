@@ -52,9 +52,11 @@ function equalsTextRule(cost: number, isNegated = false): Rule {
       const isPerson = path === "name" && scope.extends("sys_user");
       const paths = isPerson ? ["name", "first_name", "last_name"] : [path];
       // A description is matched as a substring, since nobody types one in full.
-      const isProse = cost === COST.unlikely && /description|^text$|notes$|plan$|workaround/.test(path);
-      // With no "is" and no quotes, "with the description of the cause" asks to see it.
-      if (isProse && texts.of.some(({ words }) => words) && !scope.words.some(isTopicWord)) return undefined;
+      const isLong = /^(description|text|workaround|\w+_(notes|plan))$/.test(path);
+      const isProse = cost === COST.unlikely && (isLong || path.endsWith("description"));
+      // With no quotes, "with the description of the cause" asks to see it, and "the fix is scheduled" gives no text.
+      if ((isProse || isLong) && texts.of.some(({ words }) => words) && !scope.words.some(isTopicWord))
+        return undefined;
       const predicate = { kind: "text", operator: isProse ? "LIKE" : "=", texts } as const;
       const condition = forAny(paths, (columns) => onField(scope, { ...field, columns }, predicate));
       const said = isNegated ? negated(condition) : condition;

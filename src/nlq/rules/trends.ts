@@ -2,6 +2,7 @@ import { OUTAGES } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
 import { INTERVALS, type Interval } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
+import type { Clause } from "../grammar/meanings.ts";
 import { costing, type Rule } from "../grammar/rule.ts";
 import { calendar, dayOf, past } from "../meaning/periods.ts";
 import { holds } from "../text/ranges.ts";
@@ -132,6 +133,12 @@ export const TREND_RULES = {
       ? { kind: "when", when: { of: [past(duration)] } }
       : undefined;
   }),
+  /** "Ticket numbers" are a count only where they move or are compared. Elsewhere they are a column. */
+  countOf: costing(COST.count, "clause", ({ oneOf: { table, noun } }, scope): Clause | undefined =>
+    scope.extends(table ?? noun) && scope.hasCue("moves")
+      ? { kind: "several", of: [{ kind: "count" }, { kind: "subject" }] }
+      : undefined,
+  ),
   /** "Resolution trend": a noun says which event is counted. */
   creationTrend: trendOfEvent("created"),
   resolutionTrend: trendOfEvent("resolved"),

@@ -78,7 +78,7 @@ function isAboutThings(clauses: readonly Clause[]): boolean {
   const isCountedOrAhead = clauses.some(
     (clause) =>
       clause.kind === "count" ||
-      (clause.kind === "when" && clause.when.of.some(({ needsVerb }) => needsVerb)),
+      (clause.kind === "when" && clause.when.of.some(({ isTonight }) => isTonight)),
   );
   const isOfWork = conditions.some(({ field }) =>
     /^(state|active|priority|assign|caller|resolved|closed)/.test(field),

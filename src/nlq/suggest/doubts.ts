@@ -4,6 +4,7 @@ import { encodeFilter } from "../../query/encode.ts";
 import { type Filter, termsOf } from "../../query/tree.ts";
 import { isSysId } from "../../schema/table.ts";
 import type { Understood } from "../reading.ts";
+import { comparedEvents } from "./sides.ts";
 import { isBeside, overlaps, smallWordsIn, tokensWithin, touches } from "./spans.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -128,7 +129,12 @@ const mayHaveOtherVerb: Doubt = (condition, around) => {
 const mayBeHalfOfPeriod: Doubt = (condition, around) =>
   DATES.test(condition.field) &&
   !around.hasVerb(condition) &&
-  around.troubled.some((span) => condition.spans.some((own) => around.leadsTo(span, own)));
+  around.troubled
+    .filter(
+      (span) =>
+        !around.reading.shaping?.some(({ kind, spans }) => kind === "trend" && touches([span], spans)),
+    )
+    .some((span) => condition.spans.some((own) => around.leadsTo(span, own)));
 
 /** With a period that was lost, "resolved" said what happened then, and not what the state is now. */
 const mayBeEvent: Doubt = ({ field, spans }, { words, troubled }) =>
@@ -151,6 +157,10 @@ const mayBeOneSide: Doubt = (condition, around) => {
   );
 };
 
+/** Of "opened against closed", no record is both. */
+const isOneOfTwoEvents: Doubt = ({ field }, { question, reading }) =>
+  /^(state|active|(closed|resolved)_at)$/.test(field) && comparedEvents(question, reading).length > 0;
+
 const mayHaveChanged: Doubt = (condition, around) =>
   around.reading.problems.some(({ kind }) => kind === "history") &&
   CHANGEABLE.test(condition.field) &&
@@ -168,5 +178,6 @@ export const DOUBTS: readonly Doubt[] = [
   mayBeHalfOfPeriod,
   mayBeEvent,
   mayBeOneSide,
+  isOneOfTwoEvents,
   mayHaveChanged,
 ];

@@ -1,9 +1,13 @@
 import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
+import type { Token } from "../text/tokens.ts";
 import { detectLanguages } from "../vocabulary/languages.ts";
 import { speaks } from "../vocabulary/lexicon.ts";
 import { ruleOutLanguages } from "../vocabulary/ruled-out.ts";
+
+/** It takes this many words of another language to outweigh one name. */
+const WEIGHT_OF_A_NAME = 3;
 
 /** What is left of a `whole` question is read with the same grammars, though it may have too few words to show them. */
 export function tokenizeQuestion(text: string, whole?: TokenizedText): TokenizedText {
@@ -17,11 +21,14 @@ export function tokenizeQuestion(text: string, whole?: TokenizedText): Tokenized
 }
 
 /** The one language in which to answer: that of a script of its own, or else the one that knows most words. */
-export function mainLanguageOf({ tokens, keys }: TokenizedText): Language {
+export function mainLanguageOf({ tokens, keys, original }: TokenizedText): Language {
+  // A word in kanji or with a Cyrillic capital may be only a name: "servers in Казань".
+  const weightOf = ({ kind, start }: Token): number =>
+    kind === "kanji" || /\p{Lu}/u.test(original.charAt(start)) ? WEIGHT_OF_A_NAME : tokens.length;
   const scoreOf = (language: Language): number =>
-    tokens.reduce((score, { kind }, at) => {
-      if (kind !== "latin")
-        return score + (language.scripts.some((script) => script === kind) ? tokens.length : 0);
+    tokens.reduce((score, token, at) => {
+      if (token.kind !== "latin")
+        return score + (language.scripts.some((script) => script === token.kind) ? weightOf(token) : 0);
       return score + Number(keys[at]?.some((key) => speaks(language, key)));
     }, 0);
   return LANGUAGES.reduce((best, language) => (scoreOf(language) > scoreOf(best) ? language : best));

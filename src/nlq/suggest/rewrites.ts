@@ -7,13 +7,15 @@ import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { certainPartOf } from "./certain.ts";
 import { mainLanguageOf, tokenizeQuestion } from "./language.ts";
 import { definitePeriods } from "./periods.ts";
-import { overlaps, sentencesOf, touches, wordsWithin } from "./spans.ts";
+import { comparedEvents } from "./sides.ts";
+import { overlaps, sentencesOf, tableWordsIn, touches, wordsWithin } from "./spans.ts";
 import { respellings } from "./spelling.ts";
 import { cuePattern } from "./understood.ts";
 
 const MAX_CHOICES = 3;
 /** Fewer words between commas are more likely a condition than a remark. */
 const MIN_REMARK_LENGTH = 12;
+const ONE_SIDE = "This is one side of the comparison.";
 const ASIDES = /^(filler|opener|closer|courtesy|remark|weak|qualifier)$/;
 const CONDITION_WORDS = /^(not|notAfter|without|status|choice)$/;
 
@@ -39,7 +41,7 @@ export function rewritesOf(text: string, reading: Reading): Rewrite[] {
   const remarks = remarksIn(question, reading).filter(
     (remark) => !mended.some((edit) => overlaps(edit, remark)),
   );
-  const edits = [...mended, ...remarks];
+  const edits = [...(mended.length > 0 ? mended : eachEvent(question, reading)), ...remarks];
   return [
     ...applied(text, edits.length > 0 ? edits : strayWord(question, reading)),
     ...eachQuestion(question),
@@ -97,9 +99,8 @@ function eachSide(
   const said = span ? original.slice(span.start, span.end) : "";
   const cue = cuePattern("versus").exec(said.toLowerCase());
   if (!span || !cue) return undefined;
-  const note = "This is one side of the comparison.";
   const inside = [said.slice(0, cue.index), said.slice(cue.index + cue[0].length)].map((side) => side.trim());
-  if (inside.every(Boolean)) return { ...span, choices: inside, note };
+  if (inside.every(Boolean)) return { ...span, choices: inside, note: ONE_SIDE };
 
   const sidesAmong = (spans: readonly Span[]): Span[] => [
     ...spans.filter(({ end }) => end <= span.start && original.slice(end, span.start).trim() === ""),
@@ -112,8 +113,17 @@ function eachSide(
     start: left.start,
     end: right.end,
     choices: [left, right].map(({ start, end }) => original.slice(start, end)),
-    note,
+    note: ONE_SIDE,
   };
+}
+
+/** In "how many were opened and how many closed", each verb alone. */
+function eachEvent(question: TokenizedText, reading: Reading): Edit[] {
+  const [first, second] = comparedEvents(question, reading);
+  if (!first || !second) return [];
+  const span = { start: first.start, end: second.end };
+  const choices = [first.text, second.text];
+  return touches([span], tableWordsIn(question)) ? [] : [{ ...span, choices, note: ONE_SIDE }];
 }
 
 /** Ways to put a question that names no table, if a table's name was mistyped. */

@@ -30,7 +30,10 @@ describe("suggestions", () => {
     ["incidents from Kim Twin", ["incidents from kim.one", "incidents from kim.two"]],
     ["incidents assigned to Noor Hadad", ["incidents assigned to Noor Haddad"]],
     ["open incidents and problems", ["open incidents", "open problems"]],
-    ["changes tonight", ["changes today", "changes in the next 12 hours"]],
+    [
+      "how many incidents were opened and how many closed today",
+      ["how many incidents were opened today", "how many incidents were closed today"],
+    ],
     ["ここ数日の変更", ["過去7日間の変更"]],
     ["cambios de los próximos días", ["cambios de los próximos 7 días"]],
     ["инциденты за последние дни", ["инциденты за последние 7 дней"]],

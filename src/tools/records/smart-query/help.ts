@@ -18,7 +18,7 @@ import type { ToolContext } from "../../tool.ts";
 import { type Draft, otherToolDraft } from "./draft.ts";
 import { unlessSignedOut } from "./optional.ts";
 import { queryDraft } from "./query-draft.ts";
-import { type QuestionReading, type ReadOptions, readQuestion } from "./read.ts";
+import { likelyTables, type QuestionReading, type ReadOptions, readQuestion } from "./read.ts";
 import { type Suggestion, suggestionsFor } from "./suggestions.ts";
 
 /** A name alone says which of these it is the value of. A person's name does not. */
@@ -78,7 +78,12 @@ export async function helpWith(
 export async function withoutTable(context: ToolContext, question: string, error: unknown): Promise<never> {
   if (!(error instanceof UnknownTable)) throw error;
   const draft = await otherToolDraft(context, question, { facts: {} }, []);
-  throw draft ? new Failure(error.code, error.message, { ...error.advice, details: { draft } }) : error;
+  const tables = await context.instance.metadata.tables().catch(unlessSignedOut);
+  throw new Failure(error.code, error.message, {
+    hint: "Its plugin may not be installed. If another table holds these records, pass it as table.",
+    options: [...new Set([...(error.advice.options ?? []), ...likelyTables(tables)])],
+    details: { suggestions: [], draft },
+  });
 }
 
 async function attempt(text: string, whole: QuestionReading, read: Read, table?: string): Promise<Attempt> {

@@ -197,11 +197,16 @@ async function withNeeds(
   };
 }
 
-export function noTable({ tables = [] }: KnownFacts, details: Advice["details"]): Failure {
+/** The tables to offer where a question's own is unknown: the usual ones, and the company's. */
+export function likelyTables(tables: KnownFacts["tables"] = []): string[] {
   const custom = tables.map(({ name }) => name).filter((name) => isCustom(name));
+  return [...USUAL_TABLES, ...custom.slice(0, MAX_CUSTOM_TABLES)];
+}
+
+export function noTable({ tables }: KnownFacts, details: Advice["details"]): Failure {
   return new Failure("NOT_FOUND", "The question names no table.", {
     hint: "Say which records you mean, such as incidents or changes, or pass table.",
-    options: [...USUAL_TABLES, ...custom.slice(0, MAX_CUSTOM_TABLES)],
+    options: likelyTables(tables),
     details,
   });
 }
