@@ -236,7 +236,7 @@ test.each([
   ["incidents assigned to Will Okonkwo", "unknown_name", "Will Okonkwo"],
   ["changes about to be closed", "unsupported", "about to be closed"],
   ["incidents Ada did not resolve last week", "ambiguous", "last week"],
-  ["overdue incidents in state resolved", "ambiguous", "overdue"],
+  ["overdue incidents in state resolved", "ambiguous", "overdue … state resolved"],
   ["open incidents as of March 1", "history", "as of March 1"],
   ["stale incidents including closed", "ambiguous", "including closed"],
   ["incidents assigned to Service Desk Network", "unknown_name", "Service Desk Network"],

@@ -247,7 +247,7 @@ export const events: Patterns = {
     | (which | what) (user* | person | people | agent* | technician* | engineer* | analyst*)
       ([has | have] (<verb> | <baseVerb>) | has | have) | who (has been | is | was | gets | got) assigned
     | who [is | 's] (sitting on | carrying | juggling | holding) | who (holds | carries)`,
-  deadline: "<verb> by [[the] end of] <period>",
+  deadline: "<verb> by [[the] end of [[the] day [on]] | (eod | cob | close of business) [on]] <period>",
   recently: "([most] recently | just | newly) <verb> | <verb> [most] recently",
   forMe: "for me",
   resolutionTime: "(took | taking) <predicate> to (resolve | fix)",

@@ -211,7 +211,9 @@ function followsPeriod(builder: ReadingBuilder, period: PlacedClause<"when">): b
   const before = builder.beside(period, -1);
   const filter = before?.kind === "condition" ? before.condition.filter : undefined;
   return (
-    filter?.kind === "condition" && filter.operator === "BETWEEN" && dateOf(builder, before) !== undefined
+    filter?.kind === "condition" &&
+    /^(BETWEEN|<=)$/.test(filter.operator) &&
+    dateOf(builder, before) !== undefined
   );
 }
 

@@ -7,8 +7,11 @@ import type { ClauseItem } from "./segmentation.ts";
 
 type ConditionClause = PlacedClause<"condition">;
 
-/** The conditions that the percentage is of. It is empty where that is not certain. */
-export function partOf(builder: ReadingBuilder, segmentation: readonly ClauseItem[]): ConditionClause[] {
+/** The conditions that the percentage is of. They are none where that is not certain. */
+export function partOf(
+  builder: ReadingBuilder,
+  segmentation: readonly ClauseItem[],
+): ConditionClause[] | "groups" {
   const all = builder.all("condition");
   const rate = all.find(({ condition }) => builder.all("share").some(({ part }) => part === condition));
   if (rate) return [rate];
@@ -22,16 +25,7 @@ export function partOf(builder: ReadingBuilder, segmentation: readonly ClauseIte
     ...builder.all("link").filter(({ isOutOf }) => isOutOf),
     ...builder.all("share").filter(({ wholeFollows }) => wholeFollows),
   ][0];
-  // In "open incidents by state as a percentage of the total" the groups are the parts.
-  const isDistribution = builder.has("group") && statementStart(builder, 0) === undefined;
-  if (isDistribution && conditions.every((clause) => describesWhole(builder, clause))) return [];
-  // So they are where the percentage is an afterthought: "P1s by group, with percentages".
-  const [group] = builder.all("group");
-  const isBefore = (clause: PlacedClause): boolean => group !== undefined && startOf(clause) < startOf(group);
-  if (group && conditions.every(isBefore) && !builder.all("share").some(isBefore)) return [];
-  // Or where they are all that is said of the records: "what share of P1s is in each group".
-  const statement = statementStart(builder, 0) ?? Infinity;
-  if (group && statement <= startOf(group) && conditions.every((one) => startOf(one) < statement)) return [];
+  if (areGroupsTheParts(builder, conditions)) return "groups";
   const leading = conditions.filter((clause) => whole && startOf(clause) < startOf(whole));
   if (leading.length > 0) return leading;
   // "By phone rather than by email" only says what the others are.
@@ -41,6 +35,22 @@ export function partOf(builder: ReadingBuilder, segmentation: readonly ClauseIte
   const rated = conditions.filter(({ condition }) => condition.among);
   if (rated.length === 1) return rated;
   return conditions.length === 1 ? conditions : saidOfNoun(builder, conditions);
+}
+
+function areGroupsTheParts(builder: ReadingBuilder, conditions: readonly ConditionClause[]): boolean {
+  const [group] = builder.all("group");
+  if (!group) return false;
+  const statement = statementStart(builder, 0);
+  const allStandBefore = (place: number): boolean => conditions.every((clause) => startOf(clause) < place);
+  // "Open incidents by state as a percentage of the total".
+  const areOfWhole = statement === undefined && conditions.every((clause) => describesWhole(builder, clause));
+  // "P1s by group, with percentages".
+  const isAfterthought = builder.all("share").every((share) => startOf(share) >= startOf(group));
+  // "What share of P1s is in each group".
+  const isStated = statement !== undefined && statement <= startOf(group) && allStandBefore(statement);
+  return (
+    conditions.length === 0 || areOfWhole || isStated || (isAfterthought && allStandBefore(startOf(group)))
+  );
 }
 
 function describesWhole(builder: ReadingBuilder, clause: ConditionClause): boolean {
@@ -59,7 +69,7 @@ function saidOfNoun(builder: ReadingBuilder, conditions: ConditionClause[]): Con
   // But in "the percentage of P1s resolved this month" either could be the part.
   const hasEnded = said.some(({ condition }) => ENDS_WORK.test(condition.field));
   if (said.length > 0 && proper.length === 0 && statement === undefined && before.length === 1)
-    return hasEnded && !/^(reopen|reassignment)_count$/.test(before[0]?.condition.field ?? "") ? [] : before;
+    return hasEnded ? [] : before;
   const part = proper.length > 0 ? proper : said;
   if (statement !== undefined || part.length === 1 || isJoined(builder, part)) return part;
   // In "porcentaje de problemas cerrados con causa" a state right after the noun describes the whole.

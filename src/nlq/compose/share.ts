@@ -21,12 +21,12 @@ export function wholeAndPart(
   if (!share) return { filter: and(implied, filterOf(builder)) };
   checkOneFigure(builder, share);
 
-  const part = withPeriodOnWhole(builder, partOf(builder, segmentation));
+  const said = partOf(builder, segmentation);
+  if (said === "groups") return { filter: and(implied, filterOf(builder)), share: said };
+  const part = withPeriodOnWhole(builder, said);
   if (part.length === 0) {
-    const isDistribution = builder.has("group");
-    if (!isDistribution)
-      builder.refuse(share, "incomplete", "It is not clear which records are the part, and which the whole.");
-    return { filter: and(implied, filterOf(builder)), share: isDistribution ? "groups" : undefined };
+    builder.refuse(share, "incomplete", "It is not clear which records are the part, and which the whole.");
+    return { filter: and(implied, filterOf(builder)) };
   }
   const inPart = withConnectives(builder, part);
   const whole = and(

@@ -13,6 +13,7 @@ import { groupComparedNames } from "./compared-names.ts";
 
 export function groupCompared(builder: ReadingBuilder): void {
   if (builder.has("trend")) refuseTwoEvents(builder);
+  groupCounted(builder);
   const comparisons = builder.all("or").filter(({ isVersus }) => isVersus);
   const [between, second] = comparisons.length > 0 ? comparisons : linksOfComparison(builder);
   if (between && !second && comparePeriods(builder, between)) return;
@@ -38,6 +39,28 @@ export function groupCompared(builder: ReadingBuilder): void {
     builder.clauses.push({ kind: "group", fields: [field], ranges: asked[0].ranges });
   }
   for (const clause of asked) builder.replace(clause);
+}
+
+/** "How many are P1, and how many are P2" is one count, by the field whose values are asked about. */
+function groupCounted(builder: ReadingBuilder): void {
+  const [first, ...others] = builder.all("count");
+  const [field, another] = new Set(fieldsWithSeveralValues(builder));
+  if (!first || !others[0] || !field || another || builder.has("group", "trend", "share")) return;
+  const isValue = (clause: PlacedClause): boolean =>
+    clause.kind === "condition" && clause.condition.field === field;
+  const later = builder.clauses.slice(builder.clauses.indexOf(others[0]));
+  const earlier = builder.clauses.filter((clause) => !later.includes(clause));
+  const onlyNamesValues = later.every(
+    (one) => isValue(one) || /^(count|and|comma|link|subject)$/.test(one.kind),
+  );
+  if (
+    !onlyNamesValues ||
+    earlier.filter(isValue).length !== 1 ||
+    later.filter(isValue).length !== others.length
+  )
+    return;
+  builder.replace(others[0], { kind: "group", fields: [field], ranges: others[0].ranges });
+  for (const repeated of others.slice(1)) builder.replace(repeated);
 }
 
 /** The "with" of "compare those opened in October with September". */

@@ -165,9 +165,10 @@ export const RELATED_LIST_RULES = {
   hasRelated: countRule(atLeastOne),
   lacksRelated: countRule(none),
   /** "How many people raised a ticket". */
-  didRelated: costing(COST.secondChoice, "condition", (slots, scope) =>
-    scope.extends("sys_user") && scope.hasCue("howMany") ? counting(scope, slots, atLeastOne) : undefined,
-  ),
+  didRelated: costing(COST.secondChoice, "condition", (slots, scope) => {
+    const condition = counting(scope, slots, atLeastOne);
+    return scope.extends("sys_user") && scope.hasCue("howMany") ? condition : undefined;
+  }),
   /** "Catalog items that have not been ordered this year". */
   notOrdered: costing(COST.preferred, "condition", ({ range, optional: { when } }, scope) =>
     scope.extends("sc_cat_item")

@@ -136,7 +136,7 @@ test("whatever is declined, every suggestion comes back complete and every draft
     ...LANGUAGES.flatMap(({ examples }) => examples),
     ...[
       "incidents from Kim Twin per month this year",
-      "changes tonight sorted by risk",
+      "changes in the next few days sorted by risk",
       `the state of ${number}`,
     ],
     ...[
