@@ -34,7 +34,7 @@ export const trends: Patterns = {
   yearly: "yearly | annual | annually",
   otherInterval: `(per | by | each | which | what | busiest | quietest | peak) (hour [of [the] day] | minute | weekday*
     | day* of [the] week | time of day) | hourly`,
-  averageAge: "(average | avg | mean | median) [<table> | <noun> | backlog] age | age on average",
+  averageAge: "(average | avg | mean | median) [ticket | incident | asset | backlog] age | age on average",
   overTime: `trend* [line] | trending [up | down] | trended | over time | time series | evolution | evolved
     | (increasing | rising | going up) or (decreasing | falling | [going] down)
     | growth`,
