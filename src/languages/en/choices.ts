@@ -58,7 +58,7 @@ export const choices: Words = {
     "walk-in": "walk (in | ins) | walkin*",
     "awaiting caller": `(awaiting | waiting (for | on)) [the | a] (caller | user | customer)
       | (awaiting | pending | waiting (for | on)) [the | a] (caller | user | customer) (response | reply | feedback | info | information | input)
-      | pending (caller | customer)`,
+      | pending (caller | customer | user) | (awaiting | waiting (for | on)) [more] (info | information)`,
     "awaiting vendor": `(awaiting | waiting (for | on)) [the | a] (vendor | supplier) | pending vendor
       | with the (vendor | supplier)`,
     "awaiting change": "(awaiting | waiting (for | on)) [the | a] change",

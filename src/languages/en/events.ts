@@ -66,7 +66,7 @@ export const eventWords: Words = {
       | (breach | breaching | missed | violated | broke | broken | blew | out of | outside | past
         | in breach of) ${SLA}
       | sla* [is | was | has | have] [been] (breach* | breached | violation* | violated | missed)
-      | (blown | busted | exceeded | overran | failed | went over | gone over | blew through) ${SLA}
+      | (crossed | blown | busted | exceeded | overran | failed | went over | gone over | blew through) ${SLA}
       | ${NOT} (meet | make) ${SLA} | (past | missed | blew | blown) ${SLA} (deadline* | target*)
       | (breach | breached) anything | breaching | ${NOT} (hit | met) ${SLA}`,
     atRisk: `[sla* [is | are]] at risk [sla* | of [an | a] sla breach
@@ -160,7 +160,7 @@ export const eventWords: Words = {
       | [is | are | am] (looking after | dealing with | in charge of) | handle* | look* after
       | (take* | taking) care of | [is | are] responsible for
       | use* | using
-      | [is | are | am] (investigating | looking into | carrying | leading | fixing)`,
+      | [is | are | am] (investigating | looking into | carrying | holding | leading | fixing)`,
     owned: "own*",
     managed: "in charge of | manage* | leads | heads [up] | runs | supervise* | oversee*",
     supported: "support*",
@@ -224,7 +224,7 @@ export const events: Patterns = {
     | (on | in) <references> ['s] (plate | desk) | on my plate
     | (escalated | sent | given | handed | passed | dispatched) to <references> | under <references> ['s] name
     | in <references> ('s | ') (hands | court | bucket | inbox) | in the hands of <references>
-    | in my (hands | court | bucket) | with my name on (it | them) | (landed | lands) (on | with) <references>
+    | (checked | signed) out (to <references> | in my name) | in my (hands | court | bucket) | with my name on (it | them) | (landed | lands) (on | with) <references>
     | <references> ['s | is] (juggling | on the hook for) | (on | in) [the] <references> (queue | backlog)
     | stuck (with | in | at) <references> | <references> ('s | ') responsibility | (fall* | falling) to <references>
     | entrusted to <references> | my responsibility | my assigned
@@ -238,7 +238,7 @@ export const events: Patterns = {
     | (did | does) <references> generate | (has | have) <references> had`,
   comingFrom: `from <references> | (raised | logged | opened | created | submitted) for <references>
     | (originated | originating) (with | from) <references>
-    | (raised | logged | opened | submitted) on behalf of <references>`,
+    | (raised | logged | opened | submitted) (on behalf of <references> | on <references> ('s | ') behalf)`,
   locatedIn: `(in | at | on | (located | based | working | work*) (in | at) | affecting | affect*
       | impacting | against | involving | (linked | related) to) <references>
     | (is | are | 's) part of <references> | (live* | living | housed | hosted | situated | sit*) (in | at) <references>
@@ -284,7 +284,11 @@ export const events: Patterns = {
       | (am i | i am | im) (implementing | deploying)`,
   iRaisedFor: `${I} (put in | raised | raise | logged | log | opened | submitted | submit
     | created) [[a | an] (<table> | <noun>)]
-    (for | on behalf of) <references>`,
+    (for | on behalf of) <references>
+    | (<references2> [has] <verb> | <verb> by <references2>) (for | on behalf of) <references>`,
+  approvalsSought: `(for | on | of) my [own] (requests | orders | requested items)
+    | (i | <references>) (requested | asked for | submitted)`,
+  forUs: "for us | we own",
   stillOpen: "(is | are) left (on | in | under)",
   toApprove:
     "[do] i (need | have) to (approve | sign off [on]) [anything] (today | this (morning | afternoon | week))",

@@ -47,7 +47,7 @@ export const everydayWords: Words = {
   owned: { sc_req_item: "order", incident: "issue | case" },
   imperative: { sc_cat_item: "order | request" },
   implies: {
-    incident: `${PICK_UP} | ('s | is | been) ${AMISS_WITH}`,
+    incident: `${PICK_UP} | ('s | is | been) ${AMISS_WITH} | what ('s | is) happening (in | at)`,
     sc_cat_item: `${FORM} | ${WANTS_NEW} | ${HOW_MUCH}`,
     cmdb_ci_outage: "service* (has | have) had the most downtime",
     sys_user: `(department | office | location | time zone) am i | my (teammates | team mates) | who i am
@@ -64,7 +64,7 @@ export const everydayWords: Words = {
       | order (last | this | yesterday)`,
   },
   pronoun: {
-    myGroups: `us | our (queue* | backlog | plate) | ours | my (guys | crew | squad | lot | teammates | team mates) | as a team
+    myGroups: `us | our (queue* | backlog | plate) | ours | my (guys | crew | squad | lot | teammates | team mates | colleagues) | as a team
         | of my (people | agents | techs)`,
   },
   status: {
@@ -117,10 +117,11 @@ export const everyday: Patterns = {
     | (should | must | do) i [need to | have to] [be] ${WORKING_ON} [first | next] ${TODAY}
     | ${MUST_DO} ${TODAY}
     | i (should | need to | have to | have left to) [be] ${WORKING_ON} ${TODAY}
-    | (in my queue | am i working on | on my agenda) [for] today | my to do [list] | my todo*
+    | (am i working on | on my agenda) [for] today | in my queue for today | (pending | lying) with (me | <references>)
+    | should i (prioritize | prioritise | do) [first | next] ${TODAY} | my to do [list] | my todo*
     | (am i | is <references>) on the hook for ${TODAY} | left (for me | in my queue)
     | (has | 's) <references> got on (his | her | their) plate | <references> has on (his | her | their) plate
-    | i (havent | have not) (finished | done | completed | closed)
+    | i (havent | have not) [yet] (finished | done | completed | closed | resolved | fixed)
     | (im | i am) supposed to be doing`,
   waitingForMe: `i (need | have) to action | (waiting | wait) (for | on) me ${TODAY}
     | (need* | needing | require*) my attention ${TODAY}`,
@@ -137,6 +138,7 @@ export const everyday: Patterns = {
   whoHasMine: `(who | whos) ['s | is | has] (dealing with | working on | handling | looking (at | into | after) | got
     | on | picked up) my
     | who has my`,
+  troubledPlace: "what ('s | is) happening (in | at) <references>",
   isTroubled: `what ('s | is) ${AMISS_WITH} <references>
     | (is | are) <references> [still] ((having | experiencing) [any] ${TROUBLE} | (acting | playing) up)`,
   teamsOf: `(which | what) (team* | group*) ((is | does) <references> | (am | do) i) (on | in | part of | [a] member of

@@ -9,7 +9,7 @@ const WORK = `(work* | working | start* | starting | load* | loading | opening |
   | showing [up] | appearing | arriving | updating | sending | receiving | scanning)`;
 const AMISS = `(slow | terrible | awful | flaky | patchy | unstable | unusable | sluggish | broken | crashing | crashed
   | freezing | frozen | jammed | jamming | dead | failing | flickering
-  | offline | unreachable | unresponsive | hanging | dropping [out] | disconnecting | timing out
+  | crawling | offline | unreachable | unresponsive | hanging | dropping [out] | disconnecting | timing out
   | (acting | playing) up | running slow*)`;
 const FAULTY = "(broken | faulty | jammed | dead | cracked | damaged | frozen | slow)";
 const UNABLE = `[i | we | people | someone | somebody | [the | a] (user* | caller)]

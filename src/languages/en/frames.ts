@@ -40,13 +40,14 @@ export const frames: Words = {
     | (can | could | may | might) (i | we) [please] [have | review | ask]
     | (im | i am | we are) (after | interested in)
     | [im | i am | i was | we are] (looking for | searching for | wondering | curious) | help me [to]
-    | go ahead and | run a (search | query | report) [for | on] | (would | do) you mind | you could | you can
+    | go ahead and | do the needful and | [just] (give me | i need) (a | the) number , | just the number | run a (search | query | report) [for | on] | (would | do) you mind | you could | you can
     | are you able to | would you be (able | so kind as) to | (is it | would it be) possible [for you] to
     | it would (help | be (great | helpful | good | useful | nice)) [to] | be so kind as to
     | (id | i would) (appreciate [it] | be grateful) | do you (know | have) | can you think of
     | (would | do) you happen to (know | have) | how (do | can | could | would) (i | we) | where can i
     | is there a way to | whats the best way to | any (chance | idea) | i wonder
-    | (build | make | create | need) [me] a (list | report) | (can | could | may) i (trouble | bother) you (for | to)
+    | (build | make | create | need) [me] a (list | report) | a list for (standup | stand up | handover) of
+    | before i (head | go | leave | log | sign) [off | out | home] , | (can | could | may) i (trouble | bother) you (for | to)
     | do me a (favor | favour) and | mind
     | ${ASKER} (wants | would like | needs | is asking | asks | asked) [to | for] | (what | how) about
     | (walk | run) me through | read out | (throw | whip | round | rustle) up | (hunt | track) down | shoot me
@@ -126,7 +127,7 @@ export const frames: Words = {
     | [the] phones are (going crazy | ringing off the hook | quiet | busy)
     | (someone | somebody) (told me | said) i (can | could) ask you [about servicenow]`,
   container: `${LISTING} | record* | item* | stuff | things | data | table | [the] (full | complete) set`,
-  linking: `sitting [there] | fall* | sit | sits | remain* | remaining | flagged as
+  linking: `sitting [there] | lying | fall* | sit | sits | remain* | remaining | flagged as
     | (marked | tagged | listed | labeled | labelled) [as]
     | (classified | categorized | categorised | rated | classed) [as] | considered | treated as | deemed | gone
     | undergoing | (apply | applies | applied) to | dating | ended up | (parked | held up | languishing | lingering) in
@@ -157,7 +158,7 @@ export const frames: Words = {
     | still | yet | already | currently | current | presently | now | right now | atm | so far | to date
     | at (the moment | present | this (time | point | moment | stage)) | as of (now | today) | nowadays
     | these days | any more | anymore | sometime | in total | in all | altogether | overall | at all
-    | at any (point | time | stage) | whove | theres | ideally | preferably
+    | at any (point | time | stage) | whove | theres | thatll | ideally | preferably
     | right this (minute | second)`,
 
   occasion: `[daily | weekly | monthly | quarterly | annual | morning | team | staff | status | management | service

@@ -5,10 +5,10 @@ const NEW = "(new | second | replacement | extra | spare)";
 const RAISED = "[from <period>]";
 /** One record of the asker's: "my laptop request", "the ticket I raised about the VPN". */
 const MINE = `((my | <references> ('s | ')) [it] [${NEW}] [<topic>] ${ONE} ${RAISED}
-  | (my ${ONE} | (the | that) ${ONE} [that] i <verb> [<when>])
+  | ((my | <references> ('s | ')) ${ONE} | (the | that) ${ONE} [that] i <verb> [<when>])
     [(for | about | regarding | on) [a | an | the | my] [${NEW}] <topic>] ${RAISED})`;
 const I_ORDERED = "i (ordered | requested | asked for)";
-const SOMEONE = "(anyone | anybody | someone | somebody | it)";
+const SOMEONE = "(anyone | anybody | someone | somebody | it | support | the (help | service) desk) [ever]";
 const BOSS = "(my (manager | boss) | anyone | anybody | someone)";
 const DELIVERED = `(ship | shipped | arrive | arrived | arriving | [been | be] (ordered | shipped | delivered | dispatched | sent)
     | (turn | turned | show | showed) up | get here | be here | coming | on its way)`;
@@ -61,15 +61,16 @@ export const ownRecords: Patterns = {
     | (has | did) ${SOMEONE} (reply | replied | respond | responded | comment | commented | (get | got) back to me) (to
     | on | about) ${MINE}
     | [the] [last | latest] (comment* | reply* | notes) (on | to) ${MINE}`,
-  myDelivery: `[when] (has | did | will | is | does) my [${NEW}] <topic> [going to] ${DELIVERED}
+  myDelivery: `[when] (has | did | will | is | does) (my | <references> ('s | ')) [${NEW}] <topic> [going to] ${DELIVERED}
     | (where (is | 's) | wheres) (my ${NEW} <topic> | the [${NEW}] <topic> [that] ${I_ORDERED})
     | when (will | do) i (get | receive) my [${NEW}] <topic>
     | (im | i am) still waiting (for | on) my [${NEW}] <topic> | [the] eta (on | for | of) my [${NEW}] <topic> [order]`,
   computerOf: "(my | <reference> ['s | ']) [work] (laptop | computer | desktop | pc | machine | device)",
   hasOrders: "(has | have) <references> got",
   myTrouble: "my <topic>",
-  openWithUs: `(has | have | 's | does | do) <references> [['s] (people | staff)] (got | have) [still] (open
-    | outstanding) with (us | it)`,
+  openWithUs: `(has | have | 's | does | do) <references> [['s] (people | staff)] (got | have) [anything | any [tickets | incidents]]
+    [still] (open | outstanding) with (us | it)
+    | (has | have | does | do) <references> (got | have) [any] open (tickets | incidents) with us`,
   stillOpen: "on order",
   notDelivered: "(hasnt | havent | not) [yet] (arrived | (turned | shown) up | been (delivered | received))",
   awaitingMyReply: `${FROM_ME} | ${IT_WAITS}`,

@@ -250,6 +250,10 @@ export const records: Patterns = {
   placeOfRelated: `(where ${AUX} | wheres) the <field> (of | on | for) <reference> [based | located]`,
   recordPublished: `when ${AUX} <reference> published`,
   hasLoggedIn: `(has | did) ${ONE} [ever] (logged | log | signed | sign) (in | on)`,
+  actorAndField: `${WHO} (${DID} [to] | the <field2> (of | on | for)) <record> (and | , [and] | ?)
+    (what | who) (is | 's) (his | her | their) <field>`,
+  myGroupsManager: `${WHO} (manages | leads | runs | heads | in charge of | the (manager | lead | head) of) my (team | group)
+    | ${WHO} my (team | group) ['s] (lead | leader | manager)`,
   relatedAndFields: `${WHO} (my | ${ONE} ('s | ')) <field> (and | , [and] | ?) (what is | what 's | whats) (his | her
     | their) <fields>`,
 };

@@ -17,7 +17,7 @@ export const relations: Patterns = {
     | [who] [are] [still] (in | [a] member* of) [<compare> <number> | <number> <bound> | a | any] <table>`,
   didRelated: `[have] ${DID} [${AMOUNT}] ${WHAT} [<when>]`,
   notOrdered: `(${NEVER} [been] | (nobody | no one) [has | 's] [ever]) (ordered | requested) [<when>]`,
-  holdsRelated: `(who | anyone | anybody) (has | have | ['s | has] got | [is | 's] sitting on)
+  holdsRelated: `(who | anyone | anybody) (has | have | ['s | has] got | [is | 's] (sitting on | carrying | holding | handling))
     (<compare> <number> | <number> <bound>) ${WHAT} [checked out | assigned [to them]]`,
   lacksRelated: `[who] [${HAVE}] <without> [a | an | a single] ${ROWS}
     | [who] [has | have] ${NEVER} ${DID} (a | an | any) ${WHAT} [<when>]
@@ -38,7 +38,7 @@ export const relations: Patterns = {
     | ${REPORTS} does <references> have | does <references> have [any] ${REPORTS}`,
   watchedByMe: `(i am | im | am i) (watching | following | subscribed to | on the watch list [of | for])
     | i (watch | follow)
-    | watched by me | [on] my (watch list | watchlist) | my watched`,
+    | (with | where) (me | the current user) [is] (on | in) the watch list | watched by me | [on] my (watch list | watchlist) | my watched`,
   dependents:
     "[<table> [that]] (depend* | relies | rely | run*) on <references> | dependents of <references>",
   dependencies: `[<table>] does <references> (depend | rely | run) on | dependencies (of | for) <references>

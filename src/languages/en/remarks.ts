@@ -48,7 +48,7 @@ export const remarks: Words = {
       | (as | since) (im | i am | we are | ${WE} (need | want | have to)) | as it (might | may | could) | in order to
       | before (i | we | people) | in case`,
     predicate: `[just | still | also] (is | 's | was | are | has | have | keeps | keep | looks | seems | says | said
-      | called | rang | phoned | emailed | messaged | pinged | asked | mentioned | told | wants | needs | will
+      | called [in sick] | rang | phoned | emailed | messaged | pinged | asked | mentioned | told | wants | needs | will
       | wont | isnt | doesnt | cant | stopped | went | crashed | died | broke | froze | starts | leaves | left | quit)
       | (is | 's) ([really | very] slow | leaving) | fell over | went down | rebooted | reckons | thinks | claims
       | reports that | sent me | is chasing | just rang`,
@@ -68,7 +68,7 @@ export const remarks: Words = {
       | [a] (silly | dumb | stupid | basic | simple | quick | daft | odd) (question | one) | (first | last) (day | week)
       | new (here | to this | around here) | (on | off | over) the (phone | line) | at (the | my) desk
       | out of [the] office
-      | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)]
+      | called in sick | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)]
       | (heading | going | flying) (over | up | down) | for a (bit | while) | a deadline | chase (people | users)
       | (dead | slow) in here | due (a new one | an upgrade | a refresh) | we freeze | fell over | went down
       | my timesheet* | some capacity | on (leave | holiday | vacation | call | duty) | in a (hurry | rush)

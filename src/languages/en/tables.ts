@@ -18,7 +18,7 @@ export const tables: Words = {
     sysapproval_approver: "approval* [request*]",
     task_sla: "task sla* | sla record* | service level agreement*",
     kb_knowledge: `[knowledge [base] | kb] article* | knowledge [base] | kb | kbs | (help | how to) article*
-      | kb (docs | documents) | [how to | user] guide* | instructions | documentation | faq* | manuals`,
+      | kb (docs | documents) | [how to | user] guide* | instructions | documentation | faq* | manuals | sop | sops`,
     cmdb_ci: "(configuration | config) item* | cmdb [item* | ci | cis]",
     cmdb_ci_server: "server* | boxes",
     cmdb_ci_linux_server: "linux server*",
@@ -84,6 +84,8 @@ export const tables: Words = {
       "(spent | spend | spending) on hardware | hardware (on order | in stock | in use | spend | cost*)",
     task_sla: "breach rate*",
     problem: "known error*",
+    sys_user_group: `(manages | leads | runs | heads | in charge of | (manager | lead | head) of) my (team | group)
+      | my (team | group) ['s] (lead | leader | manager)`,
     incident: `(p | sev) (1 | 2 | 3 | 4 | 5) (s | 's) | (everything | anything) [that] [is | 's] on hold
       | (p | sev) (1 | 2 | 3 | 4 | 5) | mttr | reopen rate | workload | team backlog
       | urgent | (high | top) priority
@@ -94,7 +96,7 @@ export const tables: Words = {
       | (direct | my | 's) reports | reports of | subordinates | who does | headcount | new (joiners | starters | hires) (this | last | in | since)
       | (active | inactive | deactivated | disabled | locked [out]) accounts
       | the vips
-      | accounts [were | got | have been] created | who else (works | is (in | at)) | who (belongs to | (is | 's) part of | [has] joined) | is there (anyone | anybody | someone | somebody) (called | named)
+      | accounts [were | got | have been] created | who else (works | is (in | at | on)) | who (belongs to | (is | 's) part of | [has] joined) | is there (anyone | anybody | someone | somebody) (called | named)
       | who (has no | (hasnt | has not) got | (doesnt | does not) have) [a | an] (manager | email | department | location | phone) | where does | my profile | who am i | who is the current user | user 's profile`,
     sysapproval_approver: `(who | whos) [has | 's] [already] (approved | rejected | signed off | declined | denied | holding up)
       | who [else] [still] (has | have | need*) [yet] to (approve | sign off) | who (must | should) approve

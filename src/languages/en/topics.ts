@@ -5,7 +5,7 @@ export const topics: Words = {
   topic: `password* [change*] | change password | disk (full | space) | passcode* | passphrase* | pin | reset*
     | resetting | lockout* | unlock* | login* | logon*
     | log in | sign in | signin | sso | single sign on | mfa | 2 fa | (two | multi) factor | authentication
-    | authenticator | credential* | token* | badge* | access | permission* | account* [creation] | certificate* | cert*
+    | authenticator | credential* | token* | badge* [reader*] | card reader* | salary slip* | leaver* | joiner* | access | permission* | account* [creation] | certificate* | cert*
 
     | vpn | wifi | wi fi | wireless | internet | intranet | ethernet | lan | wan | dns | dhcp | proxy | firewall*
     | connectivity | connection* | bandwidth | latency | remote | remotely | guest | bluetooth | hotspot

@@ -1,6 +1,6 @@
 import { isFailure } from "../../failure.ts";
 import { encode, encodeFilter } from "../../query/encode.ts";
-import { EVERYTHING, type Filter, termsOf } from "../../query/tree.ts";
+import { clausesOf, EVERYTHING, type Filter, termsOf } from "../../query/tree.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { open } from "../meaning/statuses.ts";
 import type { Reading, Shape } from "../reading.ts";
@@ -43,7 +43,7 @@ export function compose(scope: Scope, segmentations: readonly ClauseItem[][], is
   const sound = readings.filter(({ reading }) => reading.status !== "unclear");
   const [first = readings[0], ...others] = sound;
   if (!first) return composeOne(scope, [], isOpenWork);
-  const rival = others.find(({ reading }) => describe(reading) !== describe(first.reading));
+  const rival = others.find(({ reading }) => essenceOf(reading) !== essenceOf(first.reading));
   if (!rival) return first.reading;
 
   const differing = first.segmentation.filter((clause) => !rival.segmentation.includes(clause));
@@ -169,6 +169,13 @@ function encodable(
     });
     return EVERYTHING;
   }
+}
+
+/** The same for two readings that differ only in the order of their conditions, or in a repeated one. */
+function essenceOf(reading: Composed): string {
+  const conditions = new Set(clausesOf(reading.query.filter).map((clause) => encodeFilter(clause)));
+  const rest = describe({ ...reading, query: { ...reading.query, filter: EVERYTHING } });
+  return [...[...conditions].sort(), rest].join("\n");
 }
 
 function describe({ query, aggregate, groupBy, limit, trend, share }: Composed): string {

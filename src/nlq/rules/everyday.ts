@@ -125,6 +125,13 @@ export const EVERYDAY_RULES = {
       : undefined,
   ),
 
+  /** "What is happening in Osaka": its open incidents. */
+  troubledPlace: costing(COST.idiom, "condition", ({ references }, scope) =>
+    scope.extends("incident")
+      ? combined(and, [ownership(scope, references.of, "place"), open(scope)])
+      : undefined,
+  ),
+
   /** "Which team is Ada on". With no name, the asker's. */
   teamsOf: costing(COST.idiom, "condition", ({ optional: { references } }, scope) => {
     if (!scope.extends("sys_user_group")) return undefined;

@@ -49,6 +49,7 @@ import { RECORD_RULES } from "./records.ts";
 import { REFUSAL_RULES } from "./refusals.ts";
 import { RELATED_RULES } from "./related.ts";
 import { RELATED_LIST_RULES } from "./related-lists.ts";
+import { RELATED_PEOPLE_RULES } from "./related-people.ts";
 import { SET_PERIOD_RULES } from "./set-periods.ts";
 import { SHAPE_RULES } from "./shapes.ts";
 import { SHARE_RULES } from "./shares.ts";
@@ -78,6 +79,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...DATE_RULES,
   ...TEXT_RULES,
   ...PEOPLE_RULES,
+  ...RELATED_PEOPLE_RULES,
   ...OWNERSHIP_RULES,
   ...LINKED_RECORD_RULES,
   ...CLOSING_VERB_RULES,

@@ -73,10 +73,10 @@ export const OWN_RECORD_RULES = {
   myNumber: askingOfMine("number"),
   myReplies: askingOfMine("comments"),
   /** "Has my monitor shipped". */
-  myDelivery: costing(COST.count, "clause", ({ optional: { topic } }, scope) => {
+  myDelivery: costing(COST.count, "clause", ({ optional: { topic, references } }, scope) => {
     const fields = ["stage", "state", "estimated_delivery"].filter((name) => scope.column(name));
     return scope.extends("sc_req_item")
-      ? conditionClause(myRecords(scope, { topic }), { kind: "columns", fields })
+      ? conditionClause(myRecords(scope, { topic, references }), { kind: "columns", fields })
       : undefined;
   }),
   /** "When does the warranty on my laptop run out". */

@@ -230,13 +230,6 @@ export const PEOPLE_RULES = {
     return condition && !condition.missing ? new WithCost(condition, cost) : undefined;
   }),
   iDid: rule("condition", ({ oneOf: { verb, baseVerb } }, scope) => doneBy(scope, verb ?? baseVerb, ME)),
-  /** What the asker raised for somebody else has that person as its caller. */
-  iRaisedFor: costing(COST.preferred, "condition", ({ references, optional: { table, noun } }, scope) => {
-    if (!scope.extends(table ?? noun ?? "task") || !isPlausible(references.of)) return undefined;
-    const caller = conditionOn(scope, "caller_id requested_for", refersTo(references.of));
-    const condition = caller?.missing ? undefined : combined(and, [doneBy(scope, "opened", ME), caller]);
-    return condition && { ...condition, verb: "opened" };
-  }),
   /** A period after "the changes that Ada is implementing" is when they are planned for. */
   implementing: rule("condition", ({ optional: { references } }, scope) => {
     const people = references?.of ?? ME;

@@ -3,12 +3,13 @@
 import { and, oneOf } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
-import { combined, withAssumption } from "../meaning/conditions.ts";
+import { inState } from "../meaning/choices.ts";
+import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
-import { means, startingAt } from "../vocabulary/words.ts";
+import { matches, means, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
 export const STATE_PHRASE_RULES = {
@@ -45,6 +46,20 @@ export const STATE_PHRASE_RULES = {
     );
     const assumption = `"${scope.question.textOf(range)}" was taken to mean now, and not a date of creation.`;
     return scope.extends("task") && isOfOpen && !isDated ? { kind: "note", assumption } : undefined;
+  }),
+  /** Where no state is called Pending, what is pending is still open. */
+  pendingWork: costing(COST.secondChoice, "condition", (_, scope) => {
+    const hasState = inState(scope, "pending")?.problem === undefined;
+    return scope.extends("task") && !hasState && !scope.words.some(matches(/^field state/))
+      ? withAssumption(open(scope), '"Pending" means still open, in any state.')
+      : undefined;
+  }),
+  /** No incident is called complete, but a resolved one is, and so is a closed one. */
+  completedIncidents: costing(COST.secondChoice, "condition", (_, scope) => {
+    if (!scope.extends("incident") || inState(scope, "completed")?.problem === undefined) return undefined;
+    const ended = forAny(["resolved", "closed"], (state) => inState(scope, state));
+    const assumptions = ['"Completed" means resolved or closed.'];
+    return ended && { ...ended, assumptions, verb: "resolved", replacedByPeriod: true };
   }),
   /** An incident that is called a priority has one of the two highest. */
   prioritized: rule("condition", (_, scope) => {

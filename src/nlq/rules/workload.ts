@@ -79,6 +79,16 @@ export const WORKLOAD_RULES = {
       withAssumption(open(scope), `"${said}" was taken to mean now, and not a date of creation.`),
     );
   }),
+  /** "My tasks for today" are those in hand, whenever they were created. Changes go by their plan. */
+  myDay: costing(COST.count, "clause", ({ oneOf: { table, noun } }, scope) =>
+    scope.extends("task") && scope.extends(table ?? noun) && !scope.extends("change_request")
+      ? conditionClause(
+          withAssumption(open(scope), '"Today" was taken to mean now, and not a date of creation.'),
+          { kind: "condition", condition: mine(scope) },
+          { kind: "subject" },
+        )
+      : undefined,
+  ),
   /** "The team", with nothing after it to say which, is the asker's. */
   unnamedTeam: rule("reference", ({ range }, { question, words }) => {
     const isNamed = /^\p{Lu}/u.test(question.original.slice(question.tokens[range.end]?.start ?? Infinity));

@@ -1,0 +1,62 @@
+// Questions that reach a person through a record, a group or another person.
+import { APPROVALS } from "../../itsm/filters.ts";
+import { and } from "../../query/tree.ts";
+import { COST } from "../grammar/costs.ts";
+import { costing } from "../grammar/rule.ts";
+import { actorOf, found } from "../meaning/columns.ts";
+import { combined, withAssumption } from "../meaning/conditions.ts";
+import { mine, numbered } from "../meaning/ownership.ts";
+import { refersTo } from "../meaning/predicates.ts";
+import { conditionOn } from "../meaning/references.ts";
+import { RAISING } from "../meaning/verbs.ts";
+import { conditionClause } from "./clauses.ts";
+import { doneBy, isPlausible } from "./people.ts";
+
+export const RELATED_PEOPLE_RULES = {
+  /** In "who raised INC0001, and what is their number" the field is that person's, and their number is a phone's. */
+  actorAndField: costing(
+    COST.idiom,
+    "clause",
+    ({ record, field, optional: { field2, verb, baseVerb } }, scope) => {
+      const did = verb ?? baseVerb;
+      const person = did ? actorOf(scope, did) : scope.named(field2)?.path;
+      const names = field.columns === "number" ? "phone" : field.columns;
+      const [detail] = found(scope, names.replace(/\S+/g, `${person}.$&`)) ?? [];
+      return person && detail
+        ? conditionClause(numbered(scope, record), { kind: "columns", fields: [person, detail] })
+        : undefined;
+    },
+  ),
+  /** "Who manages my team". */
+  myGroupsManager: costing(COST.idiom, "clause", (_, scope) =>
+    scope.extends("sys_user_group")
+      ? conditionClause(mine(scope), { kind: "columns", fields: ["manager"] })
+      : undefined,
+  ),
+  /** What Ada raised for somebody else has that person as its caller. With no name, the asker raised it. */
+  iRaisedFor: costing(
+    COST.preferred,
+    "condition",
+    ({ references, optional: { references2, verb = "opened", table, noun } }, scope) => {
+      const raisers = references2?.of ?? [{ kind: "me" }];
+      const arePeople = isPlausible([...references.of, ...raisers]);
+      if (!scope.extends(table ?? noun ?? "task") || !arePeople || !RAISING.includes(verb)) return undefined;
+      const caller = conditionOn(scope, "caller_id requested_for", refersTo(references.of));
+      if (caller?.missing || caller?.problem) return undefined;
+      const condition = combined(and, [doneBy(scope, "opened", raisers), caller]);
+      return condition && { ...condition, verb: "opened" };
+    },
+  ),
+  /** The approvals "for my requests", or that "Ada requested", are for others to give. */
+  approvalsSought: costing(COST.idiom, "condition", ({ optional: { references } }, scope) => {
+    const people = references?.of ?? [{ kind: "me" }];
+    if (!scope.extends(APPROVALS) || !isPlausible(people)) return undefined;
+    const opener = conditionOn(scope, "sysapproval.opened_by", refersTo(people));
+    return opener?.problem ? undefined : opener;
+  }),
+  /** What came in "for us" went to the asker's groups. */
+  forUs: costing(COST.idiom, "condition", (_, scope) => {
+    const condition = scope.extends("task") ? doneBy(scope, "assigned", [{ kind: "myGroups" }]) : undefined;
+    return condition && withAssumption(condition, '"Us" means my groups.');
+  }),
+};
