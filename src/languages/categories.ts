@@ -178,6 +178,7 @@ export type Cue =
   | "toResolve" // says that the work is resolving
   | "toClose" // says that it is closing or fulfilling
   | "howChanged" // asks how a figure has moved: "how has"
+  | "rhetorical" // denies nothing where it opens a question: the "don't" of "don't I have any?"
   | "howMany" // asks for a count or a percentage
   | "compare" // asks for a comparison
   | "only" // makes a condition of the flag before it: "active only"

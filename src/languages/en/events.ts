@@ -288,6 +288,8 @@ export const events: Patterns = {
     | (<references2> [has] <verb> | <verb> by <references2>) (for | on behalf of) <references>`,
   approvalsSought: `(for | on | of) my [own] (requests | orders | requested items)
     | (i | <references>) (requested | asked for | submitted)`,
+  myCharge: `(i (manage | run | lead | own | look after | support | work (in | at)) | (im | i am) (the (owner | manager | lead) (of | for)
+    | in charge of | responsible for | [based | working] (in | at))) <references> (. | , | -)`,
   forUs: "for us | we own",
   stillOpen: "(is | are) left (on | in | under)",
   toApprove:

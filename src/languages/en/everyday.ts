@@ -50,7 +50,8 @@ export const everydayWords: Words = {
     incident: `${PICK_UP} | ('s | is | been) ${AMISS_WITH} | what ('s | is) happening (in | at)`,
     sc_cat_item: `${FORM} | ${WANTS_NEW} | ${HOW_MUCH}`,
     cmdb_ci_outage: "service* (has | have) had the most downtime",
-    sys_user: `(department | office | location | time zone) am i | my (teammates | team mates) | who i am
+    sys_user: `(department | office | location | time zone) am i | do i report to | who else reports
+      | who (is | 's | are) [a | the] (inactive | active | vip*) | my (teammates | team mates) | who i am
       | (who | whos) ['s | has] (joined | started) | (do we have | have we got) ${ANYONE} (called | named)
       | (who (has | have | 's got) | does ${ANYONE} have
       | (who | whos) ['s | has] (raised | logged | reported)) (more than | at least | multiple
@@ -60,7 +61,7 @@ export const everydayWords: Words = {
       | (anything | something) (${WRITTEN} | on (how | setting | getting | using | resetting | connecting))
       | help (with | on) | tips
       | the (process | steps) (for | to)`,
-    sc_req_item: `${I_ORDERED} | ${ASKED_IT_FOR} | did i (order | ask for) | (people | users) ordering
+    sc_req_item: `${I_ORDERED} | ${ASKED_IT_FOR} | did i (order | ask for) | asked for (this | last | today | yesterday) | (people | users) ordering
       | order (last | this | yesterday)`,
   },
   pronoun: {

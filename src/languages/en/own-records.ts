@@ -44,7 +44,7 @@ export const ownRecords: Patterns = {
     | started on) ${MINE}
     | who (do | should | can) i (chase | nudge | ask | contact | talk to | speak to | call | ping) (about | for
     | on) ${MINE}
-    | who (is | 's) (sitting on | holding up) ${MINE} | who (is | 's) ${MINE} (with | assigned to)
+    | who ((is | 's) (sitting on | holding up) | has) ${MINE} | who (is | 's) ${MINE} (with | assigned to)
     | when (will | is) ${MINE} (be | going to be) (fixed | resolved | done | completed | ready | looked at)
     | (is | has) ${MINE} [been] (sorted | done | finished | fixed | dealt with | picked up | looked at | ready)
     | how long (until | till | before) ${MINE} (is | gets) (fixed | resolved | done | ready)`,
@@ -56,6 +56,7 @@ export const ownRecords: Patterns = {
       | taking so long)
     | why did (they | it | you | someone) (close | cancel | reject) ${MINE}
     | what ('s | is) (holding up | delaying | blocking) ${MINE} | how was ${MINE} (resolved | fixed)`,
+  myActor: `who [last] <verb> (my | <references> ('s | ')) [<topic>] (ticket | incident | case)`,
   myNumber: `the [ticket] number (of | for | on) ${MINE}`,
   myReplies: `(has | did) ${SOMEONE} (get | got | come) back to me (about | on) my <topic>
     | (has | did) ${SOMEONE} (reply | replied | respond | responded | comment | commented | (get | got) back to me) (to

@@ -186,7 +186,7 @@ export const patterns: Patterns = {
   ungrouped: `${NOT} [yet] [been] assigned to (a | any) <kind>`,
   currentOutage: "current | currently | right now",
   bestRated: "(top | best | highest) rated",
-  whetherAll: "(are | were | have) all | (is | was | has) (every | each)",
+  whetherAll: "(are | were | have | do) all | (is | was | has | does) (every | each)",
   similarTo: "(like | similar to) <record>",
   unapproved: "unapproved",
   changesTo: "<table> to <references>",
@@ -216,6 +216,6 @@ export const patterns: Patterns = {
   areChildren: "child (incidents | tickets)",
   areParents: "parent (incidents | tickets)",
   changesMadeTo: "(made | applied | done) (to | on) <references>",
-  eitherTopic: "<topic> (or | /) <topic2>",
+  eitherTopic: "<topic> (or | and | /) <topic2>",
   inBoth: "(in | member* of | belong* to | part of) both <reference> and <reference2>",
 };

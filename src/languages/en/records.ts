@@ -152,7 +152,7 @@ export const records: Patterns = {
   asksApproval: "[get] (the go ahead | the green light | sign off) | cleared",
   asksBreach: `[going to | about to] (breach | miss) [[its | the] sla]
     | (breach* | breached | miss | missed | meet | met | make | hit) (its | the)
-    | (within | inside) [its | the] sla`,
+    | [resolved | fixed] (within | inside) [its | the] sla`,
 
   // A person.
   contactOfOne: `(how (do | can | should) (i | we) | whats the best way to | what 's the best way to | how to)

@@ -34,7 +34,7 @@ export const relations: Patterns = {
     | reporting) [directly] to <reference>`,
   areReports: "<reference> | who are <reference>",
   managedPeople: `(who | whom) does <references> (manage | supervise)
-    | who (reports [directly] to | works (for | under)) <references>
+    | who [else] (reports [directly] to | works (for | under)) <references>
     | ${REPORTS} does <references> have | does <references> have [any] ${REPORTS}`,
   watchedByMe: `(i am | im | am i) (watching | following | subscribed to | on the watch list [of | for])
     | i (watch | follow)

@@ -65,7 +65,8 @@ export const remarks: Words = {
     afterObject: "before | already | yet | recently | lately | too",
     smallTalk: `[a | the | my] [crazy | busy | long | quiet | rough | hectic | slow | bad | good] (day | morning
       | afternoon | night | week)
-      | [a] (silly | dumb | stupid | basic | simple | quick | daft | odd) (question | one) | (first | last) (day | week)
+      | [a] (silly | dumb | stupid | basic | simple | quick | daft | odd) (question | one) | first (day | week) | last day
+      | (my | his | her) last week
       | new (here | to this | around here) | (on | off | over) the (phone | line) | at (the | my) desk
       | out of [the] office
       | called in sick | (off | out | away | on leave) [sick] [today | this week | from (tomorrow | monday | next week)]

@@ -56,7 +56,8 @@ export const topics: Words = {
     | getting started | new (employee* | user* | staff) | purchase order* | (work | working) from home | wfh | syncing
     | holiday* | announcement*
     | database* | network | hardware | software | warehouse | query* | space | label*
-    | memory leak* | best practice*
+    | low (battery | disk | memory | toner | ink | storage) | high (cpu | memory | latency | load)
+    | failed (login* | logon* | backup* | job*) | memory leak* | best practice*
     | password expired | account locked`,
   qualifier: `about | regarding | by | from | since | before | after | than | per | until | between | that | which
     | who | whose

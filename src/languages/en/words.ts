@@ -3,7 +3,7 @@ import type { Words } from "../grammar.ts";
 const NOT = "(not | isnt | arent | wasnt | werent | hasnt | havent | hadnt | dont | doesnt | didnt)";
 const EXCEPT = `(except [for] | excluding | exclude | other than | apart from | aside from | besides
     | if (you | we | i) (exclude | ignore | (leave | take) out | dont count) | (anything | everything | all) but
-    | ignoring | not (including | counting) | (leave | leaving) out
+    | [i] dont care about | [im | i am] not interested in | never mind | ignore | ignoring | not (including | counting) | (leave | leaving) out
     | (dont | do not) (show | include | list | count) | bar | barring | save for | omit | omitting | skip | skipping
   | (filter | filtering) out | get rid of | hide | hiding | minus)`;
 
@@ -74,7 +74,7 @@ export const words: Words = {
     less: "(less | fewer | smaller | shorter) than | under | south of",
     "less=": `less than or equal to | (no | not) more than | up to
       | (doesnt | does not | dont | do not | not) (exceed | exceeding) | no greater than | [a] maximum of`,
-    above: `higher than | above | more (urgent | severe) than | more (important | serious | critical) than
+    above: `higher than | worse than | above | more (urgent | severe) than | more (important | serious | critical) than
       | higher [in] priority than`,
     "above=": "at least | at or above | no lower than",
     below: `lower than | below | less (urgent | severe | important | serious) than

@@ -19,6 +19,7 @@ export const workloadWords: Words = {
     sysapproval_approver: "(waiting | anything) to approve",
   },
   cue: {
+    rhetorical: "dont | doesnt | didnt | hasnt | havent | isnt | arent | wasnt | werent",
     toResolve: "(tickets | incidents) [usually | normally] take",
     now: `(sitting | sits | stuck | still) with | sitting (in | without | unassigned)
       | (working | work) on (? | right | at)
@@ -62,6 +63,7 @@ export const workload: Patterns = {
     "(miss* | missing | missed | breach* | breaching | breached) (its | their) sla* the <extreme> [often]",
   commonIssues: "(complaining | calling | asking) about [the] most [[,] by category]",
   severe: "serious | severe",
+  prioritized: "important",
   recordsOverTime: "history of (<table> | <noun>)",
   lastRaised: "when did (<references> | i) last <baseVerb> [a | an]",
   lastTime:

@@ -109,10 +109,16 @@ function added(question: TokenizedText, mention: Mention): Substitution {
 }
 
 /** "The wifi is down. Is there a guide?", "A user is chasing INC0001, what's the latest?" */
-function isImplied({ tokens }: TokenizedText, asked: Words, { kind }: Mention, isAtFault: boolean): boolean {
+function isImplied({ tokens }: TokenizedText, asked: Words, mention: Mention, isAtFault: boolean): boolean {
+  const { kind } = mention;
   const asksFor = (table: string): boolean => asked.some(({ outcome }) => outcome.key === table);
   if (kind === "record") return !asked.some(isRecords);
   if (kind === "period") return false;
+  // Nobody names a server in passing: "We are moving web-03. Any open incidents?"
+  const isHost = tokens
+    .slice(mention.start, mention.end)
+    .some(({ kind, continues }) => continues && kind === "number");
+  if (kind === "name" && isHost && asked.some(isRecords)) return true;
   // Japanese leaves out the "her" of "I want to call Ada, what is her number?"
   if (kind === "name" && tokens.some(isJapanese) && asked.some(isA("field")) && !asked.some(isRecords))
     return true;

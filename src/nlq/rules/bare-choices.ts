@@ -32,7 +32,9 @@ function hasWord({ words }: Scope, side: "start" | "end", at: number, category: 
 
 /** "VPN tickets" are those about it, whether or not somebody picked that subcategory. */
 function isTopic(scope: Scope, field: string, range: TokenRange): boolean {
-  if (field !== "subcategory" && (field !== "contact_type" || scope.extends("incident"))) return false;
+  // "Phone tickets" came in by phone, but "phone issues" are about one.
+  const isChannel = scope.extends("incident") && !hasWord(scope, "start", range.end, "weak");
+  if (field !== "subcategory" && (field !== "contact_type" || isChannel)) return false;
   const precedesSubject = isSubjectAt(
     scope,
     range.end + Number(scope.question.tokens[range.end]?.kind === "hiragana"),

@@ -39,7 +39,9 @@ function lacksRecords(scope: Scope, range: TokenRange): boolean {
     ({ start, outcome }) => start === range.start && outcome.category === "without",
   );
   const followsOthers = scope.words.some(
-    ({ end, outcome }) => end <= range.start && outcome.category === "table" && !scope.extends(outcome.key),
+    ({ end, outcome }) =>
+      end <= range.start &&
+      (outcome.key === "who" || (outcome.category === "table" && !scope.extends(outcome.key))),
   );
   return opens && followsOthers && isSubjectAt(scope, range.end);
 }

@@ -7,6 +7,7 @@ import type { Condition } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
+import { actorOf, found } from "../meaning/columns.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, mine, ownership } from "../meaning/ownership.ts";
 import { containsText, refersTo, textSearch } from "../meaning/predicates.ts";
@@ -71,6 +72,11 @@ export const OWN_RECORD_RULES = {
   myApprovalState: askingOfMine("approval", "state"),
   myOutcome: askingOfMine("state", "approval", "hold_reason", "close_notes"),
   myNumber: askingOfMine("number"),
+  /** "Who closed my ticket" shows that person, where the same of many tickets would count them. */
+  myActor: costing(COST.count, "clause", ({ verb, optional: { topic, references } }, scope) => {
+    const fields = found(scope, actorOf(scope, verb));
+    return fields && conditionClause(myRecords(scope, { topic, references }), { kind: "columns", fields });
+  }),
   myReplies: askingOfMine("comments"),
   /** "Has my monitor shipped". */
   myDelivery: costing(COST.count, "clause", ({ optional: { topic, references } }, scope) => {

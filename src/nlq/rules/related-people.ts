@@ -5,7 +5,7 @@ import { COST } from "../grammar/costs.ts";
 import { costing } from "../grammar/rule.ts";
 import { actorOf, found } from "../meaning/columns.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
-import { mine, numbered } from "../meaning/ownership.ts";
+import { mine, numbered, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { RAISING } from "../meaning/verbs.ts";
@@ -54,6 +54,15 @@ export const RELATED_PEOPLE_RULES = {
     const opener = conditionOn(scope, "sysapproval.opened_by", refersTo(people));
     return opener?.problem ? undefined : opener;
   }),
+  /** In "I manage Network. What is open?" the opening says whose records are meant, and not that they are the asker's. */
+  myCharge: costing(COST.idiom, "condition", ({ references, range }, scope) =>
+    range.start === 0 &&
+    scope.extends("task") &&
+    references.of.every(({ kind }) => kind === "name") &&
+    isPlausible(references.of)
+      ? ownership(scope, references.of, "place")
+      : undefined,
+  ),
   /** What came in "for us" went to the asker's groups. */
   forUs: costing(COST.idiom, "condition", (_, scope) => {
     const condition = scope.extends("task") ? doneBy(scope, "assigned", [{ kind: "myGroups" }]) : undefined;
