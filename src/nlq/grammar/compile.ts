@@ -17,7 +17,7 @@ interface Parsed {
   readonly elements: readonly Element[];
 }
 
-interface Compiled {
+export interface Compiled {
   readonly codes: string;
   readonly sources: readonly Source[];
 }
@@ -48,7 +48,7 @@ const compiledRules = rules.map(compile).map(({ codes, sources }) => ({
   names: sources.map(([, name]) => ruleNames.indexOf(name)),
 }));
 
-export const COMPILED = {
+const compiled = {
   lexicon,
   choices,
   ruleNames,
@@ -60,6 +60,11 @@ export const COMPILED = {
     rules: ownersOf(rules.flat()),
   },
 };
+
+/** The words of every language. The Worker unpacks these for its first question, since other tools need none. */
+export function compiledWords(): typeof compiled {
+  return compiled;
+}
 
 /** How one of `GRAMMARS` words the rules. The Worker unpacks this only once a question needs it. */
 export function compiledRulesOf(grammar: number): CompiledRules {

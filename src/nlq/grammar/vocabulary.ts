@@ -1,26 +1,29 @@
 import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS } from "../../languages/index.ts";
+import { lazy } from "../../lazy.ts";
 import { groupBy } from "../group-by.ts";
-import { COMPILED } from "./compile.ts";
+import { compiledWords } from "./compile.ts";
 import { KeyTable } from "./encoding.ts";
 
 /** Every key that the packs' words and patterns spell out. */
-export const KEYS = new KeyTable(COMPILED.keys);
+export const keyTable = lazy(() => new KeyTable(compiledWords().keys));
+
+type Part = keyof ReturnType<typeof compiledWords>["owners"];
 
 /** Some of those keys, each with the languages that have it. */
 export class Vocabulary {
-  readonly #owners: readonly number[];
+  readonly #owners: () => readonly number[];
   #byInitial: ReadonlyMap<string, readonly string[]> | undefined;
 
-  constructor(part: keyof typeof COMPILED.owners) {
-    this.#owners = COMPILED.owners[part];
+  constructor(part: Part) {
+    this.#owners = lazy(() => compiledWords().owners[part]);
   }
 
   /** Whether this language has the key or, with none given, any language. */
   has(key: string, owner?: Grammar): boolean {
-    const index = KEYS.indexOf(key);
+    const index = keyTable().indexOf(key);
     if (index === undefined) return false;
-    const owners = this.#owners[index] ?? 0;
+    const owners = this.#owners()[index] ?? 0;
     return (owner ? owners & (1 << GRAMMARS.indexOf(owner)) : owners) !== 0;
   }
 
@@ -31,6 +34,6 @@ export class Vocabulary {
   }
 
   keys(): string[] {
-    return KEYS.keys.filter((_, index) => this.#owners[index] !== 0);
+    return keyTable().keys.filter((_, index) => this.#owners()[index] !== 0);
   }
 }

@@ -2,11 +2,11 @@ import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { Automaton } from "../grammar/automaton.ts";
-import { COMPILED, compiledRulesOf } from "../grammar/compile.ts";
+import { compiledRulesOf, compiledWords } from "../grammar/compile.ts";
 import type { Rule } from "../grammar/rule.ts";
-import { KEYS } from "../grammar/vocabulary.ts";
+import { keyTable } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { LEXICON, maySpell, speaks } from "../vocabulary/lexicon.ts";
+import { maySpell, meaningsOfKey, speaks } from "../vocabulary/lexicon.ts";
 import { RULES } from "./index.ts";
 
 /** An automaton for each mix of languages that questions have had. Each grows with use, so only so many are kept. */
@@ -28,9 +28,9 @@ export function grammarFor(question: TokenizedText): Automaton<Rule> {
 function automatonOf(grammars: readonly number[]): Automaton<Rule> {
   const parts = grammars.map((grammar) => ({ grammar, ...compiledRulesOf(grammar) }));
   const sources = parts.flatMap(({ grammar, names }) => names.map((name) => ({ grammar, name })));
-  return new Automaton(KEYS, parts.map(({ codes }) => codes).join(""), (at) => {
+  return new Automaton(keyTable(), parts.map(({ codes }) => codes).join(""), (at) => {
     const { grammar = 0, name = 0 } = sources[at] ?? {};
-    return ruleOf(grammar, COMPILED.ruleNames[name] ?? "");
+    return ruleOf(grammar, compiledWords().ruleNames[name] ?? "");
   });
 }
 
@@ -47,7 +47,7 @@ function isWordOf(language: Language, { keys, languages }: TokenizedText, at: nu
   const isInUse = (one: Language): boolean => one.isLinguaFranca || languages.includes(one);
   if (!own.some((key) => speaks(language, key))) return false;
   if (isInUse(language)) return true;
-  const meanings = own.flatMap((key) => LEXICON.startWith(key)?.outcomes ?? []);
+  const meanings = own.flatMap(meaningsOfKey);
   return !meanings.some(({ owner }) => LANGUAGES.some((one) => one === owner && isInUse(one)));
 }
 

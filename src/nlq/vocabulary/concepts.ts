@@ -7,7 +7,7 @@ import type { Choice, Field, TableSchema } from "../../schema/table.ts";
 import { isWordIn } from "../../text/words.ts";
 import { matchWords } from "../grammar/chart.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
-import { CHOICE_WORDS } from "./lexicon.ts";
+import { choiceWords } from "./lexicon.ts";
 
 /** For each concept, such as "on hold", the stored values that mean it, by field. */
 type Concepts = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
@@ -77,7 +77,7 @@ function firstWordFilter(): (choice: Choice) => boolean {
       const [keys = []] = new TokenizedText(word).keys;
       known.set(
         word,
-        keys.some((key) => CHOICE_WORDS.startWith(key)),
+        keys.some((key) => choiceWords().startWith(key)),
       );
     }
     return !word || known.get(word) === true;
@@ -99,7 +99,7 @@ function namesOf({ label, translations = [] }: Choice): string[] {
         ({ falseFriends }) => !tokens.some((token) => isWordIn(token.text, falseFriends)),
       ),
     }));
-    const names = matchWords(question, CHOICE_WORDS)
+    const names = matchWords(question, choiceWords())
       .filter(({ start }) => start === 0)
       // Any label that starts with Closed is closed.
       .filter(({ end, outcome }) => end === question.tokens.length || outcome.key === "closed")

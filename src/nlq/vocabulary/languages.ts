@@ -8,7 +8,7 @@ import type { Vocabulary } from "../grammar/vocabulary.ts";
 import { keysOf } from "../text/stems.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { Token } from "../text/tokens.ts";
-import { CONTENT_WORDS, GRAMMAR_WORDS, LEXICON, LEXICON_WORDS, type Word } from "./lexicon.ts";
+import { CONTENT_WORDS, GRAMMAR_WORDS, LEXICON_WORDS, meaningsOfKey, type Word } from "./lexicon.ts";
 import { CONNECTIVES } from "./word-classes.ts";
 
 // Languages that share a script also share spellings: LA is a city, and "la" is a Spanish article.
@@ -72,13 +72,11 @@ export function opensDate(tokens: readonly Token[], at: number, { datePrepositio
 
 /** An article or a possessive. Inside a question it is as likely another language's word: "mes a mes". */
 function isDeterminer(token: Token, language: Language): boolean {
-  const meanings = LEXICON.startWith(token.text)?.outcomes ?? [];
-  return isArticle(token, language) || meanings.some(({ key }) => key === "mine");
+  return isArticle(token, language) || meaningsOfKey(token.text).some(({ key }) => key === "mine");
 }
 
 function isArticle({ text }: Token, language: Language): boolean {
-  const meanings = LEXICON.startWith(text)?.outcomes ?? [];
-  return meanings.some(({ category, owner }) => category === "the" && owner === language);
+  return meaningsOfKey(text).some(({ category, owner }) => category === "the" && owner === language);
 }
 
 /** Whether 03/04 is the third of April: some word is known only to languages that write the day first. */

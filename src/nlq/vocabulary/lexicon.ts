@@ -1,11 +1,12 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
+import { lazy } from "../../lazy.ts";
 import { hasAccent } from "../../text/fold.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
-import { COMPILED, type Source } from "../grammar/compile.ts";
-import { KEYS, Vocabulary } from "../grammar/vocabulary.ts";
+import { type Compiled, compiledWords, type Source } from "../grammar/compile.ts";
+import { keyTable, Vocabulary } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { FUNCTION_WORDS } from "./word-classes.ts";
@@ -24,14 +25,10 @@ interface Entry extends Word {
   readonly word: Word;
 }
 
-const { lexicon, choices } = COMPILED;
-
 /** The words of every language. */
-export const LEXICON = new Automaton(KEYS, lexicon.codes, (at) => entryOf(lexicon.sources[at] as Source));
+const lexicon = lazy(() => automatonOf(compiledWords().lexicon, entryOf));
 /** Only the words for stock choices, which lead to their concepts. Every label of a table is read with these. */
-export const CHOICE_WORDS = new Automaton(KEYS, choices.codes, (at) =>
-  meaningOf(choices.sources[at] as Source),
-);
+export const choiceWords = lazy(() => automatonOf(compiledWords().choices, meaningOf));
 export const LEXICON_WORDS = new Vocabulary("words");
 /** Those that are not function words. */
 export const CONTENT_WORDS = new Vocabulary("contentWords");
@@ -45,10 +42,15 @@ export function speaks(language: Grammar, key: string): boolean {
   return LEXICON_WORDS.has(key, language) || GRAMMAR_WORDS.has(key, language);
 }
 
+/** What a key means as a word by itself. */
+export function meaningsOfKey(key: string): readonly Word[] {
+  return lexicon().startWith(key)?.outcomes ?? [];
+}
+
 /** Every word of a text, in the languages that apply to it. */
 export function findWords(text: TokenizedText): Match<Word>[] {
   const found: Match<Word>[] = [];
-  for (const { start, end, outcome: entry } of matchWords(text, LEXICON)) {
+  for (const { start, end, outcome: entry } of matchWords(text, lexicon())) {
     if (!text.grammars.some((grammar) => grammar === entry.grammar)) continue;
     if (!maySpell(entry.grammar, text, { start, end })) continue;
     const outcome = entry.word;
@@ -65,6 +67,13 @@ export function maySpell(grammar: Grammar | undefined, text: TokenizedText, rang
   const isEnglish = LANGUAGES.some((language) => language === grammar && language.isLinguaFranca);
   if (!isEnglish || !text.languages.some(({ isConfined }) => isConfined)) return true;
   return !hasAccent(text.textOf(range));
+}
+
+function automatonOf<Outcome>(
+  { codes, sources }: Compiled,
+  outcomeOf: (source: Source) => Outcome,
+): Automaton<Outcome> {
+  return new Automaton(keyTable(), codes, (at) => outcomeOf(sources[at] as Source));
 }
 
 function entryOf(source: Source): Entry {

@@ -7,7 +7,7 @@ import { isWordIn } from "../../text/words.ts";
 import { keysOf } from "../text/stems.ts";
 import { isJapanese, type Token } from "../text/tokens.ts";
 import { isEvidence, isTypedWithAccent, opensDate } from "./languages.ts";
-import { LEXICON, speaks } from "./lexicon.ts";
+import { meaningsOfKey, speaks } from "./lexicon.ts";
 
 /** Capitalised words inside a sentence, with the particles between them: "Inmaculada de los Ríos". */
 const NAME = /(?<=\p{L} )\p{Lu}\p{L}+(?:(?: \p{Ll}{2,3}){0,2} \p{Lu}\p{L}+)*/gu;
@@ -89,7 +89,7 @@ function knows(language: Language, word: Token): boolean {
 /** Everybody mixes in English nouns, so only its function words show a question to be in English. */
 function isMoreEnglish(english: readonly Token[], claim: Claim, typed: string): boolean {
   const isFunctionWord = ({ text }: Token): boolean =>
-    LEXICON.startWith(text)?.outcomes?.some(({ owner }) => owner !== undefined) === true;
+    meaningsOfKey(text).some(({ owner }) => owner !== undefined);
   const against = english.filter((word) => !claim.known.includes(word) && isFunctionWord(word)).length;
   const own = claim.own.filter(
     (word) => isTypedWithAccent(word, typed) || !isWordIn(word.text, claim.language.sharedWords),
