@@ -15,10 +15,11 @@ export const changes: Patterns = {
     | (tiene | tienen | hay | con) [algún] conflicto* [de (calendario | planificación | horario)]
     | (con | tiene | tienen) [algún | un] conflicto* detectad*
     | (chocan | se (solapan | pisan | empalman | cruzan)) entre sí | solapad* | choquen | chocan
-    | se (solapan | solapen | pisan | pisen) | (coincide | choca | se solapa) con otro [cambio]`,
+    | se (solapan | solapen | pisan | pisen) | (coincide | choca | se solapa) con otro [cambio] | cruzad*`,
   endedLate: `(terminaron | acabaron) más tarde de lo (previsto | planificado)
     | (se (pasaron | salieron) de | excedieron | superaron) (su | la) ${WINDOW}
-    | (terminaron | acabaron | finalizaron) (tarde | con retraso)`,
+    | (terminaron | acabaron | finalizaron) (tarde | con retraso)
+    | se (demoraron | alargaron | extendieron) más de lo (previsto | planeado | planificado)`,
   changeCalendar: `calendario de cambios | (agenda | cronograma | programación | planificación) de cambios
     | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento
     | algo (planificado | programado | previsto | agendado)`,

@@ -25,7 +25,7 @@ export const choices: Words = {
     scheduled: "programad* | planificad*",
     implement: `implementación | implementar | implantación | en ejecución | implementándose
       | (se (está | están) (implementando | ejecutando | implantando))`,
-    review: `[en] revisión | revisar | pendiente* de (revisión | revisar)
+    review: `[en] revisión | (por | estado) revisar | pendiente* de (revisión | revisar)
       | revisión (posimplantación | postimplementación | post implementación | posterior)`,
     "root cause analysis": "análisis de [la] causa raíz | en análisis",
     "fix in progress": "(corrección | solución | reparación) en (curso | progreso)",
@@ -71,8 +71,8 @@ export const choices: Words = {
       | (esperando | (en | a la) espera de) [a] que (el | la) (usuari* | solicitante | cliente)
         (conteste | responda)`,
     "awaiting vendor": `(esperando | esperan | espera | (en | a la) espera | pendiente*) [[de] [la | una]
-        (respuesta | información)] [al | del | de | a | a un | de un | por] (proveedor* | tercero*)
-      | en manos (de | del) [un] proveedor`,
+        (respuesta | información)] [al | del | de | a | a un | de un | por [un | el]] (proveedor*
+        | tercero*) | en manos (de | del) [un] proveedor`,
     duplicate: "duplicad* | por duplicad*",
     successful: `exitos* | con éxito | satisfactori* | salieron bien | exitosamente | satisfactoriamente
       | (terminaron | acabaron | se cerraron) (con éxito | bien) | correct*
@@ -82,7 +82,7 @@ export const choices: Words = {
       | con (rollback | marcha atrás) | (terminaron | acabaron | se cerraron) (sin éxito | mal) | salió mal
       | fracasaron | (hubo que | se tuvieron que | tuvimos que) revertir | se revirtió
       | [tuvieron que] echarse (para atrás | atrás) | se echaron (para atrás | atrás)
-      | echad* (para atrás | atrás)`,
+      | echad* (para atrás | atrás) | reversad* | deshech* | (hubo | tuvimos) que (deshacer | reversar)`,
     draft: "borrador*",
     published: "publicad*",
     retired: `retirad* | dad* de baja | dieron de baja | retiraron | desechad* | archivad* | descatalogad*
@@ -91,7 +91,8 @@ export const choices: Words = {
     operational: "operativ*",
     "non-operational": "no operativ* | fuera de servicio",
     installed: "instalad*",
-    "in stock": "[disponible*] en [el | la] (stock | almacén | existencia* | bodega) | almacenad*",
+    "in stock": `[disponible*] en [el | la] (stock | almacén | existencia* | bodega) | almacenad*
+      | guardad* [sin (usar | uso)]`,
     "in use": "en uso",
     "in maintenance": "en mantenimiento | en (reparación | el taller) | reparándose | en servicio técnico",
     production: "producción | productiv*",

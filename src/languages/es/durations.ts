@@ -12,7 +12,8 @@ const BREACHED =
 
 /** How long things took or have left: outages, resolutions and SLAs. */
 export const durations: Patterns = {
-  resolutionTime: `${TAKES} <predicate> ${TO_RESOLVE}`,
+  resolutionTime: `${TAKES} <predicate> ${TO_RESOLVE}
+    | (resolución | solución) (tardó | tomó | llevó | demoró) <predicate>`,
   meanClosure: `tiempo <fn> (de | hasta el) (cierre | entrega | cumplimiento | tramitación)
     | tiempo <fn> (en | para) (cerrar | completar)
     | (duración | tiempo) <fn> desde [la | su] (apertura | creación) hasta [el | su] cierre
@@ -48,10 +49,10 @@ export const durations: Patterns = {
     | <compare> <duration> (restante* | para (incumplir | vencer) [${SLA}])`,
   responseSla: "de [primera] respuesta",
   resolutionSla: "de resolución",
-  pendingFor: `(pendiente* | esperando | sin (respuesta | responder)) [desde hace | hace | por]
-      <compare> <duration>
-    | [con | ${LASTED}] <compare> <duration> (en estado solicitado | pendiente* | esperando
-      | sin (respuesta | responder | aprobar)) | ${STUCK} [desde hace | hace] <compare> <duration>`,
+  pendingFor: `(pendiente* | esperando | sin (respuesta | responder)) [desde hace | hace | por] <compare>
+      <duration>
+    | [con | ${LASTED}] <compare> <duration> (en estado solicitado | pendiente* | esperando | sin (respuesta
+      | responder | aprobar)) | (${STUCK} | demorad*) [desde hace | hace] <compare> <duration>`,
   slaStage: `${SLA} [<is>] <values>`,
   missedMost: `<extreme> (incumple | incumplen | incumplió | incumplieron) [${SLA}]
     | (incumple | incumplen | incumplió | incumplieron) <extreme> [${SLA}]

@@ -59,7 +59,7 @@ export const events: Patterns = {
   iReported: `[yo] (reporté | registré | levanté | puse | metí | mandé | envié | radiqué | notifiqué
       | he (puesto | metido)) [yo] | [yo] (avisé | comuniqué | he avisado) [de]`,
   iResolved: "[yo] (resolví | solucioné) [yo] | (conseguí | logré | pude) resolver",
-  iClosed: "[yo] cerré [yo]",
+  iClosed: "[yo] cerré [yo] | alcancé a cerrar",
   iRequested: "[yo] (pedí | solicité | hice | encargué) [yo]",
   assignedTo: `(asignad* (a | al) | a cargo (de | del) | en manos de) <references> | asignad* a mi nombre
     | tengo [yo] asignad* | me (han asignado | asignaron | toca | tocan | corresponden)
@@ -92,12 +92,12 @@ export const events: Patterns = {
   comingFrom: `(de parte de | (procedente* | proveniente*) de) <references> | desde <references>
     | (viene | vienen | vinieron) (de | del | desde) <references>
     | (proviene | procede | proceden) (de | del) <references>`,
-  locatedIn: `(en | (ubicad* | situad* | localizad* | trabaja | trabajan) en | (afecta | afectan
-      | afecten | afectando | asociad* | vinculad*) (a | al)) <references> | relacionad* con <references>
+  locatedIn: `(en | (ubicad* | situad* | localizad* | trabaja | trabajan) en | (afecta | afectan | afecten
+      | afectando | asociad* | vinculad*) (a | al)) <references> | relacionad* con <references>
     | (afecte | afectó | afectaron | (ha | han) afectado | ligad* | enlazad* | impactan) (a | al)
       <references> | (impactan | afectan | involucran) <references> | contra <references>
     | (instalad* | alojad* | radicad* | con sede) en <references> | por culpa (de | del) <references>
-    | (impacta (en | sobre) | involucra (a | al)) <references>`,
+    | (impacta (en | sobre) | involucra (a | al)) <references> | (toque | toquen) [<the>] <references>`,
   whoDid: `(quién | quiénes) [ha | han] <verb> | (quién | quiénes) (tiene | tienen)
     | qué (usuari* | persona* | técnic* | agente*) ([ha | han] <verb> | tiene | tienen)
     | (quién | quiénes) (acumula | acumulan | concentra | carga con)
@@ -200,7 +200,7 @@ export const events: Patterns = {
   inQueue: "esperando en la (cola | bandeja) (de | del) <references>",
   openWithUs: `${HAS} <references> abiert* con nosotros | ${HAS} abiert* <references> con nosotros`,
   notDelivered: `[todavía | aún] no [se] (ha | han) recibido | sin recibir
-    | [nos] (tienen que | faltan por | están por) llegar`,
+    | [nos] (tienen que | faltan por | están por) llegar | pendiente* de entrega`,
   wasDecided: "(nos ha | se ha | hemos) <verb>",
   wasEnded: "se <values>",
 };

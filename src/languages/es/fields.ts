@@ -39,7 +39,7 @@ export const fields: Words = {
     approver: "aprobador*",
     author: "autor*",
     cmdb_ci: `elemento* de configuración | (elemento* | ci) afectad* | ci de configuración | aplicación
-      | elemento* de configuración afectad* | sistemas | aplicaciones`,
+      | elemento* de configuración afectad* | sistemas`,
     problem_id: "problema [asociado | relacionado | vinculado]",
     "parent_incident parent": `(incidente | incidencia) (padre | principal)
       | (ticket | caso) (padre | principal)`,
@@ -79,7 +79,8 @@ export const fields: Words = {
     reassignment_count: "[(número | recuento | cantidad) de] reasignación*",
     reopen_count: "[(número | recuento | cantidad) de] reapertura*",
     sys_view_count: "[número de] (visitas | vistas | visualizaciones)",
-    "calendar_stc calendar_duration": "tiempo de resolución | tiempo* de (solución | resolución)",
+    "calendar_stc calendar_duration": `tiempo de resolución | tiempo* de (solución | resolución)
+      | (horas | días) de (solución | resolución)`,
     business_duration: "duración (laboral | de negocio | hábil | comercial)",
     "close_code resolution_code": `código* de (cierre | resolución) | resultado
       | (tipo | motivo) de (cierre | resolución)`,
@@ -126,7 +127,7 @@ export const fields: Words = {
     published: "fecha de publicación",
     serial_number: "número de serie | serie | n de serie | número de serial",
     asset_tag: `etiqueta de activo | etiqueta [de inventario]
-      | (número | código | placa) de (inventario | activo)`,
+      | (número | código | placa) de (inventario | activo) | placa`,
     os_version: "versión (del | de) (sistema operativo | so)",
     host_name: "nombre de host",
     first_name: "nombre de pila",

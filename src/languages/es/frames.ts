@@ -5,7 +5,9 @@ const INFINITIVES = `mostrar | enseñar | dar | decir | buscar | encontrar | lis
   | obtener | indicar | facilitar | proporcionar | enviar | mandar | preparar | generar | extraer
   | localizar | identificar | calcular | confirmar | comprobar | verificar | consultar | ver | mirar
   | checar | chequear | filtrar | saber | conocer | averiguar | visualizar | tener | recibir | enumerar
-  | recuperar | devolver | seleccionar | determinar | exportar | (montar | armar | hacer) una lista`;
+  | recuperar | devolver | seleccionar | determinar | exportar | (montar | armar | hacer) una lista | revisar | detectar | validar | analizar | resumir | elaborar
+  | presentar | ubicar | examinar | evaluar | recopilar | detallar | relacionar | rastrear | enlistar | estimar
+  | describir | explorar | descargar`;
 const WITH_PRONOUN = `mostrarme | enseñarme | darme | decirme | buscarme | listarme | sacarme | traerme
   | pasarme | indicarme | facilitarme | proporcionarme | enviarme | mandarme | prepararme | calcularme
   | confirmarme | ayudarme (a | con) | mostrarnos | decirnos | darnos`;
@@ -16,7 +18,8 @@ const IMPERATIVES = `muestra | muestre | mostrá | enseña | busca | busque | en
   | búscame | búsqueme | encuéntrame | lístame | sácame | tráeme | pásame | páseme | indícame | indíqueme
   | facilítame | facilíteme | proporcióname | envíame | mándame | prepárame | calcúlame | revísame | mírame
   | chécame | hazme | ayúdame (a | con) | regálame | tírame | jálame | bájame | consígueme | ubícame
-  | enlístame | enlista | recopila | recopílame | recupera | devuelve | devuélveme | consulta | recuérdame`;
+  | enlístame | enlista | recopila | recopílame | recupera | devuelve | devuélveme | consulta | recuérdame | analiza | analízame | resume
+  | detecta | valida | elabora | detalla | detállame`;
 const WISH = `quiero | quisiera | querría | quería | queremos | necesito | necesitaría | necesitamos | ocupo
   | deseo | desearía | busco
   | (me | nos) (gustaría | interesa | interesan | interesaría | hace falta | hacen falta | vendría bien | urge)
@@ -27,14 +30,14 @@ const WISH = `quiero | quisiera | querría | quería | queremos | necesito | nec
 /** The words that a request is wrapped in, by where they may stand. */
 export const frames: Words = {
   opener: `${INFINITIVES} | ${WITH_PRONOUN} | ${IMPERATIVES} | (${WISH}) [revisar | repasar]
-    | (me | nos) (das | da | muestras | muestra | enseñas | dices | dice | sacas | pasas | buscas
-      | listas | indicas | traes | ayudas (a | con) | mostrara | mostraras | indicara | facilitara
-      | dijera | diera | pasara | muestres | digas | des | pases) | (estoy | estamos | ando) buscando
+    | (me | nos) (das | da | muestras | muestra | enseñas | dices | dice | sacas | pasas | buscas | listas
+      | indicas | traes | ayudas (a | con) | mostrara | mostraras | indicara | facilitara | dijera | diera
+      | pasara | muestres | digas | des | pases) | (estoy | estamos | ando) buscando
     | (echar | echa | échale | échame) un (vistazo | ojo) a
     | [me] (echar | echas | echa | échame) una mano [con]
-    | cómo (puedo | podría | saco | obtengo | veo | busco | filtro | listo | consigo | encuentro
-      | hago para) | dónde (puedo | veo) | hay (forma | manera) de | sabes | sabe | sabrías | tienes
-    | tenéis | (hazme | haz) el favor de | me pregunto | tengo curiosidad por saber | así que | entonces
+    | cómo (puedo | podría | saco | obtengo | veo | busco | filtro | listo | consigo | encuentro | hago
+      para) | dónde (puedo | veo) | hay (forma | manera) de | sabes | sabe | sabrías | tienes | tenéis
+    | (hazme | haz) el favor de | me pregunto | tengo curiosidad por saber | así que | entonces
     | (el usuario | la usuaria) (pregunta | quiere | pide | necesita | solicita)
     | (relación | resumen | informe | reporte | pantallazo | panorama | vistazo) (de | del) | oye | oiga
     | a ver | vale | bueno | pues | che | una (pregunta | duda | consulta [rápida])
@@ -58,13 +61,12 @@ export const frames: Words = {
     | (sacar | saca | sácame | dame | haz | hazme) (un | una) (extracto | exportación) de | ojo | oigan
     | estimad* | buenas | soy nuev* [aquí | en la empresa] y | (seguimos | sigo) sin saber
     | a ver qué tal va | qué tal (va | van)
-    | [mi | el | la] ${AUDIENCE} [me | nos] (quiere | pide | pidió | necesita | pregunta | ha pedido
-      | está pidiendo | va a (pedir | preguntar)) | nos (han pedido | piden | pidieron | preguntan)
-    | me preguntan | (creo | me parece | juraría | recuerdo) que | me he perdido
-    | (me | nos) (explicas | explica) | explícame | tenemos documentado
-    | (perdona | perdón) que (insista | moleste | te moleste)
-    | solo (por curiosidad | para (saber | confirmar | estar segur*)) | de verdad
-    | es (cierto | verdad) que | no (me acuerdo del | recuerdo el | sé el | tengo el) número [,] pero
+    | [mi | el | la] ${AUDIENCE} [me | nos] (quiere | pide | pidió | necesita | pregunta | ha pedido | está
+      pidiendo | va a (pedir | preguntar)) | nos (han pedido | piden | pidieron | preguntan) | me preguntan
+    | (creo | me parece | juraría | recuerdo) que | me he perdido | (me | nos) (explicas | explica)
+    | explícame | tenemos documentado | (perdona | perdón) que (insista | moleste | te moleste)
+    | solo (por curiosidad | para (saber | confirmar | estar segur*)) | de verdad | es (cierto | verdad) que
+    | no (me acuerdo del | recuerdo el | sé el | tengo el) número [,] pero
     | (me | nos) (tirás | colaboras | colabora | apoyas | echas un cable) [con] | cachái | cachai | sabís
     | cuéntame (qué | cuál | cuáles | si) | muéstramel* | dámel* | pásamel* | sácamel* | enséñamel*
     | lístal* | lístamel* | muéstralos | muéstralas
@@ -74,7 +76,9 @@ export const frames: Words = {
     | [seguro] [que] no (hay | queda | tenemos) (nada | ningún | ninguna)
     | (confirmar | confirma | confírmame | comprobar | comprueba | verificar | verifica) que no hay
     | (estoy | estamos) (intentando | tratando de) | intento | qué (está pasando | pasa) en
-    | para (dirección | gerencia | auditoría)`,
+    | para (dirección | gerencia | auditoría) | (me | nos) (regala | regalaría | ayuda con) | será que
+    | (qué pena | disculpe) [con usted] (molestar | molestarte | molestarlo) | (hazme | hágame) un favor
+    | (identificar | determinar) al | un informe (de | del)`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -87,9 +91,9 @@ export const frames: Words = {
     | [me] (puedes | podrías) (mirarlo | revisarlo | buscarlo | comprobarlo) | lo encuentras
     | en el directorio [de la empresa] | más o menos | aproximadamente | me (ayudas | ayuda)
     | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)
-    | a su nombre | (lo | la | los | las) (ves | tienes)
-    | cuál (es | fue | era) | nada más
-    | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea`,
+    | a su nombre | (lo | la | los | las) (ves | tienes) | cuál (es | fue | era) | nada más
+    | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea
+    | o (estoy | vamos | voy) al día | o nada`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda)
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad

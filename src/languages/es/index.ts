@@ -61,7 +61,8 @@ export const es: Pack = {
   openingMark: "¿",
   baseEndings: "o a e s os as es",
   falseFriends: "todos | nombre | he | will",
-  obliqueEndings: "itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular",
+  obliqueEndings: `itore>itor ctore>ctor adore>ador idore>idor átile>átil ulare>ular óvile>óvil
+    iarla>iar iarlo>iar cerla>cer cerlo>cer earla>ear earlo>ear`,
   participleEndings: "ados | adas | idos | idas | iertos | iertas | ueltos | ueltas",
   accentedParticiples: "cambió | reporté | registró",
   equivalentForms: verbForms,

@@ -96,8 +96,8 @@ export const measures: Patterns = {
       | qué tan (cargad* | saturad*) está) <references>
     | cómo (va | anda | está) <references> de (carga | trabajo)`,
   keepsBreaking: `${KEEPS_FAILING}
-    | (aplicaciones | sistemas) (con | que (tienen | generan | acumulan)) más (fallos | fallas
-      | incidencias | incidentes | tickets)`,
+    | sistemas (con | que (tienen | generan | acumulan)) más (fallos | fallas | incidencias | incidentes
+      | tickets)`,
   versusName: `(más | menos) [${TICKETS}] que`,
   paceTrend: `(estamos | vamos) (resolviendo más rápido | tardando (más | menos)) [o (más | menos)]
       [en resolver] | resolvemos más rápido que antes`,

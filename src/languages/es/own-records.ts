@@ -16,7 +16,7 @@ const APPROVED =
   "((mi jef* [ya] [me] | me) (aprobó | autorizó | aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya])";
 const KIT = "(portátil | laptop | notebook | ordenador | computador* | compu | pc)";
 const FROM_ME = `(esperando | esperan | espera | (en | a la) espera de | pendiente* de)
-  (mi respuesta | [una | alguna] (respuesta | información) (mía | (de | por) mi parte) | algo (mío | de mi parte) | que [yo] (responda | conteste))`;
+  (mi respuesta | [una | alguna] (respuesta | información) (mía | (de | por) mi parte) | algo (mío | de mi parte) | [a] que [yo] (responda | conteste) [yo])`;
 
 export const ownRecordWords: Words = {
   implies: { sc_req_item: `${ARRIVES} | ${APPROVED}`, incident: FROM_ME },
@@ -28,11 +28,11 @@ export const ownRecords: Patterns = {
     | (quedó | está) registrad* ${MINE}`,
   myProgress: `(cómo (va | sigue | está) | en qué (va | quedó | estado está) | dónde está | qué (pasó
       | pasa) con | (estado | estatus | novedades) de | quién (${TAKES_CARE} | tiene) | ya (resolvieron
-      | atendieron | revisaron) | ya (está | quedó) (resuelt* | list*)) ${MINE}
-    | ${MINE} [,] [¿] (cómo va | en qué (va | quedó))
+      | atendieron | revisaron) | [ya] [me] (cerraron | (ha | han) (cerrado | atendido)) [ya] | ya (está
+      | quedó) (resuelt* | list*)) ${MINE} | ${MINE} [,] [¿] (cómo va | en qué (va | quedó))
     | (sigue (abiert* | pendiente) | ya (se) ${SOLVED} | [ya] [me] ${SOLVED} | (hay | alguna) (novedad*
-      | avance* | noticia*) (de | del | con | sobre | en) | se sabe algo de | quién me ${TAKES_CARE}
-      | [ya] (tiene | hay) (técnico | alguien) asignado [a]) ${MINE}
+      | avance* | noticia*) (de | del | con | sobre | en) | se sabe algo de | quién me ${TAKES_CARE} | [ya]
+      (tiene | hay) (técnico | alguien) asignado [a]) ${MINE}
     | (cómo va | en qué (va | quedó | estado está) | qué (pasa | pasó | ha pasado) con) ${ORDERED} [<when>]
     | ya (está | quedó) (resuelt* | solucionad* | arreglad*) lo (de | del) mi <topic>
     | cómo va lo (de | del) mi <topic> | (estado | estatus | seguimiento) [de | del] pedido [de] <topic>
@@ -44,8 +44,10 @@ export const ownRecords: Patterns = {
     | [ya] (aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya] ${MINE}`,
   myOutcome: `por qué [me] (cerraron | cancelaron | rechazaron | se (cerró | canceló | rechazó) | (está | sigue) (en espera | parad* | pendiente)) ${MINE}
     | cómo se (resolvió | solucionó) ${MINE}`,
-  myReplies: `[ya] [me] (contestaron | respondieron | (ha | han) (contestado | respondido | dicho)) [ya] [algo] [en | a | sobre] ${MINE}
-    | [<the>] [últim*] (comentario* | respuesta*) (de | en | a) ${MINE}`,
+  myReplies: `[ya] [me] (contestaron | respondieron | (ha | han) (contestado | respondido | dicho)) [ya]
+      [algo] [en | a | sobre] ${MINE} | [<the>] [últim*] (comentario* | respuesta*) (de | en | a) ${MINE}
+    | [<when>] (escribí | llamé | avisé) (por | sobre) [lo (de | del)] [<the>] <topic> , [¿] [me] (ha
+      contestado | ha respondido | contestó | respondió) alguien`,
   myDelivery: `(${ARRIVES} | cómo va | dónde está | qué pasó con | ya (llegó | enviaron)) ${ORDERED}
     | ${ARRIVES} (mi | el | la) <topic> [nuev*]`,
   awaitingMyReply: FROM_ME,

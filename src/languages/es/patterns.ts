@@ -2,12 +2,13 @@ import type { Patterns } from "../grammar.ts";
 import { ANY, CAUSED, IT, LASTED, LOAD_SPREAD, STUCK, WHAT_TO_DO } from "./phrases.ts";
 
 const SORTED =
-  "(ordenad* | ordena | ordenar | ordénal* | clasificad* | en orden) (por | según | de) [<the> | su]";
+  "(ordenad* | ordena | ordenar | ordénal* | ordenarl* | clasificad* | en orden) (por | según | de) [<the> | su]";
 const THAT_IS = "que (está | esté | fue | sigue | siga | ha sido)";
 const FILLED = `(informad* | definid* | rellen* | especificad* | documentad* | registrad* | indicad* | cargad*
   | identificad* | determinad* | establecid* | anotad*)`;
 
 const COSTS = "(cuesta | cuestan | cueste | cuesten | costó | costaron | valen | valga | valgan)";
+const AWAITING = "((pendiente* | (a la | en) espera) de | esperando) (aprobación | aprobar)";
 const LINKED = "(asociad* | vinculad* | ligad* | enlazad* | relacionad*)";
 
 export const patterns: Patterns = {
@@ -65,12 +66,12 @@ export const patterns: Patterns = {
   count: `cuántos | cuántas | cuánta | cuánto hay | cuenta | cuéntame | contar
     | (número [total] | cantidad [total] | total | recuento | conteo | volumen) de | recuento | conteo
     | qué tant* | (número | cantidad | total | recuento | conteo) (total | global) | núm [.] de | cantidad
-    | cifra de | contabiliza | volumen | frecuencia [de] | cuánto es el total de | cant (. [de] | de)
-    | nro [.] [de] | núm [.] | n° [de]
-    | nº de (incidencias | incidentes | tickets | casos | cambios | problemas | solicitudes)
-    | cuántos somos | cuéntal* | cuéntamel*`,
-  group: `((agrupad* | agrupa | agrupar | agrúpal* | desglosad* | repartid* | distribuid*) (por | según)
-      | [por | en | de | para] cada) [<the>] <fields>
+    | cifra de | contabiliza | contabilizar | cuantificar | cuantifica | volumen | frecuencia [de]
+    | cuánto es el total de | cant (. [de] | de) | nro [.] [de] | núm [.] | n° [de]
+    | nº de (incidencias | incidentes | tickets | casos | cambios | problemas | solicitudes) | cuántos somos
+    | cuéntal* | cuéntamel*`,
+  group: `((agrupad* | agrupa | agrupar | agrúpal* | agruparl* | desglosar | desglosarl* | separarl*
+      | desglosad* | repartid* | distribuid*) (por | según) | [por | en | de | para] cada) [<the>] <fields>
     | (separad* | dividid* | segmentad*) (por | según) [<the>] <fields>
     | (agrupando | desglosando | separando | agrupándol*) (por | según) [<the>] <fields>
     | (tiene | lleva | hay en | asignad* a) cada <fields> | discriminad* (por | según) [<the>] <fields>
@@ -81,9 +82,9 @@ export const patterns: Patterns = {
     | en función (de | del) [<the>] <fields> | x <fields> [x <fields2>]`,
   shaping: `desglose | desglosa | desglosar | distribución | reparto | agrupa | agrupar | desglósame
     | agrúpame | repárteme | sepárame | divídeme | desglósal* | desglósamel* | agrúpal* | agrúpamel*
-    | sepáral* | sepáramel* | divídel* | repártel*`,
-  measure: `<fn> (de | del) [<the>] <field> | <field> [de | en] <fn>
-    | cuánto (suman | suma) [<the>] <field> | (suma | sumar) <the> <field>`,
+    | sepáral* | sepáramel* | divídel* | repártel* | clasificar | clasifica`,
+  measure: `<fn> (de | del) [<the>] <field> | <field> [de | en] <fn> | cuánto (suman | suma) [<the>] <field>
+    | (suma | sumar) <the> <field> | <field> <fn> de (compra | adquisición)`,
   extreme: "<extreme> (número | cantidad) de <field>",
   highest: "<field> más (alt* | elevad* | grande* | larg*)",
   lowest: "<field> más (baj* | pequeñ* | cort*)",
@@ -139,7 +140,7 @@ export const patterns: Patterns = {
   either: "(o bien | ya sea | ya sean) <condition> [,] o [bien] [<functionWords>] <condition2>",
   isEither: "(soy | <references> es) [<the>] <field> <or> [<the>] <field2>",
   lacksText: "sin (la palabra | el texto) <texts>",
-  sorting: "ordena | ordenar | ordéname | ordenad* | ordénal* | ordénamel*",
+  sorting: "ordena | ordenar | ordéname | ordenad* | ordénal* | ordénamel* | ordenarl*",
   earliest: "<field> <age>",
   relatedState: `(con | de | en | (asociad* | vinculad*) a) [<the>] <field> [de | ${THAT_IS}]
       (<status> | <values>)
@@ -267,8 +268,7 @@ export const patterns: Patterns = {
   negated: "<not> <the> <table> <condition>",
   bareAverage: "(de | en) (media | promedio) | la media",
   inEnvironment: "(en | de) [[el] entorno de] <values>",
-  unapprovedFor: `(pendiente* de | esperando) (aprobación | aprobar) [desde hace] <compare> <duration>
-    | ${LASTED} <compare> <duration> (pendiente* de | esperando) (aprobación | aprobar)`,
+  unapprovedFor: `${AWAITING} [desde hace] <compare> <duration> | ${LASTED} <compare> <duration> ${AWAITING}`,
   onMyBehalf: "en mi nombre",
   askedBy: "<name> [me | nos] (pregunta | quiere saber | necesita saber | pide saber)",
   ofProblem: "(causad* | provocad*) por [<the>] <record> | (detrás | derivad*) (de | del) [<the>] <record>",

@@ -102,8 +102,7 @@ export const periods: Patterns = {
   thisWeekend: `(este | próximo) ${WEEKEND} | ${WEEKEND} (que viene | próximo)`,
   timeOfDay: `la (mañana | tarde | noche) | (esta | la) madrugada
     | (<calendar> | <weekday>) (por | en | de | a) [la] madrugada | anteanoche | de la mañana`,
-  vaguePeriod: `(últimos | últimas | próximos | próximas) (horas | días | semanas | meses)
-    | ((a | de) (principios | finales) | mediados) de <month> | el otro día
+  vaguePeriod: `(últimos | últimas | próximos | próximas) (horas | días | semanas | meses) | el otro día
     | hace (un rato | unos (días | meses | minutos) | unas (horas | semanas)) | estos días | verano
     | invierno | primavera | otoño | navidades | semana santa | (el | este | próximo) puente
     | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)
@@ -140,7 +139,8 @@ export const periods: Patterns = {
   earlierThatDay: "<period> antes (de | del) <clock>",
   morning: "esta mañana | <period> (por | en | a) la mañana | [la] mañana (de | del) <period>",
   afternoon: "esta tarde | <period> (por | en | a) la tarde | [la] tarde (de | del) <period>",
-  night: "<period> ((por | en | a) la | de) noche | [la] noche (de | del) <period>",
+  night: `<period> ((por | en | a) la | de) noche | [la] noche (de | del) <period>
+    | [la] noche (de | del) <period> al (lunes | martes | miércoles | jueves | viernes | sábado | domingo)`,
   pastNight: "anoche | [la] (noche pasada | pasada noche)",
   overnight: "durante la noche | esta noche",
   forTonight: "para esta noche",
@@ -166,4 +166,7 @@ export const periods: Patterns = {
   andAHalf: "[un | una | <number>] <unit> y (medio | media)",
   shiftedHalf: "<shift> semestre | semestre <shift>",
   plannedFrom: "a partir (de | del) [<the>] <period> | (de | del | desde) [<the>] <period> en adelante",
+  earlyThird: "(a | de) (principios | inicios | comienzos | primeros) de <date>",
+  middleThird: "(a | de) mediados de <date>",
+  lateThird: "(a | de) (finales | fines) de <date>",
 };

@@ -51,8 +51,8 @@ export const records: Patterns = {
   actorField: "(persona | usuari*) que <verb> | quien <verb>",
   actorOfRelated: `${WHO} <verb> [a | al] [<the>] <field>`,
   linkedRecord: `<field> (detrás ${OF} | (asociad* | vinculad*) (a | al) | relacionad* con)
-    | [a | con] qué <field> (pertenece | está (asociad* | vinculad* | relacionad*))
-    | <field> (ligad* | enlazad*) (a | al) | a qué <field> está (ligad* | enlazad*)
+    | [a | con] qué <field> (pertenece | corresponde | corrige | soluciona | está (asociad* | vinculad*
+      | relacionad*)) | <field> (ligad* | enlazad*) (a | al) | a qué <field> está (ligad* | enlazad*)
     | <field> (asociad* | vinculad* | relacionad*) | a qué <field> se (asignó | pasó | derivó | escaló)`,
   whoDecided: `${WHO} [ha | han] <verb>`,
   whoMustApprove: `${WHO_MUST_APPROVE}`,
@@ -139,9 +139,9 @@ export const records: Patterns = {
   myDecision: "[ya] (aprobé | rechacé | he (aprobado | rechazado)) | llegué a (aprobar | rechazar)",
   phoneOfOne: "a qué número (llamo | puedo llamar) a <reference> | número de contacto de <reference>",
   asksWorkNotes: `[[<the>] últim*] (nota* de trabajo | nota*)
-    | (lo último que | qué) [se] (anotó | anotaron | apuntó | apuntaron | escribió | escribieron | puso
-      | pusieron | (ha | han) (anotado | apuntado | escrito | puesto)) (en | sobre)
-    | qué se ha hecho [hasta ahora] (en | con) | [<the>] [últim*] anotación*`,
+    | ([qué fue] lo último que | qué) [se] [le] (anotó | anotaron | apuntó | apuntaron | escribió
+      | escribieron | puso | pusieron | (ha | han) (anotado | apuntado | escrito | puesto)) (en | sobre | a
+      | al) | qué se ha hecho [hasta ahora] (en | con) | [<the>] [últim*] anotación*`,
   asksDescription: `explícame | descríbeme | cuál es el (fallo | error) (de | del | en)
     | descripción completa | qué le pasa a
     | qué (le pasa al usuario | (reporta | reportó | dice) el usuario | (problema | fallo) (tiene | hay))
@@ -151,9 +151,9 @@ export const records: Patterns = {
     | qué (ci | cis | elemento* [de configuración]) (afecta | afectó | toca)
     | qué [sistema* | servicio*] se ve afectad* (en | por)
     | qué (sistema* | servicio* | servidor* | equipo* | ci) (está | están | estuvo | fue) afectad* [en
-      | por]`,
+      | por] | afecta | afectará`,
   asksApproval: `tiene (luz verde | el visto bueno) | [me] (aprobaron | han aprobado | autorizaron)
-    | (pasó | ha pasado) [por] el (cab | comité)`,
+    | (pasó | ha pasado) [por] [el] (cab | comité)`,
   asksBreach: `va a incumplir [${SLA}]
     | (cumplió | incumplió | cumple | ha (cumplido | incumplido) | está dentro (de | del) | se (pasó
       | ha pasado) (de | del)) ${SLA} | (va | anda) bien de ${SLA}`,
@@ -191,7 +191,7 @@ export const records: Patterns = {
     | ${WHO} (da soporte (a | al) | mantiene | soporta) ${ONE} | de quién es ${ONE}`,
   purposeOfOne: `(para qué (sirve | es | se usa) | qué hace | de qué se (encarga | ocupa)) ${ONE}`,
   addressOfOne: `[<the>] dirección [postal] [${OF}] ${ONE}`,
-  criticalityOfOne: `qué tan crític* es ${ONE}`,
+  criticalityOfOne: `qué tan crític* es ${ONE} [para el negocio]`,
   asksConflict: "(choca | se (solapa | cruza | empalma)) [con (otro [cambio] | algo | algún otro cambio)]",
   asksActualDates: `(empezó | terminó | comenzó | acabó) (realmente | de verdad | en realidad)
     | se llegó a (ejecutar | implementar | hacer)`,
@@ -208,7 +208,8 @@ export const records: Patterns = {
     | qué <field> (le (pusieron | dieron | asignaron) (a | al) | ${TAKES_CARE} [de | del] | ejecuta
       | implementa | va a (ejecutar | implementar)) <reference>
     | (de | desde) qué <field> (viene | vino | llegó | se (reportó | abrió)) <reference>
-    | sobre qué <field> (es | va | se (abrió | hace | ejecuta)) <reference>`,
+    | sobre qué <field> (es | va | se (abrió | hace | ejecuta)) <reference>
+    | en qué <field> (quedó | está | fue) (clasificad* | registrad*) <reference>`,
   recordProblem: "<reference> (cuelga | depende | forma parte) de (algún | un) problema",
   placeOfRelated: `dónde (está | trabaja) <the> <field> ${OF} <reference>`,
   recordPublished: "cuándo se publicó <reference>",
@@ -248,4 +249,6 @@ export const records: Patterns = {
   recordDuration: "cuánto [tiempo] (estuvo <reference> abiert* | tardó <reference> en resolverse)",
   aroundField: "qué (dice | dicen | pone [en])",
   warrantyOfOne: `hasta cuándo (tiene | (está | sigue) en) garantía ${ONE}`,
+  asksDate: "(cuándo | en qué fecha) [se | fue] <verb>",
+  asksCaller: "quién es (el | la) afectad*",
 };

@@ -36,8 +36,8 @@ export const relations: Patterns = {
     | sigo yo | estoy como observador* | soy observador*
     | en cuya lista de (seguimiento | observación) (estoy | figuro | (figura | está) el usuario actual)`,
   dependents: `(qué ${OTHER_CIS} | <table> [que]) ${DEPEND_ON} <references>`,
-  dependencies: `de qué (${OTHER_CIS} | <table>) depende <references>
-    | dependencias (de | del) <references> | (en | sobre) qué <table> (corre | funciona) <references>`,
+  dependencies: `de qué (${OTHER_CIS} | <table>) depende <references> | dependencias (de | del) <references>
+    | (en | sobre) qué <table> (corre | funciona | está alojad*) <references>`,
   causedByChange: "(causó | provocó | generó) [<the>] [<table>] <record>",
   groupsIManage: `[los | el] (grupo* | equipo*) que [yo] (administro | gestiono | dirijo | lidero
       | coordino | llevo)`,

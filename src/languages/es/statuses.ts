@@ -10,16 +10,17 @@ export const statuses: Words = {
       | ${YET_TO} (resolver | solucionar | terminar | completar | entregar | finalizar | arreglar)
       | ${STILL_NOT} (resuelt* | solucionad* | completad* | finalizad* | terminad* | arreglad* | entregad*)
       | pendiente* de (resolución | solución) | irresuelt* | sin (resolverse | solucionarse | solución)
-      | (sigue | siguen) viv* | vivas | vivos | no (resolvieron | resolvimos | hemos resuelto)
-      | pendiente* de entrega | [todavía | aún] no [me] (ha | han) (llegado | entregado)
-      | (sigue | siguen) sin llegar | no me (llega | llegan) | en el aire | (quedó | quedaron) colgad*
-      | colgando | sin (entregarse | completarse | terminarse)`,
+      | (sigue | siguen) viv* | vivas | vivos | no (resolvieron | resolvimos | hemos resuelto) | represad*
+      | [todavía | aún] no [me] (ha | han) (llegado | entregado) | (sigue | siguen) sin llegar
+      | no me (llega | llegan) | en el aire | (quedó | quedaron) colgad* | colgando
+      | sin (entregarse | completarse | terminarse)`,
     active: "activ* | habilitad* | vigentes",
     inactive: "inactiv* | desactivad* | deshabilitad* | dad* de baja",
     assigned: "asignad*",
     unassigned: `(sin | por | pendiente* de) (asignar | asignación) | sin asignad* | nadie tiene asignad*
       | (no [está | están | esté | estén | [se] (ha | han) [sido]] asignad* | sin asignar) a nadie
-      | sin dueño | no (tiene | tienen) dueño | no (tiene | tenga | lleva) nadie [asignad*] | sin asignarse | huérfan*
+      | sin que nadie [lo | la | los | las] (coja | tome | atienda)
+      | no (tiene | tenga | lleva) nadie [asignad*] | sin asignarse | huérfan*
       | (sin | no (tiene | tienen | tenga | tengan) [a]) nadie asignad*
       | sin nadie (a cargo | al cargo | detrás) | ${NOBODY_HAS}
       | no (ha | haya) (cogido | tomado | asumido | agarrado) nadie | nadie ${TAKES_CARE}

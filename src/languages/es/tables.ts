@@ -16,12 +16,12 @@ export const tables: Words = {
       | (pedidos | ${REQUEST}) (al | en el | del) (catálogo | portal)`,
     sc_req_item: `(elemento* | artículo* | ítem*) (solicitad* | pedid* | de [la] ${REQUEST})
       | líneas de pedido`,
-    sc_task: `tarea* (de | del) catálogo | tarea* de [la] ${REQUEST}`,
+    sc_task: `tarea* [de | del] catálogo | tarea* de [la] ${REQUEST}`,
     sc_cat_item: `(elemento* | artículo* | producto*) (de | del | [hay] en el) catálogo
       | catálogo [de servicios]`,
     task: "tarea*",
     sysapproval_approver: `aprobación* | ${REQUEST} de aprobación | autorizaciones | vistos buenos`,
-    task_sla: "ans | acuerdo* de nivel de servicio | sla* de tarea*",
+    task_sla: "ans | acuerdo* de [nivel de] servicio | sla* de tarea*",
     kb_knowledge: `artículo* [de [la] [base de] conocimiento* | de [la] kb] | base de conocimiento* | guía*
       | manual* | instrucciones | instructivo* | tutorial* | documentación | procedimiento*
       | preguntas frecuentes | conocimiento | base de conocimientos | artículo* de ayuda
@@ -106,16 +106,16 @@ export const tables: Words = {
       | qué (aprobó | rechazó | autorizó | ha (aprobado | rechazado | autorizado))`,
     cmdb_rel_ci: `dependencias | ${DEPEND_ON} | qué (servicios | servidores) ${DEPEND_ON}
       | de qué (servidores | servicios | bases de datos) depende
-      | (en | sobre) qué servidores (corre | funciona)`,
+      | (en | sobre) qué servidor* (corre | funciona | está alojad*)`,
     sc_req_item: `(ha | han | he) pedido | pidió | más (pedid* | solicitad*) | se pide
       | (artículo* | elemento*) (de | del) catálogo más (pedid* | solicitad*) | (ha | han) solicitado
-      | solicitó`,
+      | solicitó | pendiente* de entrega`,
     cmdb_ci_outage: `está caíd* | (está | están | sigue | hay algo) caíd*
       | (servicios | aplicaciones) [están | hay] caíd* | tiempo [total] de (inactividad | caída)
       | (parada* | corte*) (programad* | planificad*) | se (cayó | ha caído) | (estuvo | ha estado) caíd*
       | más se (cae | caen | ha caído | han caído | cayó) | se (cae | caen) más
       | (estuvimos | hemos estado) sin | parada* previst* | volvió a funcionar | se recuperó
-      | (estuvo | ha estado) fuera de servicio | algo caído`,
+      | (estuvo | ha estado) fuera de servicio | algo caído | próxim* parada`,
     alm_hardware: `equipos | equipo (asignad* a | (tiene | tengo) asignad* | a mi nombre | usa) | material
       | inventario | (gastamos | gastado | gasto) en hardware
       | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware
@@ -133,10 +133,10 @@ export const tables: Words = {
       | (gente | personas | técnicos | miembros) [hay | tenemos | tiene] (en | por) cada (grupo | equipo)
         [de soporte]`,
     cmdb_ci_computer: "máquinas virtuales | sistema operativo",
-    change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió
-        | ha (tocado | cambiado)) | cambió | ha cambiado))
-      | mantenimiento* (previst* | programad* | planificad*) | ventana* de mantenimiento | emergencias
-      | (algún | hay) mantenimiento | (va | van) a tocar | hay mantenimientos`,
+    change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió | ha (tocado
+        | cambiado)) | cambió | ha cambiado)) | mantenimiento* (previst* | programad* | planificad*)
+      | ventana* de mantenimiento | emergencias | (algún | hay) mantenimiento | (va | van) a tocar
+      | hay mantenimientos | últim* mantenimiento | (va | van) a (parar | apagar | reiniciar)`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
     cmdb_ci: "robad* | instalad* en",
     sc_request: "pedido más",

@@ -14,15 +14,18 @@ export const topics: Words = {
     | rendimiento | rot* | nómina* | gasto* | factura* | facturación | viaje* | vacaciones | teletrabajo
     | política* | (alta* | baja*) de (usuari* | emplead*) | sala* de reuniones | latencia | caída*
     | clave de acceso | cuenta* bloquead* | usuario* bloquead* | disco lleno | espacio en disco | reseteo
-    | resetear | desbloquear | conectar | conectarme | conectarse | acceder | ingreso | audífono*
-    | diadema* | cascos | tableta* | tóner | tinta | atasco* | escanear | videollamada* | videoconferencia*
-    | telefonía | centralita | calendario | antivirus | suplantación | respaldo* | actualización de windows
-    | directorio activo | pantalla azul | arranque | alerta* | escritorio remoto | unidad de red | lista* de distribución
-    | página web | sitio web | tarjeta* | lector* | etiqueta* | incorporación | viático* | horario*
-    | fichaje* | recibo* | aire acondicionado | pistola* | envío* | albarán* | etiquetadora* | red wifi
-    | sesión | intranet | papel | rendición* | reembolso* | nueva contraseña | sincronización | sincronizar
-    | descargar | compartir | reservar
-    | (certificado* | contraseña* | clave*) (caducad* | vencid* | expirad*) | barras | docking [station]`,
+    | resetear | desbloquear | conectar | conectarme | conectarse | acceder | ingreso | audífono* | diadema*
+    | cascos | tableta* | tóner | tinta | atasco* | escanear | videollamada* | videoconferencia* | telefonía
+    | centralita | calendario | antivirus | suplantación | respaldo* | actualización de windows
+    | directorio activo | pantalla azul | arranque | alerta* | escritorio remoto | unidad de red
+    | lista* de distribución | página web | sitio web | tarjeta* | lector* | etiqueta* | incorporación
+    | viático* | horario* | fichaje* | recibo* | aire acondicionado | pistola* | envío* | albarán*
+    | etiquetadora* | red wifi | sesión | intranet | papel | rendición* | reembolso* | nueva contraseña
+    | sincronización | sincronizar | descargar | compartir | reservar
+    | (certificado* | contraseña* | clave*) (caducad* | vencid* | expirad*) | barras | docking [station]
+    | código* de barras | facturación electrónica | desprendible* | colilla* | renovación*
+    | (retiro | ingreso | salida) de personal | firma* (digital* | electrónic*) | cable* | webcam
+    | disco* duro* | terminal*`,
   qualifier: `sobre | por | desde | antes | después | hasta | entre | que | quien | cuy* | donde | cuando | porque
     | según | junto | ordenad* | agrupad* | su | sus | mism* | otr* | similar* | parecid* | relacionad* | recurrente*
     | repetid* | frecuente* | escalad* | importante* | peor* | mejor* | viej* | antigu* | popular* | útil*

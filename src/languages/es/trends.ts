@@ -8,7 +8,7 @@ const SHARE = "(porcentaje | % de | qué % | proporción | tanto por ciento | qu
 function per(unit: string, adjective: string): string {
   return `(${GROUPED} (por | x) | [en | de | para | por] cada | <verb> (por | cada)) (${unit}) [y [por] <fields>]
     | ${GROUPED} por <fields> (y | ,) (${unit}) | (${unit}) (a | por | tras) (${unit})
-    | [en] qué (${unit}) (tuvo | hubo | tuvimos | ha habido) más
+    | [en] qué (${unit}) (tuvo | hubo | tuvimos | ha habido) (más | el mayor (número | volumen) de)
     | (evolución | tendencia | desglose | serie | volumen | conteo | recuento | total* | de (forma | manera)) ${adjective}
     | ${GROUPED} por <fields> y por (${unit}) | [en] qué (${unit}) [se] <verb> más | (${unit}) (con más | pico)
     | [en] qué (${unit}) (hubo | tuvimos | fue) el pico de`;
@@ -40,7 +40,7 @@ export const trends: Patterns = {
   openingShare: "%",
   share: `${SHARE} | en porcentaje | porcentajes | (distribución | reparto | desglose) porcentual | tasa de
     | (en | con) % | qué peso tiene | con (su | el) porcentaje`,
-  outOf: "(sobre el | del | respecto (al | del)) total [de] | (sobre | entre) tod* <the>",
+  outOf: "(sobre el | del | respecto (al | del)) total [de] | (sobre | entre) tod* <the> | sobre (los | las)",
   shareVerb: "representan | suponen | corresponde* a",
   slaAttainment: `[${RATE} de] cumplimiento (de | del) ${SLA} | cumplimiento ${SLA}
     | ${SLA} [:] ${RATE} de cumplimiento | ${RATE} de cumplimiento

@@ -51,8 +51,9 @@ export const verbs: Words = {
       | solventó | solventaron | resuelven | soluciona | solucionamos | (dio | dieron) por resuelt*
       | sacó adelante | (sacado | sacaron | sacamos) adelante | resolviendo | solucionando | solucionan
       | arreglamos | resolvemos | hemos sacado`,
-    closed: "cerrad* | cerró | cerraron | cerramos | cierra | cierran | completó | cerrando",
-    reopened: "reabiert* | reabrieron | reabrió | (volvió | volvieron | vuelto) a abrir",
+    closed: `cerrad* | cerró | cerraron | cerramos | cierra | cierran | completó | cerrando
+      | (alcanzó | alcanzaron | alcanzamos) a cerrar`,
+    reopened: "reabiert* | reabrieron | reabrió | (volvió | volvieron | vuelto) a abrir | reabre | reabren",
     assigned: `asignad* | atendid* | tiene asignad* | ${TAKES_CARE} | atendió
       | (tiene | trae | lleva) (pendiente | entre manos) | llevo yo | derivaron | derivó | derivad*
       | llevado | llevó | asignó | asignaron`,
@@ -81,7 +82,8 @@ export const verbs: Words = {
       | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)
       | cambios [que] (entran | salen | van | vienen)
       | se (va | van) a (tocar | cambiar | subir a producción) | se (implanta | implantan | hace | hacen)
-      | anunciad* | [alguien] tiene previsto hacer | ¿ qué cambio (hay | tenemos | toca | entra | va)`,
+      | anunciad* | [alguien] tiene previsto hacer | ¿ qué cambio (hay | tenemos | toca | entra | va)
+      | (va | van) a (parar | apagar | reiniciar)`,
     starts: `empieza | empiezan | empiecen | comienza | comienzan | comiencen | inicia | inician | empezó
       | empezaron | empezad* | comenzó | comenzaron | arranca | arrancan | iniciaron | inició | inicien
       | iniciad* | (va | van) a (empezar | comenzar | iniciar)`,

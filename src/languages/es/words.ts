@@ -109,7 +109,12 @@ export const words: Words = {
       "(empieza | empiezan | empiece | empiecen | comienza | comienzan | comience | comiencen) (por | con)",
     ENDSWITH: "(termina | terminan | termine | terminen | acaba | acaban) (en | por | con)",
   },
-  fn: { avg: "promedio | medi*", sum: "suma [total] | total* | suman", min: "mínim*", max: "máxim*" },
+  fn: {
+    avg: "promedio | medi*",
+    sum: "suma [total] | total* | suman | totalizar | totaliza",
+    min: "mínim*",
+    max: "máxim*",
+  },
   extreme: { high: "más | mayor", low: "menos | menor*" },
   direction: {
     ascending: `[en orden | de (forma | manera)] (ascendente | creciente) | ascendentemente

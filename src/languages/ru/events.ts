@@ -71,7 +71,8 @@ export const events: Patterns = {
     | кто [у нас] (чаще | больше) (всех | всего) <verb> | кто у нас <verb>
     | кто [у нас] (чаще | больше) (всех | всего) (тикетов | инцидентов | обращений | заявок | задач
       | изменений | проблем) <verb> | чьи
-    | кто [из (сотрудников | пользователей)] (работает над | занимается) | как распределена`,
+    | кто [из (сотрудников | пользователей)] (работает над | занимается) | как распределена
+    | (сотрудника | инженера | специалиста) [,] [котор*] <verb>`,
   recently: `недавно <verb> | <verb> недавно | только что <verb>
     | [когда] [в] последний раз [что ${SOME}] <verb> | как раньше <verb>`,
   notDoneBy: "<verb> не [на] <references> | <references> не <verb>",
@@ -94,7 +95,7 @@ export const events: Patterns = {
   breachesWhen: `(срок sla [по котор*] истекает | (нарушат | ${WILL_BREACH}) ${SLA} | ${SLA} [котор*]
       ${WILL_BREACH}) <when> | (будет | будут) нарушен* <when>`,
   neglectedFor: `(висит* | лежит*) без (движения | дела) [уже] [больше | более | дольше] <duration>
-      [<bound>]`,
+      [<bound>] | (зависл* | завис | застрял*) [уже] (больше | более | дольше) [чем] [на] <duration>`,
   howManyDone: `сколько [всего] <references> ${RECORDS} [<when>] <verb>
     | сколько раз <references> [<when>] <verb> [в (поддержку | техподдержку)]`,
   forMe: "для меня",
@@ -140,7 +141,8 @@ export const events: Patterns = {
     | <references> (внедряет | проводит | катит | выкатывает)`,
   idleWorkingDays: `(не <verb> | без ${ACTIVITY}) [уже] [более | больше | дольше | свыше] <number> рабоч*
       (день | дня | дней)`,
-  lastRaised: "когда <references> [в] последний раз <verb> | когда [в] последний раз <verb> <references>",
+  lastRaised: `когда <references> [в] последний раз <verb> | когда [в] последний раз <verb> <references>
+    | с чем (<verb> <references> | <references> <verb>) [в] последний раз`,
   ofMyRequest: `(по | для) ${MY} <table>`,
   unapprovedFor: `(${WAITS} ${APPROVAL} | ${WAITS} решения руководителя | на согласовании) [уже] <compare>
       <duration>`,

@@ -8,7 +8,7 @@ const OF_FAULT =
 
 /** What people say is wrong, and their questions about whether it has been reported. */
 export const faults: Patterns = {
-  atFault: `[[,] (что | где | когда)] [у (меня | нас | пользователя | человека)] (${FAILS} ${THING}
+  atFault: `[[на то] [,] (что | где | когда)] [у (меня | нас | пользователя | человека)] (${FAILS} ${THING}
       | ${THING} [опять | снова | сильно | постоянно | вообще] ${FAILS}) [(в | во) <references> | из дома
       | дома] | (в | во) <references> ${THING} ${FAILS}`,
   faultFixed: `как [мы] [раньше | обычно | тогда | в прошлый раз] (решали | чинили | лечили | решили

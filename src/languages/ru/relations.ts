@@ -47,7 +47,8 @@ export const relations: Patterns = {
       | отказ) <references>`,
   dependencies: `от чего зависит <references> | зависимости <references>
     | от (каких | какого | какой) <table> зависит <references>
-    | на (каких | каком) <table> (крутится | работает | развёрнут*) <references>`,
+    | на (каких | каком) <table> (крутится | работает | развёрнут* | стоит) <references>`,
   ownedBy: "(состоит | входит) <references>",
   groupsIManage: "(групп* | команд*) [,] (котор* я руковожу | где я руководитель | под моим руководством)",
+  holdsRelated: `у кого [на руках | числится] ${AMOUNT} ${WHAT}`,
 };
