@@ -38,6 +38,8 @@ export const ownRecordWords: Words = {
 /** People asking after one ticket or order of their own. */
 export const ownRecords: Patterns = {
   myRecord: `(is | has | was | did | does | will) ${MINE}`,
+  newsOfMine:
+    "((anything | what 's | whats | what is) new | [any] (news | updates)) (on | with) my (<table> | <noun>) <when>",
   myProgress: `(where (is | 's) | wheres | (status | state | progress) (of | on) | how (is | 's) | hows) ${MINE} [at
     | going | up to | coming along]
     | (has | did | is) ${SOMEONE} (picked up | pick up | looked at | look at | looking (at | into) | working on

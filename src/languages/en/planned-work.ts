@@ -19,6 +19,7 @@ export const plannedWorkWords: Words = {
 
 /** Changes and outages, as the people who depend on a system ask about them. */
 export const plannedWork: Patterns = {
+  approvedFor: "<verb> for <period>",
   maintenance: `[planned | scheduled] ${MAINTENANCE} [planned | scheduled]`,
   changesMadeTo: `(${WORK_ON} | touching) <references>`,
   filler: `(is | are) ${ANYONE} planning [to (make | do)]`,

@@ -43,4 +43,5 @@ export const changes: Patterns = {
       <the> (<table> | <noun>) (de | del) <when>`,
   outsideWindow: `(implementad* | ejecutad* | realizad* | hech* | se (ejecutaron | hicieron
       | implementaron)) fuera de [su | la] ${WINDOW}`,
+  approvedFor: "<verb> para [<the>] <period>",
 };

@@ -203,4 +203,5 @@ export const events: Patterns = {
     | [nos] (tienen que | faltan por | están por) llegar | pendiente* de entrega`,
   wasDecided: "(nos ha | se ha | hemos) <verb>",
   wasEnded: "se <values>",
+  endedOfPeriod: "<verb> (de | del) <when>",
 };

@@ -41,7 +41,7 @@ export const ownRecords: Patterns = {
     | [ya] (se (creó | registró | ha (creado | registrado)) | llegó | recibieron) ${MINE}`,
   myApprovalState: `${APPROVED} (${MINE} | ${ORDERED} | (el | la) <topic>)
     | (está aprobad* | se aprobó) ${MINE}
-    | [ya] (aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya] ${MINE}`,
+    | [ya] (aprobaron | autorizaron | (ha | han) (aprobado | autorizado)) [ya] (${MINE} | ${ORDERED})`,
   myOutcome: `por qué [me] (cerraron | cancelaron | rechazaron | se (cerró | canceló | rechazó) | (está | sigue) (en espera | parad* | pendiente)) ${MINE}
     | cómo se (resolvió | solucionó) ${MINE}`,
   myReplies: `[ya] [me] (contestaron | respondieron | (ha | han) (contestado | respondido | dicho)) [ya]
@@ -61,4 +61,6 @@ export const ownRecords: Patterns = {
       | que (tiene [asignad*] | usa) | asignad* a) <reference>)
     | de ${KIT} (tengo | uso | (tiene [asignad*] | usa) <reference>)`,
   ofTheUser: "del usuario | de la usuaria",
+  newsOfMine: `(algo nuevo | novedades | alguna novedad | qué hay de nuevo) (en | de | con | sobre) mis
+      (<table> | <noun>) <when>`,
 };

@@ -91,11 +91,11 @@ export const tables: Words = {
     incident: `todo lo [que] [está | esté] en espera | carga de trabajo | solicitantes
       | (tasa | índice | porcentaje) [de] reapertura* | sin (tocar | actualizar | movimiento*) | llamadas
       | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos
-      | carga (por | de cada) | más (saturad* | sobrecargad* | ocupad*) | algo nuevo
-      | nos (entran | llegan) | (sistemas | aplicaciones | servicios) que más fallan | escalados
-      | pendientes por | quedó pendiente | por cierres | por canal | reporté | avisé
-      | qué (hay | queda | tenemos) pendiente | qué (pasó | ha pasado) esta
-      | no se ha (tocado | actualizado | movido)`,
+      | carga (por | de cada) | más (saturad* | sobrecargad* | ocupad*) | algo nuevo | nos (entran | llegan)
+      | (sistemas | aplicaciones | servicios) que más fallan | escalados | pendientes por | quedó pendiente
+      | por cierres | por canal | reporté | avisé | qué (hay | queda | tenemos) pendiente
+      | qué (pasó | ha pasado) esta | no se ha (tocado | actualizado | movido)
+      | (escribí | llamé) (por | sobre)`,
     sysapproval_approver: `${WHO_MUST_APPROVE}
       | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
       | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
@@ -136,7 +136,7 @@ export const tables: Words = {
     change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió | ha (tocado
         | cambiado)) | cambió | ha cambiado)) | mantenimiento* (previst* | programad* | planificad*)
       | ventana* de mantenimiento | emergencias | (algún | hay) mantenimiento | (va | van) a tocar
-      | hay mantenimientos | últim* mantenimiento | (va | van) a (parar | apagar | reiniciar)`,
+      | hay mantenimientos | (va | van) a (parar | apagar | reiniciar)`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
     cmdb_ci: "robad* | instalad* en",
     sc_request: "pedido más",

@@ -23,4 +23,5 @@ export const changes: Patterns = {
   howTheyWent: "(чем (закончились | завершились) | как прошли) <when> <table>",
   carriedOut: "[уже] (внедрили | внедрённ* | выкатили | провели | проведённ*)",
   plannedFor: "на <period>",
+  approvedFor: "<verb> на <period>",
 };

@@ -141,7 +141,7 @@ export const fields: Words = {
     "vendor manufacturer": "поставщик*",
     mobile_phone: "(мобильн* | сотов*) [телефон* | номер*] | номер* (мобильн* | сотов*) [телефон*]",
     cost_center: "центр* затрат | мвз",
-    stockroom: "склад* | складов",
+    stockroom: "складам | складом",
     version: "верси*",
     busines_criticality: "бизнес критичност* | критичност* для бизнеса",
     "business_time_left time_left": "(оставш* | оставшееся | оставшимся) (время | временем) | остат* времени",

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ANYONE, MY, SOME, SPARE, WAITS, WHICH } from "./parts.ts";
+import { ANYONE, MY, RECORDS, SOME, SPARE, WAITS, WHICH } from "./parts.ts";
 
 const TICKET = `(заявка | заявку | заявке | заявкой | запрос | запросу | запросом | заказ | заказу | заказом | тикет | тикету
   | тикетом | обращение | обращению | обращением | инцидент | инциденту | инцидентом)`;
@@ -9,6 +9,7 @@ const MINE = `(мой | моя | мою | моё | моей | моему | мо�
 const DONE = "(решил* | закрыл* | сделал* | выполнил* | починил* | решён* | закрыт* | выполнен* | готов*)";
 const APPROVED = "(одобрил* | согласовал* | утвердил* | одобрен* | согласован* | утверждён*)";
 const ARRIVES = "(привезут | доставят | выдадут | дадут | придёт | приедет | будет готов*)";
+const NEWS = `(что [${SOME}] (новое | нового) | новости)`;
 const COMPUTER = "[рабоч*] (компьютер* | ноутбук* | ноут* | комп*)";
 const MY_DEVICE = "(мой | моего | моём | мою | моей) [рабоч*]";
 
@@ -58,4 +59,5 @@ export const ownRecords: Patterns = {
     | кто [ещё] не (согласовал | утвердил | одобрил) (${MINE} | мои (заявки | запросы | заказы))`,
   myEquipment: `${MY_DEVICE} (компьютер | ноутбук | ноут) (ещё | уже)`,
   computerOf: `${COMPUTER} [у] <reference>`,
+  newsOfMine: `(${NEWS} (по | в | с) ${MY} ${RECORDS} | (по | в) ${MY} ${RECORDS} ${NEWS}) <when>`,
 };

@@ -4,12 +4,15 @@ import { inState, isScale } from "../meaning/choices.ts";
 import { forAny } from "../meaning/conditions.ts";
 import { isOnDate, LOOKS_AHEAD } from "../meaning/dates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
-import { actorsOf, isDecision, RAISING } from "../meaning/verbs.ts";
+import { isDecision, RAISING } from "../meaning/verbs.ts";
 import { isJapanese } from "../text/tokens.ts";
 import { keepBreakdown } from "./breakdown.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+import { readVerbsOfGroups } from "./group-verbs.ts";
 
 const CIRCUMSTANCES = /^(cmdb_ci|business_service|location|short_description|category|contact_type)$/;
+/** Numbers that differ from row to row, so that "by" one of them is an order and no breakdown. */
+const AMOUNTS = /^(sys_view_count|rating|cost|price)$/;
 
 /** Decides the clauses whose meaning depends on the rest of the question. */
 export function disambiguate(builder: ReadingBuilder): void {
@@ -19,6 +22,8 @@ export function disambiguate(builder: ReadingBuilder): void {
   keepBreakdown(builder);
   continueSorts(builder);
   disambiguateGroups(builder);
+  readVerbsOfGroups(builder);
+  sortByLoneGroup(builder);
   disambiguateVerbs(builder);
   keepDecision(builder);
 }
@@ -211,14 +216,12 @@ function disambiguateGroups(builder: ReadingBuilder): void {
       });
     }
   }
-  // In "which caller raised the most" the verb only repeats the field.
-  const grouped = builder.all("group").flatMap(({ fields }) => fields);
-  for (const clause of builder.all("verb")) {
-    const actors = actorsOf(clause.verb).map((columns) => builder.scope.column(columns)?.path ?? "");
-    const isGrouped = (actor: string): boolean => grouped.some((path) => path.split(".")[0] === actor);
-    const isSaidOfAll = grouped.length > 0 && /^(created|reported|opened)$/.test(clause.verb);
-    if (isSaidOfAll || actors.some(isGrouped)) builder.replace(clause);
-  }
+}
+
+/** "By" one field is an order where there is a limit, a direction, or no way to group. */
+function sortByLoneGroup(builder: ReadingBuilder): void {
+  const isTop = builder.has("limit");
+  const isCounted = builder.has("most", "count", "measure");
   const [group, other] = builder.all("group");
   const column = builder.scope.column(group?.fields[0] ?? "");
   if (!group?.maySort || other || isCounted || group.fields.length > 1 || !column) return;
@@ -235,8 +238,10 @@ function disambiguateGroups(builder: ReadingBuilder): void {
     .slice(builder.clauses.indexOf(group))
     .some(({ kind }) => kind === "limit");
   if (topFollows && !hasSize && !hasDirection && (column.field.choices || column.field.reference)) return;
-  if (isTop || hasDirection || /^(date|datetime|duration)$/.test(column.field.kind)) {
-    const descending = hasDirection || !isTop || column.field.kind === "text" ? undefined : !isScale(column);
+  const isRanking = isTop || AMOUNTS.test(column.path);
+  if (isRanking || hasDirection || /^(date|datetime|duration)$/.test(column.field.kind)) {
+    const isUnsaid = hasDirection || !isRanking || column.field.kind === "text";
+    const descending = isUnsaid ? undefined : !isScale(column);
     builder.replace(group, { kind: "sort", field: column.path, descending, ranges: group.ranges });
   }
 }

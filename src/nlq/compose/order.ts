@@ -52,9 +52,11 @@ export function orderOf(builder: ReadingBuilder): Sort[] {
     const first = sort.descending ? "newest" : sort.field === "sys_created_on" ? "oldest" : "earliest";
     builder.assumptions.push(`"${builder.textOf(sort.ranges)}" means ${first} first, by ${sort.field}.`);
   }
-  // "By number of incidents, the first ten" are those with the most.
-  const isRanking = ({ field }: PlacedClause<"sort">): boolean =>
-    builder.has("limit") && COUNTERS.test(field);
+  // Whoever sorts "by views" or "by reassignments" wants those with the most.
+  const isRanking = (sort: PlacedClause<"sort">): boolean =>
+    descending.get(sort) === undefined && COUNTERS.test(sort.field);
+  for (const { field } of order.filter(isRanking))
+    builder.assumptions.push(`The largest ${field} comes first.`);
   const byField = new Map<string, Sort>();
   for (const sort of order) {
     const earlier = byField.get(sort.field);

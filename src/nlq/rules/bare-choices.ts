@@ -10,7 +10,7 @@ import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
-import { endingAt, isA } from "../vocabulary/words.ts";
+import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 import { STATE_VERBS } from "./conditions.ts";
 
 /** The 計画 of 実施計画 is part of a field's name, and no value. */
@@ -18,6 +18,16 @@ export function isInJapaneseField(scope: Scope, range: TokenRange): boolean {
   const isLongerField = (word: Scope["words"][number]): boolean =>
     word.outcome.category === "field" && holds(word, range) && !holds(range, word);
   return isJapanese(scope.question.tokens[range.start]) && scope.words.some(isLongerField);
+}
+
+/** Where one word says both "medium" and "average", it is a priority only beside the records or another value. */
+function isAverage(scope: Scope, range: TokenRange): boolean {
+  const { words } = scope;
+  const neighbours = [...endingAt(words, range.start), ...startingAt(words, range.end)];
+  return (
+    startingAt(words, range.start).some((word) => isA("fn")(word) && word.end === range.end) &&
+    !neighbours.some(isA("table", "noun", "choice", "status"))
+  );
 }
 
 /** Groups are often named after a category: "incidents in Software". */
@@ -109,7 +119,7 @@ export const BARE_CHOICE_RULES = {
   bareChoice: costing(COST.general, "condition", ({ values, range }, scope) => {
     // A lone kanji is part of a longer word far more often than it is a priority.
     if (range.end - range.start === 1 && isJapanese(scope.question.tokens[range.start])) return undefined;
-    if (isInJapaneseField(scope, range)) return undefined;
+    if (isInJapaneseField(scope, range) || isAverage(scope, range)) return undefined;
     const condition = asCompared(scope, values.of, bareChoice(scope, values.of));
     if (!condition || isTopic(scope, condition.field, range)) return undefined;
     const [only, other] = values.of;

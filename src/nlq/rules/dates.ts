@@ -6,6 +6,7 @@ import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import { bareChoice, inState, isEnding } from "../meaning/choices.ts";
 import { combined, forAny, negated, unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { ENDS_WORK } from "../meaning/dates.ts";
+import { ownership } from "../meaning/ownership.ts";
 import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
@@ -46,6 +47,16 @@ export const DATE_RULES = {
   endedWhen: endedWhen(-COST.tieBreak),
   /** The same, with the records' noun between the two. */
   endedRecordsWhen: endedWhen(COST.weakCue),
+  /** "Cerradas del mes pasado" were closed then, where "abiertas del mes pasado" are still open. */
+  endedOfPeriod: rule("condition", ({ verb, when }, scope) =>
+    verb === "resolved" || verb === "closed" ? happened(scope, verb, when) : undefined,
+  ),
+  /** What is "new on my tickets today" is an update of them, and no new ticket. */
+  newsOfMine: costing(COST.idiom, "condition", ({ when, oneOf: { table, noun } }, scope) =>
+    scope.extends(table ?? noun)
+      ? combined(and, [ownership(scope, [{ kind: "me" }], "owner"), happened(scope, "updated", when)])
+      : undefined,
+  ),
   /** In "resolved or cancelled last week" each goes by its own date. */
   resolvedOrEndedWhen: costing(COST.preferred, "condition", ({ verb, values, when }, scope) =>
     verb === "resolved" && isEnding(values.of)

@@ -11,8 +11,10 @@ import { hasOwnNumber } from "../meaning/ownership.ts";
 import { moneyField, refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
+import { THINGS } from "../subjects/subject.ts";
 import { isWord } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { onField } from "./conditions.ts";
 
@@ -42,7 +44,13 @@ export const LIST_RULES = {
     return columns ? { columns } : undefined;
   }),
   /** "By server", "which servers": the CIs of one class. */
-  byClass: costing(COST.clause + COST.secondChoice, "clause", ({ table }, scope) => byCiOf(scope, table)),
+  byClass: costing(COST.clause + COST.secondChoice, "clause", ({ table }, scope) => {
+    // In "which servers have no assignee" it is the servers that lack one.
+    const isOfOthers = scope.words
+      .filter(isA("table", "noun"))
+      .some(({ outcome }) => !THINGS.test(outcome.key));
+    return isOfOthers || !scope.words.some(isA("without")) ? byCiOf(scope, table) : undefined;
+  }),
   /** In the singular these nouns name no table: "database" is also a category. */
   byApplication: clause((_, scope) => byCiOf(scope, "cmdb_ci_appl")),
   byDatabase: clause((_, scope) => byCiOf(scope, "cmdb_ci_database")),

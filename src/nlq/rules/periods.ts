@@ -81,6 +81,8 @@ function elided(implied?: WordMeanings["shift"]): Rule {
     const isCompared =
       isLinked && words.some(({ end, outcome }) => end === range.end && outcome.key === "than");
     if (next && next.kind !== "symbol" && !isCompared) return undefined;
+    // In "del mes pasado" no unit is left out.
+    if (words.some((word) => word.end === range.start && isA("unit")(word))) return undefined;
     const unit = words.findLast(({ end, outcome }) => end <= range.start && outcome.category === "unit")
       ?.outcome.key;
     return unit ? calendar(unit as WordMeanings["unit"], Number(shift), facts.today) : undefined;

@@ -4,6 +4,7 @@ import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing } from "../grammar/rule.ts";
+import { inState } from "../meaning/choices.ts";
 import { combined } from "../meaning/conditions.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
@@ -21,6 +22,12 @@ export const PLANNED_WORK_RULES = {
     const hasPeriod = scope.words.some(isA("calendar", "shift", "weekday", "month", "unit"));
     return { kind: "several", of: hasPeriod ? [note, { kind: "verb", verb: "scheduled" }] : [note] };
   }),
+  /** Changes "approved for December" are planned for it, whenever they were approved. */
+  approvedFor: costing(COST.preferred, "condition", ({ verb, period }, scope) =>
+    verb === "approved" && scope.extends("change_request")
+      ? combined(and, [inState(scope, verb), happened(scope, "scheduled", { of: [period] })])
+      : undefined,
+  ),
   /** "When is Payroll next down". A period says how far ahead. */
   nextDown: costing(COST.keyword, "clause", ({ references, optional: { when } }, scope) => {
     if (!scope.extends(OUTAGES)) return undefined;

@@ -51,9 +51,8 @@ export function tablesOfWork(
   );
   const isOfIncidents = isPersonal ? says(ONLY_OF_INCIDENTS) : isLate || says(OF_INCIDENTS);
   const incidents = mayBeIncidents && isOfIncidents ? ["incident"] : [];
-  // "How many monitors do we have" counts them, and not their incidents. So does "per location" after it.
-  const devices = !isHinted && says(/^cue device/) && says(/^cue howMany/) ? ["alm_hardware"] : [];
-  if (isPersonal) return incidents;
+  const devices = !isHinted && asksForDevices(question, words) ? ["alm_hardware"] : [];
+  if (isPersonal) return [...incidents, ...devices];
   if (mentions.length > 0 && !isRanked) return [...incidents, ...devices];
   // What has failed is far more often a backup or a login than the change for one.
   if (says(/^topic /) && says(/^choice unsuccessful/)) return incidents;
@@ -64,6 +63,16 @@ export function tablesOfWork(
   if (!isHinted && says(NEVER_OF_INCIDENTS)) return others;
   const tables = isHinted ? [...incidents, ...others] : [...others, ...incidents];
   return mentions.length > 0 ? tables : [...tables, ...tablesOfTopic(question, words)];
+}
+
+/** "How many monitors" and "tablets by model" ask for the devices. "Monitors this week" may mean their incidents. */
+function asksForDevices(question: TokenizedText, words: Words): boolean {
+  const devices = words.filter(matches(/^cue device/));
+  if (devices.length === 0) return false;
+  if (words.some(matches(/^(cue howMany|verb purchased|field (model|manufacturer|cost|price))/))) return true;
+  const isOfEvents =
+    words.some(isA("calendar", "unit", "month", "weekday")) || words.some(matches(OF_INCIDENTS));
+  return !isOfEvents && devices.some((device) => isPlural(question, device));
 }
 
 /** Whether some words point to another table than incidents. The "down" of "break it down by team" does not. */

@@ -7,11 +7,12 @@ import { holds } from "../text/ranges.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
 import { singularOf } from "../text/traits.ts";
+import { valuesOf } from "./concepts.ts";
 import { translationsIn } from "./glossary.ts";
 import { findWords } from "./lexicon.ts";
 import { mayBeSlip } from "./slips.ts";
 import { TEXT, type Weight } from "./weights.ts";
-import { isA, startingAt } from "./words.ts";
+import { endingAt, isA, startingAt } from "./words.ts";
 
 /** The kana after a Japanese verb's stem. */
 const INFLECTION = /(?<=\p{sc=Han})\p{sc=Hiragana}{2,}$/u;
@@ -33,7 +34,7 @@ export function topicsAmong(
 ): Item[] {
   return texts.flatMap((text): Item[] => {
     const words = wordsOf(scope, weights, text);
-    if (!holdsOnlyTopic(scope, weights, text, words)) return [];
+    if (!holdsOnlyTopic(scope, weights, text, words) || endsInLanguage(scope, weights, text)) return [];
     const meaning: Phrase = { ...text.meaning, ...searchedFor(scope, text, words) };
     // A text that keeps its article yields to the same text after a cue that has taken it.
     const opensWeakly = weights[text.start]?.use === "weak";
@@ -41,6 +42,14 @@ export function topicsAmong(
     if (!needsNoCue(scope, weights, text, words)) return [searched];
     return [searched, { ...searched, category: "topic", cost: text.cost + meaning.weight }];
   });
+}
+
+/** In "articles about VPN in Spanish" the last word is the article's language. */
+function endsInLanguage({ schema, words }: Scope, weights: readonly Weight[], text: TokenRange): boolean {
+  return endingAt(words, text.end)
+    .filter(isA("choice"))
+    .filter(({ start }) => start > text.start && weights[start - 1]?.use === "weak")
+    .some(({ outcome }) => valuesOf(schema, outcome.key).has("language"));
 }
 
 /** The words as they are searched for, with what English calls them. */
@@ -104,10 +113,15 @@ function wordsOf(
   const { tokens } = question;
   // A cue takes its own language's article, so one that is left is part of a name: "about El Paso".
   const isArticle = known.some(({ start, outcome }) => start === text.start && outcome.category === "the");
+  // The "de" of "copia de seguridad" is not searched for, though it is part of a known topic.
+  const isInner = (at: number): boolean => text.start < at && at < text.end - 1 && !isJapanese(tokens[at]);
+  const isWeak = (at: number): boolean =>
+    weights[at]?.use === "weak" ||
+    (isInner(at) && !tokens[at]?.continues && startingAt(known, at).some(isA("link")));
   const words: TokenRange[] = [];
   for (let at = text.start; at < text.end; at += 1) {
     const [previous, token] = [tokens[at - 1], tokens[at]];
-    if (weights[at]?.use === "weak" && !(isArticle && at === text.start)) continue;
+    if (isWeak(at) && !(isArticle && at === text.start)) continue;
     const isSameWord =
       token?.continues || (previous?.end === token?.start && isJapanese(previous) === isJapanese(token));
     const goesOn = words.at(-1)?.end === at && isSameWord;
