@@ -26,7 +26,7 @@ export const WILL_BREACH = `(нарушится* | сгорит* | истечё�
 /** "Already reported", said of anyone. */
 export const COMPLAINED = "(жаловал* | пожаловал* | жалуется* | обращал* | сообщал* | писал*)";
 /** What may be said of a thing that is ordered, and is not searched for. */
-export const SPARE = 
+export const SPARE =
   "[выдачу | получение | предоставление] [себе] [нов* | втор* | дополнительн* | ещё (один | одну)]";
 export const MEMBER = "(сотрудник* | инженер* | специалист* | участник* | исполнител*)";
 export const SORTED = `(отсортирован* | отсортируй* | отсортировать | сортировк* | сортируй
