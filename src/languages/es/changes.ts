@@ -44,4 +44,8 @@ export const changes: Patterns = {
   outsideWindow: `(implementad* | ejecutad* | realizad* | hech* | se (ejecutaron | hicieron
       | implementaron)) fuera de [su | la] ${WINDOW}`,
   approvedFor: "<verb> para [<the>] <period>",
+  nextWindow: `próxima ${WINDOW}`,
+  riskiest: "más (arriesgad* | riesgos*)",
+  lacksPlan: "<without> (fechas (planificad* | previst* | programad*) | ventana)",
+  endedOnTime: "(terminaron | acabaron | finalizaron) (a tiempo | en hora)",
 };

@@ -41,9 +41,11 @@ export const choices: Words = {
       | pendiente* (por aprobar | aprobación | de (ser aprobad* | visto bueno)) | en aprobación
       | (esperando | esperan | espera | pendiente* (de | del) | a la espera (de | del)) [el] visto bueno
       | (pendiente* de | esperando | a la espera de | por) (autorización | autorizar)
-      | ((pendiente* | a la espera) de (aprobación | aprobar) | [falta | quedan | faltan] por aprobar)
-        (para el | antes del | de cara al) (comité | cab) [de (hoy | mañana) | del (lunes | martes
-        | miércoles | jueves | viernes)]`,
+      | ((pendiente* | a la espera) de (aprobación | aprobar) | [falta | quedan | faltan] por aprobar) (para
+        el | antes del | de cara al) (comité | cab) [de (hoy | mañana) | del (lunes | martes | miércoles
+        | jueves | viernes)]
+      | (en espera | pendiente* | a la espera) de (autorización | aprobación) de (su | mi) (jef* | gerente
+        | responsable)`,
     approved: `aprobad* | aprobaron | (con | tienen | recibieron) (luz verde | el visto bueno) | autorizad*
       | concedid*`,
     rejected: "rechazad* | denegad* | rechazaron | denegaron | tumbad* | tumbaron",
@@ -92,7 +94,7 @@ export const choices: Words = {
     "non-operational": "no operativ* | fuera de servicio",
     installed: "instalad*",
     "in stock": `[disponible*] en [el | la] (stock | almacén | existencia* | bodega) | almacenad*
-      | guardad* [sin (usar | uso)]`,
+      | guardad* [sin (usar | uso)] | estado disponible`,
     "in use": "en uso",
     "in maintenance": "en mantenimiento | en (reparación | el taller) | reparándose | en servicio técnico",
     production: "producción | productiv*",
@@ -123,7 +125,7 @@ export const choices: Words = {
     "no longer required": "ya no (necesari* | requerid*)",
     "repair in progress": "en reparación",
     "on order": `en pedido | en camino | [pedid*] pendiente* de (recibir | recepción)
-      | [pedid* [a proveedor]] [que] [todavía | aún] no se (ha | han) recibido`,
+      | [pedid* [a proveedor]] [que] [todavía | aún] no se (ha | han) recibido | vienen en camino`,
     missing: "perdid* | extraviad*",
     degradation: "degradación*",
     "planned outage": `interrupción* planificad* | (caída* | corte* | parada*) (planificad* | programad*)

@@ -115,7 +115,7 @@ export const events: Patterns = {
     | [solicitad* | pedid*] en nombre de <references>`,
   myOpenWork: "me (queda | quedan | falta | faltan)",
   notHappened: "nadie [ha] <verb> <when>",
-  stuckIn: `${STUCK} [<link>] <condition>`,
+  stuckIn: `[traemos | tenemos] ${STUCK} [<link>] <condition>`,
   endedBy: "<values> por <references>",
   stateSetBy: "([puest*] <values> | <status>) por <references>",
   neverLoggedIn: `nunca [ha | han] (iniciado | inició | iniciaron) sesión
@@ -204,4 +204,10 @@ export const events: Patterns = {
   wasDecided: "(nos ha | se ha | hemos) <verb>",
   wasEnded: "se <values>",
   endedOfPeriod: "<verb> (de | del) <when>",
+  myCharge: `(dirijo | llevo | coordino | gestiono | trabajo en | soy (responsable | jef*) (de | del))
+      <references> (. | , | -)`,
+  approvalsSought: "de mis (solicitudes | peticiones | pedidos)",
+  troubledPlace: "qué (está pasando | pasa | ocurre) en <references>",
+  completedIncidents: "completad* | finalizad* | terminad*",
+  newlyCreated: "nuevas | nuevos",
 };

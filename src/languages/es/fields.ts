@@ -45,7 +45,7 @@ export const fields: Words = {
       | (ticket | caso) (padre | principal)`,
     department: "departamento* | área* | depto | departamento solicitante | área solicitante",
     location: `ubicación* | localización* | sede* | oficina* | sucursal* | delegación* | lugar
-      | de dónde (viene | vienen | llegan)`,
+      | de dónde (viene | vienen | llegan) | sitio*`,
     company: "empresa* | compañía*",
     short_description: "descripción (breve | corta) | breve descripción | resumen | asunto",
     "title short_description": "título*",
@@ -95,7 +95,7 @@ export const fields: Words = {
       | (necesita | necesitan | tiene que | debe) pasar por [el] (cab | comité)`,
     locked_out: "[cuenta] bloquead*",
     "price cost": `precio* | coste* | costo* | importe* | valor
-      | (precio | coste | costo | valor) de (compra | adquisición)`,
+      | (precio | coste | costo | valor) de (compra | adquisición) | monto*`,
     quantity: "cantidad",
     last_login_time: `último (acceso | inicio de sesión)
       | (última (conexión | sesión) | último (ingreso | login))

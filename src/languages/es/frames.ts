@@ -75,10 +75,11 @@ export const frames: Words = {
     | no encuentro | tengo (la duda de | dudas de) | sabemos | asegúrate de | asegurarme de
     | [seguro] [que] no (hay | queda | tenemos) (nada | ningún | ninguna)
     | (confirmar | confirma | confírmame | comprobar | comprueba | verificar | verifica) que no hay
-    | (estoy | estamos) (intentando | tratando de) | intento | qué (está pasando | pasa) en
+    | (estoy | estamos) (intentando | tratando de) | intento
     | para (dirección | gerencia | auditoría) | (me | nos) (regala | regalaría | ayuda con) | será que
     | (qué pena | disculpe) [con usted] (molestar | molestarte | molestarlo) | (hazme | hágame) un favor
-    | (identificar | determinar) al | un informe (de | del)`,
+    | (identificar | determinar) al | un informe (de | del) | échame la mano [con]
+    | nada más (dime | dame | quiero | necesito) | a poco`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez
@@ -93,7 +94,7 @@ export const frames: Words = {
     | (puedes | podrías) ayudarme | si (se puede | es que hay) | sabes | que me (ayude | sirva)
     | a su nombre | (lo | la | los | las) (ves | tienes) | cuál (es | fue | era) | nada más
     | para ir (limpiando | cerrando | avanzando) | digo | quiero decir | o sea
-    | o (estoy | vamos | voy) al día | o nada`,
+    | o (estoy | vamos | voy) al día | o nada | sin [el] detalle | o (todavía | aún) no`,
   courtesy: `[muchas | mil] gracias [de antemano] | hola | saludos | un saludo | buenas [tardes | noches]
     | buenos días | buen día | disculpa | disculpe | perdona | perdone | cuando (puedas | pueda)
     | si (puedes | puede | es posible | no es molestia | no te importa | eres tan amable) | por curiosidad

@@ -52,8 +52,8 @@ export const inventory: Patterns = {
   leavers: `(gente | personas | usuarios | empleados | alguien) que (ya no (está | están | trabaja
       | trabajan) (en la empresa | aquí) | se (fue | fueron | (ha | han) ido) [de la empresa]) | exemplead*
     | ex emplead*`,
-  undiscoveredFor: `discovery no (detecta | ve | ha (detectado | visto | escaneado)) (en | desde hace)
-      [más de | <the> últim*] <duration>`,
+  undiscoveredFor: `(discovery no (detecta | ve | ha (detectado | visto | escaneado)) | no (detectad*
+      | escanead*) por discovery) (en | desde hace) [más de | <the> últim*] <duration>`,
   underWarranty: "(en | con | bajo | dentro de) garantía [vigente]",
   offWarranty: `(sale | salen | salieron | saldrán) de garantía <when>
     | se (queda | quedan | quedaron) sin garantía <when>`,

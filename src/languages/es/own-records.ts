@@ -63,4 +63,5 @@ export const ownRecords: Patterns = {
   ofTheUser: "del usuario | de la usuaria",
   newsOfMine: `(algo nuevo | novedades | alguna novedad | qué hay de nuevo) (en | de | con | sobre) mis
       (<table> | <noun>) <when>`,
+  myActor: `quién [me] <verb> mi ${ONE} ${ABOUT}`,
 };

@@ -213,8 +213,8 @@ export const patterns: Patterns = {
   unsaid: "lo (de (ayer | antes | siempre) | del otro día) | <the> (mism* | suy*)",
   values: `tanto <value> como <values> | <value> <or> (de | en) <values>
     | <value> (<and> | <or> | <comma>) <the> <values>`,
-  escalated: "escalad* | [se] escalaron | escalamos",
-  workload: `carga de trabajo | (cola | bandeja) [de trabajo] | ${LOAD_SPREAD} | carga`,
+  escalated: "escalad* | [se] escalaron | escalamos | [se] escaló",
+  workload: `carga de trabajo | (cola | bandeja | fila) [de trabajo] | ${LOAD_SPREAD} | carga`,
   noIndividual: `(sin | no a) (una | ninguna) persona [concreta | específica] | no (tiene | tienen) a nadie
     | no (es | son | sea | sean) de nadie | no [${IT}] (usa | utiliza | tiene) nadie
     | nadie (usa | utiliza)`,

@@ -219,8 +219,8 @@ export const records: Patterns = {
     | (la | lo) (causó | provocó) (algún | un) cambio`,
   asksCallerContact: `cómo (contacto | localizo) (con el | al) (usuario | solicitante) ${OF}
     | [datos de] contacto del (usuario | solicitante) ${OF}`,
-  hasLoggedIn: `cuándo (entró | se conectó | accedió | ingresó) [por última vez] ${ONE} [por última vez]
-    | cuándo fue la última vez que (entró | se conectó | accedió | ingresó) ${ONE}`,
+  hasLoggedIn: `cuándo (entró | se conectó | accedió | ingresó) [al sistema] [por última vez] ${ONE} [por
+      última vez] | cuándo fue la última vez que (entró | se conectó | accedió | ingresó) ${ONE}`,
   relatedAndFields: `${WHO} es (mi <field> | <the> <field> ${OF} ${ONE}) y [cuál es] su <fields>`,
   actorOfDescribed: `quién <verb> (el | la) (ticket | caso | incidencia | incidente | problema | cambio)
       (de | del | sobre) [<the>] <topic>`,
@@ -249,6 +249,6 @@ export const records: Patterns = {
   recordDuration: "cuánto [tiempo] (estuvo <reference> abiert* | tardó <reference> en resolverse)",
   aroundField: "qué (dice | dicen | pone [en])",
   warrantyOfOne: `hasta cuándo (tiene | (está | sigue) en) garantía ${ONE}`,
-  asksDate: "(cuándo | en qué fecha) [se | fue] <verb>",
+  asksDate: "(cuándo | en qué fecha | a qué hora) [se | fue] <verb>",
   asksCaller: "quién es (el | la) afectad*",
 };

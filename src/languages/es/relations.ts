@@ -43,4 +43,8 @@ export const relations: Patterns = {
       | coordino | llevo)`,
   holdsRelated: `(quién | quiénes) (tiene | tienen) (<compare> <number> | <number> <bound>)
       ${WHAT} [asignad*]`,
+  myGroupsManager: `quién (dirige | lidera | coordina | es (el | la) (responsable | jef*) de) mi (equipo
+      | grupo)`,
+  didRelated: `[ha | han] <verb> [${AMOUNT}] ${WHAT} [<when>]`,
+  notOrdered: "(nunca se | no se | nadie) (ha | han) (pedido | solicitado) [<when>]",
 };

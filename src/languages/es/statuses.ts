@@ -13,7 +13,7 @@ export const statuses: Words = {
       | (sigue | siguen) viv* | vivas | vivos | no (resolvieron | resolvimos | hemos resuelto) | represad*
       | [todavía | aún] no [me] (ha | han) (llegado | entregado) | (sigue | siguen) sin llegar
       | no me (llega | llegan) | en el aire | (quedó | quedaron) colgad* | colgando
-      | sin (entregarse | completarse | terminarse)`,
+      | sin (entregarse | completarse | terminarse) | rezago`,
     active: "activ* | habilitad* | vigentes",
     inactive: "inactiv* | desactivad* | deshabilitad* | dad* de baja",
     assigned: "asignad*",

@@ -10,7 +10,8 @@ export const tables: Words = {
     problem: "problema* | prb | prbs",
     problem_task: "tarea* de problema*",
     change_request: `cambio* | ${REQUEST} de cambio* | (pases | subidas) a producción | control* de cambio*
-      | chg | chgs | rfc | rfcs | intervención* | despliegues | (pase | paso | pasos) a producción`,
+      | chg | chgs | rfc | rfcs | intervención* | despliegues | (pase | paso | pasos) a producción
+      | ventanas de cambio*`,
     change_task: "tarea* de cambio*",
     sc_request: `${REQUEST} [de servicio] | pedidos | ${REQUEST} (de | del) catálogo
       | (pedidos | ${REQUEST}) (al | en el | del) (catálogo | portal)`,
@@ -95,7 +96,8 @@ export const tables: Words = {
       | (sistemas | aplicaciones | servicios) que más fallan | escalados | pendientes por | quedó pendiente
       | por cierres | por canal | reporté | avisé | qué (hay | queda | tenemos) pendiente
       | qué (pasó | ha pasado) esta | no se ha (tocado | actualizado | movido)
-      | (escribí | llamé) (por | sobre)`,
+      | (escribí | llamé) (por | sobre) | sin problema (asociado | vinculado | relacionado) | rezago
+      | (chat | teléfono | correo | portal) (vs | versus | frente a)`,
     sysapproval_approver: `${WHO_MUST_APPROVE}
       | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
       | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
@@ -109,7 +111,7 @@ export const tables: Words = {
       | (en | sobre) qué servidor* (corre | funciona | está alojad*)`,
     sc_req_item: `(ha | han | he) pedido | pidió | más (pedid* | solicitad*) | se pide
       | (artículo* | elemento*) (de | del) catálogo más (pedid* | solicitad*) | (ha | han) solicitado
-      | solicitó | pendiente* de entrega`,
+      | solicitó | pendiente* de entrega | [ya] (autorizaron | aprobaron) mi`,
     cmdb_ci_outage: `está caíd* | (está | están | sigue | hay algo) caíd*
       | (servicios | aplicaciones) [están | hay] caíd* | tiempo [total] de (inactividad | caída)
       | (parada* | corte*) (programad* | planificad*) | se (cayó | ha caído) | (estuvo | ha estado) caíd*
@@ -123,7 +125,9 @@ export const tables: Words = {
       | (móviles | celulares | monitores | tablets | tabletas) (tiene | tenemos | asignad* | libres
         | disponibles) | (hemos comprado | compramos) más | (todo el | nuestro) hardware
       | equipo (con [la] etiqueta | más (antiguo | viejo | caro | nuevo)) | gasto [de] hardware
-      | algún equipo (sin | con | en | que)`,
+      | algún equipo (sin | con | en | que) | existencias
+      | (celular | móvil | monitor | tablet | tableta) (tiene | trae | usa) | nos (ha vendido | vendió)
+      | bajas de equipo*`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]
@@ -147,11 +151,11 @@ export const tables: Words = {
     task_ci: "(ci | cis | elementos) afectados",
     task_sla: "incumplimiento",
   },
-  list: "lista | tabla | lista de | tabla de",
+  list: "lista | tabla | lista de | tabla de | fila",
   kind: {
     sys_user: `usuari* | persona* | emplead* | alguien | gente | señor* | sr [.] | sra [.] | don | doña
-      | solicitante* | cliente*`,
-    sys_user_group: "grupo* [de asignación] | equipo* | cola | mesa",
+      | solicitante* | cliente* | personal`,
+    sys_user_group: "grupo* [de asignación] | equipo* | cola | mesa | fila",
     cmdb_ci: `servidor | servicio | aplicación | sistema | elemento de configuración | base de datos
       | router | aplicativo | plataforma | servicios | aplicaciones`,
     cmn_location: `oficina | sede | ubicación | ciudad | sucursal | planta | edificio | delegación

@@ -25,7 +25,7 @@ export const topics: Words = {
     | (certificado* | contraseña* | clave*) (caducad* | vencid* | expirad*) | barras | docking [station]
     | código* de barras | facturación electrónica | desprendible* | colilla* | renovación*
     | (retiro | ingreso | salida) de personal | firma* (digital* | electrónic*) | cable* | webcam
-    | disco* duro* | terminal*`,
+    | disco* duro* | terminal* | (buzón* | disco*) llen* | correo* sospechos* | dominio* | hoja* de cálculo`,
   qualifier: `sobre | por | desde | antes | después | hasta | entre | que | quien | cuy* | donde | cuando | porque
     | según | junto | ordenad* | agrupad* | su | sus | mism* | otr* | similar* | parecid* | relacionad* | recurrente*
     | repetid* | frecuente* | escalad* | importante* | peor* | mejor* | viej* | antigu* | popular* | útil*

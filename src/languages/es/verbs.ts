@@ -28,7 +28,7 @@ export const verbs: Words = {
         | hubo | recibimos) | caen | (está | están) (llegando | entrando) | agregaron
       | (está | están | van | vienen) (creando | generando) | genera | entra | llega | se (recibió | crea)
       | dimos de alta | algo nuevo | saltó | (ha | han) saltado | vuelto a (saltar | entrar)
-      | siguen (llegando | entrando) | ¿ qué (pasó | ha pasado) | nuev* hay`,
+      | siguen (llegando | entrando) | ¿ qué (pasó | ha pasado) | nuev* hay | cayó`,
     opened: "abiert* | abrió | abrieron | abrimos | aperturad* | abre | abren | abriendo | se (abre | abren)",
     reported: `${past("report registr notific comunic levant radic")} | informad* | enviad*
       | (dio | dieron) parte | puso | pusieron | metió | metieron | (ha | han) (puesto | metido) | levanta

@@ -24,4 +24,7 @@ export const changes: Patterns = {
   carriedOut: "[уже] (внедрили | внедрённ* | выкатили | провели | проведённ*)",
   plannedFor: "на <period>",
   approvedFor: "<verb> на <period>",
+  nextWindow: "(следующее | ближайшее) окно [работ | обслуживания]",
+  riskiest: "(сам* | наиболее) (рискованн* | опасн*)",
+  lacksPlan: "<without> планов* (дат* | срок* | окн*)",
 };

@@ -97,7 +97,8 @@ export const events: Patterns = {
   neglectedFor: `(висит* | лежит*) без (движения | дела) [уже] [больше | более | дольше] <duration>
       [<bound>] | (зависл* | завис | застрял*) [уже] (больше | более | дольше) [чем] [на] <duration>`,
   howManyDone: `сколько [всего] <references> ${RECORDS} [<when>] <verb>
-    | сколько раз <references> [<when>] <verb> [в (поддержку | техподдержку)]`,
+    | сколько раз <references> [<when>] <verb> [в (поддержку | техподдержку)]
+    | <references> сколько [всего] [${RECORDS}] [<when>] <verb>`,
   forMe: "для меня",
   notLoggedIn: "без (входа | входов) [в систему] [за] [последн* | более | больше] <duration>",
   resolutionTime: `(решал* | чинил*) <predicate>
@@ -149,4 +150,9 @@ export const events: Patterns = {
   hasAny: "(был* | есть | имеется | имеются) [ли] у <references> | у <references> (есть | был*)",
   iDidEither: "я <verb> <or> <verb2> [<when>]",
   severe: "серьёзн*",
+  myCharge: "я (руковожу | отвечаю за | работаю (в | во) | курирую) <references> (. | , | -)",
+  completedIncidents: "выполнен* | завершён*",
+  approvalsSought: "по моим (заявкам | запросам | заказам)",
+  troubledPlace: "что [сейчас] (происходит | творится) (в | во) <references>",
+  endedByOther: "<verb> не <references>",
 };

@@ -59,7 +59,7 @@ export const everyday: Patterns = {
       <topic> | на ${SPARE} <topic>`,
   namedTopic: "(<table> | тикет* | обращени*) (по | с | со) <name>",
   catalogPrice: "сколько стоит [нов*] <topic> [в каталоге]",
-  inQueue: `${MY} очеред* | [в] (очередь | очереди) <references>`,
+  inQueue: `${MY} очеред* | [в] (очередь | очереди) <references> | <references> очередь`,
   isTopicDown: "(работает | лежит) ли [сейчас] <topic>",
   currentWork: "(текущие | текущих | актуальные | актуальных) (<table> | <noun>)",
   orderedThing: `(заказывал* | заказал* | запрашивал*) [ли] ${ANYONE} ${SPARE} <topic>

@@ -6,7 +6,7 @@ const MASCULINE = `Нью-Йорк>New York | Лос-Анджелес>Los Angele
   | Мюнхен>Munich | Гамбург>Hamburg | Цюрих>Zurich | Лиссабон>Lisbon | Стамбул>Istanbul | Пекин>Beijing
   | Сингапур>Singapore | хелпдеск>Help Desk | хелп-деск>Help Desk | сервисдеск>Service Desk
   | сервис-деск>Service Desk`;
-const FEMININE = `Москв>Moscow | Варшав>Warsaw | Праг>Prague | Женев>Geneva | Барселон>Barcelona
+const FEMININE = `Москв>Moscow | Богот>Bogotá | Варшав>Warsaw | Праг>Prague | Женев>Geneva | Барселон>Barcelona
   | Иокогам>Yokohama | Йокогам>Yokohama`;
 
 /** Each name with each of these case endings. */

@@ -17,4 +17,7 @@ export const glossary: Glossary = {
   access: "доступ*",
   license: "лицензи*",
   vpn: "впн",
+  scanner: "сканер*",
+  macbook: "макбук*",
+  iphone: "айфон*",
 };

@@ -62,4 +62,5 @@ export const ownRecords: Patterns = {
   myEquipment: `${MY_DEVICE} (компьютер | ноутбук | ноут) (ещё | уже)`,
   computerOf: `${COMPUTER} [у] <reference>`,
   newsOfMine: `(${NEWS} (по | в | с) ${MY} ${RECORDS} | (по | в) ${MY} ${RECORDS} ${NEWS}) <when>`,
+  myActor: `кто <verb> (мой | мою | моё) ${TICKET} ${ABOUT}`,
 };

@@ -18,7 +18,7 @@ export const relations: Patterns = {
     | ${WHOSE} (на руках | числится | сейчас) ${AMOUNT} ${WHAT}
     | [,] (с | к) котор* (связан* | привязан*) [${AMOUNT}] ${WHAT} | (состоящ* | входящ*) в <table>
     | [,] за котор* (числится* | закреплён* | записан* | остал*) [${AMOUNT}] ${WHAT}`,
-  lacksRelated: `[${WHOSE}] ${NONE} ${WHAT} | ${WHOSE} <when> ${NONE} ${THOSE}
+  lacksRelated: `[${WHOSE}] ${NONE} [закреплён* | выданн*] ${WHAT} | ${WHOSE} <when> ${NONE} ${THOSE}
     | (никогда | ни разу) не <verb> ${WHAT}
     | не (входят | входящ* | состоят | состоящ*) ни в (одну | одной | какую | какой) <table>
     | не (связан* | привязан*) ни (с | к) (одним | одной | одному | каким | какой) ${WHAT}`,
@@ -47,8 +47,12 @@ export const relations: Patterns = {
       | отказ) <references>`,
   dependencies: `от чего зависит <references> | зависимости <references>
     | от (каких | какого | какой) <table> зависит <references>
-    | на (каких | каком) <table> (крутится | работает | развёрнут* | стоит) <references>`,
+    | на (каких | каком) <table> (крутится | работает | развёрнут* | стоит) <references>
+    | на чём (крутится | работает) <references>`,
   ownedBy: "(состоит | входит) <references>",
   groupsIManage: "(групп* | команд*) [,] (котор* я руковожу | где я руководитель | под моим руководством)",
   holdsRelated: `у кого [на руках | числится] ${AMOUNT} ${WHAT}`,
+  myGroupsManager: "кто (руководит | руководитель | начальник | тимлид) (моей | нашей) (групп* | команд*)",
+  didRelated: `<verb> [${AMOUNT}] ${WHAT}`,
+  notOrdered: "(ни разу не | никто не | не) заказывал* [<when>]",
 };

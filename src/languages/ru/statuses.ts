@@ -70,10 +70,11 @@ export const statuses: Words = {
         [что ${SOME}] ${APPROVE} | (нужно | надо) мне ${APPROVE} | я ${NOW} (должен | должн*) ${APPROVE}
       | ${WAITS} меня | на моём ${APPROVAL}
       | (у меня | мне) ${NOW} [что ${SOME}] [висит* | лежит* | пришл* | прислали | отправили | поступил*
-        | прилетел*] на ${APPROVAL} | на ${APPROVAL} у меня | от меня [${ANYONE}] ${WAITS} ${APPROVAL}
-      | ${WAITS} от меня ${APPROVAL} | ${WAITS} ${APPROVAL} (от меня | текущ* пользовател*)
-      | (есть | осталось) что [${SOME}] ${APPROVE} | что ${NOW} (нужно | надо) ${APPROVE}
-      | от меня ${NOW} ${WAITS} [${WHICH} ${SOME}] ${APPROVAL}
+        | прилетел*] на ${APPROVAL}
+      | мне [там] [ничего | что ${SOME}] на ${APPROVAL} [не] (падал* | приходил* | пришл* | прилетал*)
+      | на ${APPROVAL} у меня | от меня [${ANYONE}] ${WAITS} ${APPROVAL} | ${WAITS} от меня ${APPROVAL}
+      | ${WAITS} ${APPROVAL} (от меня | текущ* пользовател*) | (есть | осталось) что [${SOME}] ${APPROVE}
+      | что ${NOW} (нужно | надо) ${APPROVE} | от меня ${NOW} ${WAITS} [${WHICH} ${SOME}] ${APPROVAL}
       | (мне | нам) [надо | нужно] (подписать | рассмотреть) | за мной ${NOW} [${WHICH} ${SOME}] ${APPROVAL}
       | меня ${NOW} ${WAITS} [${WHICH} ${SOME}] ${APPROVAL} | есть что [${SOME}] подписать`,
   },

@@ -28,8 +28,9 @@ export function eventMeant(builder: ReadingBuilder, period: Period): Verb | unde
     .flatMap((trend) => [-1, 1].map((side) => builder.beside(trend, side)));
   const hasEnded = (one: Said): boolean =>
     one.condition.field === "state" && keysOf(builder, one).some((key) => ENDINGS.includes(key));
-  if (scope.extends("task") && conditions.some((one) => besideTrend.includes(one) && hasEnded(one)))
-    return "closed";
+  // So do "completed requests for Marketing in October", however far the period stands from the state.
+  const isDated = (one: Said): boolean => besideTrend.includes(one) || keysOf(builder, one).includes("completed");
+  if (scope.extends("task") && conditions.some((one) => hasEnded(one) && isDated(one))) return "closed";
 
   const event = predicatesBefore(builder, period).flatMap((one) => eventOf(builder, one) ?? [])[0];
   if (event) return event;

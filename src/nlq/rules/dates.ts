@@ -51,6 +51,13 @@ export const DATE_RULES = {
   endedOfPeriod: rule("condition", ({ verb, when }, scope) =>
     verb === "resolved" || verb === "closed" ? happened(scope, verb, when) : undefined,
   ),
+  /** «Решённые не Ольгой» were resolved, by somebody else. */
+  endedByOther: costing(COST.preferred, "condition", ({ verb, references }, scope) => {
+    const field = (verb === "resolved" || verb === "closed") && scope.column(`${verb}_at`)?.path;
+    if (!field) return undefined;
+    const ended = { field, filter: where(field, "ISNOTEMPTY") };
+    return combined(and, [negated(doneBy(scope, verb, references.of)), ended]);
+  }),
   /** What is "new on my tickets today" is an update of them, and no new ticket. */
   newsOfMine: costing(COST.idiom, "condition", ({ when, oneOf: { table, noun } }, scope) =>
     scope.extends(table ?? noun)

@@ -102,11 +102,15 @@ export const WORKLOAD_RULES = {
   newlyCreated: costing(COST.count, "clause", ({ range }, { words }) => {
     const isEvent = words.some((word) => matches(/^verb created/)(word) && encloses(word, range));
     const isOfPriority = startingAt(words, range.end).some(implies("incident"));
+    // Spanish puts the word between the records and their period: "problemas nuevos del mes".
+    const leadsToPeriod =
+      endingAt(words, range.start).some(isA("table", "noun")) &&
+      [0, 1].some((gap) => startingAt(words, range.end + gap).some(isA("calendar", "shift", "unit", "month")));
     const hasPeriod = words.some(isA("calendar", "weekday", "unit", "month", "shift"));
     const hasVerb = words.some(
       (word) => isA("verb")(word) && !holds(word, range) && word.outcome.key !== "assigned",
     );
-    return (isEvent || isOfPriority) && hasPeriod && !hasVerb
+    return (isEvent || isOfPriority || leadsToPeriod) && hasPeriod && !hasVerb
       ? { kind: "note", assumption: '"New" means newly created, and not the state.' }
       : undefined;
   }),
