@@ -29,7 +29,8 @@ export function eventMeant(builder: ReadingBuilder, period: Period): Verb | unde
   const hasEnded = (one: Said): boolean =>
     one.condition.field === "state" && keysOf(builder, one).some((key) => ENDINGS.includes(key));
   // So do "completed requests for Marketing in October", however far the period stands from the state.
-  const isDated = (one: Said): boolean => besideTrend.includes(one) || keysOf(builder, one).includes("completed");
+  const isDated = (one: Said): boolean =>
+    besideTrend.includes(one) || keysOf(builder, one).includes("completed");
   if (scope.extends("task") && conditions.some((one) => hasEnded(one) && isDated(one))) return "closed";
 
   const event = predicatesBefore(builder, period).flatMap((one) => eventOf(builder, one) ?? [])[0];

@@ -105,7 +105,9 @@ export const WORKLOAD_RULES = {
     // Spanish puts the word between the records and their period: "problemas nuevos del mes".
     const leadsToPeriod =
       endingAt(words, range.start).some(isA("table", "noun")) &&
-      [0, 1].some((gap) => startingAt(words, range.end + gap).some(isA("calendar", "shift", "unit", "month")));
+      [0, 1].some((gap) =>
+        startingAt(words, range.end + gap).some(isA("calendar", "shift", "unit", "month")),
+      );
     const hasPeriod = words.some(isA("calendar", "weekday", "unit", "month", "shift"));
     const hasVerb = words.some(
       (word) => isA("verb")(word) && !holds(word, range) && word.outcome.key !== "assigned",
