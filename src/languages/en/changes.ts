@@ -30,7 +30,7 @@ export const changeWords: Words = {
     successful: `succeeded | went (well | smoothly | to plan)
       | (closed | completed) (without | with no) issues`,
     unsuccessful: `fail | unsuccessfully | (have | had) to be (backed out | rolled back)
-      | (gone | go) wrong`,
+      | (gone | go) wrong | (werent | wasnt | (were | was) not) successful | (didnt | did not) succeed`,
   },
   implies: {
     change_request: `deploying | rolling out | ${CHANGED} (on | in | with | to) | anything risky | ${MOST_CHANGED}
@@ -42,8 +42,11 @@ export const changeWords: Words = {
 export const changes: Patterns = {
   nextWindow: `next ${WINDOW}`,
   changeCalendar: "fsc",
+  recordEnd: "when (does | did | will) <reference> (finish | end)",
   willAffect: `(will | thatll | (going | due | set | scheduled | planned | about) to) (hit | affect | impact | touch) <references>`,
   changesMadeTo: `${CHANGED} (on | in | with | to) <references>`,
+  pastChanges: "past <table>",
+  carriedOut: "[already] (implemented | deployed)",
   risky: "risky",
   riskiest: "riskiest | most risky",
   lacksPlan: "<without> (planned | scheduled) (dates | times | window)",

@@ -4,6 +4,7 @@ const HAVING = "(with | having | (that | which) (have | had) | have | has | had 
 const MEMBER = "(member | technician | tech | agent | engineer | analyst | person)";
 const LOAD =
   "(backlog | workload | load | queue | (pile | backlog | amount) of (open | unresolved | outstanding | unfinished) work)";
+const COMPLAIN_MOST = "(people | users) (complain | call | ask | contact us) about [the] most [often]";
 const SEVERAL = "(more than | over | at least | multiple | (two | three | 2 | 3) or more)";
 const SORTED = "(sorted | sort | ordered | order | ranked | rank | arranged | listed)";
 
@@ -35,7 +36,7 @@ export const groupingWords: Words = {
   },
   noun: { incident: "noisiest" },
   implies: {
-    incident: `busiest | on (its | their) plate* | (biggest | largest | heaviest | smallest) ${LOAD}
+    incident: `${COMPLAIN_MOST} | busiest | on (its | their) plate* | (biggest | largest | heaviest | smallest) ${LOAD}
       | (average | avg | mean) (time to (resolve | resolution) | resolution time) | repeat callers | services ${HAVING} the most [open] p (1 | 2) (s | 's)
       | top [3 | 5 | 10 | 20 | three | five | ten] (cis | configuration items | [assignment] groups | teams | services)`,
     sys_user: `(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))
@@ -53,7 +54,7 @@ export const groupings: Patterns = {
     | (showing | displaying | that shows) the [total] (number | count) of`,
   measure: "<fn> of [the] <table> <field>",
   totalSpent: `spend | spending | how much did we pay | total (amount spent | expenditure)
-    | (what | how much) [have | did] we (spent | spend) | spent
+    | (what | how much) [have | did] we (spent | spend) | spent | (did | do) we spend
     | cost [us] (in total | altogether | overall | in all)`,
   totalBy: "<field> (by | per | for each) <fields>",
   perRecord: "per (<table> | <noun>)",
@@ -64,7 +65,7 @@ export const groupings: Patterns = {
     | [on a] per <fields> basis | <fields> wise | summary by <fields>
     | [with] <fields> down the side [and | ,] [and] <fields2> (across | along) the top
     | <fields> (x | ×) <fields2> | (numbers | figures) (by | per) <fields> | (per | for each) (incident | ticket | change | problem | request) <fields>
-    | <and> group [them | it | the results] by [the] <fields>`,
+    | (work* | are | sit*) (in | at) each <fields> | <and> group [them | it | the results] by [the] <fields>`,
   shaping:
     "cross (tabulate | tab) | crosstab | aggregate | break out | roll up | mix | makeup | make up of | composition | break",
   howSpread: "how",
@@ -74,10 +75,11 @@ export const groupings: Patterns = {
     | (what | which) <fields> (is | are) (used | in use)`,
   perMember: `(per | by [each] | for each | for every | (assigned | allocated) to each) (<references> [team] ${MEMBER} | [team] member (of |
       in) <references>)`,
+  whichDid: "(which | what) <field> <baseVerb>",
   withCounts: "<fields> (and | with | along with) (their | its)",
   whichField: `(which | what) <field> (do | are) [our | the] (servers | computers | machines) (run |
       running | use | using)`,
-  commonIssues: "(what | which) (kind* | sort*) of (incidents | tickets | issues)",
+  commonIssues: `(what | which) (kind* | sort*) of (incidents | tickets | issues) | ${COMPLAIN_MOST}`,
 
   most: `(account* for | (is | are) behind | handle*) [the] most [of] | (cost* | caused | causes | causing) us the <extreme> | leaderboard [of | for] | league table [of] | noisiest | worst offending
     | most [commonly | frequently] used`,

@@ -2,6 +2,7 @@ import type { Patterns, Words } from "../grammar.ts";
 
 const MEMBER = "([a] member of | part of | in)";
 
+const CURRENCY = "($ | € | £)";
 const PRODUCT_LINES = "macbooks | thinkpads | chromebooks | iphones | ipads";
 
 const AFFECTING = "(on | against | affect* | affecting | impacting | touch* | touching | involving)";
@@ -40,7 +41,7 @@ export const inventoryWords: Words = {
     cmdb_ci_computer:
       "(who | whos) ['s | is] [still] (on | using | running) (windows | macos | linux | ubuntu)",
     change_request: "successful with issues | pir | post implementation review",
-    alm_asset: "warranties | (under | off) warranty",
+    alm_asset: "(supplier | vendor) [did | do] we (spend | buy) | warranties | (under | off) warranty",
     alm_hardware: `hardware (count* | by | per | inventory | purchases | purchased | bought) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
       | (stock | inventory) (level* | count*) | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
   },
@@ -48,6 +49,7 @@ export const inventoryWords: Words = {
     duration: "length",
     install_status: "(lifecycle | life cycle | asset) (state* | status* | stage*)",
     stockroom: "stockroom | stock room | storeroom",
+    disk_space: "disk (space | size | capacity)",
     cost_center: "cost (center | centre)",
     "valid_to warranty_expiration": "(expiry | expiration) [date*]",
     fix_notes: "[permanent] fix",
@@ -133,6 +135,8 @@ export const inventory: Patterns = {
   outageHappened: `${WAS_DOWN} <when>`,
   totalDowntime: "how many (hours | minutes) of (downtime | outage*)",
   unplannedDowntime: "[total | how much] (unplanned | unscheduled) (downtime | outage time)",
+  amountRange: `between (${CURRENCY} <number> and [${CURRENCY}] <number2> | <number> and <number2> (dollars | euros | usd))`,
+  thousands: "<number> (grand | thousand)",
   overAmount: "<compare> <number>",
   hasPriorities: `(with | having | (that | which) (have | had) | have | has) [a | an | any] [<status>]
       <values> [<when>]`,

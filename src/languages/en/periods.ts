@@ -133,7 +133,9 @@ export const periods: Patterns = {
     | (early | mid) <month> | <shift> (fiscal | financial) <unit> | fy <number>
     | the other day | a (while | few (hours | days | weeks | months)) (ago | back) | ages ago | lunch | lunchtime
     | a couple [of] (days | weeks | months) (ago | back) | (the | this | last) (summer | winter | spring | autumn)`,
+  shifted: "<shift> <unit> (till | until | up to) (now | date)",
   elidedUnit: "[the] <shift> [one]",
+  calendar: "<calendar> itself",
   thisUnit: "earlier in the <unit> | the <unit> so far",
   morningClock: "<number> [: <number2>] am",
   afternoonClock: "<number> [: <number2>] pm",

@@ -28,5 +28,5 @@ export const slas: Patterns = {
   resolvedLate: `${RESOLVED} late`,
   breachesWhen: `(at risk of | in danger of | close to | likely to) (breach | breaching | miss | missing) [${THEIR_SLA}] <when>
     | (with | whose | where) [a | an | the] sla* [is | are] (due | expires | expiring | runs out | breaches) <when>
-    | (with | whose | where) [a | an | the] sla* [that | which] (will | [is | are] (due | going | set | about) to) breach <when>`,
+    | (with | whose | where) [a | an | the] [active | running] sla* [that | which] (will | [is | are] (due | going | set | about) to) breach <when>`,
 };

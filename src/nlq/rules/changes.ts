@@ -38,6 +38,12 @@ export const CHANGE_RULES = {
       ? withAssumption({ field: "risk", filter: oneOf("risk", values) }, '"Risky" means high risk or above.')
       : undefined;
   }),
+  /** "Past changes" are those whose window has ended. */
+  pastChanges: costing(COST.keyword, "clause", ({ table }, scope) =>
+    table === CHANGES && scope.extends(CHANGES)
+      ? conditionClause(happened(scope, "ends", { of: [{ to: NOW, strict: true }] }), { kind: "subject" })
+      : undefined,
+  ),
   /** The scale of risk runs backwards. */
   riskiest: costing(COST.clause, "clause", (_, scope) =>
     scope.extends(CHANGES) ? { kind: "sort", field: "risk", descending: false } : undefined,

@@ -10,7 +10,7 @@ import { onClass } from "../meaning/classes.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
-import { GROUP } from "../meaning/verbs.ts";
+import { GROUP, happened } from "../meaning/verbs.ts";
 import { isA, matches, means } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 
@@ -41,6 +41,15 @@ export const GROUPING_RULES = {
     if (!field || mentionsEnding(scope)) return undefined;
     const note = { kind: "note", assumption: `Users are counted as the ${field}.` } as const;
     return { kind: "several", of: [...ranking(field, extreme, number), note] };
+  }),
+  /** "Which team closes the most" counts what it has closed. */
+  whichDid: clause(({ field, baseVerb }, scope) => {
+    const column = scope.named(field);
+    const isEnding = baseVerb === "resolved" || baseVerb === "closed";
+    if (!column?.field.reference || !isEnding || !scope.words.some(isA("extreme"))) return undefined;
+    const ended = happened(scope, baseVerb, { of: [{}] });
+    const who = { kind: "focus", field: column.path, asked: "which" } as const;
+    return conditionClause(ended && { ...ended, verb: baseVerb, replacedByPeriod: true }, who);
   }),
   /** "Agents ranked by number of incidents". */
   rankedValues: clause(({ fields }) => ({

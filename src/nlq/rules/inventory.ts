@@ -158,6 +158,16 @@ export const INVENTORY_RULES = {
       ? conditionOn(scope, field, { kind: "compare", comparison: compare, value })
       : undefined;
   }),
+  /** "Between 500 and 1000 dollars". */
+  amountRange: rule("condition", ({ number, number2 }, scope) => {
+    const field = moneyField(scope);
+    const range = {
+      kind: "range",
+      from: { kind: "number", number },
+      to: { kind: "number", number: number2 },
+    } as const;
+    return field ? conditionOn(scope, field, range) : undefined;
+  }),
   /** It goes by two names. */
   onRedHat: costing(COST.preferred, "condition", (_, scope) =>
     scope.column("os")

@@ -63,6 +63,7 @@ export const RECORD_FIELD_RULES = {
   ),
   asksDuration: askingAll("calendar_duration", "calendar_stc", "opened_at", "resolved_at"),
   recordApproved: around("approval_set", "approval"),
+  recordEnd: around("end_date planned_end_time end", "work_end"),
   recordResult: around("close_code", "close_notes"),
   recordSla: around("business_percentage", "planned_end_time", "business_time_left"),
   recordDuration: around("calendar_duration", "calendar_stc", "opened_at", "resolved_at", "closed_at"),
