@@ -20,7 +20,7 @@ export const changeWords: Words = {
     starts: `${WINDOW} (start* | open* | begin*)`,
     ends: `${WINDOW} (end* | close*)`,
   },
-  baseVerb: { implemented: "implement | deploy | carry out" },
+  baseVerb: { implemented: "implement* | deploy* | carry out" },
   status: { expired: "[has | have | is] already (passed | gone by) | (has | have) gone by | is past" },
   choice: {
     scheduled: "(waiting | due) to be implemented",

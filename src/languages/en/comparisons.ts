@@ -23,6 +23,7 @@ export const comparisonWords: Words = {
   verb: { resolved: "of resolution | resolutions", closed: "of closure | closures", purchased: "purchases" },
   linking: `remained | stayed | stay* | end* up | wind* up | wound up | fall* (into | under)
     | (look* like | looking [like] | shaping up) (for | in | on | at)`,
+  statement: "came | come* | went | belong* | involve* | affect* | originate* | originated",
   closer: "look* like | shaping up",
   implies: {
     change_request: `(success | failure) ${RATE}`,
@@ -67,6 +68,7 @@ export const comparisons: Patterns = {
 
   share: "rate | how much of",
   closingShare: "% | in % | pct | percent | share",
+  ratioOfValues: "ratio of <value> [<table> | <noun>] to <value2>",
   outOf: "to all",
   reassignmentRate: `(reassignment | reassign | bounce) ${RATE}`,
   cancellationRate: `(cancellation | cancelation | cancel) ${RATE}`,

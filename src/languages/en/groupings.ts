@@ -25,6 +25,7 @@ export const groupingWords: Words = {
     spread: "distributed | spread | split | divided | (break* | broken) down | down (by | into)",
     tally: "trend* | count* | totals | volume* | number of | how many",
   },
+  baseVerb: { resolved: "fixes | solves", approved: "approves", rejected: "rejects" },
   field: {
     hold_reason: "reasons",
     "type sys_class_name": "kinds",
@@ -42,6 +43,7 @@ export const groupingWords: Words = {
     sys_user: `(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))
       | how many (callers | requesters | agents | technicians)
       | (who | anyone | anybody) ['s | has] (has | have | got | with | raised | logged | reported | opened | sitting on) ${SEVERAL}`,
+    alm_hardware: "(spend* | spent) the most on hardware",
     sys_user_grmember: "headcount (per | by | for each | of each) [support | assignment] (group | team)",
   },
 };
@@ -54,7 +56,7 @@ export const groupings: Patterns = {
     | (showing | displaying | that shows) the [total] (number | count) of`,
   measure: "<fn> of [the] <table> <field>",
   totalSpent: `spend | spending | how much did we pay | total (amount spent | expenditure)
-    | (what | how much) [have | did] we (spent | spend) | spent | (did | do) we spend
+    | (what | how much) [have | did] we (spent | spend) | spent | spends | (did | do) we spend | by spend
     | cost [us] (in total | altogether | overall | in all)`,
   totalBy: "<field> (by | per | for each) <fields>",
   perRecord: "per (<table> | <noun>)",
@@ -75,7 +77,9 @@ export const groupings: Patterns = {
     | (what | which) <fields> (is | are) (used | in use)`,
   perMember: `(per | by [each] | for each | for every | (assigned | allocated) to each) (<references> [team] ${MEMBER} | [team] member (of |
       in) <references>)`,
-  whichDid: "(which | what) <field> <baseVerb>",
+  whichDid: "(which | what) <field> [has | have] (<verb> | <baseVerb>)",
+  mostHarmful:
+    "[which | what | [top] <number>] change* [that] [has | have] (caused | cause* | causing | triggered) the <extreme>",
   withCounts: "<fields> (and | with | along with) (their | its)",
   whichField: `(which | what) <field> (do | are) [our | the] (servers | computers | machines) (run |
       running | use | using)`,

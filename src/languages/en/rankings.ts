@@ -36,7 +36,7 @@ export const rankings: Patterns = {
   mostOrdered: `[the] most [often | frequently | commonly] (ordered | requested | popular) [catalog | catalogue] [item* | things | product*]
       [(from | in) the [service] (catalog | catalogue)]
     | what (people | users | we) (order | request) [the] most [often] [from the (catalog | catalogue)] | top [<number>] (items | products)
-    | [<number>] [catalog] (item* | things) [that] [people | users | we] [are | get] (order | ordered | request | requested) [the] most [often] [from the (catalog | catalogue)]
+    | [<number>] [catalog] (item* | things) [that] [people | users | we] [is | are | was | were | get*] (order | ordered | request | requested) [the] most [often] [from the (catalog | catalogue)]
     | popular (catalog | catalogue) items
     | (ordered | requested) (catalog | catalogue) items`,
   commonIssues: `(most (common | frequent) | top | commonest) [types of | kinds of] (issues | issue types | incident types)

@@ -71,7 +71,7 @@ export const tables: Words = {
     sc_req_item: `item* [i] (requested | ordered) | backordered
       | ordered | most [often | frequently | commonly] requested | order [the] most | requested
       | most [often | frequently | commonly] (requested | ordered | popular) (catalog | catalogue) item* | (people | users) (order | request) [the] most
-      | (catalog | catalogue) item* [were | was | are | have been] (ordered | requested)
+      | (catalog | catalogue) item* [were | was | is | are | get* | have been] (ordered | requested)
       | (laptop* | computers | monitors | phones) [were | have been] (ordered | requested)
       | popular (catalog | catalogue) items | top (requesters | requestors)
       | (requested | ordered) (catalog | catalogue) items

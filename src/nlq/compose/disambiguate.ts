@@ -1,5 +1,6 @@
 import type { Verb } from "../../languages/categories.ts";
 import { termsOf, where } from "../../query/tree.ts";
+import { isDateField } from "../../query/values.ts";
 import { inState, isScale } from "../meaning/choices.ts";
 import { forAny } from "../meaning/conditions.ts";
 import { isOnDate, LOOKS_AHEAD } from "../meaning/dates.ts";
@@ -39,8 +40,16 @@ function addImplied(builder: ReadingBuilder): void {
   for (const clause of builder.all("limit").filter(({ isBottom }) => isBottom)) {
     builder.replace(clause, { kind: "most", descending: false, ranges: clause.ranges }, clause);
   }
-  for (const clause of builder.all("limit").filter(({ newest }) => newest && !builder.has("sort"))) {
+  for (const clause of builder.all("limit").filter(({ newest }) => newest)) {
     const { ranges } = clause;
+    const [sort] = builder.all("sort");
+    const column = builder.scope.column(sort?.field ?? "");
+    if (sort && (!column || isDateField(column.field) || sort.field === "number")) {
+      // "The last 10 by start date" go by that date.
+      if (sort.descending === undefined && !builder.has("direction") && builder.all("sort").length === 1)
+        builder.replace(sort, { ...sort, descending: true });
+      continue;
+    }
     builder.replace(clause, clause, {
       kind: "sort",
       field: dateOfLast(builder),

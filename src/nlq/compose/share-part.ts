@@ -1,6 +1,7 @@
 // Which conditions of a question are the part of its percentage.
 
 import { ENDS_WORK, isOnDate } from "../meaning/dates.ts";
+import { isA, startingAt } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { isException } from "./exceptions.ts";
 import type { ClauseItem } from "./segmentation.ts";
@@ -23,7 +24,8 @@ export function partOf(
   );
   const whole = [
     ...builder.all("link").filter(({ isOutOf }) => isOutOf),
-    ...builder.all("share").filter(({ wholeFollows }) => wholeFollows),
+    // "Network's share of the open tickets".
+    ...builder.all("share").filter((share) => share.wholeFollows || followsPossessive(builder, share)),
   ][0];
   if (areGroupsTheParts(builder, conditions)) return "groups";
   const leading = conditions.filter((clause) => whole && startOf(clause) < startOf(whole));
@@ -46,10 +48,20 @@ function areGroupsTheParts(builder: ReadingBuilder, conditions: readonly Conditi
   const areOfWhole = statement === undefined && conditions.every((clause) => describesWhole(builder, clause));
   // "P1s by group, with percentages".
   const isAfterthought = builder.all("share").every((share) => startOf(share) >= startOf(group));
+  // "The share by email against phone".
+  const [only, other] = conditions;
+  if (only && !other && group.fields.includes(only.condition.field)) return true;
   // "What share of P1s is in each group".
   const isStated = statement !== undefined && statement <= startOf(group) && allStandBefore(statement);
   return (
     conditions.length === 0 || areOfWhole || isStated || (isAfterthought && allStandBefore(startOf(group)))
+  );
+}
+
+function followsPossessive({ scope: { question } }: ReadingBuilder, clause: PlacedClause): boolean {
+  const before = question.tokens[startOf(clause) - 1]?.text;
+  return question.languages.some(
+    ({ possessiveEnding }) => before !== undefined && before === possessiveEnding,
   );
 }
 
@@ -66,9 +78,18 @@ function saidOfNoun(builder: ReadingBuilder, conditions: ConditionClause[]): Con
   const proper = said.filter((clause, index) => !isSetting(builder, clause, statement !== undefined, index));
   // In "the percentage of reopened incidents in Network" the group only says where.
   const before = conditions.filter((clause) => !said.includes(clause) && !describesWhole(builder, clause));
+  const isCircumstance = (clause: ConditionClause): boolean =>
+    isDated(builder, clause) ||
+    !startingAt(builder.scope.words, startOf(clause)).some(isA("verb", "baseVerb"));
   // But in "the percentage of P1s resolved this month" either could be the part.
   const hasEnded = said.some(({ condition }) => ENDS_WORK.test(condition.field));
-  if (said.length > 0 && proper.length === 0 && statement === undefined && before.length === 1)
+  if (
+    said.length > 0 &&
+    proper.length === 0 &&
+    statement === undefined &&
+    before.length === 1 &&
+    said.every(isCircumstance)
+  )
     return hasEnded ? [] : before;
   const part = proper.length > 0 ? proper : said;
   if (statement !== undefined || part.length === 1 || isJoined(builder, part)) return part;

@@ -47,7 +47,10 @@ function ended(operator: "GT_FIELD" | "LT_FIELD"): Rule {
     if (scope.extends("incident")) return undefined;
     const condition = compared(scope.column("closed_at"), operator, scope.column("due_date"));
     const assumption = "The date of closing is compared with the due date.";
-    return condition && withAssumption({ ...condition, verb: "closed" }, assumption);
+    return (
+      condition &&
+      withAssumption({ ...condition, among: where("closed_at", "ISNOTEMPTY"), verb: "closed" }, assumption)
+    );
   });
 }
 

@@ -43,14 +43,26 @@ export const GROUPING_RULES = {
     return { kind: "several", of: [...ranking(field, extreme, number), note] };
   }),
   /** "Which team closes the most" counts what it has closed. */
-  whichDid: clause(({ field, baseVerb }, scope) => {
+  whichDid: costing(COST.preferredClause, "clause", ({ field, oneOf: { verb, baseVerb } }, scope) => {
+    const did = verb ?? baseVerb;
     const column = scope.named(field);
-    const isEnding = baseVerb === "resolved" || baseVerb === "closed";
-    if (!column?.field.reference || !isEnding || !scope.words.some(isA("extreme"))) return undefined;
-    const ended = happened(scope, baseVerb, { of: [{}] });
-    const who = { kind: "focus", field: column.path, asked: "which" } as const;
-    return conditionClause(ended && { ...ended, verb: baseVerb, replacedByPeriod: true }, who);
+    // A person who did it has a field of their own.
+    const isTeam = column?.field.reference === "sys_user_group";
+    if (!isTeam || !/^(resolved|closed|implemented)$/.test(did) || !scope.words.some(isA("extreme")))
+      return undefined;
+    const done = happened(scope, did, { of: [{}] });
+    const team = { kind: "focus", field: column.path, asked: "which" } as const;
+    return conditionClause(done && { ...done, verb: did, replacedByPeriod: true }, team);
   }),
+  /** "Which change caused the most incidents". */
+  mostHarmful: costing(COST.count, "clause", ({ extreme, optional: { number } }, scope) =>
+    scope.column("caused_by")
+      ? conditionClause(
+          conditionOn(scope, "caused_by", { kind: "empty", negated: true }),
+          ...ranking("caused_by", extreme, number),
+        )
+      : undefined,
+  ),
   /** "Agents ranked by number of incidents". */
   rankedValues: clause(({ fields }) => ({
     kind: "several",

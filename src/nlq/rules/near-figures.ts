@@ -5,7 +5,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { isA, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 import { problemClause } from "./clauses.ts";
 
 function insteadPer(interval: Interval, message: string, verb?: "created" | "purchased"): Clause {
@@ -34,9 +34,13 @@ export const NEAR_FIGURE_RULES = {
         ),
   ),
   /** The "average" of "average incidents per day". */
-  averagePerPeriod: costing(COST.problem, "clause", ({ fn }, { words }) =>
-    fn === "avg" && words.some(isA("unit"))
+  averagePerPeriod: costing(COST.problem, "clause", ({ fn }, scope) => {
+    const { words } = scope;
+    const hasInterval = words
+      .filter(isA("unit"))
+      .some(({ start }) => !endingAt(words, start).some(isA("shift")));
+    return fn === "avg" && hasInterval && !scope.hasCue("howLong")
       ? problemClause("unsupported", "Counts are not averaged. Divide the total by the number of periods.")
-      : undefined,
-  ),
+      : undefined;
+  }),
 };

@@ -11,7 +11,7 @@ import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
-import { isA, means, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA, means, startingAt } from "../vocabulary/words.ts";
 import { clause, problemClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
 
@@ -112,7 +112,11 @@ export const SHAPE_RULES = {
     if (!fields && column?.field.kind === "boolean" && describes) return undefined;
     // In "by state, created on or after May" the last word is a verb, and its period follows.
     const leadsPeriod = !fields && column?.field.kind === "datetime" && isBeforePeriod(scope, range);
-    if (leadsPeriod) return undefined;
+    // The "SLA" of "by SLA breaches" begins a condition.
+    const leadsStatus =
+      !fields &&
+      startingAt(scope.words, range.start).some((word) => isA("status")(word) && word.end > range.end);
+    if (leadsPeriod || leadsStatus) return undefined;
     const rest = fields?.of ?? [];
     return column && rest.length < MAX_FIELDS ? { of: [column.path, ...rest] } : undefined;
   }),
@@ -173,7 +177,11 @@ export const SHAPE_RULES = {
       ? { kind: "sort", field: "rating", descending: true }
       : problemClause("unsupported", "This table has no rating."),
   ),
-  mostOften: clause(({ status, optional: { extreme = "high" } }, scope) => {
+  mostOften: clause(({ status, range, optional: { extreme = "high" } }, scope) => {
+    // "Which agent has the most reopened tickets" counts them.
+    const isHad = endingAt(scope.words, range.start - 1).some(isA("statement"));
+    const hasHolder = scope.words.some((word) => word.end < range.start && isA("field", "asks")(word));
+    if (isHad && hasHolder && isSubjectAt(scope, range.end)) return undefined;
     const field = { reopened: "reopen_count", reassigned: "reassignment_count" }[status as string];
     return field && scope.column(field)
       ? { kind: "extreme", field, descending: extreme === "high" }

@@ -4,7 +4,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { costing, type Rule, rule } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { inState } from "../meaning/choices.ts";
+import { bareChoice, inState } from "../meaning/choices.ts";
 import { combined } from "../meaning/conditions.ts";
 import { breachedSla, closedAs, decidedAs, metSla, missedSla, slaStillRunning } from "../meaning/rates.ts";
 import { conditionOn } from "../meaning/references.ts";
@@ -12,6 +12,7 @@ import { STATUSES } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
+import { conditionClause } from "./clauses.ts";
 
 // Clauses that ask for a percentage, and the conditions that the usual rates are made of.
 
@@ -103,6 +104,13 @@ export const SHARE_RULES = {
     return isGroupable
       ? { kind: "several", of: [{ kind: "group", fields: [column.path] }, { kind: "share" }] }
       : undefined;
+  }),
+  /** "The ratio of P1s to P2s" is how many there are of each, and no range. */
+  ratioOfValues: costing(COST.count, "clause", ({ value, value2, optional: { table, noun } }, scope) => {
+    const both = scope.extends(table ?? noun ?? scope.schema.name)
+      ? bareChoice(scope, [value, value2])
+      : undefined;
+    return both?.exclusive ? conditionClause(both, { kind: "group", fields: [both.field] }) : undefined;
   }),
   /** 電話とメールの比率: of values that are listed, a ratio is how many there are of each. */
   ratio: costing(COST.filler, "clause", (_, { words }) => {
