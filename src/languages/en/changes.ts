@@ -20,21 +20,27 @@ export const changeWords: Words = {
     starts: `${WINDOW} (start* | open* | begin*)`,
     ends: `${WINDOW} (end* | close*)`,
   },
+  linking: "(went | go* | gone) through as",
   baseVerb: { implemented: "implement* | deploy* | carry out" },
-  status: { expired: "[has | have | is] already (passed | gone by) | (has | have) gone by | is past" },
+  status: {
+    upcoming: "ahead",
+    expired: "[has | have | is] already (passed | gone by) | (has | have) gone by | is past",
+  },
   choice: {
     scheduled: "(waiting | due) to be implemented",
     "awaiting approval": "(up | out | in) for approval",
+    authorize: "ready for [the] cab [review | approval]",
+    standard: "std",
     "very high": "very high",
     "successful with issues": "(completed | succeeded | closed) with issues",
     successful: `succeeded | went (well | smoothly | to plan)
       | (closed | completed) (without | with no) issues`,
-    unsuccessful: `fail | unsuccessfully | (have | had) to be (backed out | rolled back)
+    unsuccessful: `fail | rollbacks | unsuccessfully | (have | had) to be (backed out | rolled back)
       | (gone | go) wrong | (werent | wasnt | (were | was) not) successful | (didnt | did not) succeed`,
   },
   implies: {
     change_request: `deploying | rolling out | ${CHANGED} (on | in | with | to) | anything risky | ${MOST_CHANGED}
-      | on the (calendar | schedule) | fsc | ${ANYONE} (booked | scheduled) anything | next ${WINDOW}`,
+      | planning for | rollbacks | on the (calendar | schedule) | fsc | ${ANYONE} (booked | scheduled) anything | next ${WINDOW}`,
   },
 };
 
@@ -46,7 +52,11 @@ export const changes: Patterns = {
   willAffect: `(will | thatll | (going | due | set | scheduled | planned | about) to) (hit | affect | impact | touch) <references>`,
   changesMadeTo: `${CHANGED} (on | in | with | to) <references>`,
   pastChanges: "past <table>",
-  carriedOut: "[already] (implemented | deployed)",
+  carriedOut: "[already] (implemented | deployed) | went ahead",
+  history: "who (changed | moved | updated) the (planned | scheduled | actual) (dates | times | window)",
+  implementing: "<references> (is | 's) planning | (is | 's) <references> planning",
+  whoMustApprove: "who [still] (hasnt | has not) [yet] (approved | signed off [on])",
+
   risky: "risky",
   riskiest: "riskiest | most risky",
   lacksPlan: "<without> (planned | scheduled) (dates | times | window)",

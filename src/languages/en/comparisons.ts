@@ -1,8 +1,8 @@
 import type { Patterns, Words } from "../grammar.ts";
 
 const RISING =
-  "((becoming | getting) more (frequent | common) | going up | rising | increasing | growing | climbing | improving | getting better | trending up)";
-const FALLING = `(going down | coming down | falling | dropping | decreasing | declining | shrinking | getting worse
+  "((becoming | getting) more (frequent | common) | (going | heading) up | rising | increasing | growing | climbing | improving | getting better | trending up)";
+const FALLING = `((going | heading | coming) down | falling | dropping | decreasing | declining | shrinking | getting worse
   | (tailing | tapering | dropping | easing) off | slowing down)`;
 const MORE = "(more | fewer | less) [or (more | fewer | less)]";
 const RATE = "(rate* | ratio | percentage)";
@@ -28,7 +28,7 @@ export const comparisonWords: Words = {
   implies: {
     change_request: `(success | failure) ${RATE}`,
     incident:
-      "(resolution | closure) rate* | closures | resolutions | volume* | (high | low | medium) (urgency | impact) | did we (close | resolve) (more | fewer)",
+      "reopen (% | percentage) | (resolution | closure) rate* | closures | resolutions | volume* | (high | low | medium) (urgency | impact) | did we (close | resolve) (more | fewer)",
   },
 };
 

@@ -7,9 +7,12 @@ export const filters: Patterns = {
   isEmpty: "isempty",
   isFilled: "isnotempty",
   hasField: `(with | has | have | having) [a | an] <field> (available | identified | documented | recorded | defined)
-    | (with | has | have | having) [a | an] (documented | recorded | defined | identified) <field>`,
+    | (with | has | have | having) [a | an] (documented | recorded | defined | identified) <field> | (that | which) include* (a | an) <field>`,
+  uncategorized: "uncategorized | uncategorised",
+  whetherAll: "(verify | confirm | check | ensure | make sure) (that | whether | if) (every | all | each)",
   hasBoth: "(with | has | have | having) [both] (a | an) <field> and (a | an) <field2>",
   lacksField: `<without> [<the>] <field> (available | identified | documented | defined)
+    | (nobody | no one | we never | we (havent | have not | didnt)) [has | 's] (raised | raise | opened | logged | created) (a | an) <field> for
     | without (filling (in | out) | entering | setting | adding | giving | recording) [<the>] <field>`,
   expiredField: "<field> (has | have) [already] <status> | <field> (\\< | <= | [is] before) now",
   bySysId: "(sys_id | sysid) [<is>] <text>",
@@ -46,7 +49,7 @@ export const filters: Patterns = {
   differsFromField: `<field> (<is> (not | different from) | differs from) the <field2>
     | <verb> by (someone | somebody | anyone) other than (the | their | its) <field2>`,
   endedLate: `${ENDED} (late | later than (planned | scheduled) | (after | past) [their | its | the] (due date* | deadline*))
-    | overran [their | the] [planned] window | ran over`,
+    | overran [their | the] [planned] window | ran (over | late)`,
   endedOnTime: `${ENDED} (on time | on schedule | (before | by) (their | its | the) (due date* | deadline*))`,
   emptyOrFlag: `<field> [<is>] ((empty | blank | missing) or [<is>] <constraint> | <constraint> or
       (empty | blank | missing))`,

@@ -32,17 +32,26 @@ export const groupingWords: Words = {
     "price cost": "order value",
     country: "country*",
     city: "city*",
+    "support_group assignment_group": "support teams | responsible (team | group)",
     cmdb_ci: "[affected | impacted] system*",
     assigned_to: "(team | each | every | per) member | techs | tech",
   },
   noun: { incident: "noisiest" },
+  opener: `trying to [work out] | how to (see | list | count | report on | find out | get the (total | number | count))
+    | any way to | (what 's | whats | what is) the (simplest | easiest | quickest) way to`,
+  closer: "whatsoever",
+  filler: "at a glance | [of | for] all time",
   implies: {
     incident: `${COMPLAIN_MOST} | busiest | on (its | their) plate* | (biggest | largest | heaviest | smallest) ${LOAD}
       | (average | avg | mean) (time to (resolve | resolution) | resolution time) | repeat callers | services ${HAVING} the most [open] p (1 | 2) (s | 's)
+      | (category | priority | state) breakdown | (average | avg) turnaround
       | top [3 | 5 | 10 | 20 | three | five | ten] (cis | configuration items | [assignment] groups | teams | services)`,
     sys_user: `(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))
-      | how many (callers | requesters | agents | technicians)
+      | how many (callers | requesters | agents | technicians) | (distinct | unique | different) (callers | requesters) who
+      | how (big | large) is
       | (who | anyone | anybody) ['s | has] (has | have | got | with | raised | logged | reported | opened | sitting on) ${SEVERAL}`,
+    sc_req_item:
+      "(catalog | catalogue) (spend | spending) | top (3 | 5 | 10 | 20 | three | five | ten) requesters",
     alm_hardware: "(spend* | spent) the most on hardware",
     sys_user_grmember: "headcount (per | by | for each | of each) [support | assignment] (group | team)",
   },
@@ -55,7 +64,7 @@ export const groupings: Patterns = {
     | [as] a single (number | figure)
     | (showing | displaying | that shows) the [total] (number | count) of`,
   measure: "<fn> of [the] <table> <field>",
-  totalSpent: `spend | spending | how much did we pay | total (amount spent | expenditure)
+  totalSpent: `[catalog | catalogue] (spend | spending) | how much did we pay | total (amount spent | expenditure)
     | (what | how much) [have | did] we (spent | spend) | spent | spends | (did | do) we spend | by spend
     | cost [us] (in total | altogether | overall | in all)`,
   totalBy: "<field> (by | per | for each) <fields>",
@@ -67,7 +76,7 @@ export const groupings: Patterns = {
     | [on a] per <fields> basis | <fields> wise | summary by <fields>
     | [with] <fields> down the side [and | ,] [and] <fields2> (across | along) the top
     | <fields> (x | ×) <fields2> | (numbers | figures) (by | per) <fields> | (per | for each) (incident | ticket | change | problem | request) <fields>
-    | (work* | are | sit*) (in | at) each <fields> | <and> group [them | it | the results] by [the] <fields>`,
+    | (work* | are | sit*) (in | at) each <fields> | (linked | related | attached) to each <fields> | <and> group [them | it | the results] by [the] <fields>`,
   shaping:
     "cross (tabulate | tab) | crosstab | aggregate | break out | roll up | mix | makeup | make up of | composition | break",
   howSpread: "how",
@@ -96,7 +105,8 @@ export const groupings: Patterns = {
   topUsers: `[[top] <number>] (users | employees) ${HAVING} the <extreme> [number of]
     | top [<number>] (users | employees) [by [number of]]`,
   rankedValues: `<fields> ${SORTED} by [the] (number | count | volume) of | (repeat | frequent) <fields>`,
-  accounts: "callers | requesters | agents | technicians",
+  accounts:
+    "[distinct | unique | different] (callers | requesters | agents | technicians) | (distinct | unique | different) (users | people)",
   mostOpen: `the <extreme> on (its | their | his | her) plate* | the <extreme> ${LOAD}`,
   mostIncidents: `[${SORTED}] by ([related | linked] incident count | [the] number of [related | linked] incidents) [,] [descending | desc]
     | ${HAVING} [the] <extreme> [linked | related | associated] (incidents | tickets) [(linked

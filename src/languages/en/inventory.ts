@@ -41,8 +41,10 @@ export const inventoryWords: Words = {
     cmdb_ci_computer:
       "(who | whos) ['s | is] [still] (on | using | running) (windows | macos | linux | ubuntu)",
     change_request: "successful with issues | pir | post implementation review",
+    problem: "known issue*",
     alm_asset: "(supplier | vendor) [did | do] we (spend | buy) | warranties | (under | off) warranty",
-    alm_hardware: `hardware (count* | by | per | inventory | purchases | purchased | bought) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
+    alm_hardware: `(our | in use | flag) hardware | hardware (where | that | with | without) | stock (by | per)
+      | hardware (count* | by | per | inventory | purchases | purchased | bought) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
       | (stock | inventory) (level* | count*) | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
   },
   field: {
@@ -52,6 +54,7 @@ export const inventoryWords: Words = {
     disk_space: "disk (space | size | capacity)",
     cost_center: "cost (center | centre)",
     "valid_to warranty_expiration": "(expiry | expiration) [date*]",
+    known_error: "known issue*",
     fix_notes: "[permanent] fix",
   },
   baseVerb: { purchased: "buy | purchase", published: "publish | published" },
@@ -80,7 +83,7 @@ export const inventory: Patterns = {
   whatIsDown: `(services | applications | systems | cis) [that] [are] [currently | still] down
     | (what ('s | is) | whats | [is] anything) [currently | still] down`,
   unpublished: "unpublished",
-  expiringSoon: "[<field> [<is>]] (about to expire | (expiring | expire*) soon)",
+  expiringSoon: "[<field> [<is>]] (about to expire | (expiring | expire* | ending | running out) soon)",
   joined: "(joined [the (company | business)] | hired | onboarded) <when>",
   physical: "physical | bare metal",
   free: "free [of charge] | no cost",
@@ -94,7 +97,7 @@ export const inventory: Patterns = {
   emptyGroups: "empty | with (nobody | no one) in (them | it)",
   runningSlas: "running",
   accounts: "accounts | new (joiners | starters | hires)",
-  stockLevels: "(stock | inventory) (level* | count*)",
+  stockLevels: "(stock | inventory) (level* | count*) | stock",
   listInstruction: "(an | the) inventory of",
   hardware: "hardware [inventory] | assets | company (kit | equipment | hardware | devices)",
   orderable:
@@ -121,7 +124,7 @@ export const inventory: Patterns = {
     "(come* | coming | go* | going | fall* | falling | came | went) (off | out of) warranty <when>",
   boughtFrom: "(bought | purchased | sourced) from <references> | supplied by <references>",
   totalSpent: `how much (are | is) [all] [our | the] (assets | hardware | equipment | kit | devices) worth
-    | worth
+    | worth | add up
     | value of`,
   contains: "(named | called) [something] like <texts>",
   onLookedAfter: `(on | for | against | affecting | impacting | to) (my <field> | [the | a | any] <field>

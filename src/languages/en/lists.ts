@@ -33,7 +33,7 @@ export const lists: Patterns = {
   allColumns: `(with | including | showing | and) (all | every) [[of] the | their] (field* | column*)
     | (all [the] | every) (field* | column*) (of | for | on)`,
   whoColumn: `${ALSO} (who | whos | whom) ([is | 's | has] (<verb> | <baseVerb>) [to] ${THEM} | ${THEY_ARE} (assigned to | <verb> by))
-    | (who (is | 's) | whos) assigned to
+    | (who (is | 's) | whos) assigned to | ${ALSO} who has ${THEM}
     | ${ALSO} (who (is | 's) | whos) assigned`,
   byWhom: "(<and> | <comma> [<and>]) (by whom | who by)",
   whenColumn: `${ALSO} (when | the (date | time)) (${THEY_ARE} | they | it | each [one]) (<verb> | <baseVerb>)`,
@@ -70,6 +70,7 @@ export const lists: Patterns = {
     | (take | start with | begin with) (all | the list of) | keep (only | just)
     | [(create | make | build | run) [me]] a report (showing | listing | (that | which) (shows | lists) | to (show | list))`,
   sorting: "re sort | reorder | arrange",
+  regardless: "of every <field>",
   groupOrSort: `by ${FOLLOWING} <fields> | (stacked | colored | coloured | segmented) by <fields>`,
   sort: `(sort | sorted | order | ordered) by ${FOLLOWING} <field> | orderby <field>
     | (sort | sorted | order | ordered) by (: | =) <field> [<direction>]
@@ -85,7 +86,7 @@ export const lists: Patterns = {
     | (full | complete | detailed) (<table> | <noun>) (details | information | info | record)
     | (details | information | info) (for | of | on) each (<table> | <noun>) | [most] relevant (<table> | <noun>)
     | (look up | lookup | find | search [for] | get) [a | an | the] <table> by | <table> do we own`,
-  openingVerb: "take",
+  openingVerb: "take | segment | measure | report | flag | spot | sample | inventory",
   allWork: "work [item*]",
   recordsOverTime: "(<table> | <noun>) history",
   openAsVerb: "open [up] | review | read | load | track",

@@ -78,12 +78,13 @@ export const periods: Patterns = {
   quarter: "[the] (<ordinal> | <number> (st | nd | rd | th)) quarter | quarter <number>",
   day: "[the] <number> (st | nd | rd | th) | the <ordinal>",
   date: "<day> of <month> [[,] <year>] | (<month> | <quarter>) of <year> | [the] month of <month> [<year>]",
-  bareYear: "[the] year <number> | [the] calendar [year] <number> | cy <number>",
+  bareYear:
+    "[the] year <number> | [the] calendar [year] <number> | cy <number> | [the] <number> calendar year",
   lastNamedMonth: "last <month>",
   dateRange: `between (<date> | <day>) and (<date2> | <day2> [[,] <year>])
     | [from] (<date> | <day>) ${THROUGH} (<date2> | <day2> [[,] <year>])`,
   periodRange: `between <period> and <period2> | from <period> ${THROUGH} <period2>`,
-  past: `${LATELY} <duration> | over (last | past) <duration> | [the] trailing <duration>`,
+  past: `${LATELY} <duration> | over (last | past) <duration> | [the | a] (trailing | rolling) <duration>`,
   pastUnit: "([the] past | the last) <unit>",
   coming: "[the] (next | coming | upcoming) <duration> | (the next | [the] (coming | upcoming)) <unit>",
   within: "within <duration> | in <duration> | in (less than | under) <duration>",
@@ -101,7 +102,7 @@ export const periods: Patterns = {
     | [from] <period> (to | until | till | through) (date | [the] present) | from <period> forward | going back to <period> | as of <period> onward*`,
   onward: "from <period> on",
   after: "(after | later than) <period> | (any time | anytime) after <period>",
-  before: `(before | prior to | earlier than) <period> | (any time | anytime) before <period>
+  before: `(before | prior to | earlier than) [the (start | beginning) of] <period> | (any time | anytime) before <period>
     | since before <period>`,
   until: `(until | till | up to | through | on or before | no later than) [[the] end of] <period>
     | before [the] end of <period> | <period> or earlier | up (to | until) and including <period>`,

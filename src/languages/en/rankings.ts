@@ -49,7 +49,7 @@ export const rankings: Patterns = {
   whoHoldsApprovals: "(who [is | 's] | whos) sitting on",
   measure: "<fn> <table> <field>",
   meanResolution: `mean time to (repair | restore | recover | recovery) | [on average [,]] ${TOOK} [on average]
-    | (average | avg | mean) (fix | fulfilment | fulfillment | completion | turnaround) time | slowest (at resolving | to resolve)
+    | (average | avg | mean) ((fix | fulfilment | fulfillment | completion) time | turnaround [time]) | slowest (at resolving | to resolve)
     | (average | avg | mean) <table> (fix | fulfilment | fulfillment | completion | turnaround) time
     | take* [the] longest to (resolve | fix)`,
   meanClosure: "<fn> time to (close | closure | complete | fulfil | fulfill)",

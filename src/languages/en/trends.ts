@@ -55,7 +55,7 @@ export const trends: Patterns = {
   worst: "worst | poorest",
   breachRate: `[sla*] breach ${RATE} | ${RATE} of [sla] breaches`,
   reopenRate: `(reopen | reopening | re [-] open) ${RATE}`,
-  successRate: `success ${RATE}`,
+  successRate: `success ${RATE} | how often do [our] changes succeed`,
   failureRate: `(failure | fail) ${RATE}`,
   metSla: `[<verb>] ${WITHIN_SLA} | (met | meet | meeting | achieved | made | hit) ${SLA}
     | sla* (was | is) met | sla met`,

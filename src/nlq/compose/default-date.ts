@@ -71,7 +71,9 @@ function eventAskedAbout(builder: ReadingBuilder): Verb {
   if (done) return done;
 
   // How a change went is recorded when it is closed.
-  const hasOutcome = builder.all("condition").some(({ condition }) => condition.field === "close_code");
+  const hasOutcome = builder
+    .all("condition")
+    .some(({ condition }) => condition.field === "close_code" && !condition.negated);
   if (hasOutcome && scope.extends("change_request")) return "closed";
 
   const measures = builder.all("measure").map(({ measure }) => measure);

@@ -193,6 +193,14 @@ function limitBefore(
   return builder.all("limit").find((limit) => limit === before && !(isCompound && limit.newest));
 }
 
+/** "Who has the oldest ticket" and "which SLAs apply to INC0001" are about so few records that they are shown. */
+function areFew(builder: ReadingBuilder): boolean {
+  const isOfOneRecord = builder
+    .all("condition")
+    .some(({ condition }) => /^task(\.number)?$/.test(condition.field));
+  return isOfOneRecord || builder.all("sort").some(({ assumed }) => assumed);
+}
+
 /** "Which group has the most" groups. "Top 5 incidents by age" sorts. */
 function disambiguateGroups(builder: ReadingBuilder): void {
   const isRanked = builder.has("most");
@@ -212,8 +220,7 @@ function disambiguateGroups(builder: ReadingBuilder): void {
       const descending = most?.descending ?? true;
       builder.replace(clause, { kind: "sort", field: clause.field, descending, ranges: clause.ranges });
       if (most) builder.replace(most);
-    } else if (isAsked && !isCounted && builder.all("sort").some(({ assumed }) => assumed)) {
-      // "Who has the oldest ticket" asks for that ticket's assignee.
+    } else if (isAsked && !isCounted && areFew(builder)) {
       builder.replace(clause, { kind: "columns", fields: [clause.field], ranges: clause.ranges });
     } else if (isBrokenDown || isRanked || isAsked || follows || (isTop && isCounted)) {
       // The limit counts the field's values, so it goes beside them.

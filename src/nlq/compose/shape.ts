@@ -64,11 +64,13 @@ function periodsFor({ scope: { question } }: ReadingBuilder, { ranges: [range] }
   return range ? definitePeriods(question, question.spanOf(range)) : [];
 }
 
-/** "The top 3 incidents per group". */
+/** "The top 3 incidents per group", "the top 3 categories in each office". */
 function limitsEachGroup(builder: ReadingBuilder, limit: PlacedClause): boolean {
   const later = builder.clauses.slice(builder.clauses.indexOf(limit) + 1);
   const [counted, next] = later.filter(({ kind }) => kind !== "condition" && kind !== "link");
-  return counted?.kind === "subject" && next?.kind === "group" && !next.maySort;
+  return (
+    (counted?.kind === "subject" || counted?.kind === "group") && next?.kind === "group" && !next.maySort
+  );
 }
 
 /** "How many people in Sales raised a ticket" counts people, and not their tickets. */
@@ -102,7 +104,7 @@ function checkCounted(builder: ReadingBuilder, columns: readonly string[]): void
   for (const group of builder.has("count")
     ? builder.all("group").filter(({ isDistinct }) => isDistinct)
     : []) {
-    builder.refuse(group, "unsupported", "Rows are counted, not the different values of a field.");
+    builder.refuse(group, "incomplete", "Rows are counted, not the different values of a field.");
   }
 }
 
@@ -118,6 +120,14 @@ function aggregateOf(builder: ReadingBuilder, groupBy: string[]): Measure | unde
 
 function checkGroup(builder: ReadingBuilder, group: PlacedClause<"group">, total: number): void {
   if (total > MAX_GROUPS) builder.refuse(group, "unsupported", `Group by at most ${MAX_GROUPS} fields.`);
+  const isFixed = ({ condition: { field, filter } }: PlacedClause<"condition">): boolean =>
+    group.fields.join() === field && filter.kind === "condition" && filter.operator === "=";
+  if (total === 1 && builder.has("most") && builder.all("condition").some(isFixed))
+    builder.refuse(
+      group,
+      "ambiguous",
+      "The question names one of these, so there is nothing to rank. Say what to count by.",
+    );
   for (const { field } of group.fields.flatMap((name) => builder.scope.column(name) ?? [])) {
     if (field.choices || field.type === "sys_class_name" || GROUPABLE.includes(field.kind)) continue;
     if (field.kind === "text" && !UNIQUE_TEXT.test(field.name)) continue;

@@ -16,10 +16,11 @@ export function partOf(
   const all = builder.all("condition");
   const rate = all.find(({ condition }) => builder.all("share").some(({ part }) => part === condition));
   if (rate) return [rate];
-  // An exception, or a period that stands alone, says which records are looked at.
+  // An exception, the date of a trend, or a period that stands alone, says which records are looked at.
   const conditions = all.filter(
     (clause) =>
       !isException(builder, clause) &&
+      !builder.all("trend").some((trend) => startOf(trend) === startOf(clause)) &&
       !segmentation.some(({ meaning, start }) => meaning.kind === "when" && start === startOf(clause)),
   );
   const whole = [

@@ -59,6 +59,9 @@ export const LIST_RULES = {
     const [before, caret, after] = [-1, 0, 1].map((offset) => tokens[range.start + offset]);
     return before?.end === caret?.start && caret?.end === after?.start ? { kind: "and" } : undefined;
   }),
+  uncategorized: rule("condition", (_, scope) =>
+    conditionOn(scope, "category kb_category", { kind: "empty" }),
+  ),
   onMyBehalf: rule("condition", (_, scope) =>
     conditionOn(scope, "requested_for caller_id", refersTo([{ kind: "me" }])),
   ),

@@ -82,7 +82,12 @@ function focus(asked?: "which" | "of", extra: number = COST.none): Rule {
       ({ start, end, outcome }) =>
         outcome.category === "field" && start < range.end && range.end < end && scope.column(outcome.key),
     );
-    if (isAdjective || (asked === "which" && isCutShort)) return undefined;
+    // The "for" of "that nobody raised a problem for" leads to no record.
+    const isStranded =
+      asked === "of" &&
+      endingAt(scope.words, range.end).some(isA("link")) &&
+      !scope.question.tokens.slice(range.end).some(isWord);
+    if (isAdjective || isStranded || (asked === "which" && isCutShort)) return undefined;
     return column && { kind: "focus", field: column.path, asked };
   });
 }

@@ -6,8 +6,8 @@ import { detectLanguages } from "../vocabulary/languages.ts";
 import { speaks } from "../vocabulary/lexicon.ts";
 import { ruleOutLanguages } from "../vocabulary/ruled-out.ts";
 
-/** It takes this many words of another language to outweigh one name. */
-const WEIGHT_OF_A_NAME = 3;
+/** A name outweighs one word of another language, and not two. */
+const WEIGHT_OF_A_NAME = 1.5;
 
 /** What is left of a `whole` question is read with the same grammars, though it may have too few words to show them. */
 export function tokenizeQuestion(text: string, whole?: TokenizedText): TokenizedText {
