@@ -11,7 +11,8 @@ export const changes: Patterns = {
   changesMadeTo: `(fait* | apporté* | appliqué* | passé*) (sur | à) <references> | <references> ${HAS} subi
     | (que est-ce qui a changé | ((quelqu'un | on) a | a-t-on) (touché | (modifié | changé) quelque chose))
     (sur | à) <references> | ${doing("touch", "impact")} <references>`,
-  willAffect: `(va | vont) (toucher | impacter | affecter) <references>
+  willAffect: `(va | vont | ${doing("risqu")} de | peuvent | pourraient | susceptible* de)
+    (toucher | impacter | affecter) <references>
     | (touchera | toucheront | impactera | impacteront) <references> | prévu* [sur] <references>
     | (intervenir | toucher) (sur | à) <references> | on a prévu quelque chose sur <references>`,
   maintenance: "(maintenance* | travaux) [prévu* | planifié* | programmé*]",
@@ -35,5 +36,5 @@ export const changes: Patterns = {
   implementing: `<references> (déploie | réalise | implémente | met en (prod | production)) ${INVERTED}
     | je (déploie | réalise | implémente)`,
   changesTo: "<table> (visant | ciblant) <references>",
-  forTonight: "(de | pour) ce soir",
+  forTonight: "[de | pour] ce soir",
 };

@@ -1,8 +1,9 @@
 import type { Words } from "../grammar.ts";
 import { APPROVAL, APPROVE, AWAITING, IS, NOT, OF } from "./phrases.ts";
 
-const AWAITING_A = `${AWAITING} [[une | un | le | la] (réponse | retour | infos | information*) ${OF}]
-  [le | la | un]`;
+const AWAITING_A = `${AWAITING} [côté | chez
+  | [une | un | le | la] (réponse | retour | infos | information* | action | intervention | confirmation)
+  [${OF} | de la part ${OF}]] [le | la | un]`;
 
 /** What people call the stock choices, by their English names. */
 export const choices: Words = {
@@ -18,13 +19,14 @@ export const choices: Words = {
     completed: "[fermé*] terminé* | achevé* | livré* | finalisé* | fini*",
     incomplete: "fermé* incomplet*",
     skipped: "fermé* ignoré*",
-    canceled: "annulé* | abandonné*",
+    canceled: "annulé* | abandonné* | cancellé*",
     assess: `évaluer | en évaluation | à évaluer | en cours de évaluation | évaluation
       | ${AWAITING} évaluation`,
-    authorize: `autoriser | en autorisation | à autoriser | [${AWAITING} [encore | toujours] [une | leur]] autorisation
-      | ${AWAITING} [le] cab | à (approuver | valider | passer | présenter | examiner) [par le | au | en]
-      cab | ${AWAITING} ${APPROVAL} [du] cab`,
-    scheduled: "planifié* | programmé*",
+    authorize: `autoriser | en autorisation | à autoriser
+      | [${AWAITING} [encore | toujours] [une | leur]] autorisation | ${AWAITING} [le] cab
+      | à (approuver | valider | passer | présenter | examiner) [par le | au | en] cab
+      | ${AWAITING} ${APPROVAL} [du] cab`,
+    scheduled: "planifié* | programmé* | cédulé*",
     implement: `implémenter | en [cours de] implémentation | implémentation
       | en cours de (déploiement | réalisation | mise en (œuvre | oeuvre)) | mise en (œuvre | oeuvre)`,
     review: `[en] revue | en cours de revue | à (revoir | réviser) | en (révision | relecture)
@@ -57,7 +59,8 @@ export const choices: Words = {
     "self-service": `libre-service | self-service | portail (utilisateur* | de service*) | portail
       | portail [en] libre-service`,
     "walk-in": "sur place | en personne | guichet",
-    "awaiting caller": `${AWAITING_A} (appelant | demandeur | utilisateur | client)`,
+    "awaiting caller": `${AWAITING_A} (appelant | demandeur | utilisateur | client)
+      | le (appelant | demandeur | utilisateur | client) ne a [toujours] pas [encore] répondu`,
     "awaiting vendor": `${AWAITING_A} (fournisseur | prestataire | éditeur) | (motif | raison) fournisseur`,
     "awaiting problem": `${AWAITING_A} problème`,
     "awaiting change": `${AWAITING_A} changement`,
@@ -70,9 +73,9 @@ export const choices: Words = {
     draft: "brouillon* | (en | à le état de) brouillon",
     published: "publié*",
     retired: `retiré* | mis hors service | archivé* | réformé* | décommissionné*
-      | [mis | mise | mises] au rebut | sorti* du parc`,
+      | [mis | mise | mises] au rebut | sorti* du parc | déclassé* | retiré* du (service | parc)`,
     outdated: "périmé* | obsolète*",
-    operational: "opérationnel | opérationnels | opérationnelle* | en service",
+    operational: "opérationnel | opérationnels | opérationnelle*",
     "non-operational": "non (opérationnel | opérationnels | opérationnelle*) | hors service",
     installed: "installé* | en service",
     "in stock": "[dispo | dispos | disponible*] en (stock | magasin)",

@@ -21,6 +21,8 @@ export const comparisons: Patterns = {
   eachOfPast: "(pour | sur) (chacun | chacune) des <duration> (passés | écoulé*)",
   comparedWith: "à | au | avec",
   comparedBetween: "entre",
+  versusName: "(plus | moins) de (tickets | incidents | demandes | changements) que",
+  periodsCompared: "entre [<the>] <period> et [<the>] <period2>",
   howSpread: "comment*",
   eachInTurn: "<fields> par <fields2>",
   withCounts: `<fields> (et | avec) ${ITS}`,

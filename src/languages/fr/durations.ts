@@ -6,7 +6,7 @@ const OF_SLA = `[${OF} [${ITS}] (sla* | temps | délai)]`;
 const USED = "(consommé* | écoulé* | utilisé*)";
 const BREACHED = `(dépassé* | violé* | raté* | manqué* | ${NOT} (respecté* | tenu*))`;
 const RESPONSE = "[de] (réponse | prise en charge)";
-const DOWN = "de (arrêt | indisponibilité | interruption)";
+const OF_DOWNTIME = "de (arrêt | indisponibilité | interruption)";
 const TO_RESOLVE = "(à | pour) (être (résolu* | traité*) | résoudre)";
 
 function breached(target: string): string {
@@ -19,8 +19,9 @@ export const durations: Patterns = {
     (<compare> <duration> | <duration> <bound>)`,
   longest: `${THE_MOST} (long* | longue*) [${FIRST}] | plus (long* | longue*)`,
   shortest: `${THE_MOST} (court* | brève*)`,
-  totalDowntime: `(temps | durée | heures | minutes) ([total | <fn>] ${DOWN} | ${DOWN} (total | <fn>))`,
-  unplannedDowntime: `(temps | durée) [total | totale] ${DOWN} (non (planifié* | prévu*) | imprévu*)`,
+  totalDowntime: `(temps | durée | heures | minutes)
+    ([total | <fn>] ${OF_DOWNTIME} | ${OF_DOWNTIME} (total | <fn>))`,
+  unplannedDowntime: `(temps | durée) [total | totale] ${OF_DOWNTIME} (non (planifié* | prévu*) | imprévu*)`,
   outageLength: `combien de temps [${HAS} duré]`,
   outageHappened: "(eu lieu | survenu*) <when>",
   unplanned: "non (planifié* | prévu* | programmé*) | imprévu*",

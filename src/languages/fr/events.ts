@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, doing, HAS, NOBODY_HAS, NOT, OF, TAKEN, UPDATE } from "./phrases.ts";
+import { ASSIGNED, COMPANY, doing, HAS, NOBODY_HAS, NOT, OF, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
 
 const FOR = "depuis [<compare>] <duration> [<bound>]";
 const NEWS = `(${UPDATE} | activité | modification* | mouvement | nouvelle* | évolution | suivi)`;
@@ -8,8 +8,8 @@ const UNTOUCHED = `(<without> ${NEWS} | ${NOT} (bougé | évolué | avancé | (e
 
 /** What happened to the records and when, and how long they have been left. */
 export const events: Patterns = {
-  ongoing: "en cours",
-  unclosed: `${NOT} (fermé* | clos | closes* | clôturé*)`,
+  ongoing: "en cours [ce matin | aujourd'hui | cet après-midi]",
+  unclosed: `(${NOT} | ${NOBODY_HAS}) (fermé* | clos | closes* | clôturé*)`,
   channel: `[<verb> | venu* | reçu* | passe | passent] (par | via) [<the>] <values>
     | (provenant | venant | issus | arrivés) (${OF} | depuis) [<the>] <values>`,
   happened: "<verb> (pour | à la date du) [<the>] <when>",
@@ -25,8 +25,8 @@ export const events: Patterns = {
   unassignedAfter: `${NOT} (${ASSIGNED} | ${TAKEN} [en charge]) (après | au bout de) [plus de] <duration>`,
   endedFor: `<verb> [(mais | et) ${NOT} (fermé* | clos | clôturé*)] depuis <compare> <duration>
     [(mais | et) ${NOT} (fermé* | clos | clôturé*)]`,
-  newFor: `[resté* | encore | toujours] (à le état | au statut | en [état | statut]) nouveau
-    (depuis | après) [<compare>] <duration>`,
+  newFor: `[resté* | encore | toujours | ${doing("traîn")} | (bloqué* | coincé*)]
+    (à le état | au statut | en [état | statut]) nouveau (depuis | après) [<compare>] <duration>`,
   olderField: "<field> (date de | remonte à) plus de <duration>",
   openForRange: "(ouvert* | en cours) depuis entre <number> et <duration>",
   neglectedRecords: `(<table> | <noun>) (dormants | stagnants) [plus de] <duration>
@@ -45,8 +45,8 @@ export const events: Patterns = {
   recently: `<verb> ([le plus] récemment | dernièrement)
     | (récemment | dernièrement | (vient | viennent) de être) <verb>
     | (derniers | dernières) (<table> | <noun>) <verb>`,
-  wasReopened: "(on a | a-t-on | avons-nous) (rouvert | réouvert) | réouvertures",
-  wasDecided: "(on a | a-t-on | avons-nous) <verb>",
+  wasReopened: `${WE_HAVE} (rouvert | réouvert) | réouvertures`,
+  wasDecided: `${WE_HAVE} <verb>`,
   recentlyEnded: "<values> (récemment | dernièrement) | récemment <values>",
   endedWhen: "<values> <when>",
   dueOpen: "à (faire | traiter | terminer | finir | résoudre) <when>",
@@ -57,13 +57,14 @@ export const events: Patterns = {
   mineRejected: "(on me a | me a-t-on | me (a | ont) été) (refusé* | rejeté*) [<when>]",
   mineApproved: "(on me a | me a-t-on | me (a | ont) été) (accordé* | validé* | approuvé*) [<when>]",
   mineClosed: "(on me a | me a-t-on) (fermé* | clôturé*) [<when>]",
+  mineResolved: "(on me a | me a-t-on) (résolu* | réglé*) [<when>]",
   dateFieldWithVerb: `<field> (${HAS} | qui) <verb> <when>`,
   whenFirst: "<field> (tombe | tombent | tombant | arrive | se situe | [est] fixée) [à] <when>",
   neverLoggedIn: `[ne se (est | sont | étant)] [encore] jamais connecté* | sans aucune connexion
     | jamais (utilisé* | servi)`,
-  notLoggedIn: `([ne se (est | sont | étant)] (pas | plus | non) connecté* | sans connexion) depuis
+  notLoggedIn: `([ne se (est | sont | étant)] (pas | plus | non) connecté* | sans connexion) [depuis]
     [plus de] <duration> | (comptes | utilisateurs) inactifs [depuis] [plus de] <duration>`,
-  leftCompany: `(a | ont | ayant) quitté (le entreprise | la société | la boîte) | partis [de le entreprise]
+  leftCompany: `(a | ont | ayant) quitté ${COMPANY} | partis [de le entreprise]
     | ne (travaille | travaillent) plus (ici | chez nous)`,
   joined: "(arrivé* | embauché* | recruté*) <when> | [qui] nous a rejoint <when>",
 };

@@ -1,19 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  ASKING,
-  CAN_ORDER,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  MY,
-  NOT,
-  NOW,
-  OF,
-  TAKEN,
-  UPDATE,
-} from "./phrases.ts";
+import { APPROVAL, ASKING, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MY, NOT, NOW, OF, TAKEN, UPDATE } from "./phrases.ts";
 
 const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 /** On a list of current work, these say "now", and no date. */
@@ -47,14 +33,14 @@ export const everyday: Patterns = {
   onPlate: `(${I_HAVE} | il me reste | me reste ${INVERTED}) [quoi | encore] à ${TO_DO} ${TODAY}
     | (je dois | dois-je) ${TO_DO} [quoi] ${TODAY} [en (premier | priorité)]
     | ma (charge [de travail] | file [de attente] | to do [list] | todo)
-    | charge [de travail] ${OF} <references> | <references> ${HAS} en charge
-    | ${I_HAVE} en charge | (${I_HAVE} | <references> ${HAS}) sur le dos
-    | sur quoi (travaille <references> | bosse <references> | je travaille
-    | <references> travaille ${INVERTED}) | <references> (travaille | bosse) sur quoi
-    | <references> a (quoi | quelque chose) (à ${TO_DO} | sur le feu | dans sa (file | pile))
-    | ${I_HAVE} [quoi] sur le feu | <references> a [encore] sur les bras
-    | (${I_HAVE} | il me reste) [quoi] sur les bras
-    | <references> reste [quoi | encore] [à ${TO_DO} | sur les bras] | mes priorités [du jour] ${TODAY}`,
+    | charge [de travail] ${OF} <references> | <references> ${HAS} en charge | ${I_HAVE} en charge
+    | (${I_HAVE} | <references> ${HAS}) sur le dos
+    | sur quoi (travaille <references> | je travaille | <references> travaille ${INVERTED})
+    | <references> travaille sur quoi | <references> a (quoi | quelque chose)
+    (à ${TO_DO} | sur le feu | dans sa (file | pile)) | ${I_HAVE} [quoi] sur le feu
+    | <references> a [encore] sur les bras | (${I_HAVE} | il me reste) [quoi] sur les bras
+    | <references> reste [quoi | encore] [à ${TO_DO} | sur les bras] | mes priorités [du jour] ${TODAY}
+    | <references> est occupé* (sur | à) quoi`,
   waitingForMe: `me (attend | attendent) ${TODAY}
     | (en attente de | attend | attendent) (mon | une) (action | intervention) [de ma part]
     | en attente de (ma part | mon côté)`,
@@ -74,5 +60,5 @@ export const everyday: Patterns = {
   currentOfPriority: `[<table> | <noun>] <values> ${NOW}`,
   ownPlace: "(mon | ma) <kind> | (le | la) même <kind> que moi",
   isTroubled: `${ASKING} <references> ${HAS} (un | des) (souci* | problème*)`,
-  isTopicDown: `${ASKING} <the> <topic> ${IS} [encore | toujours] (tombé* | en panne | indisponible | hs)`,
+  isTopicDown: `${ASKING} <the> <topic> ${IS} [encore | toujours] (tombé* | ${DOWN})`,
 };

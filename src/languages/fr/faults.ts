@@ -1,18 +1,20 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { doing, HAS, I_HAVE, INVERTED, MY, OF, TO } from "./phrases.ts";
+import { doing, HAS, I_HAVE, INVERTED, MY, OF, TO, WE_HAVE } from "./phrases.ts";
 
 const WORKS = `(marche | marchent | fonctionne | fonctionnent | répond | démarre
   | se (ouvre | allume | lance | connecte | synchronise) | imprime | charge)`;
+const UNABLE = `([je | on | qui] [ne] ((arrive | arrivent | arrivait | parviens | parvient) (pas | plus) à
+  | (peux | peut | peuvent | sais | sait | savent) (pas | plus) | suis (pas | plus) capable de)
+  | impossible de)`;
 const SYMPTOM = `([qui] ([ne] ${WORKS} (pas | plus) | ${doing("ram", "plant", "déconn")}
   | reste (noir* | bloqué* | figé* | éteint*) | coupe | clignote | bugue | buggue | freeze | décroche
   | a [encore] (planté | décroché | lâché)) | [qui] [est | sont] [très]
   (lent* | cassé* | hs | inaccessible* | instable* | figé* | planté* | injoignable*))
   [encore | depuis (tout à le heure | un moment)]`;
-const CANNOT = `([je | on | qui] [ne] ((arrive | arrivent | arrivait) (pas | plus) à
-  | (peux | peut | peuvent) (pas | plus)) | impossible de)
-  (accéder ${TO} | (me | se) connecter ${TO} | ouvrir | utiliser | lancer)`;
+const CANNOT = `${UNABLE} (accéder ${TO} | (me | se) connecter (${TO} | sur) | ouvrir | utiliser | lancer
+  | recevoir | envoyer | lire | démarrer | (entrer | rentrer) dans)`;
 const THING = `[<the> | ${MY} | notre] (<topic> | <quoted> | <name>)`;
-const TROUBLE = `(un | une | des | le | ce [genre de | type de]) (problème* | souci* | panne*)
+const TROUBLE = `(un | une | des | le | ce [genre de | type de]) (problème* | souci* | panne* | coupure*)
   [${OF} | avec | sur]`;
 const WAS_REPORTED = `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) [qui] ${HAS} [déjà]
   (signalé | déclaré | remonté | appelé pour)`;
@@ -21,21 +23,22 @@ const I_CONTACTED = `${I_HAVE} (contacté | appelé | sollicité) le (support | 
 export const faultWords: Words = {
   noun: { incident: `${WAS_REPORTED} [${TROUBLE}] | ${I_HAVE} [déjà] signalé un problème` },
   implies: {
-    incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${I_HAVE} [déjà] signalé
+    incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${HAS} [déjà] (signalé | remonté) (un | une | des) | ${I_HAVE} [déjà] signalé
       | a ${INVERTED} [déjà] appelé | (ce est | ça a été) déjà (remonté | signalé | déclaré | connu)
       | tombe (tout le temps | le plus souvent) en panne
       | ${HAS} déjà eu ce [genre de | type de] (problème | souci)
       | quelqu'un le a [déjà] (signalé | remonté | déclaré) | ce est [déjà] connu | de autres cas`,
   },
   remark: {
-    symptom: `${SYMPTOM} | ${CANNOT} | en panne | bloqué* | se (plaint | plaignent) de
+    symptom: `${SYMPTOM} | ${CANNOT} | ${UNABLE} | en panne | bloqué* | se (plaint | plaignent) de
       | (signale | remonte) (des lenteurs | ${TROUBLE})`,
   },
 };
 
 /** What people say is wrong, and whether it has been reported. */
 export const faults: Patterns = {
-  atFault: `[sur | pour | concernant | ${OF}] (${THING} [à <references>] ${SYMPTOM} | ${CANNOT} ${THING})`,
+  atFault: `[sur | pour | concernant | ${OF}]
+    (${THING} [à <references>] ${SYMPTOM} | ${CANNOT} ${THING} | ${UNABLE} <topic>)`,
   faultReported: `${WAS_REPORTED} [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
   aboutFrom: `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) (à | de | chez) <references>
     ${HAS} [déjà] (signalé | déclaré | remonté) [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
@@ -45,8 +48,7 @@ export const faults: Patterns = {
   faultReportedBy: `(${I_HAVE} [déjà] (signalé | appelé pour) | <references> ${HAS} [déjà] appelé pour)
     [${TROUBLE} | que] ${THING} [${SYMPTOM}] | ${I_HAVE} [déjà] eu ${TROUBLE} ${THING}
     | <references> ${HAS} déjà eu ${TROUBLE} ${THING}`,
-  faultFixed: `(on a | a-t-on | avons-nous) déjà (résolu | réglé | corrigé) [${TROUBLE}] ${THING}
-    [à <references>]`,
+  faultFixed: `${WE_HAVE} déjà (résolu | réglé | corrigé) [${TROUBLE}] ${THING} [à <references>]`,
   withDesk: "(à | avec) la dsi",
   anyFault: "quelque chose (de cassé | qui ne (marche | fonctionne) pas)",
   iContacted: I_CONTACTED,

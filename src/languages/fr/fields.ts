@@ -1,9 +1,16 @@
 import type { Words } from "../grammar.ts";
 import { LINKED } from "./phrases.ts";
 
+const INNER_DE = /(?<=[\p{L})*\]])\s+de\s+(?=[\p{L}(])/gu;
+
+/** In a search box people leave out the "de" of a name: "date ouverture", "code clôture". */
+function withOptionalDe(names: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(names).map(([key, name]) => [key, name.replace(INNER_DE, " [de] ")]));
+}
+
 /** What people call the stock fields, by their columns. */
 export const fields: Words = {
-  field: {
+  field: withOptionalDe({
     "change_request rfc": "changement*",
     "state workflow_state stage operational_status install_status": "état* | statut | statuts",
     operational_status: "(état | statut) opérationnel",
@@ -25,7 +32,7 @@ export const fields: Words = {
     assigned_to: `technicien* | intervenant* | personne (assignée | affectée | en charge) | assigné
       | technicienne* | attributaire* | détenteur*
       | (technicien* | intervenant* | agent*) (en charge | assigné* | affecté*) | coordinateur*
-      | personne qui se en occupe | analyste*`,
+      | personne qui se en occupe | analyste* | personne* responsable* | techos`,
     "assigned_to approver": "personne",
     "assigned_to manager dept_head": "responsable*",
     "support_group assignment_group": `groupe*
@@ -95,19 +102,20 @@ export const fields: Words = {
     "calendar_stc calendar_duration": `(temps | délai | durée) de résolution
       | (temps | délai | durée) de traitement`,
     "calendar_duration duration": "durée*",
-    "business_stc business_duration": "(temps | durée) (ouvré* | de résolution ouvré*)",
+    "business_stc business_duration": `(temps | durée) (ouvré* | de résolution ouvré*)
+      | (temps | durée | délai) de résolution en (heures | jours | temps) (ouvré* | ouvrable*)`,
     "close_code resolution_code": `code* de (fermeture | clôture | résolution)
       | (motif* | raison*) de (fermeture | clôture)`,
     "close_code resolution_code state": "issue finale | dénouement",
     close_notes: `notes de (fermeture | clôture | résolution) | note de (fermeture | clôture | résolution)
-      | solution apportée`,
+      | solution apportée | commentaire* de (fermeture | clôture | résolution)`,
     hold_reason: "(motif | raison) de [le | [la] mise en] attente | motif*",
     known_error: "erreur* connue* | problème* connu*",
     major_problem: "majeur*",
     cab_required: `cab (requis | obligatoire) | (nécessitant | nécessitent) [un | le] cab
       | (nécessite | nécessitent | nécessitant | (doit | doivent | devant) passer) [un passage] (en | au)
-      cab | soumis au cab
-      | (nécessite | nécessitent | nécessitant) (le | la | une) (approbation | validation) du cab`,
+      cab | soumis au cab | (nécessite | nécessitent | nécessitant) (le | la | une)
+      (approbation | validation) du cab`,
     locked_out: "verrouillé* | bloqué* | compte* [est] (verrouillé* | bloqué*)",
     "price cost": "prix | coût* | montant* | (prix | coût* | valeur) de achat | valeur",
     recurring_price: "(prix | coût) récurrent",
@@ -118,7 +126,7 @@ export const fields: Words = {
     work_notes: "notes de travail | [dernière*] note* de travail",
     watch_list: "liste de (surveillance | suivi) | observateurs",
     comments: "commentaire* | dernier commentaire",
-    business_service: "service* (métier | impacté* | concerné*)",
+    business_service: "service* (métier | impacté* | concerné* | touché* | affecté*)",
     workaround: "[solution* de] contournement*",
     implementation_plan: "plan de (implémentation | déploiement | réalisation | mise en (œuvre | oeuvre))",
     backout_plan: `plan de (retour arrière | repli) | plan de (rollback | retour en arrière)
@@ -132,10 +140,11 @@ export const fields: Words = {
     city: "ville*",
     country: "pays",
     purchase_date: "date de achat",
-    install_date: "date de (mise en service | installation)",
+    install_date: `date de (mise en service | installation) | (mis | mise | mises) en service | installés
+      | installées`,
     cause_notes: "cause (racine | première)",
     mobile_phone: `[numéro de] (portable | mobile) | [numéro de] téléphone (portable | mobile)
-      | téléphone (pro | professionnel)`,
+      | téléphone (pro | professionnel) | [numéro de] (gsm | cellulaire | natel)`,
     "parent_incident parent": "(incident | ticket) (père | parent) | groupe parent",
     group: "équipe* [de support] | groupe* de support",
     resolved_by: "résolveur*",
@@ -168,5 +177,5 @@ export const fields: Words = {
     employee_number: "matricule*",
     rating: "note moyenne | évaluation",
     kb_knowledge_base: "base de connaissances",
-  },
+  }),
 };

@@ -1,18 +1,19 @@
 import type { Words } from "../grammar.ts";
-import { periodWords } from "./periods.ts";
 import { AUDIENCE, INVERTED, OF } from "./phrases.ts";
+import { periodWords } from "./periods.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const INFINITIVES = `montrer | afficher | donner | dire | chercher | rechercher | trouver | retrouver
   | lister | sortir | ressortir | voir | savoir | connaître | avoir | obtenir | indiquer | récupérer
   | extraire | vérifier | calculer | consulter | regarder | fournir | identifier | remonter | préparer
   | envoyer | présenter | rappeler | exporter | visualiser | recenser | relire | revoir | analyser
-  | examiner | retourner | renvoyer | confirmer | générer`;
+  | examiner | retourner | renvoyer | confirmer | générer | checker | contrôler | repérer | détailler
+  | afficher seulement`;
 const IMPERATIVES = `montre | montrez | affiche | affichez | donne | donnez | dis | dites | cherche
   | cherchez | recherche | recherchez | trouve | trouvez | retrouve | retrouvez | liste | listez | sors
   | sortez | ressors | indique | indiquez | récupère | récupérez | vérifie | vérifiez | calcule | calculez
   | regarde | regardez | extrais | fournis | rappelle | envoie | renvoie | retourne | identifie | fais voir
-  | lis | lisez | balance | exporte | exportez`;
+  | lis | lisez | balance | exporte | exportez | checke | repère | détaille | précise | présente | remonte`;
 const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterais | aimerais [bien]
   | cherche | recherche | me demande | me demandais | dois (savoir | voir | vérifier | retrouver))
   | (je (ai | aurais) | on (a | aurait) | nous (avons | aurions)) besoin [${OF}] | besoin ${OF}
@@ -21,20 +22,20 @@ const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterai
   | vous (pouvez | pourriez | auriez | avez) | (as | aurais) tu | (avez | auriez) vous | puis-je
   | pourrais-je | je (peux | pourrais) | on peut | peut-on | (est | serait) il possible de
   | ce est possible de | merci de | veuillez | aide-moi à
-  | tu (me | nous) (sors | donnes | montres | trouves | listes | dis | fais | prépares | calcules | affiches)
-  | vous (me | nous) (sortez | donnez | montrez | trouvez | listez | dites | faites | préparez)`;
+  | tu (me | nous) (sors | donnes | montres | trouves | listes | dis | fais | prépares | calcules
+  | affiches) | vous (me | nous) (sortez | donnez | montrez | trouvez | listez | dites | faites | préparez)`;
 const LISTING = `(liste | listing | récap | récapitulatif | résumé | synthèse | aperçu | vue de ensemble
-  | état | point* | topo | bilan | extraction | export*)`;
+  | état | point* | topo | bilan | extraction | export* | portrait | tour de horizon)`;
 
 /** The words that a request is wrapped in, by where they may stand. */
 export const frames: Words = {
   request: `${INFINITIVES} | ${IMPERATIVES}`,
-  opener: `[me | nous] (${INFINITIVES}) [si | se] | (${IMPERATIVES}) [moi | nous] [si | se] | ${WISH}
-    | (fais | faites) (moi | nous)
-    | [[tu | vous] me] (fais | faites | faire | prépare) [moi | nous] (un | une | le | la) [petit* | rapide] ${LISTING}
-    [rapide] [sur] | (un | une) [petit*] (récap | récapitulatif | aperçu | point* | topo | synthèse)
-    (${OF} | sur) | alors | bon | donc | sinon | au fait | du coup | dis donc
-    | [une] (petite | autre | dernière) question | juste | ça donne quoi
+  opener: `[me | nous] (${INFINITIVES}) [si | se] | (${IMPERATIVES}) [moi | nous] [un peu | voir] [si | se]
+    | ${WISH} | (fais | faites) (moi | nous)
+    | [[tu | vous] me] (fais | faites | faire | prépare) [moi | nous] (un | une | le | la) [petit* | rapide]
+    ${LISTING} [rapide] [sur] | (un | une) [petit*]
+    (récap | récapitulatif | aperçu | point* | topo | synthèse) (${OF} | sur) | alors | bon | donc | sinon
+    | au fait | du coup | dis donc | [une] (petite | autre | dernière) question | juste | ça donne quoi
     | où (puis-je | je peux) (trouver | voir) | (ils | elles | nous) | pour info | par curiosité
     | il [nous] reste | on (est | en est) à | mets-moi | (tu trouves | tu vois | il me manque)
     | (par quoi je commence | je commence par quoi) [ce matin | aujourd'hui] | [me] faire
@@ -47,7 +48,8 @@ export const frames: Words = {
     | ((mon | ma | le | la | les | notre) (${AUDIENCE} | responsable | manager) [me | nous]
     | on (me | nous)) (demande | veut | voudrait | réclame | souhaite) [de] | quoi de neuf
     | ce serait possible de | je aurais (voulu | aimé)
-    | il (faut | faudrait) que je (voie | sache | regarde | vérifie)`,
+    | il (faut | faudrait) que je (voie | sache | regarde | vérifie) | je aimerais ça | coudonc | fait que
+    | (ok | bref | au juste | concrètement)`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans | aide
@@ -56,7 +58,9 @@ export const frames: Words = {
     | il y a une solution | existe ${INVERTED} une solution
     | tu (le | la | les) (retrouves | trouves | vois | as)
     | pour les (arrivées | nouveaux arrivants | embauches | recrues)
-    [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain]`,
+    [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain] | oui ou non | alors | du coup
+    | (ce est | ce était) (à quel sujet | sur quoi) | qui (explique | dit) (quoi | comment*) faire
+    | ou (je dois | dois-je | il faut | faut-il) (faire | ouvrir | créer) un (ticket | incident)`,
   courtesy: `bonjour | bonsoir | salut | coucou
     | [un grand] merci [beaucoup | bien] [de avance | par avance] | cordialement | stp | svp
     | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée
@@ -69,7 +73,8 @@ export const frames: Words = {
     | travaillent`,
   ours: "notre | nos | chez nous",
   adverb: `déjà | encore | toujours | vraiment | réellement | exactement | précisément | actuellement | donc
-    | aussi | effectivement | officiellement | au juste | en ce moment | chez nous | t (il | elle)`,
+    | aussi | effectivement | officiellement | au juste | en ce moment | chez nous | t (il | elle)
+    | désormais | finalement | quand même | bien`,
   referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom | là-bas",
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
     | de la cmdb | quel | quels | quelle | quelles | lequel | laquelle | lesquels | lesquelles | qui | que
@@ -85,6 +90,7 @@ export const frames: Words = {
     | (travaillent | travaille) (ici | chez nous) | ça (fait | représente | donne) | là | donc | vraiment
     | précisément | ce était | on (compte | dénombre | recense) | (compte | dénombre) t on
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
-    | quelque part | tout de suite | enfin | [il] se est [t il] passé`,
+    | quelque part | tout de suite | enfin | [il] se est [t il] passé | auquel | auxquels | auxquelles
+    | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement | à peu près`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

@@ -16,7 +16,7 @@ export const glossary: Glossary = {
   charger: "chargeur*",
   battery: "batterie*",
   tablet: "tablette*",
-  phone: "téléphone* | téléphone* portable*",
+  phone: "téléphone* | téléphone* portable* | gsm | cellulaire* | smartphone*",
   disk: "disque* | disque* dur*",
   "disk space": "espace disque",
   server: "serveur*",

@@ -82,6 +82,8 @@ export const fr: Pack = {
   endings: "e s es ee ees x aux>al",
   pluralEnding: "s",
   baseEndings: "e s es ee ees",
+  equivalentForms: `travaille bosse | travaillent bossent | actuellement presentement | ticket billet
+    | tickets billets | joindre rejoindre | tourne roule | tournent roulent`,
   elisions: "c>ce d>de j>je l>le m>me n>ne s>se t>te qu>que jusqu>jusque lorsqu>lorsque",
   sharedWords: `${ALSO_ENGLISH} adresse pour`.split(/\s+/).join(" | "),
   falseFriends:

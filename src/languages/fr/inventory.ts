@@ -1,14 +1,13 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { doing, HAS, INVERTED, IS, OF } from "./phrases.ts";
+import { ASSIGNED, COMPANY, doing, DOWN, HAS, INVERTED, IS, OF } from "./phrases.ts";
 
-const DOWN = "(en panne | indisponible | hs | hors service)";
 const ON = `(sur | ${OF} | ${doing("touch", "impact", "concern")})`;
 
 export const inventoryWords: Words = {
   implies: { alm_hardware: "les (macbook* | thinkpad* | iphone* | ipad*)" },
   cue: {
     device: `écran* | moniteur* | casque* | téléphone* | smartphone* | tablette* | station* de accueil
-      | douchette* | macbook* | thinkpad* | iphone* | ipad*`,
+      | douchette* | macbook* | thinkpad* | iphone* | ipad* | gsm | cellulaire*`,
   },
 };
 
@@ -26,18 +25,19 @@ export const inventory: Patterns = {
   onSystem: "[sous] <text>",
   whoIsOnSystem: "qui est (sous | sur) <text>",
   onRedHat: "[sous] (red hat [enterprise] [linux] | redhat | rhel)",
-  isOutOfService: "en panne | hs | hors ligne",
+  isOutOfService: "en panne | hs | hors ligne | ko | en rade",
   businessCritical: "critique* pour le (métier | activité | entreprise)",
   physical: "physique*",
   spare: "disponible* | dispo | dispos | de (rechange | prêt) | en réserve | inutilisé* | stock [de]",
   stockLevels: "(niveau* | état) (de | du | des) stock*",
   inEnvironment: "(en | dans le environnement de) <values>",
   leavers: `[<the>] (personnes | utilisateurs | gens | collaborateurs | salariés)
-    (partis | parties | (qui ont | ayant) quitté (le entreprise | la société))
+    (partis | parties | (qui ont | ayant) quitté ${COMPANY})
     | [<the>] anciens (salariés | employés | collaborateurs | collègues)
     | [<the>] comptes (désactivés | inactifs)`,
   holding: `<references> [qui] ${HAS} [du | des | un | une] (<table> | <noun>) à (son | leur) nom`,
   accounts: "comptes",
+  withoutUser: `<without> utilisateur [${ASSIGNED} | attitré]`,
   boughtFrom: "(acheté* (chez | auprès de) | fourni* par) <references>",
   madeBy: "de [la] marque <references>",
   ofMaker: "(de [la] marque | de chez | chez | fabriqué* par) <text>",

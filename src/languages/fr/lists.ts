@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, FIRST, HAS, I_HAVE, ITS, OF, SORTED_BY, THE_MOST, TO, WHICH } from "./phrases.ts";
+import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -9,6 +9,8 @@ const GROUPED = `(groupé* | regroupé* | réparti* | ventilé* | grouper | regr
   | détaillé* | croisé* | croiser | décliné* | éclaté*) [les]`;
 const CHART = "(graphique | graphe | diagramme | histogramme | camembert | tableau [croisé | de bord])";
 const BIG = "(haut* | élevé* | grand* | gros | grosse* | long* | longue* | important*)";
+const COMMON = `(touché | chargé | fréquent | sollicité | répandu | courant | représenté | utilisé
+  | nombreux)`;
 const RESOLUTION = "[de] (résolution | traitement)";
 
 /** Counts, groups, order, columns and charts. */
@@ -24,7 +26,8 @@ export const lists: Patterns = {
     | (pour | dans | de | par | à | sur) (chaque | (chacun | chacune) des) | entre les) ${ARTICLE} <fields>
     [(et | puis) par <fields2>] | (croiser | croisement ${OF}) [<the>] <fields>
     (avec [<the>] <fields2> | et [<the>] <fields2>) | / <fields>`,
-  groupOrSort: `${BY} ${ARTICLE} <fields> [(et | puis) par <fields2>]`,
+  groupOrSort: `(par [${ITS}] | (selon | suivant | en fonction ${OF}) ${ARTICLE}) <fields>
+    [et par <fields2>]`,
   shaping: `répartition | ventilation | regroupe | regrouper | regroupez | grouper | répartis | répartir
     | ventile | ventiler | statistiques | classement | palmarès | classer`,
   byClass: `(par | ${WHICH}) <table>`,
@@ -39,7 +42,9 @@ export const lists: Patterns = {
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)`,
   totalSpent: `combien [a-t-on | on a | avons-nous] dépensé | dépensé combien | dépense* [totale*]
     | pour combien | combien en valeur | acheté pour combien [de] | (combien | [ce] que) (vaut | valent)
-    | valeur (du | de le | de la | des)`,
+    | valeur (du | de le | de la | des) | ça (vaut | représente en valeur) combien
+    | combien [nous] (a | ont) ${INVERTED} coûté | [ça] [nous] (a | ont) coûté combien
+    | ${WE_HAVE} payé combien | combien ${WE_HAVE} payé`,
   highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
   extreme: "<extreme> de <field>",
@@ -48,10 +53,10 @@ export const lists: Patterns = {
   most: `<extreme> [fréquent* | courant* | souvent | représenté* | touché* | impacté* | sollicité*
     | récurrent*] | le plus grand nombre de | (${SORTED} | par) (nombre | volume) [de | décroissant]
     | [nous] [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
-    | cumulent | subi | connu | reçoit | reçoivent | envoie | envoient) <extreme> [de] | (fait | font | revient | reviennent) <extreme> [souvent]
-    | surtout | principalement | majoritairement
+    | cumulent | subi | connu | reçoit | reçoivent | envoie | envoient) <extreme> [de]
+    | (fait | font | revient | reviennent) <extreme> [souvent] | surtout | principalement | majoritairement
     | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> | la (plupart | majorité) [${OF}]
-    | ayant ouvert <extreme> [de]`,
+    | ayant ouvert <extreme> [de] | a <extreme> souffert`,
   sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | <age> <verb>
     | par ordre [<direction>] de <field> | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
     (plus (récent* | ancien | ancienne) | moins récent*)`,
@@ -64,7 +69,7 @@ export const lists: Patterns = {
     (chronologique inverse | antéchronologique | antichronologique)`,
   highToLow: `${OF} [la] plus (${BIG} | fort*) ${TO} [la]
     (plus (bas | basse | faible | petit*) | moins ${BIG}) | (le | la | les) plus (haut* | élevé*) ${FIRST}
-    | du plus (touché | chargé | fréquent | sollicité) au moins (touché | chargé | fréquent | sollicité)`,
+    | du plus ${COMMON} au moins ${COMMON}`,
   lowToHigh: `${OF} [la] plus (bas | basse | faible | petit*) ${TO} [la] plus ${BIG}
     | (le | la | les) plus (bas | basse* | faible*) ${FIRST}`,
   alphabetical: `[${SORTED} | par | dans le] ordre alphabétique | liste alphabétique`,
@@ -83,6 +88,7 @@ export const lists: Patterns = {
     | [qui en a | a] <extreme> sur les bras`,
   mostUrgent: `${THE_MOST} (urgent* | prioritaire* | critique* | grave* | important*) [${FIRST}]
     | [trié*] du plus (urgent | prioritaire | critique) au moins (urgent | prioritaire | critique)`,
+  leastUrgent: `<the> moins (urgent* | prioritaire* | critique*) [${FIRST}]`,
   mostExpensive: `${THE_MOST} (cher* | coûteux | coûteuse* | onéreux) [${FIRST}]
     | [trié*] du plus cher au moins cher`,
   cheapest: `<the> moins cher* [${FIRST}] | [trié*] du moins cher au plus cher`,
@@ -109,9 +115,9 @@ export const lists: Patterns = {
   listedColumns: "avec <fields>",
   withField: "avec <field>",
   whoColumn: `${ALSO} [me dire | dis-moi] (qui
-    (se en occupe | les (traite | utilise | a <verb>) | travaille dessus | est dessus)
-    | à qui (ils | elles) sont ${ASSIGNED}) | ${ALSO} (le technicien | la personne) qui
-    (se en occupe | les traite)`,
+    (se en occupe | les (traite | utilise | porte | pilote | gère | suit | réalise | détient | a [<verb>])
+    | en est (responsable | chargé) | travaille dessus | est dessus) | à qui (ils | elles) sont ${ASSIGNED})
+    | ${ALSO} (le technicien | la personne) qui (se en occupe | les traite)`,
   whenColumn: `${ALSO} (quand | la date à laquelle) (il | elle | ils | elles) ${HAS} été <verb>`,
   outcomeColumn: `${ALSO} (comment ça se est passé | se ils ont réussi | leur résultat)`,
   closingColumn: "<and> <field>",

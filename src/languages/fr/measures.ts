@@ -1,20 +1,22 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { HAVE, INVERTED, OF, WHICH } from "./phrases.ts";
+import { HAVE, INVERTED, OF, WE_HAVE, WHICH } from "./phrases.ts";
 
 const HOW_LONG = "([en] combien de (temps | jours | heures) | en quel délai)";
 const RESOLVE = "(résoudre | traiter | régler | corriger)";
 const CLOSE = "(clôturer | fermer | livrer | terminer | réaliser)";
 const TAKES = `((met | mettent | prend | prennent | faut) ${INVERTED} | il [nous] faut
-  | (mettons | prenons) nous)`;
+  | (mettons | prenons) nous | ça [nous] prend)`;
 const RISING = `(en (hausse | baisse | augmentation | diminution)
   | (augmente | baisse | diminue | progresse | grossit | gonfle | monte | descend | redescend | recule
   | se (améliore | dégrade)) ${INVERTED} | augmentent | baissent | diminuent
   | (a | ont) ${INVERTED} (augmenté | baissé | diminué | progressé))`;
 const MORE = "(plus | moins) [ou (plus | moins)] de";
-const RATE = "(taux | pourcentage) de";
+const RATE = "(taux | pourcentage) [de]";
 const MEMBER = "(membre | technicien | agent | personne | intervenant)";
 const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé | posé | connu | subi] | causent | posent
   | génère | génèrent | générant) <extreme> de`;
+const RAISED = `[qui] (ouvrent | créent | déclarent | signalent | remontent | soumettent
+  | (ont | ayant) (ouvert | créé | déclaré | signalé | remonté | soumis)) <extreme> de`;
 
 export const measureWords: Words = {
   cue: {
@@ -42,8 +44,10 @@ export const measures: Patterns = {
     | habituellement | de habitude | (attend | attendent) ${INVERTED} | pour que
     | (soit | soient) (résolu* | traité* | livré*)`,
   endedWithin: "<verb> (en | sous | dans les) <duration> [ou moins | maximum] | <verb> dans le heure",
-  wasResolved: `(ont | a) ${INVERTED} été résolu* | (on a | a-t-on | avons-nous) résolu*`,
+  wasResolved: `(ont | a) ${INVERTED} été résolu* | ${WE_HAVE} résolu*`,
   rises: `[il | elle | ça] ${RISING} [ou [il | elle | ça] ${RISING}]`,
+  comparedPace: `(résout | résolvons) ${INVERTED} [nous] [les (tickets | incidents)] plus
+    (vite | rapidement | lentement) [ou (moins vite | plus lentement)]`,
   moreOrFewer: `[eu* | reçu | fait] ${MORE}`,
   comparedPeriods: "[en] <period> que [en | <the>] <period2>",
   reassignmentRate: `${RATE} (réaffectation* | réassignation*)`,
@@ -57,11 +61,11 @@ export const measures: Patterns = {
   perMember: `(par | [par | pour | de] chaque) ${MEMBER} ${OF} <references>`,
   perRecord: "par (<table> | <noun>)",
   topOfClass: `[[top] <number> [des] | ${WHICH} [sont les]] <table> ${WITH_MOST}
-    | top <number> [des] <table> [par]
-    | [<number>] <table> <extreme> (touché* | impacté*) par`,
+    | top <number> [des] <table> [par] | [<number>] <table> <extreme> (touché* | impacté*) par`,
   topUsers: `[[top] <number> [des] | ${WHICH}] (utilisateurs | collaborateurs) ${WITH_MOST}
     | top <number> [des] utilisateurs [par] | [<number>] (utilisateurs | collaborateurs | personnes) [qui]
-    (nous | me) (sollicitent | appellent) <extreme>`,
+    (nous | me) (sollicitent | appellent) <extreme>
+    | (les | des | top) <number> [des] [premiers] (utilisateurs | collaborateurs | personnes) ${RAISED}`,
   mostOpen: "<extreme> gros backlog | <extreme> grosse charge [de travail]",
   commonIssues: `(types | sortes) de (incidents | tickets)
     | [types de] (incidents | tickets) les plus (fréquents | courants)
@@ -73,5 +77,7 @@ export const measures: Patterns = {
   groupsIManage: `[<the>] (groupe* | équipe*)
     (que je (gère | dirige | encadre) | dont* je suis [le | la] (responsable | manager))`,
   missed: "dépassé* | raté* | manqué* | violé*",
+  attainmentOf: `<references> (tient | respecte) ${INVERTED} [bien] (ses | les) sla*
+    | comment* <references> se en sort ${INVERTED} (côté | sur | avec | niveau) [les | ses] sla*`,
   openOf: "<references> (a | ont) [t (il | elle)] de ouvert*",
 };

@@ -76,7 +76,8 @@ export const patterns: Patterns = {
     | [passé* | réalisé*] sans (approbation | validation)`,
   unbreached: `sla* ${NOT} (dépassé* | violé*)`,
   hasConflict: `(en | ${HAVE} [un | des]) conflit*
-    [détecté* | de (planning | calendrier | planification) | (dans le | au) (planning | calendrier)]`,
+    [détecté* | de (planning | calendrier | planification) | (dans le | au) (planning | calendrier)]
+    | conflits [de] (planning | calendrier)`,
   laterThanField: `<field> [<is>] ${LATER} [<the> | ${ITS}] <field2>`,
   earlierThanField: `<field> [<is>] ${EARLIER} [<the> | ${ITS}] <field2>`,
   sameAsField: `<field> <is> (aussi | également) <the> <field2>
@@ -94,6 +95,9 @@ export const patterns: Patterns = {
     | <field> ${HAS} (changé | été (changé* | modifié*))`,
   averageAge: "âge moyen | ancienneté moyenne",
   otherInterval: "par (heure de la journée | tranche horaire | jour de la semaine) | quel jour de la semaine",
+  ageBands: `(répartition | ventilation | réparti* | ventilé* | regroupé*)
+    [${OF} (incidents | tickets | backlog) [ouverts]] par (âge | ancienneté)
+    | (tranche* | pyramide) ${OF} (âge* | ancienneté)`,
   bareAverage: `(en | la) moyenne | moyenne ${OF} | nombre moyen`,
   unsaid: "mes collègues | (le | la | les) même*",
   nearly: "presque | quasiment",

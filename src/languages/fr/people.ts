@@ -1,24 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASKING,
-  ASSIGNED,
-  AWAITING,
-  doing,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  LEFT_TO_ME,
-  LINKED,
-  NOW,
-  OF,
-  PEOPLE,
-  TO,
-  UPDATE,
-  WHICH,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOW, OF, PEOPLE, TO, UPDATE, WHICH } from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -57,8 +38,8 @@ export const people: Patterns = {
     | (chez | entre les mains de | à la charge de) <references> | à ma charge
     | me (était | étaient) ${ASSIGNED} | je me occupe | je (traite | gère | ai en charge)
     | (sur (lequel | laquelle | lesquels | lesquelles | quoi)
-    (je travaille | ${doing("travaill", "boss")} <references>
-    | <references> ${doing("travaill", "boss")} ${INVERTED})) | (se occupe | traite | gère) <references>
+    (je travaille | ${doing("travaill")} <references> | <references> ${doing("travaill")} ${INVERTED}))
+    | (se occupe | traite | gère) <references>
     | <references> (se occupe | traite | gère | a en charge) ${INVERTED}
     | <references> ${HAS} en (sa possession | charge) | (porté* | suivi* | piloté*) par <references>
     | (revient | reviennent) à <references> | envoyé* au <references> | ${doing("travaill")} <references>
@@ -74,10 +55,11 @@ export const people: Patterns = {
     | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>
     | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>
     | <references> doit ${INVERTED} (restituer | rendre) | a t (il | elle) <references>
-    | compte <references>`,
+    | compte <references> | (doit-on | faut-il | on doit | dois-je | je dois | à) récupérer
+    (auprès de | chez) <references>`,
   comingFrom: `(reçu* | venant | venu* | provenant | (vient | viennent | provient | proviennent) | émanant
-    | en provenance | de la part) ${OF} <references>
-    | (ouvert* | créé* | déclaré*) (pour | au nom de | pour le compte de) <references>
+    | en provenance | de la part) ${OF} <references> | (été ouvert* | créé* | déclaré*) pour <references>
+    | (ouvert* | créé* | déclaré*) (au nom de | pour le compte de) <references>
     | (issu | issus | issue | issues*) ${OF} <references>
     | (signalé* | déclaré* | remonté*) par <references>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
@@ -97,13 +79,13 @@ export const people: Patterns = {
   whoDid: `qui [(a | ont) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
     | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>)
     | (qui | ${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] ((a | ont) <verb> | <verb>)
-    | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED}
+    | ${PEOPLE} ayant <verb> | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED}
     | par qui ${HAS} été <verb>`,
   pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
     | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}`,
   approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
     | (bloqué* | coincé*) chez <references>`,
-  undecided: `sans (réponse | décision) | bloqué* | ${AWAITING} [une] décision`,
+  undecided: `sans (réponse | décision) | bloqué* | ${AWAITING} [une] décision | qui le attendent`,
   unapprovedFor: `(${AWAITING} | [bloqué* | coincé*] en) ${APPROVAL} [depuis] <compare> <duration>`,
   haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
@@ -126,7 +108,7 @@ export const people: Patterns = {
   updateCount: `(${UPDATE} | modifié*) <predicate>`,
   newerThan: "plus (récent* | jeune*) que <duration>",
   stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de
-    | (encore | toujours) ouvert* (aujourd'hui | ce matin | cet après-midi)`,
+    | ((encore | toujours) ouvert* | à traiter) (aujourd'hui | ce matin | cet après-midi)`,
   newlyCreated: "nouveaux | nouvelles",
   mineInState: `${I_HAVE} des (<table> | <noun>) de <values>`,
   hasAssignee: `avec (un | une) (utilisateur | personne) ${ASSIGNED}`,

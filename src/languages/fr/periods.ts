@@ -42,6 +42,7 @@ export const periodWords: Words = {
     "day -2": "avant-hier",
     "day 2": "après-demain",
     "month 0": "ce mois-ci",
+    "quarter 0": "ce trimestre-ci",
     "week 0": "cette semaine-ci",
     "month -1": "mois dernier",
     "week -1": "semaine dernière",
@@ -78,7 +79,7 @@ export const periods: Patterns = {
   twoDays: "[les] <day> (<and> | <or>) [le] <date>",
   twoQuarters: "[aux] <ordinal> (<and> | <or>) <ordinal2> trimestres [<year>]",
   dateRange: `entre [<the>] (<date> | <day>) et [<the>] <date2>
-    | (de | du) (<date> | <day>) ${UNTIL} <date2>`,
+    | (de | du) (<date> | <day>) ${UNTIL} <date2> | (<date> | <day>) au <date2>`,
   periodRange: `entre [<the>] <period> et [<the>] <period2>
     | (de | du | depuis [le]) <period> ${UNTIL} <period2>`,
   ordinalDay: "le <number>",
@@ -140,6 +141,7 @@ export const periods: Patterns = {
   halfHour: "une demi-heure",
   dayUntil: "<period> avant <clock>",
   dayFrom: "<period> après <clock>",
+  eveningFrom: "<period> [au] (soir | après-midi) (après | à partir de) <clock>",
   weekdayOfWeek: "<weekday> de la <unit> dernière",
   weekdayAndDate: "<weekday> <date>",
   weekdayRange: "du <weekday> <day> au <weekday2> <date>",
@@ -176,5 +178,6 @@ export const periods: Patterns = {
   earlierThatDay: "(avant | de ici) <clock> <period>",
   clockRange: `<period> (entre <clock> et | de <clock> à) <clock2>
     | (entre <clock> et | de <clock> à) <clock2> [le] <period>`,
+  hourRange: "<period> (entre <number> et | de <number> à) <clock>",
   momentRange: "entre <moment> et <moment2> | de <moment> à <moment2>",
 };

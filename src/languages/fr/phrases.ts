@@ -11,7 +11,7 @@ export const WHICH = "(quel | quels | quelle | quelles)";
 export const ITS = "(leur | leurs | son | sa | ses)";
 export const MY = "(mon | ma | mes)";
 /** The pronoun that follows a verb in a question: "sont-ils", "a-t-elle". */
-export const INVERTED = "[[t] (il | elle | on) | ils | elles]";
+export const INVERTED = "[[t] (il | elle | on) | ils | elles | tu]";
 /** What turns a statement into a question. */
 export const ASKING = "[est-ce que]";
 export const IS = `(est | sont) ${INVERTED}`;
@@ -24,16 +24,20 @@ export const NOT = `(non [encore] | [ne ${AUXILIARY} ${INVERTED}] [toujours] pas
 export const EXCEPT = `(sauf | hors | excepté | hormis | [en] excluant | exclure | exclus
   | à le (exception | exclusion) ${OF} | [mis] à part | en dehors ${OF} | sans (compter | inclure)
   | en (ignorant | retirant | enlevant))`;
-export const SLA = "[le | les | leur | leurs | son | ses | un | du | de | des] sla*";
+export const SLA = "[le | les | leur | leurs | son | ses | un | du | de | des | nos] sla*";
 export const UPDATE = "((mis | mise | mises) à jour | màj)";
 export const ASSIGNED = "(assigné* | affecté* | attribué*)";
 export const TAKEN = "(pris | prise | prises)";
 export const LINKED = "(lié | liés | liée* | associé* | rattaché* | attaché* | relié*)";
-export const APPROVAL = "(approbation* | validation* | accord | aval | feu vert)";
+export const APPROVAL = "(approbation* | validation* | accord | aval | feu vert | appro)";
 export const APPROVE = "(approuver | valider | signer)";
 export const AWAITING = `(en attente [${OF}] | attend [on] | attendent | attendant)`;
 export const THE_MOST = "(le | la | les) plus";
 
+export const WE_HAVE = "(on a | a-t-on | avons-nous | nous avons)";
+export const COMPANY = "(le entreprise | la (société | boîte | compagnie))";
+export const DOWN = `(en (panne | rade | carafe) | indisponible* | indispo | hs | hors (service | ligne)
+  | ko | down | à le arrêt)`;
 export const NOW = "(en ce moment | actuellement)";
 export const CAN_ORDER = "[où] (je peux | puis-je | on peut | peut-on) (commander | demander)";
 export const SORTED_BY = `(trié* | trier | triez | tri | classé* | classer | ordonné* | ordonner | rangé*)
@@ -46,7 +50,7 @@ export const AUDIENCE = `(chef | cheffe | patron | boss | directeur | directrice
   | dsi | rssi | daf | drh | rh | compta | comptabilité | contrôle de gestion | auditeur*
   | commissaire* aux comptes | client* | métier* | sponsor | hiérarchie | consultant* | stagiaire*
   | alternant* | remplaçant* | équipe de (nuit | jour | soir | le après-midi))`;
-export const NOBODY_HAS = "personne ne (a | les a | le a) [encore]";
+export const NOBODY_HAS = "[plus] personne ne [les | le | y | en] a [encore | jamais]";
 export const LEFT_TO_ME = `(${I_HAVE} | il me reste | me reste ${INVERTED})`;
 export const PEOPLE = "(technicien* | utilisateur* | agent* | personne* | collaborateur* | intervenant*)";
 export const WHAT_TO_DO = `(que (dois-je | faut-il) faire | que est-ce que je dois faire | comment* faire

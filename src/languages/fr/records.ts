@@ -1,22 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASKING,
-  ASSIGNED,
-  DID,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  LINKED,
-  MY,
-  OF,
-  TAKEN,
-  TO,
-  UPDATE,
-  WHICH,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASKING, ASSIGNED, COMPANY, DID, DOWN, HAS, I_HAVE, INVERTED, IS, LINKED, MY, OF, TAKEN, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
 
 /** A name, with or without a noun that says what it names. */
 const ONE = "(<reference> | [<the>] <kind> <reference> | [le] compte de <reference>) [dans la cmdb]";
@@ -26,13 +9,14 @@ const AT_WHICH = `(dans | à | sur | sous | de | pour) ${WHICH} <fields>`;
 const STANDS = `(est | travaille | tourne | se trouve | appartient | dépend) ${INVERTED} [physiquement]
   [parti* | basé* | situé* | installé* | hébergé* | rattaché* | imputé*]`;
 const LATEST = "[le | la | les] [dernier*]";
+const SENT = `(${ASSIGNED} | transféré* | transmis* | envoyé* | escaladé* | classé* | parti*)`;
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
   fieldsOfOne: `[${WHO_IS}] [<the>] (<fields> [${OF}] ${ONE} | ${MY} <fields>)
     | [ce est] ${WHICH} <fields> [,] <reference> | ${AT_WHICH} (${STANDS} ${ONE} | ${ONE} ${STANDS})
     | ${ONE} ${STANDS} ${AT_WHICH} | ${ONE} (a | ce est) ${WHICH} <fields>
-    | chez ${WHICH} <fields> (a-t-on | on a) acheté ${ONE}
+    | chez ${WHICH} <fields> ${WE_HAVE} acheté ${ONE}
     | ${WHICH} <fields> (a | occupe | utilise | parle | tourne sur) ${ONE}
     | combien de <fields> (a | sur | dans | pour) ${ONE}
     | jusque à quand (court | dure | va) la <fields> ${OF} ${ONE}
@@ -49,16 +33,19 @@ export const records: Patterns = {
   dateOfOne: `${WHEN} ${ASKING} ([a été | est | a] <verb> ${ONE}
     | ${ONE} (${HAS} été | se est ${INVERTED}) <verb> [pour la dernière fois]
     | <verb> <the> <field> ${OF} ${ONE} | <the> <field> ${OF} ${ONE} <verb> ${INVERTED})
-    | <the> <field> ${OF} ${ONE} <verb> quand | ${WHEN} (a-t-on | on a | avons-nous) <verb> ${ONE}`,
+    | <the> <field> ${OF} ${ONE} <verb> quand | ${WHEN} ${WE_HAVE} <verb> ${ONE}`,
   placeOfOne: `où ${ASKING} (${STANDS} ${ONE} | ${ONE} ${STANDS}) | ${ONE} ${STANDS} où`,
-  managerOfOne: `(à | de) qui (${STANDS} | reporte) ${ONE}`,
-  priceOfOne: `combien (coûte | a coûté | vaut) ${ONE} | ${ONE} (coûte | a coûté) combien`,
+  managerOfOne: `(à | de) qui (${STANDS} | reporte | relève) ${ONE}
+    | ${ONE} (relève | dépend | reporte) ${INVERTED} (de | à) qui`,
+  priceOfOne: `combien (coûte | a coûté | vaut) ${ONE} | ${ONE} (coûte | a coûté) combien
+    | (${WE_HAVE} payé combien | combien ${WE_HAVE} payé) [pour] ${ONE}`,
   warrantyOfOne: `jusque à quand ${ONE} (est | reste) ${INVERTED} (sous garantie | garanti*)
     | ${ONE} ${IS} (sous garantie | garanti*) jusque à quand
     | quand (expire | se termine) la garantie ${OF} ${ONE}`,
   specsOfOne: `(caractéristiques | spécifications | config) [techniques] ${OF} ${ONE}`,
-  vendorOfOne: `(qui nous a vendu | chez qui (a-t-on | on a) acheté) ${ONE}`,
-  ageOfOne: `(quel âge a | de quand date | [quel est] le âge ${OF}) ${ONE} | ${ONE} (a quel âge | date de quand)`,
+  vendorOfOne: `(qui nous a vendu | chez qui ${WE_HAVE} acheté) ${ONE}`,
+  ageOfOne: `(quel âge a | de quand date | [quel est] le âge ${OF}) ${ONE}
+    | ${ONE} (a quel âge | date de quand)`,
   theOne: `(${WHO_IS} | ce est quoi | que (sait-on | sais-tu) (sur | de) | que est-ce que [ce est que]
     | (fiche | profil | infos | informations | détails) (${OF} | sur)) ${ONE}`,
   holdsOfOne: `${ASKING} [le compte de | le (serveur | groupe | utilisateur)] <reference> ${IS}
@@ -71,16 +58,16 @@ export const records: Patterns = {
   purposeOfOne: `à quoi sert ${ONE} | ${ONE} sert à quoi | de quoi se occupe ${ONE}`,
   hasLoggedIn: `${ONE} se est ${INVERTED} déjà connecté*`,
   isEmployed: `${ONE} ((travaille | fait) ${INVERTED} (encore | toujours)
-    (ici | chez nous | partie de (le entreprise | la société))
-    | ${IS} (encore | toujours) (là | chez nous | dans le entreprise)
-    | ${HAS} quitté (le entreprise | la société))`,
-  isDown: `<references> ${IS} [encore | toujours] (en panne | indisponible | tombé* | hs)
+    (ici | chez nous | partie de ${COMPANY})
+    | ${IS} (encore | toujours) (là | chez nous | dans le entreprise) | ${HAS} quitté ${COMPANY})`,
+  isDown: `<references> ${IS} [encore | toujours] (tombé* | ${DOWN})
     | <references> ${IS} (rétabli* | revenu*)
     | (il y a | y a ${INVERTED}) (une | des) (panne* | coupure*) sur <references> ?`,
 
   supportOfOne: `qui (contacter | appeler | (dois-je | faut-il) (contacter | appeler))
     (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}
-    | qui (est [le] responsable ${OF} | maintient) ${ONE}`,
+    | qui (est [le] responsable ${OF} | maintient) ${ONE}
+    | (je me adresse à (qui | quelle équipe) | à (qui | quelle équipe) (me | se) adresser) pour ${ONE}`,
   addressOfOne: `adresse [postale] [${OF}] (${ONE} | site de <reference>)`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `${ASKING} ${ONE} (fonctionne | marche | tourne) ${INVERTED}
@@ -116,7 +103,8 @@ export const records: Patterns = {
   recordWith: "<reference> est (chez qui | entre les mains de qui)",
   recordPublished: "quand (a été publié <reference> | <reference> a t il été publié)",
   fieldOfRecord: `((à | dans | chez) ${WHICH} <field>
-    (est [${ASSIGNED} | parti] <reference> | <reference> ${IS} [${ASSIGNED}])
+    ((est [${SENT}] | (${WE_HAVE} | a été) ${SENT}) <reference>
+    | <reference> (${IS} [${SENT}] | ${HAS} été ${SENT}))
     | <reference> est (${ASSIGNED} à | [parti] (dans | chez)) ${WHICH} <field>
     | ${WHICH} <field> (porte | traite | gère | est (affecté | impacté | touché) par) <reference>
     | sur ${WHICH} <field> (porte <reference> | <reference> porte ${INVERTED}))`,
@@ -146,8 +134,9 @@ export const records: Patterns = {
     | où en est le (analyse | traitement | résolution) ${OF} | est rendu où | que est devenu*
     | (a | ont) ${INVERTED} avancé | ${HAS} été traité*`,
   asksAge: `depuis (quand | combien de temps) | de quand date | date de quand | quel âge
-    | depuis combien de jours [traîne] | quand a été ouvert* | a t (il | elle) été ouvert*`,
-  asksDuration: `(en combien de temps | combien de temps [a-t-il fallu | a pris | a-t-on mis])
+    | depuis combien de jours [traîne] | quand a été ouvert* | a t (il | elle) été ouvert*
+    | ça fait combien de (temps | jours | semaines) que`,
+  asksDuration: `(en combien de temps | combien de temps [a-t-il fallu | a pris | a duré | a-t-on mis])
     [pour (résoudre | traiter)] | [resté*] ouvert* combien de (temps | jours | heures)
     | temps [écoulé] entre (le ouverture | la création) et la (résolution | clôture) ${OF}
     | combien de temps a (pris | duré) (la résolution | le traitement) ${OF}`,
@@ -156,7 +145,7 @@ export const records: Patterns = {
     | sera ${INVERTED} livré* | (livraison | date de livraison) prévue`,
   asksRecipient: "pour qui | à qui est destiné* | pour quel utilisateur",
   asksAssignee: `(à | chez) qui [${IS} [${ASSIGNED}]] | ${ASSIGNED} à qui
-    | qui (le (réalise | traite | fait) | est sur | a repris | reprend
+    | qui (le (réalise | traite | fait) | est sur | a repris | reprend | a la main sur
     | mène (le analyse | le enquête) ${OF} | suit | réalise | implémente | intervient sur)
     | quelqu'un (se occupe ${INVERTED} ${OF} | travaille ${INVERTED} sur)
     | qui (contacter | relancer) (pour | sur | au sujet de) | qui est (en charge | chargé*) ${OF}
@@ -171,7 +160,7 @@ export const records: Patterns = {
     | (ont | a) fait quoi pour (résoudre | corriger) | ${WHICH} solution`,
   asksCause: `cause [racine | première] [${OF}] | qui a (causé | provoqué)`,
   asksComments: `${LATEST} (commentaire* | réponse | message* | échanges)
-    | (on me a | me a-t-on | quelqu'un a) répondu
+    | (on me a | me a-t-on | quelqu'un [me] a ${INVERTED}) répondu
     | que a (répondu | dit | écrit) (le | la) (technicien | utilisateur | appelant | support | client)
     | (me a ${INVERTED} | a ${INVERTED}) laissé un (commentaire | message)`,
   asksWorkNotes: `dernier* note* [de travail] | notes* internes
@@ -188,7 +177,9 @@ export const records: Patterns = {
   asksItem: "(a été | ai) (commandé | demandé) (dans | avec)",
   asksWindow: `(créneau | fenêtre | plage | horaires | dates)
     [horaire | de (intervention | maintenance | changement)] [prévu* | planifié*] | ${WHEN} se termine
-    | se termine ${INVERTED} ${WHEN}`,
+    | se termine ${INVERTED} ${WHEN} | (doit | va) ${INVERTED}
+    (être (déployé | réalisé | mis en (prod | production | œuvre | oeuvre)) | avoir lieu
+    | passer [en (prod | production)]) | sera ${INVERTED} (déployé | réalisé)`,
   asksBreach: "(tenu | respecté) | dans les (temps | délais | clous)",
   asksBreachTime: `(expire | saute) quand | (va ${INVERTED} | doit ${INVERTED}) (dépasser | exploser)
     [son sla | le sla]`,
@@ -207,7 +198,8 @@ export const records: Patterns = {
   recordResult: `pourquoi <reference> ${HAS} échoué`,
   recordSla: `${WHICH} pourcentage du sla est (consommé | écoulé) (sur | pour) <reference>`,
   alsoAsked: `(et | , [et]) (${WHICH} | combien de) <fields> (a ${INVERTED} | il a | elle a)`,
-  recordDuration: `combien de temps <reference> ${IS} resté* ouvert*`,
+  recordDuration: `combien de (temps | jours | heures)
+    (<reference> ${IS} resté* ouvert* | est resté* ouvert* <reference> | <reference> ${HAS} duré)`,
   recordUpdates: `combien de fois <reference> ${HAS} été (modifié* | ${UPDATE})`,
   asksCausingChange: "quel changement a (causé | provoqué)",
   asksPriority: "à quel point (est-ce | ce est) (urgent | grave)",

@@ -36,6 +36,7 @@ export const relations: Patterns = {
     ([[<the>] <table>] <record> | [<the>] <table> [${STATE}])
     | [[<the>] <table>] <record> a ${INVERTED} ${CAUSED} | [<the>] <record> ${IS} à l'origine de`,
   ofProblem: "(derrière | causé* par | dû à | dus à) <record>",
+  recordProblem: `<reference> (dépend | fait partie | relève) ${INVERTED} de un problème`,
   hasCaused: `(${HAS} | ayant) ${CAUSED} ${AMOUNT} ${WHAT} | à l'origine ${OF} ${AMOUNT} ${WHAT}`,
   hasRelated: `(${HAVE} [encore] | ${doing("compt")}) ${AMOUNT} ${ROWS}
     | ${HAVE} <verb> ${AMOUNT} ${WHAT} [<when>]
@@ -56,7 +57,7 @@ export const relations: Patterns = {
     | [<the>] personnes qui me (reportent | sont rattaché*)`,
   areReports: "[qui sont] <reference>",
   managedPeople: `[qui] ([est] rattaché* [hiérarchiquement] à | (reporte | reportent | rapporte) à
-    | travaille (pour | sous) | [est] sous la responsabilité de) <references>
+    | (relève | relèvent) de | travaille (pour | sous) | [est] sous la responsabilité de) <references>
     | [qui] <references> (encadre | manage | dirige) ${INVERTED}`,
   groupsOf: `${MEMBER} <references> | <references> ${MEMBER}
     | (auquel | auxquels | auxquelles) (appartient <references> | <references> appartient)`,
@@ -71,7 +72,8 @@ export const relations: Patterns = {
   memberCounts: "(groupes | équipes) (avec leur | par) (nombre de membres | effectif | taille)",
   emptyGroups: "vides",
   watchedByMe: `je (surveille | observe) | (dans | de) ma liste de (surveillance | suivi)
-    | je suis en (copie | observateur) | je suis (en tant que | comme) observateur`,
+    | je suis en (copie | observateur) | je suis (en tant que | comme) observateur
+    | je (figure | suis) (dans | sur) la liste de (surveillance | suivi)`,
   dependents: `[<table> [qui]] ((dépend | dépendent | dépendant*) ${OF}
     | (tourne | tournent | repose | reposent | se appuient) sur | utilisent) <references>
     | [<table>] (sont | seraient) (touché* | impacté*) si <references> (tombe | tombait | se arrête)

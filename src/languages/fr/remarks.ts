@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { AUDIENCE } from "./phrases.ts";
+import { AUDIENCE, COMPANY } from "./phrases.ts";
 
 const QUESTION = `(quel | quels | quelle | quelles | combien | est-ce | il y a | y a | tu peux | peux-tu
   | montre | donne | sors | liste | que est-ce | qui)`;
@@ -24,7 +24,7 @@ export const remarks: Words = {
     | garde | inventaire | congés | vacances | pause [déjeuner | déj | café] | budget | renouvellement
     | clôture (mensuelle | annuelle) | [période de] gel | tableur | slide* | support de présentation
     | tableau de bord | ordre du jour | ménage | nettoyage | tri | relances | post-mortem | rex | newsletter
-    | renouvellement du parc | plan de formation | cab | kpi | kpis`,
+    | renouvellement du parc | plan de formation | cab | kpi | kpis | rtt | shift`,
   purpose: `je (prépare | prends | pars | reviens | rentre | dois | fais | vois | anime | présente)
     | je suis (en | de) | je ai (un | une | le | la | mon | ma) | ce est pour | avant
     | en (vue | prévision) (de | du) | afin de
@@ -69,10 +69,10 @@ export const remarks: Words = {
       | ${FOLLOW_UP} [les (utilisateurs | équipes | gens | techniciens)] [ce soir]
       | donner mon (feu vert | accord) | je ne ai (pas de nouvelles | rien reçu)
       | (un | une) (mail | appel | message | doute)
-      | (deux | trois | quatre | cinq | plusieurs | des) (appels | arrivées)
-      | quitte (le entreprise | la société | la boîte) | de (partout | tous les côtés) | dans tous les sens
-      | faire le (bilan | point | ménage | tri) | mort | calme | férié | déclarer les heures | noël
-      | de fin de année | redémarrer | migrer | patcher | décommissionner`,
+      | (deux | trois | quatre | cinq | plusieurs | des) (appels | arrivées) | quitte ${COMPANY}
+      | de (partout | tous les côtés) | dans tous les sens | faire le (bilan | point | ménage | tri) | mort
+      | calme | férié | déclarer les heures | noël | de fin de année | redémarrer | migrer | patcher
+      | décommissionner`,
   },
   anaphor: {
     person: "il | elle | lui | il lui | eux | ils",

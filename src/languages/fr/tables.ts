@@ -1,18 +1,5 @@
 import type { Words } from "../grammar.ts";
-import {
-  APPROVE,
-  CAN_ORDER,
-  doing,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  MEANS_TO,
-  MY,
-  THE_MOST,
-  TO,
-  WHAT_TO_DO,
-} from "./phrases.ts";
+import { APPROVE, CAN_ORDER, doing, DOWN, HAS, I_HAVE, INVERTED, IS, MEANS_TO, MY, THE_MOST, TO, WHAT_TO_DO } from "./phrases.ts";
 
 const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;
@@ -40,8 +27,8 @@ export const tables: Words = {
     sc_category: `catégories ${CATALOG}`,
     task: "tâche*",
     sysapproval_approver: `approbations | (une | le | la | mon | quelle) (approbation | validation)
-      | validations | demande* de (approbation | validation)`,
-    task_sla: "(accord* | contrat* | engagement*) de niveau de service | sla* de tâche*",
+      | validations | demande* de (approbation | validation) | appro | appros`,
+    task_sla: "(accord* | entente* | contrat* | engagement*) de niveau de service | sla* de tâche*",
     contract_sla: "définition* de sla",
     kb_knowledge: `base de connaissance* | (article* | fiche*) ([de] ${KNOWLEDGE} | [de la] kb | de aide)
       | tutoriel* | tuto | tutos | mode* (opératoire* | de emploi)
@@ -68,8 +55,8 @@ export const tables: Words = {
     cmdb_ci_outage: `panne* | indisponibilité* | indispo | indispos | coupure* | interruption* de service
       | interruptions* | arrêts [de service]`,
     alm_asset: "actifs [informatiques] | (le | un | quel) actif | immobilisations | biens",
-    alm_hardware: `actif* matériel* | matériel* [informatique*] | matos | équipement*
-      | parc [informatique | matériel] | appareils | flotte`,
+    alm_hardware: `actif* matériel* | matériel* [informatique*] | matos | équipement* [informatique*]
+      | achats [de] matériel* | parc [informatique | matériel] | appareils | flotte`,
     alm_license: "licence* (logicielle* | de logiciel*) | licences*",
     alm_consumable: "consommables",
     alm_stockroom: "entrepôts",
@@ -77,7 +64,8 @@ export const tables: Words = {
     cmn_cost_center: "centres de coût*",
     sys_user: `[compte*] utilisateur* | utilisatrice* | employés | collaborateur* | collaboratrice*
       | salariés | personnes | membre* | collègues | gens | comptes | effectif* | annuaire | tout le monde
-      | agents actifs | (fiche* | profil*) utilisateur* | nouveaux arrivants | [nouveaux] embauchés`,
+      | agents actifs | (fiche* | profil*) utilisateur* | nouveaux arrivants | [nouveaux] embauchés
+      | usager*`,
     sys_user_group: `groupe* [de (affectation | assignation | support | résolution | utilisateurs)]
       | équipes`,
     sys_user_has_role: "rôles | le rôle",
@@ -104,19 +92,19 @@ export const tables: Words = {
   implies: {
     kb_knowledge: `comment* [faire [pour] | puis-je | (on fait | fait-on) [pour] | je (fais | peux)]
       | configurer | paramétrer | marche à suivre | que faire | aide | où demander | charte
-      | (, | . | :) ${WHAT_TO_DO} | ${WHAT_TO_DO} (pour | si | quand | en cas de)
-      | politique de | [il y a | existe ${INVERTED}] une solution`,
+      | (, | . | :) ${WHAT_TO_DO} | ${WHAT_TO_DO} (pour | si | quand | en cas de) | politique de
+      | [il y a | existe ${INVERTED}] une solution`,
     problem: "erreur* connue* | problème* connu*",
     sys_user: `qui (est (dans | membre | basé*) | sont dans | fait partie
-      | travaille (${TO} | dans | chez | pour | sous) | compose | (reporte | rapporte) à) | subordonnés
-      | rattaché* hiérarchiquement | (sont | sommes) combien | combien sont-ils | qui composent
-      | me (reporte | reportent | sont rattaché*) | qui est sous ma responsabilité | (nos | les) vip*
-      | quelqu'un (du nom de | qui se appelle) | mon profil | qui suis-je | combien sommes-nous
-      | qui nous a rejoint | qui a plus de (un | une)`,
+      | travaille (${TO} | dans | chez | pour | sous) | compose | (reporte | rapporte) à
+      | (relève | relèvent) de) | subordonnés | rattaché* hiérarchiquement | (sont | sommes) combien
+      | combien sont-ils | qui composent | me (reporte | reportent | sont rattaché*)
+      | qui est sous ma responsabilité | (nos | les) vip* | quelqu'un (du nom de | qui se appelle)
+      | mon profil | qui suis-je | combien sommes-nous | qui nous a rejoint | qui a plus de (un | une)`,
     sys_user_grmember: `(membres | utilisateurs | personnes | effectif*)
-      [on a | a-t-on | avons-nous | y a t il] (par | (de | dans) chaque)
-      (groupe | équipe) | (groupe* | équipe*) [qui] (a | ont | avec | ayant | compte | comptent) le
-      (plus | moins) de (membres | utilisateurs | personnes)`,
+      [on a | a-t-on | avons-nous | y a t il] (par | (de | dans) chaque) (groupe | équipe)
+      | (groupe* | équipe*) [qui] (a | ont | avec | ayant | compte | comptent) le (plus | moins) de
+      (membres | utilisateurs | personnes)`,
     sysapproval_approver: `qui (a [déjà] (approuvé | validé | rejeté | refusé)
       | (doit | doivent) [encore] ${APPROVE} | ne a pas [encore] (approuvé | validé))
       | ${I_HAVE} [déjà] (approuvé* | validé* | rejeté* | refusé*) | à qui est-ce le tour de ${APPROVE}
@@ -124,13 +112,17 @@ export const tables: Words = {
       | par qui ${HAS} été (approuvé | validé | refusé | rejeté)`,
     cmdb_ci_computer: `(série | garantie | modèle | inventaire) (du | de mon) portable
       | qui est [encore] sous`,
-    alm_hardware: "écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil",
+    alm_hardware: `écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil
+      | gsm | cellulaires | (un | une) (écran | tablette | téléphone | smartphone | casque) à
+      (son | mon | leur) nom`,
     task_sla: "dépassements | taux de dépassement",
     core_company: "fabricants | fournisseurs",
     cmdb_rel_ci: `dépend | dépendent | dépendances | (reposent | tournent | se appuient) sur
       | (sont | seraient) (touché* | impacté*) si`,
-    sys_user_group: "(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)",
-    cmdb_ci_outage: `indisponible* | ${IS} tombé* | ${IS} (resté* hors service | rétabli* | revenu*)`,
+    sys_user_group: `(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)
+      | (est | travaille) dans quelle équipe`,
+    cmdb_ci_outage: `indisponible* | ${IS} tombé* | ${IS} (resté* hors service | rétabli* | revenu*)
+      | ${IS} [encore | toujours] ${DOWN}`,
     sc_req_item: `(ai | a | ont) [été] commandé | que a demandé
       | ${THE_MOST} [souvent] (commandé* | demandé*)
       | (article* | élément*) [${CATALOG}] ${THE_MOST} [souvent] (commandé* | demandé*) | on me a refusé
@@ -156,7 +148,9 @@ export const tables: Words = {
       | charge (par | de chaque) | (posé | posent) le plus de (soucis | problèmes) | (on a | a-t-on) reçu
       | [ci] [les] plus (impacté* | touché* | sollicité*) | [encore] de ouvert
       | ci [qui] tombent [le plus souvent] en panne | quelque chose de (grave | sérieux) | réouvertures
-      | ceux de (mon | ma | notre)`,
+      | ceux de (mon | ma | notre) | que est-ce qui (est | reste) [encore] ouvert
+      | (revient | reviennent) le plus [souvent] | nous (est | sont) tombé* dessus
+      | (résout | résolvons) ${INVERTED} [nous] plus (vite | rapidement | lentement)`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient",
@@ -166,7 +160,7 @@ export const tables: Words = {
   list: "liste [de | des] | file [de attente]",
   kind: {
     sys_user: `utilisateur* | utilisatrice* | personne* | gens | collaborateur* | employés | appelant*
-      | demandeur* | technicien* | quelqu'un`,
+      | demandeur* | technicien* | quelqu'un | usager*`,
     sys_user_group: "groupe* [de (affectation | assignation | support)] | équipe* | file [de attente]",
     cmdb_ci: `serveur | appli | système | élément de configuration | base [de données] | routeur | machine*
       | service métier`,

@@ -1,10 +1,11 @@
 import type { Patterns } from "../grammar.ts";
 import { IS, NOT, OF, SLA, TO, WHICH } from "./phrases.ts";
 
-const RATE = "(taux | pourcentage | %) [global] de";
+const RATE = "(taux | pourcentage | %) [global] [de]";
 const VERSUS = `(vs [.] | versus | contre | (par rapport | comparé* | comparativement | face) ${TO}
   | plutôt que)`;
-const ATTAINMENT = `([${RATE}] (respect | conformité | tenue | atteinte) [aux] ${SLA} | taux sla*)`;
+const ATTAINMENT = `([${RATE}] (respect | conformité | tenue | atteinte) [aux]
+  (${SLA} | des (accords | ententes | engagements) de niveau de service) | taux sla*)`;
 const IN_TIME = `dans (${SLA} | les (délais | temps) [${SLA}] | le respect ${SLA})`;
 
 function per(unit: string): string {

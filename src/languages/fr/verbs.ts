@@ -1,31 +1,12 @@
 import type { Words } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASSIGNED,
-  AWAITING,
-  doing,
-  HAS,
-  INVERTED,
-  IS,
-  ITS,
-  LEFT_TO_ME,
-  MEANS_TO,
-  NOBODY_HAS,
-  NOT,
-  OF,
-  PEOPLE,
-  SLA,
-  TAKEN,
-  UPDATE,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASSIGNED, AWAITING, doing, HAS, INVERTED, IS, ITS, LEFT_TO_ME, MEANS_TO, NOBODY_HAS, NOT, OF, PEOPLE, SLA, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
 
 const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | raté* | manqué* | non (respecté* | tenu*)
   | en (dépassement | violation | échec))`;
 const BREACH = "(dépasser | exploser | rater | manquer | violer | sauter | être (dépassé* | violé*))";
 const ABOUT_TO = `(${doing("risqu")} de | sur le point de | (près | proche*) de | va | vont)`;
 const DEADLINE = "([date de] échéance | date (limite | butoir))";
-const WORKS_ON = `(se ${doing("occup")} [${OF}] | ${doing("travaill", "boss")} (sur | dessus))`;
+const WORKS_ON = `(se ${doing("occup")} [${OF}] | ${doing("travaill")} (sur | dessus))`;
 const WILL = "[va | vont | doit | doivent]";
 
 /** What happens to a record, and the states that it leaves it in. */
@@ -34,7 +15,8 @@ export const verbs: Words = {
     open: `ouvert* | ${NOT} (résolu* | terminé* | traité* | réglé* | soldé* | fini* | livré* | finalisé*
       | corrigé* | réparé* | achevé* | pris en compte) | à (écluser | traiter | résoudre | faire | terminer)
       | reliquat | en (souffrance | instance) | encours | ${AWAITING} (résolution | traitement)
-      | [qui] (reste | restent) à (traiter | résoudre | corriger | régler | livrer | faire)`,
+      | [qui] (reste | restent) à (traiter | résoudre | corriger | régler | livrer | faire)
+      | ${NOBODY_HAS} (résolu* | traité* | terminé* | réglé* | corrigé*) | arriéré | arrérage`,
     active: "actif* | activé* | en activité",
     inactive: "inactif* | inactive* | désactivé*",
     assigned: ASSIGNED,
@@ -47,7 +29,8 @@ export const verbs: Words = {
       | sans personne [dessus | de ${ASSIGNED}] | (traité* | utilisé* | suivi*) par personne
       | sans (titulaire | preneur) | ${NOBODY_HAS} (récupéré* | regardé*) | à prendre
       | (aucun | aucune) ${PEOPLE} ne (est | a été) ${ASSIGNED} | sans (utilisateur | personne) ${ASSIGNED}
-      | (attend | attendent) de être (${TAKEN} en charge | ${ASSIGNED})`,
+      | (attend | attendent) de être (${TAKEN} en charge | ${ASSIGNED})
+      | (a | ont) personne (de ${ASSIGNED} | dessus)`,
     mine: `mes [propres] | mon | ma | (le | les | la) (mien | miens | mienne*) | jai
       | sous ma responsabilité | (qui sont | sont) à moi`,
     overdue: `en retard | échu* | hors délai* | ${DEADLINE} [est] [déjà] (dépassée | passée | échue)
@@ -56,7 +39,7 @@ export const verbs: Words = {
       | (arrivé* | venu*) à expiration`,
     stale: `stagnant* | stagne | stagnent | oubliés | oubliées | ${doing("traîn")} | dorment | dormants
       | à l'abandon`,
-    upcoming: "à venir | prochain* | futurs | futures*",
+    upcoming: "à venir | prochain* | futurs | futures* | qui se en (vient | viennent)",
     reopened: "rouvert* | réouvert* | ré-ouvert*",
     reassigned: `réassigné* | réaffecté* | réattribué* | changé de (groupe | équipe | main*)
       | (fait | font) du ping-pong | (fait | font) le tour des (équipes | groupes) | baladé*`,
@@ -77,11 +60,12 @@ export const verbs: Words = {
   },
   verb: {
     created: `créé* | arrivé* | arrivent | survenu* | ajouté* | rentré* | entrés | entrants | généré*
-      | saisi* | tombé* | nous (est | sont) arrivé*`,
+      | saisi* | tombé* | nous (est | sont) arrivé* | nous (est | sont) tombé* dessus`,
     opened: "ouvert* | ouvrent",
     reported: `signalé* | signalent | déclaré* | déclarent | remonté* | remontent | soumis* | enregistré*
-      | déposé* | logué* | loggé* | nous a [déjà] (contacté* | appelé*)`,
-    requested: "demandé* | commandé* | commandent | faites | passé commande",
+      | déposé* | logué* | loggé* | nous a [déjà] (contacté* | appelé*) | introduit* | introduisent
+      | encodé* | soumet | soumettent`,
+    requested: `demandé* | commandé* | commandent | faites | passé commande | ${WE_HAVE} (passée | passées)`,
     updated: `[(reçu | eu) une] ${UPDATE} [en dernier]
       | (modifié* | actualisé* | touché*) [en dernier | pour la dernière fois] | bougé`,
     resolved: `résolu* | résout | résolvent | ${HAS} traité* | réglé* | corrigé* | solutionné*
@@ -100,7 +84,8 @@ export const verbs: Words = {
       | (approuvé* | validé*) (par le | en | au) cab`,
     rejected: "rejeté* | refusé* | (rejeté* | refusé*) (par le | en | au) cab",
     published: "publié*",
-    purchased: "acheté* | acquis | acquise*",
+    purchased: `acheté* | acquis | acquise* | (achats | acquisitions) [de] (matériel* | équipement*)
+      | (nos | les) achats`,
     discovered: "découvert* | scanné* | détecté* | détecté* par la découverte",
     implemented: `déployé* | implémenté* | réalisé* | effectué* | exécuté*
       | (mis | mise | mises) en (œuvre | oeuvre) | (mis | été (mise | mises)) en (prod | production)`,
@@ -113,9 +98,11 @@ export const verbs: Words = {
       | positionné* | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
       | à (passer | réaliser | déployer | implémenter) | (quelqu'un a | on a) (planifié | programmé | prévu)
       | mises en (prod | production) | mep | intervention* | de prévu*
-      | (est | sont | sera | seront) déployé* | annoncé* | (quelqu'un | on) prévoit [de faire]`,
+      | (est | sont | sera | seront) déployé* | annoncé* | (quelqu'un | on) prévoit [de faire] | cédulé*
+      | (mise en (œuvre | oeuvre) | implémentation | déploiement | réalisation | exécution) [est]
+      (prévu* | planifié* | programmé*)`,
     ran: `eu lieu | (est | sont) passé* | (passés | passées) en (prod | production)
-      | (parti | partis | parties) en (prod | production)`,
+      | (parti | partis | parties) en (prod | production) | ${WE_HAVE} (passé | passés)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
       | démarrés | débutés`,
     ends: `se ${doing("termin", "achèv")} ${INVERTED} | finit | finissent | finissant
@@ -128,6 +115,6 @@ export const verbs: Words = {
     opened: "ouvre",
     resolved: "résoudre | régler",
     assigned: `porte | traité* | traitent | utilisé* | utilisent | (en charge | chargé*) (de | du | des)
-      | sur quoi (travaille | bosse)`,
+      | sur quoi travaille`,
   },
 };

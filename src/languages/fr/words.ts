@@ -7,7 +7,7 @@ const SERIOUS = "(grave* | prioritaire* | urgent* | critique*)";
 export const words: Words = {
   the: "le | la | les | un | une | des | l",
   link: `de | du | des | d | avec | en | dans | pour | parmi | au | aux | comme | côté
-    | au (sein | niveau) (de | du | des) | sur`,
+    | au (sein | niveau) (de | du | des) | sur | (a | ont | ayant) fait le objet de`,
   is: `${IS} | soit | soient | ${HAS} été | ayant été | étant | [est] égal* à | ce est`,
   not: `${NOT} | ni | ${EXCEPT} | (différent* de | autre* que) | ne (est | sont) (plus | ni)
     | [ne ${AUXILIARY}] [encore] jamais [été]`,
@@ -16,13 +16,13 @@ export const words: Words = {
   statement: `${AUXILIARY} ${INVERTED} [été] | qui`,
   those: "ceux | celles",
   without: `sans [aucun | aucune] | ne (a | ont | ayant) ${INVERTED} [toujours]
-    (pas [encore] de | [encore] (aucun | aucune)) | pas de | dépourvu* de`,
-  and: "et | mais | ainsi que | puis | et (ensuite | aussi)",
+    (pas [encore] de | [encore] [fait le objet de] (aucun | aucune)) | pas de | dépourvu* de`,
+  and: "et | mais | ainsi que | puis | et (ensuite | aussi) | pis",
   or: "ou | ou bien | et / ou",
   pronoun: {
     me: "moi [même] | je | [le] utilisateur (connecté | courant | actuel)",
     myGroups: `[[le] (un | une) de] (mon | ma | mes | notre | nos)
-      (équipe* | team | groupe* [de (affectation | assignation | support)])
+      (équipe* | team | gang | groupe* [de (affectation | assignation | support)])
       | (notre | nos) file* [de attente] | (chaque | un | le | les | des) groupe*
       (dont* je (suis membre | fais partie) | (auquel | auxquels) je appartiens)`,
     anybody: "quelqu'un",
@@ -58,10 +58,11 @@ export const words: Words = {
     48: "quarante-huit",
     50: "cinquante",
     60: "soixante",
-    70: "soixante-dix",
+    70: "soixante-dix | septante",
     72: "soixante-douze",
+    75: "soixante-quinze | septante-cinq",
     80: "quatre-vingts",
-    90: "quatre-vingt-dix",
+    90: "quatre-vingt-dix | nonante",
     100: "cent*",
     1000: "mille",
   },
@@ -74,8 +75,8 @@ export const words: Words = {
 
   compare: {
     "more=": "pas moins de | un minimum de",
-    more: `plus (de | que) | ${doing("dépass", "excéd")} | au-delà de`,
-    less: "moins (de | que)",
+    more: `plus (de | que) | ${doing("dépass", "excéd")} | au-delà de | + de`,
+    less: "moins (de | que) | - de",
     "less=": "pas plus de | ne (dépasse | dépassent | dépassant) pas",
     above: `[strictement] supérieur* ${TO} | au-dessus ${OF} | plus (haut* | élevé* | ${SERIOUS}) que`,
     "above=": `au moins | au minimum | supérieur* ${OR_EQUAL}`,
@@ -104,11 +105,12 @@ export const words: Words = {
   },
   extreme: { high: THE_MOST, low: "(le | la | les) moins" },
   direction: {
-    ascending: "[(par | en | dans le) ordre] (croissant* | alphabétique | ascendant*) | de a à z",
-    descending: "[(par | en | dans le) ordre] (décroissant* | descendant*)",
+    ascending: "[[par | en | dans le] ordre] (croissant* | alphabétique | ascendant*) | de a à z",
+    descending: "[[par | en | dans le] ordre] (décroissant* | descendant*)",
   },
   age: {
-    newest: "[le | la | les] plus récent* | dernier* | récemment | dernièrement | récents | récente*",
+    newest: `[le | la | les] plus récent* | dernier* | récemment | dernièrement | récents | récente*
+      | ces derniers temps`,
     oldest: `[le | la | les] plus (ancien | anciens | ancienne* | vieux | vieil | vieille*) | vieux
       | vieilles`,
   },
