@@ -25,7 +25,8 @@ export const choices: Words = {
     authorize: `autoriser | en autorisation | à autoriser
       | [${AWAITING} [encore | toujours] [une | leur]] autorisation | ${AWAITING} [le] cab
       | à (approuver | valider | passer | présenter | examiner) [par le | au | en] cab
-      | ${AWAITING} ${APPROVAL} [du] cab`,
+      | ${AWAITING} [encore | toujours] [le | la] ${APPROVAL} [du] cab
+      | (pour le | à le ordre du jour du) prochain cab`,
     scheduled: "planifié* | programmé* | cédulé*",
     implement: `implémenter | en [cours de] implémentation | implémentation
       | en cours de (déploiement | réalisation | mise en (œuvre | oeuvre)) | mise en (œuvre | oeuvre)`,

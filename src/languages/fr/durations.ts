@@ -2,7 +2,7 @@ import type { Patterns } from "../grammar.ts";
 import { AWAITING, FIRST, HAS, INVERTED, IS, ITS, NOT, OF, SLA, THE_MOST } from "./phrases.ts";
 
 const PERCENT = "(% | pour cent)";
-const OF_SLA = `[${OF} [${ITS}] (sla* | temps | délai)]`;
+const OF_SLA = `[${OF} [${ITS}] (sla* | temps | délai) [imparti | alloué]]`;
 const USED = "(consommé* | écoulé* | utilisé*)";
 const BREACHED = `(dépassé* | violé* | raté* | manqué* | ${NOT} (respecté* | tenu*))`;
 const RESPONSE = "[de] (réponse | prise en charge)";
@@ -20,7 +20,8 @@ export const durations: Patterns = {
   longest: `${THE_MOST} (long* | longue*) [${FIRST}] | plus (long* | longue*)`,
   shortest: `${THE_MOST} (court* | brève*)`,
   totalDowntime: `(temps | durée | heures | minutes)
-    ([total | <fn>] ${OF_DOWNTIME} | ${OF_DOWNTIME} (total | <fn>))`,
+    ([total | <fn>] ${OF_DOWNTIME} | ${OF_DOWNTIME} (total | <fn>))
+    | combien de (heures | minutes) ${OF_DOWNTIME}`,
   unplannedDowntime: `(temps | durée) [total | totale] ${OF_DOWNTIME} (non (planifié* | prévu*) | imprévu*)`,
   outageLength: `combien de temps [${HAS} duré]`,
   outageHappened: "(eu lieu | survenu*) <when>",
@@ -37,9 +38,10 @@ export const durations: Patterns = {
   resolvedLate: "résolu* en retard",
   ofOpenTickets: "<noun> [encore] <status>",
   bareSpan: "<duration>",
-  typicalResolution: "(temps | délai*) de résolution",
+  typicalResolution: "(temps | tps | délai*) [de] résolution",
   tookLongest: `(mis | pris) <extreme> de temps ${TO_RESOLVE} | <extreme> (long* | longue*) à résoudre
-    | (mis | pris) <extreme> de temps (à | pour) être (fermé* | clôturé*)`,
+    | (mis | pris) <extreme> de temps (à | pour) être (fermé* | clôturé*)
+    | (mis | pris) <extreme> longtemps ${TO_RESOLVE}`,
   openLongest: `(ouvert* | en souffrance | (traîne | traînent | attend | attendent)) depuis le plus
     longtemps`,
   pendingFor: `(${AWAITING} | traînent) depuis <compare> <duration>

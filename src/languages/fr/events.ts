@@ -1,5 +1,17 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, COMPANY, doing, HAS, NOBODY_HAS, NOT, OF, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  ASSIGNED,
+  COMPANY,
+  doing,
+  HAS,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  TAKEN,
+  THE_MOST,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const FOR = "depuis [<compare>] <duration> [<bound>]";
 const NEWS = `(${UPDATE} | activité | modification* | mouvement | nouvelle* | évolution | suivi)`;
@@ -31,7 +43,7 @@ export const events: Patterns = {
   openForRange: "(ouvert* | en cours) depuis entre <number> et <duration>",
   neglectedRecords: `(<table> | <noun>) (dormants | stagnants) [plus de] <duration>
     | <noun> inactifs [depuis] [plus de] <duration>`,
-  bareAge: "[<compare>] <duration>",
+  bareAge: "[[depuis] <compare>] <duration>",
   undiscoveredFor: `${NOT} (vu | vus) par (la découverte | discovery) depuis [plus de] <duration>`,
   age: `(de | ${doing("dat")} de | vieux de | vieille* de | âgé* de | (a | ont | ayant)) <compare>
     <duration> [de (ancienneté | âge)] | (vieux | vieille* | âgé*) de <duration> [<bound>]
@@ -43,7 +55,7 @@ export const events: Patterns = {
     | en cours ${FOR} | [avec] <compare> <duration> de <status>`,
   timeInState: `(<status> | <values>) (${FOR} | depuis [<the>] <period>)`,
   recently: `<verb> ([le plus] récemment | dernièrement)
-    | (récemment | dernièrement | (vient | viennent) de être) <verb>
+    | ([${THE_MOST}] récemment | dernièrement | (vient | viennent) de être) <verb>
     | (derniers | dernières) (<table> | <noun>) <verb>`,
   wasReopened: `${WE_HAVE} (rouvert | réouvert) | réouvertures`,
   wasDecided: `${WE_HAVE} <verb>`,

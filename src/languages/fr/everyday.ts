@@ -1,5 +1,20 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, ASKING, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MY, NOT, NOW, OF, TAKEN, UPDATE } from "./phrases.ts";
+import {
+  APPROVAL,
+  ASKING,
+  CAN_ORDER,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  MY,
+  NOT,
+  NOW,
+  OF,
+  TAKEN,
+  UPDATE,
+} from "./phrases.ts";
 
 const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 /** On a list of current work, these say "now", and no date. */
@@ -13,8 +28,9 @@ export const everyday: Patterns = {
     <texts> | (commander (un | une | des) [nouveau | nouvel | nouvelle]
     | ${I_HAVE} besoin de (un | une) (nouveau | nouvel | nouvelle)) <texts>
     | (formulaire [de demande] (pour | de) | ${CAN_ORDER} comme) ${A_NEW} <texts>
-    | (commander | demander | réserver) <texts> | catalogue [de service*] (un | une | des) <texts>`,
-  inCatalog: "<texts> [au | dans le | du] catalogue | catalogue [de service*] [:] <texts>",
+    | (commander | demander | réserver) <texts> | catalogue [de service*] (un | une | des) <texts>
+    | formulaire <texts> | ${CAN_ORDER} ${A_NEW} <texts> (via | dans | sur | depuis) le catalogue`,
+  inCatalog: "<texts> [au | dans le | du | via le | sur le] catalogue | catalogue [de service*] [:] <texts>",
   orderable: `${CAN_ORDER} | commandable* | disponible* [à la commande]
     | (articles | éléments) (actifs | disponibles) (du | de | au) catalogue`,
   catalogPrice: `(combien coûte | [quel est le] prix de) [un | une] <topic> [(au | dans le) catalogue]
@@ -54,11 +70,11 @@ export const everyday: Patterns = {
   teamRecords: "(<table> | <noun>) de équipe",
   whoHasMine: `qui (se occupe de | traite | travaille sur | a pris [en charge] | gère | suit) ${MY}`,
   possessive: "mon",
-  workload: "charge de travail | la charge | charge (actuelle | en cours) | charge",
+  workload: "charge de travail | la charge | charge (actuelle | en cours) | charge | charge de chacun",
   currentWork: `(il y a | y a ${INVERTED} | on a | a-t-on)
     ((des | un | une) (<table> | <noun>) ${NOW} | ${NOW} (des | un | une) (<table> | <noun>))`,
   currentOfPriority: `[<table> | <noun>] <values> ${NOW}`,
   ownPlace: "(mon | ma) <kind> | (le | la) même <kind> que moi",
   isTroubled: `${ASKING} <references> ${HAS} (un | des) (souci* | problème*)`,
-  isTopicDown: `${ASKING} <the> <topic> ${IS} [encore | toujours] (tombé* | ${DOWN})`,
+  isTopicDown: `${ASKING} <the> <topic> ${IS} [encore | toujours] ${DOWN}`,
 };

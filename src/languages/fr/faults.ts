@@ -16,22 +16,27 @@ const CANNOT = `${UNABLE} (accéder ${TO} | (me | se) connecter (${TO} | sur) | 
 const THING = `[<the> | ${MY} | notre] (<topic> | <quoted> | <name>)`;
 const TROUBLE = `(un | une | des | le | ce [genre de | type de]) (problème* | souci* | panne* | coupure*)
   [${OF} | avec | sur]`;
-const WAS_REPORTED = `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) [qui] ${HAS} [déjà]
-  (signalé | déclaré | remonté | appelé pour)`;
+const SOMEBODY = "(quelqu'un [de autre] | de autres [personnes | utilisateurs | collègues | gens])";
+const IS_KNOWN = `(ce est [déjà] (connu | signalé | remonté | déclaré)
+  | ça a [déjà] été (signalé | remonté | déclaré)
+  | ${SOMEBODY} le ${HAS} [déjà] (signalé | remonté | déclaré))`;
+const WAS_REPORTED = `${SOMEBODY} [qui] ${HAS} [déjà] (signalé | déclaré | remonté | appelé pour)`;
 const I_CONTACTED = `${I_HAVE} (contacté | appelé | sollicité) le (support | informatique)`;
 
 export const faultWords: Words = {
-  noun: { incident: `${WAS_REPORTED} [${TROUBLE}] | ${I_HAVE} [déjà] signalé un problème` },
+  noun: {
+    incident: `${WAS_REPORTED} [${TROUBLE}] | ${I_HAVE} [déjà] signalé un problème | ${IS_KNOWN}
+      | ${SOMEBODY} ${HAS} [déjà] [eu] des (soucis | problèmes) | (appelé | contacté) pour un problème`,
+  },
   implies: {
-    incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${HAS} [déjà] (signalé | remonté) (un | une | des) | ${I_HAVE} [déjà] signalé
-      | a ${INVERTED} [déjà] appelé | (ce est | ça a été) déjà (remonté | signalé | déclaré | connu)
-      | tombe (tout le temps | le plus souvent) en panne
-      | ${HAS} déjà eu ce [genre de | type de] (problème | souci)
-      | quelqu'un le a [déjà] (signalé | remonté | déclaré) | ce est [déjà] connu | de autres cas`,
+    incident: `${SYMPTOM} | ${CANNOT} | ${I_CONTACTED} | ${HAS} [déjà] (signalé | remonté) (un | une | des)
+      | ${HAS} [déjà] (signalé | remonté) (un | une | des) | ${I_HAVE} [déjà] signalé
+      | a ${INVERTED} [déjà] appelé | tombe (tout le temps | le plus souvent) en panne
+      | ${HAS} déjà eu ce [genre de | type de] (problème | souci) | de autres cas`,
   },
   remark: {
-    symptom: `${SYMPTOM} | ${CANNOT} | ${UNABLE} | en panne | bloqué* | se (plaint | plaignent) de
-      | (signale | remonte) (des lenteurs | ${TROUBLE})`,
+    symptom: `${SYMPTOM} | ${CANNOT} | ${UNABLE} | en panne | bloqué* | se (plaint | plaignent) ${OF}
+      | (signale | signalent | remonte | remontent) (des lenteurs | ${TROUBLE})`,
   },
 };
 
@@ -39,16 +44,18 @@ export const faultWords: Words = {
 export const faults: Patterns = {
   atFault: `[sur | pour | concernant | ${OF}]
     (${THING} [à <references>] ${SYMPTOM} | ${CANNOT} ${THING} | ${UNABLE} <topic>)`,
-  faultReported: `${WAS_REPORTED} [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
-  aboutFrom: `(quelqu'un [de autre] | de autres [personnes | utilisateurs]) (à | de | chez) <references>
-    ${HAS} [déjà] (signalé | déclaré | remonté) [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
+  faultReported: `${WAS_REPORTED} [${TROUBLE} | que] ${THING} [${SYMPTOM}]
+    | ${WE_HAVE} déjà (vu | rencontré) [${TROUBLE} | cette erreur | le erreur | ce message] ${THING}`,
+  aboutFrom: `${SOMEBODY} (à | de | chez) <references> ${HAS} [déjà] (signalé | déclaré | remonté)
+    [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
   merelyRaised: "de <verb>",
   keepsBreaking: `(que est-ce qui | ce qui) (tombe [tout le temps | le plus souvent] en panne
     | (casse | plante) (tout le temps | le plus [souvent]))`,
   faultReportedBy: `(${I_HAVE} [déjà] (signalé | appelé pour) | <references> ${HAS} [déjà] appelé pour)
     [${TROUBLE} | que] ${THING} [${SYMPTOM}] | ${I_HAVE} [déjà] eu ${TROUBLE} ${THING}
     | <references> ${HAS} déjà eu ${TROUBLE} ${THING}`,
-  faultFixed: `${WE_HAVE} déjà (résolu | réglé | corrigé) [${TROUBLE}] ${THING} [à <references>]`,
+  faultFixed: `(${WE_HAVE} déjà | comment* (${WE_HAVE} | on avait | avait-on)) (résolu | réglé | corrigé)
+    [${TROUBLE}] ${THING} [à <references>]`,
   withDesk: "(à | avec) la dsi",
   anyFault: "quelque chose (de cassé | qui ne (marche | fonctionne) pas)",
   iContacted: I_CONTACTED,

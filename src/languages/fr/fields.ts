@@ -5,13 +5,15 @@ const INNER_DE = /(?<=[\p{L})*\]])\s+de\s+(?=[\p{L}(])/gu;
 
 /** In a search box people leave out the "de" of a name: "date ouverture", "code clôture". */
 function withOptionalDe(names: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(Object.entries(names).map(([key, name]) => [key, name.replace(INNER_DE, " [de] ")]));
+  return Object.fromEntries(
+    Object.entries(names).map(([key, name]) => [key, name.replace(INNER_DE, " [de] ")]),
+  );
 }
 
 /** What people call the stock fields, by their columns. */
 export const fields: Words = {
   field: withOptionalDe({
-    "change_request rfc": "changement*",
+    "change_request rfc": "changement* [parent | associé | lié]",
     "state workflow_state stage operational_status install_status": "état* | statut | statuts",
     operational_status: "(état | statut) opérationnel",
     install_status: "(état | statut) de installation",
@@ -50,6 +52,7 @@ export const fields: Words = {
     cmdb_ci: `élément* de configuration | (ci | élément de configuration) (concerné* | impacté* | affecté*)
       | systèmes`,
     problem_id: "problème [associé | lié]",
+    caused_by: "causé par le changement",
     "problem problem_id": "problème parent",
     request: "demande (parente | de origine)",
     related_incidents: `nombre de incidents [${LINKED}]`,
@@ -105,10 +108,10 @@ export const fields: Words = {
     "business_stc business_duration": `(temps | durée) (ouvré* | de résolution ouvré*)
       | (temps | durée | délai) de résolution en (heures | jours | temps) (ouvré* | ouvrable*)`,
     "close_code resolution_code": `code* de (fermeture | clôture | résolution)
-      | (motif* | raison*) de (fermeture | clôture)`,
-    "close_code resolution_code state": "issue finale | dénouement",
+      | (motif* | raison*) de (fermeture | clôture) | le code`,
+    "close_code resolution_code state": "issue finale | dénouement | résultat",
     close_notes: `notes de (fermeture | clôture | résolution) | note de (fermeture | clôture | résolution)
-      | solution apportée | commentaire* de (fermeture | clôture | résolution)`,
+      | solution apportée | commentaire* de (fermeture | clôture | résolution) | compte rendu [de clôture]`,
     hold_reason: "(motif | raison) de [le | [la] mise en] attente | motif*",
     known_error: "erreur* connue* | problème* connu*",
     major_problem: "majeur*",
@@ -130,7 +133,7 @@ export const fields: Words = {
     workaround: "[solution* de] contournement*",
     implementation_plan: "plan de (implémentation | déploiement | réalisation | mise en (œuvre | oeuvre))",
     backout_plan: `plan de (retour arrière | repli) | plan de (rollback | retour en arrière)
-      | retour arrière`,
+      | retour arrière | rollback`,
     test_plan: "plan de test*",
     conflict_status: "(état | statut) de conflit",
     cat_item: `(élément | article) (de | du) catalogue | (élément* | article*) [de | du] catalogue
@@ -156,8 +159,8 @@ export const fields: Words = {
     sla: "définition* (de | du) sla",
     version: "version*",
     host_name: "nom de hôte",
-    busines_criticality: "criticité [métier]",
-    "business_time_left time_left": "temps restant",
+    busines_criticality: "[niveau de] criticité [métier]",
+    "business_time_left time_left": "(temps | délai) restant",
     business_percentage: "pourcentage [du sla] (écoulé | consommé)",
     valid_to: "date de (validité | fin de validité | expiration) | fin de validité",
     "valid_to warranty_expiration": "date* de expiration",
@@ -172,10 +175,10 @@ export const fields: Words = {
     last_discovered: "dernière (découverte | détection)",
     sys_mod_count: "nombre de mises à jour",
     dept_head: "(chef | responsable | directeur | directrice) (de | du) (département | service)",
-    fix_notes: "correctif* | notes de correction",
+    fix_notes: "correctif* | notes de correction | correction",
     street: "adresse postale",
     employee_number: "matricule*",
     rating: "note moyenne | évaluation",
-    kb_knowledge_base: "base de connaissances",
+    kb_knowledge_base: "base de connaissances | base",
   }),
 };

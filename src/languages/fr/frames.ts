@@ -1,55 +1,80 @@
 import type { Words } from "../grammar.ts";
-import { AUDIENCE, INVERTED, OF } from "./phrases.ts";
 import { periodWords } from "./periods.ts";
+import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
+const GLANCE = `[coup de] (œil | oeil) [${TO} | sur]`;
 const INFINITIVES = `montrer | afficher | donner | dire | chercher | rechercher | trouver | retrouver
   | lister | sortir | ressortir | voir | savoir | connaître | avoir | obtenir | indiquer | récupérer
   | extraire | vérifier | calculer | consulter | regarder | fournir | identifier | remonter | préparer
   | envoyer | présenter | rappeler | exporter | visualiser | recenser | relire | revoir | analyser
   | examiner | retourner | renvoyer | confirmer | générer | checker | contrôler | repérer | détailler
-  | afficher seulement`;
+  | comprendre | suivre | parcourir | passer en revue | établir | dresser | produire | jeter un ${GLANCE}
+  | préciser | communiquer | transmettre | mesurer | estimer | rapporter | y voir [plus] clair (sur | dans)`;
 const IMPERATIVES = `montre | montrez | affiche | affichez | donne | donnez | dis | dites | cherche
   | cherchez | recherche | recherchez | trouve | trouvez | retrouve | retrouvez | liste | listez | sors
   | sortez | ressors | indique | indiquez | récupère | récupérez | vérifie | vérifiez | calcule | calculez
   | regarde | regardez | extrais | fournis | rappelle | envoie | renvoie | retourne | identifie | fais voir
-  | lis | lisez | balance | exporte | exportez | checke | repère | détaille | précise | présente | remonte`;
+  | lis | lisez | balance | exporte | exportez | checke | repère | détaille | précise | présente | remonte
+  | dresse | dressez | établis | ramène | prépare | préparez | (jette | jetez) un ${GLANCE} | confirme
+  | confirmez | transmets | communique`;
 const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterais | aimerais [bien]
   | cherche | recherche | me demande | me demandais | dois (savoir | voir | vérifier | retrouver))
-  | (je (ai | aurais) | on (a | aurait) | nous (avons | aurions)) besoin [${OF}] | besoin ${OF}
-  | il (me | nous) (faut | faudrait) | (peux | pourrais | saurais | sais) tu
+  | (je (ai | aurais) | on (a | aurait) | nous (avons | aurions)) [juste] besoin [${OF}] | besoin ${OF}
+  | il (me | nous) faut | il [me | nous] faudrait | (peux | pourrais | saurais | sais) tu
   | (pouvez | pourriez | savez) vous | tu (peux | pourrais | saurais | sais | aurais | as)
   | vous (pouvez | pourriez | auriez | avez) | (as | aurais) tu | (avez | auriez) vous | puis-je
-  | pourrais-je | je (peux | pourrais) | on peut | peut-on | (est | serait) il possible de
-  | ce est possible de | merci de | veuillez | aide-moi à
-  | tu (me | nous) (sors | donnes | montres | trouves | listes | dis | fais | prépares | calcules
-  | affiches) | vous (me | nous) (sortez | donnez | montrez | trouvez | listez | dites | faites | préparez)`;
+  | pourrais-je | je (peux | pourrais) | on (peut | pourrait | voudrait | aimerait | souhaite | cherche)
+  | (peut | pourrait) on | nous (voudrions | aimerions | souhaitons | souhaiterions | cherchons)
+  | ((est | serait) il | (il | ce) (est | serait)) (possible | utile | bien | pratique | intéressant) de
+  | [il] y (a | aurait) ${INVERTED} moyen de | ça me (intéresse | intéresserait | arrangerait | aiderait) de
+  | je (suis | serais) (curieux | curieuse) de | (es | serais) tu capable de
+  | je (essaie | essaye | tente) de | je suis à la recherche ${OF}
+  | je ne (sais | me (souviens | rappelle)) (pas | plus) | me aider à | je veux bien | une idée ${OF}
+  | merci de [bien vouloir] | je (te | vous) serais (reconnaissant* | gré) de | je me intéresse ${TO}
+  | ce qui me intéresse | (sait | dispose) ${INVERTED} [de] | est-ce (vrai | normal | exact) que
+  | il me semble que | veuillez | aide-moi à
+  | tu (me | nous) (sors | donnes | montres | trouves | listes | dis | fais | prépares | calcules | affiches
+  | confirmes | rappelles | ressors | regardes | vérifies | cherches | indiques | envoies | récupères
+  | précises) | vous (me | nous) (sortez | donnez | montrez | trouvez | listez | dites | faites | préparez)
+  | (aurions | aurait) (nous | on)`;
 const LISTING = `(liste | listing | récap | récapitulatif | résumé | synthèse | aperçu | vue de ensemble
   | état | point* | topo | bilan | extraction | export* | portrait | tour de horizon)`;
+const ANY_AT_ALL = `([il] y (aurait | aura) ${INVERTED} | [il] [ne] y (a | aurait) ${INVERTED} pas [eu] [de]
+  | (on | tu) [ne] (aurait | aurais) pas | on ne a pas (un | une | des)
+  | (vérifie | vérifier | me assurer) que il ne (reste | y a) (pas | plus) de)`;
 
 /** The words that a request is wrapped in, by where they may stand. */
 export const frames: Words = {
   request: `${INFINITIVES} | ${IMPERATIVES}`,
   opener: `[me | nous] (${INFINITIVES}) [si | se] | (${IMPERATIVES}) [moi | nous] [un peu | voir] [si | se]
-    | ${WISH} | (fais | faites) (moi | nous)
+    | (${WISH}) [si] | (fais | faites) (moi | nous)
     | [[tu | vous] me] (fais | faites | faire | prépare) [moi | nous] (un | une | le | la) [petit* | rapide]
     ${LISTING} [rapide] [sur] | (un | une) [petit*]
     (récap | récapitulatif | aperçu | point* | topo | synthèse) (${OF} | sur) | alors | bon | donc | sinon
     | au fait | du coup | dis donc | [une] (petite | autre | dernière) question | juste | ça donne quoi
-    | où (puis-je | je peux) (trouver | voir) | (ils | elles | nous) | pour info | par curiosité
-    | il [nous] reste | on (est | en est) à | mets-moi | (tu trouves | tu vois | il me manque)
-    | (par quoi je commence | je commence par quoi) [ce matin | aujourd'hui] | [me] faire
-    | tu (retrouves | me retrouves) | (parle | parlez) moi ${OF}
+    | où (puis-je | je peux) (trouver | voir) | (ils | elles | nous) | pour info
+    | par [simple | pure] curiosité | entre nous | à vue de nez | en deux mots | sans vouloir insister
+    | pour (commencer | finir | terminer) | [tout] de abord | ensuite | simplement | tant que on y est
+    | quid | ça dit quoi | tu me | ce sont | il [nous] reste | on (est | en est) à | mets-moi
+    | (tu trouves | tu vois | il me manque) | (par quoi je commence | je commence par quoi)
+    [ce matin | aujourd'hui] | [me] faire | tu (retrouves | me retrouves) | (parle | parlez) moi ${OF}
     | commençons (simple | simplement | par [du | le plus] simple) | je (ai | aurais) une question
-    | vous savez [si] | je te (prie | demande) de | euh | tiens | prépare | préparez | établir | dresser
-    | produire | je ne (retrouve | trouve | vois) (pas | plus) | allez | [un] exemple [simple]
+    | vous savez [si] | je te (prie | demande) de | euh | tiens
+    | je ne (retrouve | trouve | vois) (pas | plus) | allez | [un] exemple [simple]
     | tant que (on a le temps | je y (suis | pense)) | pendant que je y (suis | pense) | rien de urgent
     | au passage | à propos | où [est-ce que (je peux | on peut) | peut-on] trouver | ce est bon
     | ((mon | ma | le | la | les | notre) (${AUDIENCE} | responsable | manager) [me | nous]
     | on (me | nous)) (demande | veut | voudrait | réclame | souhaite) [de] | quoi de neuf
-    | ce serait possible de | je aurais (voulu | aimé)
-    | il (faut | faudrait) que je (voie | sache | regarde | vérifie) | je aimerais ça | coudonc | fait que
-    | (ok | bref | au juste | concrètement)`,
+    | je aurais (voulu | aimé) | il (faut | faudrait) que je (voie | sache | regarde | vérifie)
+    | je aimerais ça | coudonc | fait que | (ok | bref | au juste | concrètement) | sauf erreur [de ma part]
+    | [tout] ce que (on sait | tu (sais | as)) (sur | de) | il (paraît | semble) que | apparemment
+    | ${I_HAVE} le impression que | question (bête | rapide | idiote | [toute] simple)
+    | (encore une | autre | [une] dernière) chose | encore une question | à (ton | votre) avis | vite
+    | niveau | en ce qui concerne | pour ce qui est ${OF}
+    | (un | une) (ordre de grandeur | vue | vision | idée) [global* | rapide] ${OF} | mets-moi ça
+    | maintenant [,] (${IMPERATIVES}) [moi] | ${ANY_AT_ALL}
+    | (la | le) (situation | état des lieux) (${OF} | sur)`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans | aide
@@ -60,21 +85,28 @@ export const frames: Words = {
     | pour les (arrivées | nouveaux arrivants | embauches | recrues)
     [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain] | oui ou non | alors | du coup
     | (ce est | ce était) (à quel sujet | sur quoi) | qui (explique | dit) (quoi | comment*) faire
-    | ou (je dois | dois-je | il faut | faut-il) (faire | ouvrir | créer) un (ticket | incident)`,
-  courtesy: `bonjour | bonsoir | salut | coucou
-    | [un grand] merci [beaucoup | bien] [de avance | par avance] | cordialement | stp | svp
-    | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi | bonne journée
-    | si possible | rapidement | vite fait | allô`,
+    | ou (je dois | dois-je | il faut | faut-il) (faire | ouvrir | créer) un (ticket | incident)
+    | (pouvez-vous | peux-tu | tu peux) me (le | la | les)
+    (lister | rappeler | sortir | donner | montrer | retrouver) | tu confirmes | vous confirmez
+    | ce est urgent | tu peux (vérifier | regarder) | ce est général`,
+  courtesy: `(bonjour | bonsoir | salut | coucou | hello) [à (toi | vous | tous)] | re | rebonjour | super
+    | parfait | génial | très bien | de accord | tu as (une | deux | cinq) minute*
+    | (quand | si) tu (peux | as (le temps | un moment)) | dès que possible
+    | ce serait (top | super | gentil | sympa) | ce est (assez | très | un peu | plutôt) urgent
+    | [un grand] merci [beaucoup | bien] [de avance | par avance] [pour (ton | votre) aide] | cordialement
+    | stp | svp | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi
+    | bonne journée | si possible | rapidement | vite fait | allô`,
   container: `enregistrement* | résultat* | liste [complète | détaillée] | fiche | détail* [complet*]
-    | infos | trucs | choses | ensemble | totalité | vue de ensemble | éléments | enregistrements | chiffres`,
+    | infos | trucs | choses | ensemble | totalité | vue de ensemble | éléments | enregistrements | chiffres
+    | chiffres clés`,
   linking: `[il] [nous] reste ${INVERTED} | restent | resté* | restant* | se (trouve | trouvent)
-    | (marqué* | classé* | catégorisé* | considéré* | déclaré*) [comme] | figure | figurent | figurant
-    | présents | présentes | existant* | recensé* | répertorié* | référencé* | enregistré* comme
-    | travaillent`,
+    | (marqué* | classé* | catégorisé* | considéré*) [comme] | (déclaré* | renseigné* | indiqué*) comme
+    | figure | figurent | figurant | présents | présentes | existant* | recensé* | répertorié* | référencé*
+    | enregistré* comme | travaillent`,
   ours: "notre | nos | chez nous",
   adverb: `déjà | encore | toujours | vraiment | réellement | exactement | précisément | actuellement | donc
     | aussi | effectivement | officiellement | au juste | en ce moment | chez nous | t (il | elle)
-    | désormais | finalement | quand même | bien`,
+    | désormais | finalement | quand même | bien | absolument | impérativement`,
   referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom | là-bas",
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
     | de la cmdb | quel | quels | quelle | quelles | lequel | laquelle | lesquels | lesquelles | qui | que
@@ -91,6 +123,7 @@ export const frames: Words = {
     | précisément | ce était | on (compte | dénombre | recense) | (compte | dénombre) t on
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
     | quelque part | tout de suite | enfin | [il] se est [t il] passé | auquel | auxquels | auxquelles
-    | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement | à peu près`,
+    | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement | à peu près
+    | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

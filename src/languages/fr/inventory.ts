@@ -1,10 +1,10 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { ASSIGNED, COMPANY, doing, DOWN, HAS, INVERTED, IS, OF } from "./phrases.ts";
+import { ASSIGNED, COMPANY, DOWN, doing, HAS, INVERTED, IS, OF } from "./phrases.ts";
 
 const ON = `(sur | ${OF} | ${doing("touch", "impact", "concern")})`;
 
 export const inventoryWords: Words = {
-  implies: { alm_hardware: "les (macbook* | thinkpad* | iphone* | ipad*)" },
+  implies: { alm_hardware: "(les | des | un) (macbook* | thinkpad* | iphone* | ipad*)" },
   cue: {
     device: `écran* | moniteur* | casque* | téléphone* | smartphone* | tablette* | station* de accueil
       | douchette* | macbook* | thinkpad* | iphone* | ipad* | gsm | cellulaire*`,
@@ -23,7 +23,7 @@ export const inventory: Patterns = {
   relationshipsOf: `${OF} <references>`,
   onLookedAfter: `${ON} (mes <field> | [<the>] <field> (<verb> par <references> | que je <verb>))`,
   onSystem: "[sous] <text>",
-  whoIsOnSystem: "qui est (sous | sur) <text>",
+  whoIsOnSystem: "qui (est (sous | sur) | utilise | tourne sous) <text>",
   onRedHat: "[sous] (red hat [enterprise] [linux] | redhat | rhel)",
   isOutOfService: "en panne | hs | hors ligne | ko | en rade",
   businessCritical: "critique* pour le (métier | activité | entreprise)",
@@ -54,7 +54,8 @@ export const inventory: Patterns = {
   downFor: `combien de temps <references> (${HAS} été | ${IS} resté*) ${DOWN}
     | <references> a été ${DOWN} combien de (temps | minutes | heures)`,
   lastDown: `quand <references> (${HAS} été ${DOWN} | ${IS} tombé* [en panne]) pour la dernière fois`,
-  nextDown: `quand <references> sera ${INVERTED} (indisponible | coupé* | arrêté*)`,
+  nextDown: `quand <references> sera ${INVERTED} (indisponible | coupé* | arrêté*)
+    | (interruption | coupure) de <references> ${IS} (prévue | planifiée)`,
 
   free: "gratuit*",
   pendingRequests: "en attente",

@@ -1,5 +1,18 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  ASSIGNED,
+  FIRST,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  ITS,
+  OF,
+  SORTED_BY,
+  THE_MOST,
+  TO,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -9,6 +22,7 @@ const GROUPED = `(groupé* | regroupé* | réparti* | ventilé* | grouper | regr
   | détaillé* | croisé* | croiser | décliné* | éclaté*) [les]`;
 const CHART = "(graphique | graphe | diagramme | histogramme | camembert | tableau [croisé | de bord])";
 const BIG = "(haut* | élevé* | grand* | gros | grosse* | long* | longue* | important*)";
+const TIME = "(temps | tps | délai* | durée*)";
 const COMMON = `(touché | chargé | fréquent | sollicité | répandu | courant | représenté | utilisé
   | nombreux)`;
 const RESOLUTION = "[de] (résolution | traitement)";
@@ -18,7 +32,9 @@ export const lists: Patterns = {
   count: `combien [de] | nombre [total] [${OF}] | (nb | nbre | nbr) [de] | compte (moi | les) | compter
     | comptez | décompte | comptage | dénombrer | volumétrie | quantité de | (sont | sommes) combien
     | combien (sont-ils | sommes-nous) | (en | en termes de) (nombre | volume) de
-    | (fais | faites) [moi] (un | le) (décompte | comptage) [${OF}] | compte combien de | me compter`,
+    | (fais | faites) [moi] (un | le) (décompte | comptage | compte) [${OF}] | compte combien de
+    | me compter | (${WE_HAVE} | il y a | y a ${INVERTED}) [eu | reçu] beaucoup de
+    | [il] y en a ${INVERTED} beaucoup | tu me comptes`,
   whatElse: "(quoi | que est-ce que il y a) de autre | de autres",
   lately: "ces derniers temps",
   askedBy: "<name> (me | nous) demande | <name> (veut | voudrait | aimerait) savoir",
@@ -34,33 +50,38 @@ export const lists: Patterns = {
   userField: "utilisateur*",
   ageField: "ancienneté | âge",
   measure: `<fn> ${OF} [<the>] <field> | <field> (<fn> | total) | (nombre | montant) <fn> de <field>`,
-  meanResolution: `(temps | délai* | durée*) (moyen* | moyenne*) ${RESOLUTION}
+  meanResolution: `${TIME} (moyen* | moyenne*) ${RESOLUTION}
     | (temps | délai | durée) de traitement (moyen | moyenne)
     | (temps | délai | durée) (moyen | moyenne) de résolution en (heures | jours)
-    | (met | mettent | prend | prennent) le plus de temps (à | pour) résoudre [${ITS}]`,
+    | (met | mettent | prend | prennent) le plus de temps (à | pour) résoudre [${ITS}]
+    | ${TIME} moyen* entre (la création | le ouverture) et la résolution`,
   meanClosure: `(temps | délai | durée) <fn> de (clôture | fermeture | livraison | réalisation)
-    | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)`,
+    | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)
+    | délai moyen (livraison | clôture) | combien de temps se écoule ${INVERTED} en moyenne entre la
+    (création | ouverture) et la (clôture | fermeture)`,
   totalSpent: `combien [a-t-on | on a | avons-nous] dépensé | dépensé combien | dépense* [totale*]
     | pour combien | combien en valeur | acheté pour combien [de] | (combien | [ce] que) (vaut | valent)
     | valeur (du | de le | de la | des) | ça (vaut | représente en valeur) combien
     | combien [nous] (a | ont) ${INVERTED} coûté | [ça] [nous] (a | ont) coûté combien
-    | ${WE_HAVE} payé combien | combien ${WE_HAVE} payé`,
+    | ${WE_HAVE} payé combien | combien ${WE_HAVE} payé | (coût | valeur) [du] parc`,
   highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
   extreme: "<extreme> de <field>",
   earliest: "<field> <age>",
   mostOften: "<extreme> [souvent] <status> | <status> <extreme> [souvent | de fois]",
   most: `<extreme> [fréquent* | courant* | souvent | représenté* | touché* | impacté* | sollicité*
-    | récurrent*] | le plus grand nombre de | (${SORTED} | par) (nombre | volume) [de | décroissant]
+    | répandu* | utilisé* | récurrent*] | le plus grand nombre de
+    | (${SORTED} | par) (nombre | volume) [de | décroissant]
     | [nous] [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
+    | compte | comptent | comptant | totalisent | totalisant | cumulant | concentrant | enregistrent
     | cumulent | subi | connu | reçoit | reçoivent | envoie | envoient) <extreme> [de]
     | (fait | font | revient | reviennent) <extreme> [souvent] | surtout | principalement | majoritairement
-    | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> | la (plupart | majorité) [${OF}]
-    | ayant ouvert <extreme> [de] | a <extreme> souffert`,
+    | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> [le (support | informatique)]
+    | la (plupart | majorité) [${OF}] | ayant ouvert <extreme> [de] | a <extreme> souffert`,
   sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | <age> <verb>
     | par ordre [<direction>] de <field> | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
     (plus (récent* | ancien | ancienne) | moins récent*)`,
-  sorting: "trie | trier | triez | trié*",
+  sorting: "trie | trier | triez | trié* | tu me tries",
   rankedBy: "par | selon | causant",
   byAge: `[trié* | classé*] ${OF} <age> ${TO} <age2> | <age> ${FIRST} | en commençant par <age>`,
   oldestFirst: `[${SORTED} | par | dans le] ordre chronologique
@@ -101,7 +122,8 @@ export const lists: Patterns = {
     | top <number> [des] (articles | éléments | produits) [[de | du] catalogue] (commandés | demandés)
     | demandes par (article | élément) [[de | du] catalogue]`,
   whichField: `${WHICH} [(est | sont) <the>] <field> | ce est ${WHICH} <field>
-    | ${WHICH} <field> (a | ont) ouvert`,
+    | ${WHICH} <field> ((a | ont) ouvert | ouvre | ouvrent | crée | créent | déclare | déclarent | signale
+    | signalent | remonte | remontent | soumet | soumettent | introduit)`,
   fieldOf: `<field> ${OF}`,
   whoInGroup: `qui [,] (dans | chez | ${OF} | au sein ${OF}) <references> [,]
     (a [<verb> | <baseVerb>] | <verb>)`,

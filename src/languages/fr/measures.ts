@@ -45,7 +45,7 @@ export const measures: Patterns = {
     | (soit | soient) (résolu* | traité* | livré*)`,
   endedWithin: "<verb> (en | sous | dans les) <duration> [ou moins | maximum] | <verb> dans le heure",
   wasResolved: `(ont | a) ${INVERTED} été résolu* | ${WE_HAVE} résolu*`,
-  rises: `[il | elle | ça] ${RISING} [ou [il | elle | ça] ${RISING}]`,
+  rises: `[il | elle | ça] ${RISING} [ou [il | elle | ça] ${RISING}] | de (plus en plus | moins en moins) de`,
   comparedPace: `(résout | résolvons) ${INVERTED} [nous] [les (tickets | incidents)] plus
     (vite | rapidement | lentement) [ou (moins vite | plus lentement)]`,
   moreOrFewer: `[eu* | reçu | fait] ${MORE}`,
@@ -58,7 +58,8 @@ export const measures: Patterns = {
   rejectionRate: `${RATE} (rejet* | refus)`,
   distinctValues: `<fields> (distincts | distinctes | différents | différentes)
     | (différents | différentes) <fields>`,
-  perMember: `(par | [par | pour | de] chaque) ${MEMBER} ${OF} <references>`,
+  perMember: `((par | [par | pour | de] chaque) ${MEMBER} | [par | pour | de] chacun) (${OF} | dans)
+    <references>`,
   perRecord: "par (<table> | <noun>)",
   topOfClass: `[[top] <number> [des] | ${WHICH} [sont les]] <table> ${WITH_MOST}
     | top <number> [des] <table> [par] | [<number>] <table> <extreme> (touché* | impacté*) par`,

@@ -50,5 +50,6 @@ export const ownRecords: Patterns = {
   computerOf: `mon ${KIT} | [le] ${KIT} ${OF} <reference>`,
   myTrouble: `${MY} <topic>`,
   hasOrders: "a passé* <references>",
+  ofTheUser: "de le utilisateur",
   awaitingMyReply: FROM_ME,
 };

@@ -2,7 +2,7 @@ import type { Patterns } from "../grammar.ts";
 import { ASSIGNED, EXCEPT, HAS, HAVE, IS, ITS, LINKED, MY, NOT, OF, TO } from "./phrases.ts";
 
 const FILLED = "(renseigné* | rempli* | défini* | saisi* | documenté* | identifié* | indiqué*)";
-const LATER = `(postérieur* ${TO} | après | dépasse)`;
+const LATER = `(postérieur* ${TO} | après | dépasse | a dépassé)`;
 const EARLIER = `(antérieur* ${TO} | avant)`;
 const IMPERATIVE = `(ferme | clôture | crée | assigne | affecte | attribue | réassigne | réaffecte | annule
   | approuve | valide | rejette | refuse | modifie | passe | escalade | commande)`;
@@ -53,7 +53,8 @@ export const patterns: Patterns = {
   emptyOrFlag: "<field> [<is>] (vide | absent) ou [<is>] <constraint>",
   bySysId: "(sys_id | identifiant système) [<is>] <text>",
   ungrouped: `${NOT} ${ASSIGNED} à (un | une) <kind> | [ne ${IS}] ${ASSIGNED} à (aucun | aucune) <kind>`,
-  noIndividual: `(sans | pas à une) personne (${ASSIGNED} | précise | en particulier)`,
+  noIndividual: `(sans | pas à une) personne (${ASSIGNED} | précise | en particulier)
+    | [mais] à (personne | aucun technicien) en particulier`,
   several: "plusieurs [fois] | à plusieurs reprises",
   repeatCount: "<status> <predicate> | <status> <predicate> entre [les] (équipes | groupes)",
   neverReassigned: "du premier coup | sans [aucune] (réaffectation | réassignation)",
@@ -67,13 +68,13 @@ export const patterns: Patterns = {
   expiredField: `(hors | [ne ${IS}] plus sous) <field> | <field> ${HAS} [déjà] <status>
     | <status> ${ITS} <field>`,
   notExpired: "<field> ne (a | est) pas [encore] expiré*",
-  urgent: "urgent*",
+  urgent: "urgent* | urgences",
   severe: "grave* | majeur* | sérieux",
   prioritized: "prioritaires",
   major: "majeur*",
   escalated: "escaladé* | en escalade",
   unapproved: `${NOT} (approuvé* | validé*) | sans (avoir été | être) (approuvé* | validé*)
-    | [passé* | réalisé*] sans (approbation | validation)`,
+    | [passé* | réalisé* | fait*] sans (approbation | validation)`,
   unbreached: `sla* ${NOT} (dépassé* | violé*)`,
   hasConflict: `(en | ${HAVE} [un | des]) conflit*
     [détecté* | de (planning | calendrier | planification) | (dans le | au) (planning | calendrier)]

@@ -1,5 +1,25 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOW, OF, PEOPLE, TO, UPDATE, WHICH } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASKING,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  LEFT_TO_ME,
+  LINKED,
+  NOT,
+  NOW,
+  OF,
+  PEOPLE,
+  TO,
+  UPDATE,
+  WHICH,
+} from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -11,7 +31,8 @@ export const people: Patterns = {
   doneWhenName: "(a | ont) <verb> <when> <references>",
   doneWhenBy: `<verb> <when> par <references> | <references> (ai | ${HAS}) ${ADVERB} <verb> <when>`,
   nameWithVerb: `<references> ${HAS} ${ADVERB} (<verb> | <baseVerb>)
-    | (a | ont) (<verb> | <baseVerb>) <references> | <baseVerb> par <references>`,
+    | (a | ont) (<verb> | <baseVerb>) <references> | a t (il | elle) <references> (<verb> | <baseVerb>)
+    | <baseVerb> par <references>`,
   eitherDoneBy: "<verb> [à | par] (<or> | <and>) <verb2> (à | par) <references>",
   endedBy: "<values> par <references>",
   stateSetBy: "([mis | mise | mises] <values> | <status>) par <references>",
@@ -43,7 +64,7 @@ export const people: Patterns = {
     | <references> (se occupe | traite | gère | a en charge) ${INVERTED}
     | <references> ${HAS} en (sa possession | charge) | (porté* | suivi* | piloté*) par <references>
     | (revient | reviennent) à <references> | envoyé* au <references> | ${doing("travaill")} <references>
-    | <references> a dans sa ${QUEUE}`,
+    | <references> a dans sa ${QUEUE} | je détiens`,
   sentTo: `<references> (ai | ${HAS}) reçu* | reçu* par <references>`,
   period: "reçu* <when>",
   received: `(on a | a-t-on | avons-nous | nous avons | ont été) reçu*
@@ -53,6 +74,7 @@ export const people: Patterns = {
   ownedBy: `(${OF} | pour | (appartient | appartiennent | appartenant) ${TO}
     | (fait | font | faisant) partie ${OF} | au nom de) <references>
     | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>
+    | (dispose <references> | <references> dispose ${INVERTED})
     | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>
     | <references> doit ${INVERTED} (restituer | rendre) | a t (il | elle) <references>
     | compte <references> | (doit-on | faut-il | on doit | dois-je | je dois | à) récupérer
@@ -76,11 +98,11 @@ export const people: Patterns = {
   someoneElse: `(quelqu'un de autre | (un | une) autre (personne | utilisateur | groupe | équipe))
     [que <references>]`,
   nameWithTitle: "(monsieur | madame | mme | mlle | m .) <name>",
-  whoDid: `qui [(a | ont) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
+  whoDid: `qui [[le | les] (a | ont | avait) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
     | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>)
     | (qui | ${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] ((a | ont) <verb> | <verb>)
-    | ${PEOPLE} ayant <verb> | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED}
-    | par qui ${HAS} été <verb>`,
+    | ${PEOPLE} ayant <verb> | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>)
+    | chacun (a | en a) ${INVERTED} [<verb>] | par qui ${HAS} été <verb>`,
   pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
     | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}`,
   approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
@@ -94,8 +116,8 @@ export const people: Patterns = {
     | <references> a dans sa ${QUEUE}`,
   inOurQueue: `dans notre ${QUEUE} [ce matin | aujourd'hui]`,
   theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
-  unnamedTeam: "le équipe",
-  asOfToday: "à ce jour | à date",
+  unnamedTeam: "le équipe [qui]",
+  asOfToday: "à ce jour | à date | à le heure actuelle",
   absence: "en (congé* | vacances | arrêt maladie) [aujourd'hui | cette semaine] ?",
   notAssignedTo: "mais pas à <references>",
   dueSoon: `bientôt (à échéance | dus | dues*) | (arrive | arrivent) bientôt à échéance
@@ -108,7 +130,8 @@ export const people: Patterns = {
   updateCount: `(${UPDATE} | modifié*) <predicate>`,
   newerThan: "plus (récent* | jeune*) que <duration>",
   stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de
-    | ((encore | toujours) ouvert* | à traiter) (aujourd'hui | ce matin | cet après-midi)`,
+    | ((encore | toujours) ouvert* | à traiter) (aujourd'hui | ce matin | cet après-midi)
+    | ${NOT} (résolu* | traité*) à ce jour`,
   newlyCreated: "nouveaux | nouvelles",
   mineInState: `${I_HAVE} des (<table> | <noun>) de <values>`,
   hasAssignee: `avec (un | une) (utilisateur | personne) ${ASSIGNED}`,

@@ -71,7 +71,7 @@ export const periods: Patterns = {
   dayDotMonth: "<number> .",
   shortYearDate: "<day> / <day2> / <number>",
   dayOfMonth: `<day> ${OF} <calendar>`,
-  bareYear: "année <number>",
+  bareYear: "(année | exercice) <number>",
   lastNamedMonth: "<month> dernier",
   namedThisYear: "ce mois de <month>",
   monthsOfYear: "[en | de] <month> (<and> | <or>) [en | de] <month2> <year>",
@@ -83,13 +83,13 @@ export const periods: Patterns = {
   periodRange: `entre [<the>] <period> et [<the>] <period2>
     | (de | du | depuis [le]) <period> ${UNTIL} <period2>`,
   ordinalDay: "le <number>",
-  weekNumber: "(semaine | sem | s) <number> [[de] <year>]",
+  weekNumber: "(semaine | sem) <number> [[de] <year>] | s <number>",
   weekOfDay: "semaine du <period>",
   weekOfMonth: `<ordinal> semaine ${OF} <date>`,
   lastUnit: `(<unit> | <weekday>) ${LAST}`,
   nextUnit: "(<unit> | <weekday>) (prochain* | suivant* | qui vient | à venir) | prochain* <unit>",
   thisUnit: `<unit> (en cours | actuel | actuelle | courant*)
-    | (du | de la | de le | dans le | dans la | sur le | sur la) <unit>`,
+    | (du | de la | de le | au cours (du | de la | de le) | dans le | dans la | sur le | sur la) <unit>`,
   elidedUnit: "<shift>",
   unitBefore: "(le | la) <unit> de avant",
   past: `[ces] <number> dernier* <unit> | [ces] dernier* <duration>
@@ -120,7 +120,8 @@ export const periods: Patterns = {
     | (en | au | du | pendant | durant | pour | sur | courant) <period>
     | (au cours | lors | au titre | en date | datant | dans le courant) ${OF} [<the>] <period>
     | (sur | pour | pendant) la période <period>`,
-  since: `(depuis | à (partir | compter) ${OF}) [<the> | ${START}] <period>`,
+  since: `à (partir | compter) ${OF} [<the> | ${START}] <period>`,
+  sinceThen: `depuis [<the> | ${START}] <period>`,
   plannedFrom: `à (partir | compter) ${OF} [<the>] <period>`,
   onward: "dès [<the>] <period>",
   younger: "depuis [moins de] <duration>",
@@ -132,7 +133,7 @@ export const periods: Patterns = {
   sinceStart: `depuis ${START} <unit>`,
   restOfUnit: `[le] reste ${OF} [<the>] <unit> | de ici [à] ${END} <unit>`,
   fromNow: `(entre (maintenant | aujourd'hui) et | de ici [à | au]) [<the> | ${END}] <period>`,
-  half: "<ordinal> semestre [[de] <year>]",
+  half: "<ordinal> semestre [[de] <year>] | s <number> <year>",
   halfOfMonth: `<ordinal> (quinzaine | moitié) ${OF} <date>`,
   lastWeekOfMonth: `dernière semaine ${OF} <date>`,
   wholeUnits: "<number> dernier* <unit> (complet* | entier* | plein*)",
@@ -159,7 +160,7 @@ export const periods: Patterns = {
     | (mi | fin) [de] <month> | <number> (jours | heures) (ouvré* | ouvrable*)
     | heures (ouvrées | ouvrables) | il y a quelques <unit> | en (début | fin | milieu) de <unit>
     | le autre jour | (cet | le) (été | hiver | automne | printemps) | ces (temps | jours) ci
-    | exercice (en cours | précédent | fiscal) | s (1 | 2 | 3 | 4)`,
+    | exercice (en cours | précédent | fiscal) | s (1 | 2 | 3 | 4) | fêtes [de fin de année]`,
   timeOfDay: "heures (de pointe | creuses)",
   clock: "<number> (h | heure*) [<number2>]",
   morningClock: "<number> (h | heure*) [<number2>] du matin",

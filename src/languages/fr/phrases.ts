@@ -46,8 +46,9 @@ export const FIRST = "(en premier | de abord | en (tête | haut))";
 export const DID = "(<verb> | <baseVerb>)";
 export const MEANS_TO = "(compte | comptent | (prévoit | prévoient | a prévu) de | va | vont | doit)";
 /** Those who ask for figures, or are told of them. */
-export const AUDIENCE = `(chef | cheffe | patron | boss | directeur | directrice | direction | dg | pdg
-  | dsi | rssi | daf | drh | rh | compta | comptabilité | contrôle de gestion | auditeur*
+export const AUDIENCE = `(chef | cheffe | patron | boss
+  | (directeur | directrice) [financier* | financière | général* | commercial* | informatique] | direction
+  | dg | pdg | dsi | rssi | daf | drh | rh | compta | comptabilité | contrôle de gestion | auditeur*
   | commissaire* aux comptes | client* | métier* | sponsor | hiérarchie | consultant* | stagiaire*
   | alternant* | remplaçant* | équipe de (nuit | jour | soir | le après-midi))`;
 export const NOBODY_HAS = "[plus] personne ne [les | le | y | en] a [encore | jamais]";

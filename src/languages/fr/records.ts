@@ -1,5 +1,25 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASKING, ASSIGNED, COMPANY, DID, DOWN, HAS, I_HAVE, INVERTED, IS, LINKED, MY, OF, TAKEN, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASKING,
+  ASSIGNED,
+  COMPANY,
+  DID,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  LINKED,
+  MY,
+  OF,
+  TAKEN,
+  TO,
+  UPDATE,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 /** A name, with or without a noun that says what it names. */
 const ONE = "(<reference> | [<the>] <kind> <reference> | [le] compte de <reference>) [dans la cmdb]";
@@ -10,6 +30,8 @@ const STANDS = `(est | travaille | tourne | se trouve | appartient | dépend) ${
   [parti* | basé* | situé* | installé* | hébergé* | rattaché* | imputé*]`;
 const LATEST = "[le | la | les] [dernier*]";
 const SENT = `(${ASSIGNED} | transféré* | transmis* | envoyé* | escaladé* | classé* | parti*)`;
+const GIVEN = `(donné* | apporté* | renseigné* | indiqué* | saisi* | choisi* | retenu* | utilisé* | noté*
+  | défini* | appliqué* | trouvé* | identifié* | mis | mise | encodé* | fourni* | proposé*)`;
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
@@ -20,7 +42,7 @@ export const records: Patterns = {
     | ${WHICH} <fields> (a | occupe | utilise | parle | tourne sur) ${ONE}
     | combien de <fields> (a | sur | dans | pour) ${ONE}
     | jusque à quand (court | dure | va) la <fields> ${OF} ${ONE}
-    | de ${WHICH} <fields> (fait partie ${ONE} | ${ONE} fait ${INVERTED} partie)`,
+    | de ${WHICH} <fields> (fait partie ${ONE} | ${ONE} fait ${INVERTED} partie) | <reference> <fields>`,
   fieldsOfRelated: `[<the>] <fields> (${OF} [<the>] <field> ${OF} ${ONE} | de (mon | ma) <field>)`,
   relatedAndFields: `${WHO_IS} ((mon | ma) <field> | (le | la) <field> ${OF} ${ONE}) (et | , [et])
     [${WHICH} est] (son | sa | ses) <fields>`,
@@ -53,7 +75,7 @@ export const records: Patterns = {
     | ${ASKING} <reference> (fait ${INVERTED} [encore | toujours | bien] partie | ${IS} membre) <condition>`,
   contactOfOne: `(coordonnées ${OF} | comment [puis-je | je peux] (joindre | contacter)) ${ONE}`,
   phoneOfOne: `(numéro | ligne directe) ${OF} ${ONE}
-    | à quel numéro [puis-je | je peux] (joindre | appeler) ${ONE}`,
+    | à quel numéro [puis-je | je peux] (joindre | appeler) ${ONE} | <reference> numéro`,
   jobOfOne: `(que fait | (métier | rôle) ${OF}) ${ONE} | ${ONE} fait quoi`,
   purposeOfOne: `à quoi sert ${ONE} | ${ONE} sert à quoi | de quoi se occupe ${ONE}`,
   hasLoggedIn: `${ONE} se est ${INVERTED} déjà connecté*`,
@@ -67,12 +89,12 @@ export const records: Patterns = {
   supportOfOne: `qui (contacter | appeler | (dois-je | faut-il) (contacter | appeler))
     (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}
     | qui (est [le] responsable ${OF} | maintient) ${ONE}
-    | (je me adresse à (qui | quelle équipe) | à (qui | quelle équipe) (me | se) adresser) pour ${ONE}`,
+    | (je me adresse à (qui | quelle équipe) | à (qui | quelle équipe) (me | se) adresser) pour ${ONE}
+    | qui (en est [le] responsable | se en occupe) ${ONE}`,
   addressOfOne: `adresse [postale] [${OF}] (${ONE} | site de <reference>)`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `${ASKING} ${ONE} (fonctionne | marche | tourne) ${INVERTED}
     [normalement | correctement | bien]`,
-  criticalityOfOne: `criticité [métier] ${OF} ${ONE}`,
 
   theirDecision: `<references> ${HAS} [déjà] (approuvé | validé | rejeté | refusé)`,
   numberRange: "[de] <record> à <record2> | entre <record> et <record2>",
@@ -107,7 +129,8 @@ export const records: Patterns = {
     | <reference> (${IS} [${SENT}] | ${HAS} été ${SENT}))
     | <reference> est (${ASSIGNED} à | [parti] (dans | chez)) ${WHICH} <field>
     | ${WHICH} <field> (porte | traite | gère | est (affecté | impacté | touché) par) <reference>
-    | sur ${WHICH} <field> (porte <reference> | <reference> porte ${INVERTED}))`,
+    | sur ${WHICH} <field> (porte <reference> | <reference> porte ${INVERTED}))
+    | <reference> (concerne | touche | impacte | vient de) ${WHICH} <field>`,
   placeOfRelated: `où (est | se trouve) [<the>] <field> ${OF} <reference>`,
   asksJustification: "à quoi sert | pourquoi (fait-on | on fait)",
   asksDeadline: "(pour | jusque à) quand | quand expire",
@@ -133,7 +156,7 @@ export const records: Patterns = {
     | quoi de neuf (sur | pour) | (livré* | traité* | prêt*) [ou pas] | (est | été | il | elle) terminé*
     | où en est le (analyse | traitement | résolution) ${OF} | est rendu où | que est devenu*
     | (a | ont) ${INVERTED} avancé | ${HAS} été traité*`,
-  asksAge: `depuis (quand | combien de temps) | de quand date | date de quand | quel âge
+  asksAge: `depuis (quand | combien de temps) | de quand date | [ça] date de quand | quel âge
     | depuis combien de jours [traîne] | quand a été ouvert* | a t (il | elle) été ouvert*
     | ça fait combien de (temps | jours | semaines) que`,
   asksDuration: `(en combien de temps | combien de temps [a-t-il fallu | a pris | a duré | a-t-on mis])
@@ -157,7 +180,8 @@ export const records: Patterns = {
   recordAbout: "<reference> [,] (ce est | concerne) quoi",
   asksResolution: `comment* [${HAS} [été] (résolu* | réglé* | corrigé*)]
     | solution* [apportée | appliquée] (${OF} | pour | à | sur)
-    | (ont | a) fait quoi pour (résoudre | corriger) | ${WHICH} solution`,
+    | (ont | a) fait quoi pour (résoudre | corriger)
+    | ${WHICH} solution [(${HAS} été | ${WE_HAVE}) ${GIVEN}]`,
   asksCause: `cause [racine | première] [${OF}] | qui a (causé | provoqué)`,
   asksComments: `${LATEST} (commentaire* | réponse | message* | échanges)
     | (on me a | me a-t-on | quelqu'un [me] a ${INVERTED}) répondu
@@ -184,8 +208,8 @@ export const records: Patterns = {
   asksBreachTime: `(expire | saute) quand | (va ${INVERTED} | doit ${INVERTED}) (dépasser | exploser)
     [son sla | le sla]`,
   asksGroup: `${WHICH} équipe (est dessus | a la main [sur])`,
-  asksDate: "quand [est-ce que] (a été | est | a-t-on) <verb>",
-  aroundField: "(a-t-on | on a | a [t (il | elle)] été) (trouvé* | identifié*)",
+  asksDate: `${WHEN} [est-ce que] (a été | est | a-t-on) <verb>`,
+  aroundField: `[${WE_HAVE} | ${HAS} été | ${IS}] ${GIVEN}`,
   fieldIsSet: `<field> ${IS} (rempli* | renseigné* | connu* | identifié* | prévu*)`,
   sameField: `[${HAS} | ce est] (le | la | les) même* <fields>`,
   allPartsDone: `[est-ce que] (tous | toutes) les <table> ${OF} [<the>] <record> ${IS}

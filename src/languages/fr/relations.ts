@@ -40,7 +40,7 @@ export const relations: Patterns = {
   hasCaused: `(${HAS} | ayant) ${CAUSED} ${AMOUNT} ${WHAT} | à l'origine ${OF} ${AMOUNT} ${WHAT}`,
   hasRelated: `(${HAVE} [encore] | ${doing("compt")}) ${AMOUNT} ${ROWS}
     | ${HAVE} <verb> ${AMOUNT} ${WHAT} [<when>]
-    | (membre* de | dans | appartenant à) <compare> <number> <table>
+    | (membre* de | dans | appartenant à) (<compare> <number> | [au moins] un) <table>
     | ${HAVE} ${AMOUNT} ${WHAT} à (son | leur) nom | ${HAVE} fait le objet de ${AMOUNT} ${ROWS}
     | ${HAVE} <number> ${WHAT} <bound> | ${HAVE} (subi | connu | eu) ${AMOUNT} ${ROWS}`,
   lacksRelated: `<without> ${ROWS} | ne (a | ont | ayant)
@@ -74,10 +74,11 @@ export const relations: Patterns = {
   watchedByMe: `je (surveille | observe) | (dans | de) ma liste de (surveillance | suivi)
     | je suis en (copie | observateur) | je suis (en tant que | comme) observateur
     | je (figure | suis) (dans | sur) la liste de (surveillance | suivi)`,
-  dependents: `[<table> [qui]] ((dépend | dépendent | dépendant*) ${OF}
+  dependents: `[<table> [qui]] ((dépend | dépendent | dépendant*) ${OF} | en (dépend | dépendent)
     | (tourne | tournent | repose | reposent | se appuient) sur | utilisent) <references>
     | [<table>] (sont | seraient) (touché* | impacté*) si <references> (tombe | tombait | se arrête)
     [en panne]`,
-  dependencies: `(de quoi | dont*) (dépend <references> | <references> dépend ${INVERTED})
+  dependencies: `sur quoi (repose | se appuie) <references>
+    | (de quoi | dont*) (dépend <references> | <references> dépend ${INVERTED})
     | dépendances ${OF} <references>`,
 };

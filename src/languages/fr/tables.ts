@@ -1,5 +1,20 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, CAN_ORDER, doing, DOWN, HAS, I_HAVE, INVERTED, IS, MEANS_TO, MY, THE_MOST, TO, WHAT_TO_DO } from "./phrases.ts";
+import {
+  APPROVE,
+  CAN_ORDER,
+  DOWN,
+  doing,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  MEANS_TO,
+  MY,
+  NOT,
+  THE_MOST,
+  TO,
+  WHAT_TO_DO,
+} from "./phrases.ts";
 
 const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;
@@ -111,14 +126,14 @@ export const tables: Words = {
       | (approuvé | validé | refusé | rejeté) par qui
       | par qui ${HAS} été (approuvé | validé | refusé | rejeté)`,
     cmdb_ci_computer: `(série | garantie | modèle | inventaire) (du | de mon) portable
-      | qui est [encore] sous`,
+      | qui est [encore] sous | qui utilise [encore] windows`,
     alm_hardware: `écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil
       | gsm | cellulaires | (un | une) (écran | tablette | téléphone | smartphone | casque) à
-      (son | mon | leur) nom`,
+      (son | mon | leur) nom | stock (par | à)`,
     task_sla: "dépassements | taux de dépassement",
     core_company: "fabricants | fournisseurs",
     cmdb_rel_ci: `dépend | dépendent | dépendances | (reposent | tournent | se appuient) sur
-      | (sont | seraient) (touché* | impacté*) si`,
+      | (sont | seraient) (touché* | impacté*) si | sur quoi (repose | se appuie)`,
     sys_user_group: `(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)
       | (est | travaille) dans quelle équipe`,
     cmdb_ci_outage: `indisponible* | ${IS} tombé* | ${IS} (resté* hors service | rétabli* | revenu*)
@@ -131,7 +146,7 @@ export const tables: Words = {
       | ${I_HAVE} demandé (un | une | des) | demandes par (article | élément) | je attends [toujours] ${MY}`,
     sc_cat_item: `${CAN_ORDER} | commandable* | délai de livraison
       | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)
-      | prix | tarif`,
+      | prix | tarif | formulaire`,
     change_request: `(que est-ce qui a changé | quelqu'un a touché) (sur | à)
       | (parti* | passé* | mis | mise) en (prod | production) | ${PLANNED_WORK}
       | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance
@@ -150,10 +165,12 @@ export const tables: Words = {
       | ci [qui] tombent [le plus souvent] en panne | quelque chose de (grave | sérieux) | réouvertures
       | ceux de (mon | ma | notre) | que est-ce qui (est | reste) [encore] ouvert
       | (revient | reviennent) le plus [souvent] | nous (est | sont) tombé* dessus
-      | (résout | résolvons) ${INVERTED} [nous] plus (vite | rapidement | lentement)`,
+      | (résout | résolvons) ${INVERTED} [nous] plus (vite | rapidement | lentement)
+      | (services | applis | applications | systèmes | sites) les plus (touché* | impacté*)
+      | (sollicite | sollicitent) le (plus | moins) | (des | les) urgences | ${NOT} dispatché*`,
   },
   part: {
-    sc_req_item: "éléments | articles* | que contient",
+    sc_req_item: "éléments | articles* | que contient | mon accès",
     sysapproval_approver: "approbateur* | valideur*",
     task_ci: "(ci | cis | éléments de configuration) [sont] (impacté* | affecté* | concerné* | touché*)",
   },

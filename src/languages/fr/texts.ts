@@ -4,6 +4,7 @@ import { doing, I_HAVE, ITS, LINKED, MY, OF, TO, WHAT_TO_DO } from "./phrases.ts
 const ARTICLE = `[<the> | ${MY} | ${ITS}]`;
 const WORD = "(le | les) (mot* [clé*] | texte | terme* | expression*)";
 const ON = `(${doing("concern")} | ${doing("port")} sur)`;
+const PROBLEM = `((problème* | souci* | panne* | dysfonctionnement*) ${OF})`;
 const EXPLAINING = `(${doing("expliqu", "indiqu")} | (décrit | décrivant))`;
 
 /** The cues that make words a text to search for. */
@@ -13,7 +14,7 @@ export const texts: Patterns = {
     | mot* clé* [:]) ${ARTICLE} <texts>`,
   // A CI may have this name, and is tried first. "Sur" alone opens too many idioms to be a cue for any text.
   relatedTo: `((${ON} | en (lien | rapport) avec | autour ${OF}) ${ARTICLE}
-    | (${LINKED} | relatif* | relative*) ${TO} [<the>]) [(problème* | souci*) ${OF}] <texts>`,
+    | (${LINKED} | relatif* | relative*) ${TO} [<the>]) [${PROBLEM}] <texts>`,
   aboutAtLast: "sur (un | une) <texts>",
   matches: "<match> <the> <texts>",
   mailDomain: "<match> @ <text>",
@@ -34,11 +35,11 @@ export const texts: Patterns = {
     | (aide [pour | sur] | où demander | ${I_HAVE} (oublié | perdu)) ${ARTICLE} <texts>`,
   articlesOnFault: `${MY} <texts> (est | a [été]) <texts2> [,] ${WHAT_TO_DO}`,
   linkedTopic: `(${OF} | sur | pour | avec) ${ARTICLE} <topic>
-    | (pour | avec) [<the>] (problème* | souci*) ${OF} <topic>`,
+    | (pour | avec | sur) [<the>] ${PROBLEM} <topic>`,
   eitherTopic: "<topic> ou <topic2>",
   troubleWith: "(avec [<the>] | sur <the>) <topic>",
   situation: `en télétravail | depuis (chez moi | la maison) | à la maison | en déplacement | de le étage
-    | ${WHAT_TO_DO}`,
+    | ${WHAT_TO_DO} | du (premier | deuxième | troisième | quatrième) étage`,
   namedTopic: "(<table> | ticket*) <name> | sur <name>",
   runsOs: `[${doing("tourn")} [encore | toujours] | fonctionnant] sous <texts>`,
 };

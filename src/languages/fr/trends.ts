@@ -50,7 +50,8 @@ export const trends: Patterns = {
   outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]`,
   slaAttainment: `${ATTAINMENT} | ${RATE} sla* [respecté* | tenu*] | performance* ${SLA}
     | (on (tient | respecte) | (tient | respecte) on | (tenons | respectons) nous) [bien] (nos | les) sla*`,
-  asksAttainment: "où (en est-on | on en est | en sommes-nous) (côté | sur | avec | niveau) [les | nos] sla*",
+  asksAttainment: `où (en est-on | on en est | en sommes-nous) (côté | sur | avec | niveau) [les | nos] sla*
+    | on (est | se en sort) comment* | comment* on (est | se en sort)`,
   bestAttainment: `meilleur* ${ATTAINMENT} | (respecte | respectent) le mieux ${SLA}`,
   worstAttainment: `(pire | plus mauvais | moins bon) ${ATTAINMENT}
     | (respecte | respectent) le moins ${SLA}`,

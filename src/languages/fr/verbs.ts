@@ -1,5 +1,25 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASSIGNED, AWAITING, doing, HAS, INVERTED, IS, ITS, LEFT_TO_ME, MEANS_TO, NOBODY_HAS, NOT, OF, PEOPLE, SLA, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  INVERTED,
+  IS,
+  ITS,
+  LEFT_TO_ME,
+  MEANS_TO,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  PEOPLE,
+  SLA,
+  TAKEN,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | raté* | manqué* | non (respecté* | tenu*)
   | en (dépassement | violation | échec))`;
@@ -20,7 +40,7 @@ export const verbs: Words = {
     active: "actif* | activé* | en activité",
     inactive: "inactif* | inactive* | désactivé*",
     assigned: ASSIGNED,
-    unassigned: `${NOT} (${ASSIGNED} | ${TAKEN} [en charge]) [à (quelqu'un | personne)]
+    unassigned: `${NOT} (${ASSIGNED} | dispatché* | ${TAKEN} [en charge]) [à (quelqu'un | personne)]
       | à (assigner | affecter | attribuer | dispatcher | prendre [en charge])
       | [ne ${IS} [encore]] (${ASSIGNED} | ${TAKEN} en charge) (à | par)
       (personne | (aucun | aucune) ${PEOPLE})
@@ -42,8 +62,9 @@ export const verbs: Words = {
     upcoming: "à venir | prochain* | futurs | futures* | qui se en (vient | viennent)",
     reopened: "rouvert* | réouvert* | ré-ouvert*",
     reassigned: `réassigné* | réaffecté* | réattribué* | changé de (groupe | équipe | main*)
-      | (fait | font) du ping-pong | (fait | font) le tour des (équipes | groupes) | baladé*`,
-    breached: `sla* [${IS} | ${HAS} [été]] [déjà] ${BREACHED} | ${BREACHED} ${SLA}
+      | (fait | font) du ping-pong | (fait | font) le tour des (équipes | groupes) | baladé*
+      | ((fait | font) du ping-pong | baladé*) entre [les | plusieurs] (équipes | groupes)`,
+    breached: `sla* [de tâche*] [${IS} | ${HAS} [été]] [déjà] ${BREACHED} | ${BREACHED} ${SLA}
       | (délai | temps) de résolution ${IS} dépassé | sla* ${NOT} (respecté* | tenu*)
       | (hors | dépassement* | violation* | en (dépassement | violation | rupture | retard)) ${SLA}
       | ${NOT} (respecté | tenu) ${SLA} | ne (respecte | respectent | respectant) pas ${SLA}
@@ -60,7 +81,8 @@ export const verbs: Words = {
   },
   verb: {
     created: `créé* | arrivé* | arrivent | survenu* | ajouté* | rentré* | entrés | entrants | généré*
-      | saisi* | tombé* | nous (est | sont) arrivé* | nous (est | sont) tombé* dessus`,
+      | saisi* | tombé* | nous (est | sont) arrivé* | nous (est | sont) tombé* dessus
+      | (qui est | quoi de) nouveau`,
     opened: "ouvert* | ouvrent",
     reported: `signalé* | signalent | déclaré* | déclarent | remonté* | remontent | soumis* | enregistré*
       | déposé* | logué* | loggé* | nous a [déjà] (contacté* | appelé*) | introduit* | introduisent
@@ -74,7 +96,7 @@ export const verbs: Words = {
       | (passé* | mis) (à le état | en) (fermé | clos)`,
     reopened: "rouvert* | réouvert*",
     assigned: `${ASSIGNED} | (${TAKEN} | prend | prennent) en charge | ${WORKS_ON}`,
-    owned: "détenu* | détient | possède | possèdent",
+    owned: "détenu* | détient | possède | possèdent | détiens",
     managed: "géré* | gèrent | dirigé* | encadré* | managé* | piloté* | administré*",
     supported: `supporté* | maintenu* | maintient
       | (assure | assurent | fait) (le support | la maintenance) ${OF}`,
@@ -100,7 +122,9 @@ export const verbs: Words = {
       | mises en (prod | production) | mep | intervention* | de prévu*
       | (est | sont | sera | seront) déployé* | annoncé* | (quelqu'un | on) prévoit [de faire] | cédulé*
       | (mise en (œuvre | oeuvre) | implémentation | déploiement | réalisation | exécution) [est]
-      (prévu* | planifié* | programmé*)`,
+      (prévu* | planifié* | programmé*) | tombent
+      | (fenêtre | créneau) [de (intervention | maintenance | changement)] [planifié* | prévu*]
+      (tombe | se situe | est)`,
     ran: `eu lieu | (est | sont) passé* | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production) | ${WE_HAVE} (passé | passés)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés

@@ -3,6 +3,7 @@ import { AUXILIARY, doing, EXCEPT, HAS, INVERTED, IS, NOT, OF, THE_MOST, TO } fr
 
 const OR_EQUAL = `ou (égal | égale | égaux | égales) ${TO}`;
 const SERIOUS = "(grave* | prioritaire* | urgent* | critique*)";
+const STAFF = "(techniciens | agents | gars | équipiers | analystes)";
 
 export const words: Words = {
   the: "le | la | les | un | une | des | l",
@@ -24,7 +25,8 @@ export const words: Words = {
     myGroups: `[[le] (un | une) de] (mon | ma | mes | notre | nos)
       (équipe* | team | gang | groupe* [de (affectation | assignation | support)])
       | (notre | nos) file* [de attente] | (chaque | un | le | les | des) groupe*
-      (dont* je (suis membre | fais partie) | (auquel | auxquels) je appartiens)`,
+      (dont* je (suis membre | fais partie) | (auquel | auxquels) je appartiens)
+      | [le] (un | une) de mes ${STAFF} | mes ${STAFF}`,
     anybody: "quelqu'un",
   },
 

@@ -39,9 +39,12 @@ export function betweenMoments(from: Moment, to: Moment): Period | undefined {
 }
 
 function oneSided(side: "from" | "to"): Rule {
-  return costing(COST.idiom, "when", ({ moment }): { of: Period[] } => ({
-    of: [{ [side]: moment, strict: side === "to" }],
-  }));
+  const edgeAt = (moment: Moment): Period => ({ [side]: moment, strict: side === "to" });
+  return costing(COST.idiom, "when", ({ moment }): { of: Period[] } => {
+    // What starts "before Friday at 5" does so by the coming Friday.
+    const ahead = side === "to" && moment.ahead ? edgeAt(moment.ahead) : undefined;
+    return { of: [{ ...edgeAt(moment), ahead }] };
+  });
 }
 
 function withinDay(build: (day: string, clock: string) => Period): Rule {

@@ -47,7 +47,8 @@ export const OUTAGE_RULES = {
     scope.extends(OUTAGES) ? { kind: "subject" } : undefined,
   ),
   outagesOf: rule("condition", ({ references }, scope) => outagesOf(scope, references.of)),
-  unplanned: rule("condition", (_, scope) => unplanned(scope)),
+  /** In some languages its words also deny a verb, which would take the period after it. */
+  unplanned: costing(COST.idiom, "condition", (_, scope) => unplanned(scope)),
   unplannedDowntime: costing(COST.count, "clause", (_, scope) => conditionClause(unplanned(scope), DOWNTIME)),
   whatIsDown: rule("condition", (_, scope) => (scope.extends(OUTAGES) ? STATUSES.open(scope) : undefined)),
   hasBegun: rule("condition", (_, scope) =>

@@ -125,6 +125,10 @@ export const SPAN_RULES = {
     const [year, month] = [Math.floor(halves / 2), 6 * (halves % 2) + 1];
     return between({ year, month, isRelative: true }, { year, month: month + 5, isRelative: true }, today);
   }),
+  /** Unlike "from January on", "since January" looks back, even of a planned date. */
+  sinceThen: costing(COST.tieBreak, "when", ({ period: { from, assumptions, problem } }) =>
+    from ? { of: [{ from, assumptions, problem }] } : undefined,
+  ),
   /** "Changes from 15 December on" are those planned from the coming one, unless a verb says otherwise. */
   plannedFrom: costing(COST.preferred, "when", ({ period: { ahead } }, scope) => {
     const looksBack = scope.words.some(

@@ -1,9 +1,9 @@
 // A question with no table may be about one person or thing: "Ada's phone number", "who owns web-03".
 import { stockSchemaOf } from "../../schema/stock/index.ts";
 import { actorsOf, isVerb } from "../meaning/verbs.ts";
-import { covers, holds } from "../text/ranges.ts";
+import { covers, encloses, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import { isJapanese, isWord } from "../text/tokens.ts";
+import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
 import { labelsOf } from "../vocabulary/labels.ts";
 import { isKnownIn } from "../vocabulary/languages.ts";
 import { GRAMMAR_WORDS } from "../vocabulary/lexicon.ts";
@@ -73,7 +73,10 @@ function scoreOf(question: TokenizedText, words: Words, table: string): number {
       .some((name) => schema.fields.has(name) || CLASS_FIELDS[name] === table);
   });
   const places = new Set([...asked, ...labelsOf(schema).match(question)].map(({ end }) => end));
-  const isCalled = words.filter(isA("kind")).some(means(table));
+  // The "system" of "operating system" is no such noun.
+  const isInField = (kind: TokenRange): boolean =>
+    words.some((field) => means("os")(field) && encloses(field, kind));
+  const isCalled = words.filter(isA("kind")).some((kind) => means(table)(kind) && !isInField(kind));
   const hasIdentifier = question.tokens.some(
     ({ continues, start }) => continues && /^[\da-z]/.test(question.original.charAt(start)),
   );
