@@ -1,18 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  ASSIGNED,
-  FIRST,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  ITS,
-  OF,
-  SORTED_BY,
-  THE_MOST,
-  TO,
-  WE_HAVE,
-  WHICH,
-} from "./phrases.ts";
+import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;

@@ -1,25 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASKING,
-  ASSIGNED,
-  AWAITING,
-  doing,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  LEFT_TO_ME,
-  LINKED,
-  NOT,
-  NOW,
-  OF,
-  PEOPLE,
-  TO,
-  UPDATE,
-  WHICH,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOT, NOW, OF, PEOPLE, TO, UPDATE, WHICH } from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";

@@ -1,25 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASKING,
-  ASSIGNED,
-  COMPANY,
-  DID,
-  DOWN,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  LINKED,
-  MY,
-  OF,
-  TAKEN,
-  TO,
-  UPDATE,
-  WE_HAVE,
-  WHICH,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASKING, ASSIGNED, COMPANY, DID, DOWN, HAS, I_HAVE, INVERTED, IS, LINKED, MY, OF, TAKEN, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
 
 /** A name, with or without a noun that says what it names. */
 const ONE = "(<reference> | [<the>] <kind> <reference> | [le] compte de <reference>) [dans la cmdb]";
@@ -30,8 +10,8 @@ const STANDS = `(est | travaille | tourne | se trouve | appartient | dépend) ${
   [parti* | basé* | situé* | installé* | hébergé* | rattaché* | imputé*]`;
 const LATEST = "[le | la | les] [dernier*]";
 const SENT = `(${ASSIGNED} | transféré* | transmis* | envoyé* | escaladé* | classé* | parti*)`;
-const GIVEN = `(donné* | apporté* | renseigné* | indiqué* | saisi* | choisi* | retenu* | utilisé* | noté*
-  | défini* | appliqué* | trouvé* | identifié* | mis | mise | encodé* | fourni* | proposé*)`;
+const GIVEN = `(donné* | apporté* | renseigné* | indiqué* | saisi* | choisi* | retenu* | utilisé* | défini*
+  | appliqué* | trouvé* | identifié* | encodé* | fourni* | proposé*)`;
 
 /** Questions about one record or one person. */
 export const records: Patterns = {

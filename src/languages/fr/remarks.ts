@@ -41,7 +41,8 @@ export const remarks: Words = {
       | on (est | vient de | me (dit | signale | demande | a dit) | a le impression) | nous sommes | ce est
       | il (paraît | semble) que | apparemment | visiblement | impossible de | il me manque
       | (un | une | des | plusieurs) (utilisateur* | utilisatrice* | collègue* | client* | personnes)
-      | ça [ne] [me | nous] | on [ne] [me | nous | se] | tout le monde | le téléphone | pour info
+      | ça (ne | me | nous | a | fait | râle | rame | coince | chauffe | sonne | déborde | commence
+      | devient | part | tombe | se) | on [ne] [me | nous | se] | tout le monde | le téléphone | pour info
       | (il | elle) (dit | me (dit | relance) | attend | râle)
       | (grosse | petite | longue | dure) (journée | matinée | semaine) | retour de | premier jour
       | ce était | les (utilisateurs | gens | collègues | métiers | équipes)
