@@ -17,6 +17,7 @@ export const changes: Patterns = {
     | (intervenir | toucher) (sur | à) <references> | on a prévu quelque chose sur <references>`,
   maintenance: "(maintenance* | travaux) [prévu* | planifié* | programmé*]",
   risky: "risqués | risquées | à risque",
+  carriedOut: "réalisés | effectués | déployés | exécutés",
   notStarted: `${NOT} (démarré* | commencé* | débuté*)
     | ne (a | ont) [toujours] pas [encore] (démarré | commencé)`,
   hasBegun: "déjà (démarré* | commencé*)",

@@ -1,5 +1,19 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, COMPANY, doing, HAS, NOBODY_HAS, NOT, OF, TAKEN, THE_MOST, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  ASSIGNED,
+  COMPANY,
+  doing,
+  HAS,
+  IS,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  TAKEN,
+  THE_MOST,
+  TO,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const FOR = "depuis [<compare>] <duration> [<bound>]";
 const NEWS = `(${UPDATE} | activité | modification* | mouvement | nouvelle* | évolution | suivi)`;
@@ -10,6 +24,12 @@ const UNTOUCHED = `(<without> ${NEWS} | ${NOT} (bougé | évolué | avancé | (e
 export const events: Patterns = {
   ongoing: "en cours [ce matin | aujourd'hui | cet après-midi]",
   unclosed: `(${NOT} | ${NOBODY_HAS}) (fermé* | clos | closes* | clôturé*)`,
+  openSince: "depuis <duration>",
+  openedThereThen: `ouvert* (${TO} | sur | pour) <references> [en | pendant | au cours ${OF}] [<the>]
+    <period>`,
+  wasOpened: `(${HAS} été | ${WE_HAVE}) ouvert*`,
+  unresolvedFrom: `${NOT} (résolu* | traité* | réglé* | terminé* | fermé* | clos | clôturé*)
+    [${OF} | en | pour | à] [<the>] <period>`,
   channel: `[<verb> | venu* | reçu* | passe | passent] (par | via) [<the>] <values>
     | (provenant | venant | issus | arrivés) (${OF} | depuis) [<the>] <values>`,
   happened: "<verb> (pour | à la date du) [<the>] <when>",
@@ -20,14 +40,15 @@ export const events: Patterns = {
   untouched: `${UNTOUCHED} <when>`,
   neglectedFor: `(dorment | stagnent | à l'abandon) depuis [plus de | au moins] <duration>
     | (${doing("traîn")} | dorment) depuis [plus de] <duration> sans ${NEWS}`,
-  unresolvedFor: `${NOT} (résolu* | traité* | réglé* | fermé* | clôturé*) (depuis | après | au bout de)
+  unresolvedFor: `${NOT} (résolu* | traité* | réglé* | fermé* | clôturé*) (depuis | après | au bout de | en)
     [<compare>] <duration> | ${doing("traîn")} [chez nous | encore | toujours] depuis [<compare>] <duration>`,
   unassignedAfter: `${NOT} (${ASSIGNED} | ${TAKEN} [en charge]) (après | au bout de) [plus de] <duration>`,
   endedFor: `<verb> [(mais | et) ${NOT} (fermé* | clos | clôturé*)] depuis <compare> <duration>
     [(mais | et) ${NOT} (fermé* | clos | clôturé*)]`,
   newFor: `[resté* | encore | toujours | ${doing("traîn")} | (bloqué* | coincé*)]
     (à le état | au statut | en [état | statut]) nouveau (depuis | après) [<compare>] <duration>`,
-  olderField: "<field> (date de | remonte à) plus de <duration>",
+  olderField: `<field> (date de | remonte à) plus de <duration>
+    | <field> [${HAS} | ${IS}] (expiré* | échu* | dépassé* | passé*) depuis plus de <duration>`,
   openForRange: "(ouvert* | en cours) depuis entre <number> et <duration>",
   neglectedRecords: `(<table> | <noun>) (dormants | stagnants) [plus de] <duration>
     | <noun> inactifs [depuis] [plus de] <duration>`,

@@ -1,5 +1,20 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, ASKING, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MY, NOT, NOW, OF, TAKEN, UPDATE } from "./phrases.ts";
+import {
+  APPROVAL,
+  ASKING,
+  CAN_ORDER,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  MY,
+  NOT,
+  NOW,
+  OF,
+  TAKEN,
+  UPDATE,
+} from "./phrases.ts";
 
 const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 /** On a list of current work, these say "now", and no date. */
@@ -41,7 +56,8 @@ export const everyday: Patterns = {
     (à ${TO_DO} | sur le feu | dans sa (file | pile)) | ${I_HAVE} [quoi] sur le feu
     | <references> a [encore] sur les bras | (${I_HAVE} | il me reste) [quoi] sur les bras
     | <references> reste [quoi | encore] [à ${TO_DO} | sur les bras] | mes priorités [du jour] ${TODAY}
-    | <references> est occupé* (sur | à) quoi`,
+    | <references> est occupé* (sur | à) quoi
+    | je ne ai [toujours] pas [encore] (résolu* | traité* | terminé* | fermé* | clôturé*)`,
   waitingForMe: `me (attend | attendent) ${TODAY}
     | (en attente de | attend | attendent) (mon | une) (action | intervention) [de ma part]
     | en attente de (ma part | mon côté)`,

@@ -95,7 +95,7 @@ export const fields: Words = {
     due_date: "[date de] échéance | date limite",
     planned_end_time: "(échéance | fin) [du] sla | (date | heure) de dépassement",
     "start_date planned_start_date start_time": `date de début [prévue | planifiée]
-      | début (prévu | planifié) | début | heure de début`,
+      | début (prévu | planifié) | début | heure de début | date (prévue | planifiée)`,
     "end_date planned_end_date end_time": `date de fin [prévue | planifiée] | fin (prévue | planifiée)
       | heure de fin`,
     reassignment_count: `[nombre de] (réaffectation* | réassignation*)

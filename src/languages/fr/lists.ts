@@ -1,5 +1,18 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  ASSIGNED,
+  FIRST,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  ITS,
+  OF,
+  SORTED_BY,
+  THE_MOST,
+  TO,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -41,7 +54,8 @@ export const lists: Patterns = {
     | (temps | délai | durée) de traitement (moyen | moyenne)
     | (temps | délai | durée) (moyen | moyenne) de résolution en (heures | jours)
     | (met | mettent | prend | prennent) le plus de temps (à | pour) résoudre [${ITS}]
-    | ${TIME} moyen* entre (la création | le ouverture) et la résolution`,
+    | ${TIME} moyen* entre (la création | le ouverture) et la résolution
+    | ${THE_MOST} lent* (à | pour) résoudre`,
   meanClosure: `(temps | délai | durée) <fn> de (clôture | fermeture | livraison | réalisation)
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)
     | délai moyen (livraison | clôture) | combien de temps se écoule ${INVERTED} en moyenne entre la
@@ -74,7 +88,8 @@ export const lists: Patterns = {
   oldestFirst: `[${SORTED} | par | dans le] ordre chronologique
     | (${SORTED} | par) ancienneté [décroissante]`,
   newestFirst: `[${SORTED} | par | dans le] ordre
-    (chronologique inverse | antéchronologique | antichronologique)`,
+    (chronologique inverse | antéchronologique | antichronologique)
+    | (${SORTED} | par) ancienneté croissante`,
   highToLow: `${OF} [la] plus (${BIG} | fort*) ${TO} [la]
     (plus (bas | basse | faible | petit*) | moins ${BIG}) | (le | la | les) plus (haut* | élevé*) ${FIRST}
     | du plus ${COMMON} au moins ${COMMON}`,

@@ -1,5 +1,24 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOT, NOW, OF, PEOPLE, TO, UPDATE, WHICH } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASKING,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  LEFT_TO_ME,
+  LINKED,
+  NOW,
+  OF,
+  PEOPLE,
+  TO,
+  UPDATE,
+  WHICH,
+} from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -44,7 +63,7 @@ export const people: Patterns = {
     | <references> (se occupe | traite | gère | a en charge) ${INVERTED}
     | <references> ${HAS} en (sa possession | charge) | (porté* | suivi* | piloté*) par <references>
     | (revient | reviennent) à <references> | envoyé* au <references> | ${doing("travaill")} <references>
-    | <references> a dans sa ${QUEUE} | je détiens`,
+    | <references> a dans sa ${QUEUE} | je détiens | (${IS} | actuellement) traité* par <references>`,
   sentTo: `<references> (ai | ${HAS}) reçu* | reçu* par <references>`,
   period: "reçu* <when>",
   received: `(on a | a-t-on | avons-nous | nous avons | ont été) reçu*
@@ -110,8 +129,7 @@ export const people: Patterns = {
   updateCount: `(${UPDATE} | modifié*) <predicate>`,
   newerThan: "plus (récent* | jeune*) que <duration>",
   stillOpen: `[il] [nous] reste ${INVERTED} | restent | restant* | stock de
-    | ((encore | toujours) ouvert* | à traiter) (aujourd'hui | ce matin | cet après-midi)
-    | ${NOT} (résolu* | traité*) à ce jour`,
+    | ((encore | toujours) ouvert* | à traiter) (aujourd'hui | ce matin | cet après-midi)`,
   newlyCreated: "nouveaux | nouvelles",
   mineInState: `${I_HAVE} des (<table> | <noun>) de <values>`,
   hasAssignee: `avec (un | une) (utilisateur | personne) ${ASSIGNED}`,

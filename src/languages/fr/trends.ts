@@ -47,7 +47,8 @@ export const trends: Patterns = {
     | proportion | pèse combien [en pourcentage]`,
   shareOfWhole: `répartition en (pourcentage | %) [${OF}]`,
   shareVerb: "représente | représentent",
-  outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]`,
+  outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]
+    | (dans | parmi | sur) (les | nos | (tous | toutes) les)`,
   slaAttainment: `${ATTAINMENT} | ${RATE} sla* [respecté* | tenu*] | performance* ${SLA}
     | (on (tient | respecte) | (tient | respecte) on | (tenons | respectons) nous) [bien] (nos | les) sla*`,
   asksAttainment: `où (en est-on | on en est | en sommes-nous) (côté | sur | avec | niveau) [les | nos] sla*

@@ -1,5 +1,25 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASSIGNED, AWAITING, doing, HAS, INVERTED, IS, ITS, LEFT_TO_ME, MEANS_TO, NOBODY_HAS, NOT, OF, PEOPLE, SLA, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  INVERTED,
+  IS,
+  ITS,
+  LEFT_TO_ME,
+  MEANS_TO,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  PEOPLE,
+  SLA,
+  TAKEN,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | raté* | manqué* | non (respecté* | tenu*)
   | en (dépassement | violation | échec))`;
@@ -71,7 +91,7 @@ export const verbs: Words = {
     updated: `[(reçu | eu) une] ${UPDATE} [en dernier]
       | (modifié* | actualisé* | touché*) [en dernier | pour la dernière fois] | bougé`,
     resolved: `résolu* | résout | résolvent | ${HAS} traité* | réglé* | corrigé* | solutionné*
-      | (passé* | mis) (à le état | en) résolu`,
+      | (passé* | mis) (à le état | en) résolu | traités | traitée | traitées`,
     closed: `fermé* | ferment | clos | closes* | clôturé* | clôturent | soldé* | bouclé*
       | (passé* | mis) (à le état | en) (fermé | clos)`,
     reopened: "rouvert* | réouvert*",

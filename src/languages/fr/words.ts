@@ -11,7 +11,9 @@ export const words: Words = {
     | au (sein | niveau) (de | du | des) | sur | (a | ont | ayant) fait le objet de`,
   is: `${IS} | soit | soient | ${HAS} été | ayant été | étant | [est] égal* à | ce est`,
   not: `${NOT} | ni | ${EXCEPT} | (différent* de | autre* que) | ne (est | sont) (plus | ni)
-    | [ne ${AUXILIARY}] [encore] jamais [été]`,
+    | [ne ${AUXILIARY}] [encore] jamais [été]
+    | ne (concerne | concernent | touche | touchent | vient | viennent | provient | proviennent | appartient
+    | appartiennent) pas`,
   except: EXCEPT,
   thatIs: "qui (est | a)",
   statement: `${AUXILIARY} ${INVERTED} [été] | qui`,
@@ -114,7 +116,7 @@ export const words: Words = {
     newest: `[le | la | les] plus récent* | dernier* | récemment | dernièrement | récents | récente*
       | ces derniers temps`,
     oldest: `[le | la | les] plus (ancien | anciens | ancienne* | vieux | vieil | vieille*) | vieux
-      | vieilles`,
+      | vieilles | (le | la | les) moins récent*`,
   },
   refusal: {
     command: `supprime | supprimer | supprimez | efface | effacer | fermer | fermez | créer | créez

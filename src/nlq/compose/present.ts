@@ -37,7 +37,9 @@ export function openAtPresent(
 
 /** The "currently" of "the currently logged-in user" belongs to a longer word, as does the "now" of "now show me". */
 function wordForNow({ words }: Scope): TokenRange | undefined {
-  const wholes = words.filter(({ outcome }) => /^(pronoun|field|calendar|shift|opener)$/.test(outcome.category));
+  const wholes = words.filter(({ outcome }) =>
+    /^(pronoun|field|calendar|shift|opener)$/.test(outcome.category),
+  );
   return words.find(
     (word) =>
       word.outcome.category === "cue" &&

@@ -2,15 +2,28 @@
 
 import { and, oneOf } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
+import type { Period } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
+import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
 import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
+import { ownership } from "../meaning/ownership.ts";
+import { aged, dayOf } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
+import { happened } from "../meaning/verbs.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
-import { matches, means, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA, matches, means, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
+import { isPlausible } from "./people.ts";
+
+/** What a length of time after an open state may be said of instead. */
+const OTHER_EVENTS = /^(verb (?!opened|assigned)|without |not )/;
+
+function isToday({ facts }: Scope, period: Period): boolean {
+  return dayOf(period, facts.today) === facts.today;
+}
 
 export const STATE_PHRASE_RULES = {
   /** あと何件: how many are left. */
@@ -60,6 +73,36 @@ export const STATE_PHRASE_RULES = {
     const ended = forAny(["resolved", "closed"], (state) => inState(scope, state));
     const assumptions = ['"Completed" means resolved or closed.'];
     return ended && { ...ended, assumptions, verb: "resolved", replacedByPeriod: true };
+  }),
+  /** "Non résolus de mai" are May's records that are still open, and not all those resolved in another month. */
+  unresolvedFrom: costing(COST.preferred, "condition", ({ period }, scope) => {
+    const raised = isToday(scope, period) ? [] : [happened(scope, "created", { of: [period] })];
+    return scope.extends("task") && !period.future && !period.mayBeDuration
+      ? combined(and, [open(scope), ...raised])
+      : undefined;
+  }),
+  /** After its auxiliary, the word for open says that they were opened: "ont été ouverts". */
+  wasOpened: rule("condition", (_, scope) => {
+    const condition = scope.extends("task") ? happened(scope, "opened", { of: [{}] }) : undefined;
+    return condition && { ...condition, verb: "opened", replacedByPeriod: true };
+  }),
+  /** So it does before a place and a period: "ouverts à Lyon en mai". After "still" it is the state. */
+  openedThereThen: costing(COST.weakCue, "condition", ({ references, period, range }, scope) => {
+    const isState = endingAt(scope.words, range.start).some(isA("adverb", "is"));
+    if (!scope.extends("task") || isState || isToday(scope, period) || !isPlausible(references.of))
+      return undefined;
+    return combined(and, [
+      ownership(scope, references.of, "origin"),
+      happened(scope, "opened", { of: [period] }),
+    ]);
+  }),
+  /** In "ouverts à Lyon depuis dix jours" they have been open that long, though other words come between. */
+  openSince: costing(COST.preferred, "condition", ({ duration, range }, scope) => {
+    const before = scope.words.filter(({ end }) => end <= range.start);
+    const isOfOpen = before.some(matches(/^status open$/)) && !before.some(matches(OTHER_EVENTS));
+    return isOfOpen && scope.extends("task")
+      ? happened(scope, "created", { of: [aged("more", duration)] })
+      : undefined;
   }),
   /** An incident that is called a priority has one of the two highest. */
   prioritized: rule("condition", (_, scope) => {
