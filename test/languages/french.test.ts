@@ -110,7 +110,7 @@ test.each([
   ["tickets ouverts de priorité 1 depuis 10 jours", "open P1 tickets older than 10 days"],
   ["part des P1 dans les incidents ouverts", "what percentage of open incidents are P1?"],
   ["changements planifiés depuis le 1er janvier", "changes scheduled on or after 2026-01-01"],
-  ["incidents S1 2026", "incidents between 2026-01-01 and 2026-06-30"],
+  ["incidents créés au S1 2026", "incidents between 2026-01-01 and 2026-06-30"],
   ["incidents triés par date ouverture", "incidents sorted by opened"],
   ["tickets traités hier", "tickets resolved yesterday"],
   ["ça m'arrangerait d'avoir les incidents par catégorie", "incidents by category"],

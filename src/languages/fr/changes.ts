@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { doing, HAS, INVERTED, ITS, NOT, OF } from "./phrases.ts";
+import { doing, HAS, INVERTED, IS, ITS, NOT, OF } from "./phrases.ts";
 
 const SHOULD_HAVE = "(aurait | auraient) [déjà] dû";
 const WINDOW = "(créneau* | fenêtre*) [de (intervention | maintenance | changement)]";
@@ -24,7 +24,8 @@ export const changes: Patterns = {
   inWindow: "(se déroule | se déroulent | (a | ont) lieu) (en ce moment | actuellement | maintenant)",
   startedLate: "(démarré* | commencé*) en retard",
   wasToStart: `${SHOULD_HAVE} (commencer | démarrer | débuter)`,
-  wasToEnd: `${SHOULD_HAVE} (finir | se terminer | être (terminé* | fini* | achevé*))`,
+  wasToEnd: `${SHOULD_HAVE} (finir | se terminer | être (terminé* | fini* | achevé*))
+    | ${WINDOW} ${IS} (terminé* | passé* | dépassé* | écoulé*)`,
   endedLate: `(terminé* | fini*) en retard | (dépassé | débordé de) ${ITS} ${WINDOW}`,
   outsideWindow: `(réalisé* | déployé* | exécuté* | passé*) (hors | en dehors de) [${ITS} | de ${ITS}]
     ${WINDOW}`,

@@ -84,7 +84,7 @@ export const choices: Words = {
     "in maintenance": "en maintenance | en [cours de] réparation",
     "on order": `en commande | en cours de commande | ${AWAITING} (livraison | réception)
       | [commandé*] ${NOT} (réceptionné* | reçu*) | commandé* que on ne a [toujours] pas [encore] reçu*`,
-    missing: "[porté*] (perdu* | manquant* | égaré* | disparu*)",
+    missing: "[porté* | déclaré*] (perdu* | manquant* | égaré* | disparu*)",
     test: "recette",
     production: "production | prod",
     development: "développement",
@@ -107,7 +107,7 @@ export const choices: Words = {
     "awaiting implementation": `${AWAITING} (implémentation | mise en (œuvre | oeuvre))`,
     "successful with issues": "[réussi*] avec [des] réserves | réussi* avec [des] (problèmes | incidents)",
     "repair in progress": "en [cours de] réparation",
-    stolen: "volé*",
+    stolen: "[déclaré*] volé*",
     degradation: "dégradation*",
     "planned outage": "(interruption* | coupure* | indisponibilité*) (planifié* | programmé*)",
     english: "anglais",

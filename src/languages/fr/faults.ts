@@ -2,7 +2,8 @@ import type { Patterns, Words } from "../grammar.ts";
 import { doing, HAS, I_HAVE, INVERTED, MY, OF, TO, WE_HAVE } from "./phrases.ts";
 
 const WORKS = `(marche | marchent | fonctionne | fonctionnent | répond | démarre
-  | se (ouvre | allume | lance | connecte | synchronise) | imprime | charge)`;
+  | se (ouvre | allume | lance | connecte | synchronise) | imprime | charge | scanne | sonne | réagit
+  | se affiche | capte | envoie | reçoit | lit | tourne | passe)`;
 const UNABLE = `([je | on | qui] [ne] ((arrive | arrivent | arrivait | parviens | parvient) (pas | plus) à
   | (peux | peut | peuvent | sais | sait | savent) (pas | plus) | suis (pas | plus) capable de)
   | impossible de)`;
@@ -20,7 +21,8 @@ const SOMEBODY = "(quelqu'un [de autre] | de autres [personnes | utilisateurs | 
 const IS_KNOWN = `(ce est [déjà] (connu | signalé | remonté | déclaré)
   | ça a [déjà] été (signalé | remonté | déclaré)
   | ${SOMEBODY} le ${HAS} [déjà] (signalé | remonté | déclaré))`;
-const WAS_REPORTED = `${SOMEBODY} [qui] ${HAS} [déjà] (signalé | déclaré | remonté | appelé pour)`;
+const WAS_REPORTED = `(${SOMEBODY} [qui] (${HAS} [déjà] (signalé | déclaré | remonté | appelé pour)
+  | se (plaint | plaignent) ${OF}))`;
 const I_CONTACTED = `${I_HAVE} (contacté | appelé | sollicité) le (support | informatique)`;
 
 export const faultWords: Words = {

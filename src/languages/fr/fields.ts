@@ -130,7 +130,8 @@ export const fields: Words = {
     watch_list: "liste de (surveillance | suivi) | observateurs",
     comments: "commentaire* | dernier commentaire",
     business_service: "service* (métier | impacté* | concerné* | touché* | affecté*)",
-    workaround: "[solution* de] contournement*",
+    workaround: `[solution* de] contournement* | solution* (provisoire* | temporaire* | palliative*)
+      | palliatif*`,
     implementation_plan: "plan de (implémentation | déploiement | réalisation | mise en (œuvre | oeuvre))",
     backout_plan: `plan de (retour arrière | repli) | plan de (rollback | retour en arrière)
       | retour arrière | rollback`,

@@ -107,7 +107,8 @@ export const frames: Words = {
   adverb: `déjà | encore | toujours | vraiment | réellement | exactement | précisément | actuellement | donc
     | aussi | effectivement | officiellement | au juste | en ce moment | chez nous | t (il | elle)
     | désormais | finalement | quand même | bien | absolument | impérativement`,
-  referring: "ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom | là-bas",
+  referring: `ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom | là-bas | là-dessus
+    | à ce (sujet | propos)`,
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
     | de la cmdb | quel | quels | quelle | quelles | lequel | laquelle | lesquels | lesquelles | qui | que
     | dont* | quoi | ceux | celles | celui | celle | [que] est-ce (que | qui) | ce est quoi | ce (qui | que)

@@ -133,8 +133,9 @@ export const lists: Patterns = {
     | <field> (actuel | actuelle | ${ASSIGNED} | concerné* | associé*)
     [(<and> | <comma>) ${ARTICLE} <fields>] | <field> <and> de <fields>`,
   columns: `(y compris | en (affichant | indiquant | montrant | précisant | incluant)
-    | (et | <comma>) (affiche | afficher | montre | indique | donne) [moi]) [seulement | uniquement]
-    ${ARTICLE} <fields> | (avec | et) ${ITS} <fields> | (avec | ainsi que) (le | la | les) <fields>
+    | (et | <comma>) (affiche | afficher | montre | montrer | indique | indiquer | donne | donner | précise
+    | préciser | inclure | retourner) [moi]) [seulement | uniquement] ${ARTICLE} <fields>
+    | (avec | et) ${ITS} <fields> | (avec | ainsi que) (le | la | les) <fields>
     | [avec] [<the>] (colonne* | champs) [:] <fields> | <fields> (de | pour) (chacun | chacune)`,
   listedColumns: "avec <fields>",
   withField: "avec <field>",

@@ -66,7 +66,7 @@ export const patterns: Patterns = {
   either: "soit <condition> [,] soit [<functionWords>] <condition2>",
   neither: "[ne (est | sont)] ni <condition> [,] ni [<functionWords>] <condition2>",
   expiredField: `(hors | [ne ${IS}] plus sous) <field> | <field> ${HAS} [déjà] <status>
-    | <status> ${ITS} <field>`,
+    | <status> ${ITS} <field> | ne ${IS} plus couvert* par (la | une) <field>`,
   notExpired: "<field> ne (a | est) pas [encore] expiré*",
   urgent: "urgent* | urgences",
   severe: "grave* | majeur* | sérieux",

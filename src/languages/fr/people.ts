@@ -28,8 +28,8 @@ export const people: Patterns = {
   doneBy: "<verb> par <references> | <verb> de la part de <references>",
   reportedBy: `<references> [nous] ${HAS} [déjà] (appelé* | contacté*)`,
   doneWhenName: "(a | ont) <verb> <when> <references>",
-  doneWhenBy: `<verb> <when> par <references> | <references> (ai | ${HAS}) ${ADVERB} <verb> <when>`,
-  nameWithVerb: `<references> ${HAS} ${ADVERB} (<verb> | <baseVerb>)
+  doneWhenBy: `<verb> <when> par <references> | <references> [nous] (ai | ${HAS}) ${ADVERB} <verb> <when>`,
+  nameWithVerb: `<references> [nous] ${HAS} ${ADVERB} (<verb> | <baseVerb>)
     | (a | ont) (<verb> | <baseVerb>) <references> | a t (il | elle) <references> (<verb> | <baseVerb>)
     | <baseVerb> par <references>`,
   eitherDoneBy: "<verb> [à | par] (<or> | <and>) <verb2> (à | par) <references>",
@@ -115,7 +115,7 @@ export const people: Patterns = {
     | <references> a dans sa ${QUEUE}`,
   inOurQueue: `dans notre ${QUEUE} [ce matin | aujourd'hui]`,
   theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
-  unnamedTeam: "le équipe [qui]",
+  unnamedTeam: "le équipe",
   asOfToday: "à ce jour | à date | à le heure actuelle",
   absence: "en (congé* | vacances | arrêt maladie) [aujourd'hui | cette semaine] ?",
   notAssignedTo: "mais pas à <references>",

@@ -30,7 +30,8 @@ export const ASSIGNED = "(assigné* | affecté* | attribué*)";
 export const TAKEN = "(pris | prise | prises)";
 export const LINKED = "(lié | liés | liée* | associé* | rattaché* | attaché* | relié*)";
 export const APPROVAL = "(approbation* | validation* | accord | aval | feu vert | appro)";
-export const APPROVE = "(approuver | valider | signer)";
+export const APPROVE = `(approuver | valider | signer
+  | donner (son | leur | mon) (feu vert | accord | aval | go))`;
 export const AWAITING = `(en attente [${OF}] | attend [on] | attendent | attendant)`;
 export const THE_MOST = "(le | la | les) plus";
 

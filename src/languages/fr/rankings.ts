@@ -22,7 +22,7 @@ export const rankings: Patterns = {
   longestRunning: "[qui] (a | ont) duré le plus longtemps",
   idleLongest: `(sans (${UPDATE} | activité) | ${NOT} bougé) depuis le plus longtemps`,
   whoResolvesMost: "qui (résout | règle)",
-  whoIsBusiest: "qui a le plus de (travail | boulot)",
+  whoIsBusiest: "qui a le plus de (travail | boulot) | qui croule sous (les tickets | le travail)",
   howBusy: `où en est la charge ${OF} <references>
     | comment* (se porte | va) (le backlog | la file) ${OF} <references>`,
   loadOfTeam: `(comment* (se répartit | est répartie) | répartition de) la charge (${OF} | dans | chez)

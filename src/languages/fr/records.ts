@@ -75,7 +75,7 @@ export const records: Patterns = {
     | ${ASKING} <reference> (fait ${INVERTED} [encore | toujours | bien] partie | ${IS} membre) <condition>`,
   contactOfOne: `(coordonnées ${OF} | comment [puis-je | je peux] (joindre | contacter)) ${ONE}`,
   phoneOfOne: `(numéro | ligne directe) ${OF} ${ONE}
-    | à quel numéro [puis-je | je peux] (joindre | appeler) ${ONE} | <reference> numéro`,
+    | (à | sur) quel numéro [puis-je | je peux] (joindre | appeler) ${ONE} | <reference> numéro`,
   jobOfOne: `(que fait | (métier | rôle) ${OF}) ${ONE} | ${ONE} fait quoi`,
   purposeOfOne: `à quoi sert ${ONE} | ${ONE} sert à quoi | de quoi se occupe ${ONE}`,
   hasLoggedIn: `${ONE} se est ${INVERTED} déjà connecté*`,
@@ -172,7 +172,8 @@ export const records: Patterns = {
     | mène (le analyse | le enquête) ${OF} | suit | réalise | implémente | intervient sur)
     | quelqu'un (se occupe ${INVERTED} ${OF} | travaille ${INVERTED} sur)
     | qui (contacter | relancer) (pour | sur | au sujet de) | qui est (en charge | chargé*) ${OF}
-    | ${HAS} été ${TAKEN} en charge | qui se en (charge | occupe)`,
+    | ${HAS} été ${TAKEN} en charge | qui se en (charge | occupe)
+    | (qui | quelqu'un) ${HAS} ${TAKEN} [en charge]`,
   asksTopic: "de quoi (parle | traite) | que (dit | contient) | parle de quoi",
   asksDescription: `de quoi se agit-il | (en quoi consiste | sur quoi (porte | portait)
     | (porte | portait) sur quoi) | explique [moi] | décris [moi] | on me demande quoi

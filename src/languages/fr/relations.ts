@@ -15,7 +15,7 @@ const REPORTS = "(subordonnés | collaborateurs [directs] | n - 1)";
 
 /** The records that a record points to or that point to it, and the people around a person. */
 export const relations: Patterns = {
-  relatedConstraint: `<field> ((${OF} | <is> [situé* | basé*] (${TO} | dans)
+  relatedConstraint: `<field> ((${OF} | <is> [situé* | basé* | rattaché* | localisé*] (${TO} | dans)
     | (travaille | se trouve) (${TO} | dans) | fait partie ${OF} | appartient ${TO}) <references>
     | dont* [<the>] <constraint>) | <field> est (un | une) de <references>`,
   relatedState: `(avec | ${LINKED} ${TO} | ${OF} | sur) [<the>] <field> ${STATE}
@@ -28,7 +28,7 @@ export const relations: Patterns = {
   records: `(sur | numéro | n ° | concernant | dans | pour | ${OF}) <references>
     | (ouvre | ouvrir) <references> | que contient <references>`,
   relatedToRecords: `${LINKED} ${TO} <references>`,
-  children: `(enfant* | fils) ${OF} [<the>] [<table2>] <record>
+  children: `(enfant* | fils) (${OF} | [${IS}] ${LINKED} ${TO}) [<the>] [<table2>] <record>
     | ${ASKING} [<the>] <record> ${HAS} des (incidents | tickets) (enfants | fils)`,
   areChildren: "(incidents | tickets) (enfants | fils)",
   areParents: "(incidents | tickets) (parents | pères | maîtres)",

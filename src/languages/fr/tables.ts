@@ -13,6 +13,7 @@ import {
   NOT,
   THE_MOST,
   TO,
+  WE_HAVE,
   WHAT_TO_DO,
 } from "./phrases.ts";
 
@@ -152,7 +153,7 @@ export const tables: Words = {
       | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance
       | ${MEANS_TO} (déployer | livrer | mettre en (prod | production))
       | ((quelqu'un | on) a | a-t-on) (modifié | changé | touché | prévu) quelque chose (sur | à)
-      | (va | vont) (toucher | impacter) | cab`,
+      | (va | vont) (toucher | impacter) | cab | ${WE_HAVE} touché à`,
     incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
       | (principaux | top [3 | 5 | 10 | 20] [des]) (appelants | demandeurs) | sous le eau | sur les bras
@@ -178,7 +179,8 @@ export const tables: Words = {
   kind: {
     sys_user: `utilisateur* | utilisatrice* | personne* | gens | collaborateur* | employés | appelant*
       | demandeur* | technicien* | quelqu'un | usager*`,
-    sys_user_group: "groupe* [de (affectation | assignation | support)] | équipe* | file [de attente]",
+    sys_user_group: `groupe* [de (affectation | assignation | support)] | équipe* | file [de attente]
+      | gars de`,
     cmdb_ci: `serveur | appli | système | élément de configuration | base [de données] | routeur | machine*
       | service métier`,
     cmn_location: "bureau* [de] | emplacement | ville | agence | locaux | usine",

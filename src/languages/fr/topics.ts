@@ -29,7 +29,7 @@ export const topics: Words = {
   qualifier: `sur | par | depuis | avant | après | entre | que | qui | dont* | quand | selon | trié*
     | groupé* | concernant | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire*
     | meilleur* | vieux | ancien* | récurrent* | fréquent* | encore | toujours | seulement | souvent
-    | bientôt | utile* | gros | grave* | chez | sauf | plusieurs | nombre | total`,
+    | bientôt | utile* | gros | grave* | chez | sauf | plusieurs | nombre | total | là-dessus`,
   weak: `le | la | les | un | une | de | du | des | à | au | aux | en | se | me | avec | pour | mon | ma
     | mes | son* | sa | problème* | souci* | comment* | je | (un | mon) (deuxième | nouveau | nouvel)
     | (une | ma) (deuxième | nouvelle) | faire`,

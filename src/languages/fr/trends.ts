@@ -38,7 +38,8 @@ export const trends: Patterns = {
   yearOnYear: `[<date> | <calendar>] ${VERSUS} [le] même mois [de] le (an | année) (dernier* | passé*)`,
   countOfEach: "[comment] se (répartit | répartissent)",
   comparedPeriods: `[en | de] [<the>] <period> ${VERSUS} [<the> | en] <period2>
-    | (compare | comparer | comparez) [<the>] <period> (à | au | avec | et) [<the>] <period2>`,
+    | (compare | comparer | comparez) [<the>] <period> (à | au | avec | et) [<the>] <period2>
+    | [en] <period> (à | avec) (celui | celle | ceux) ${OF} [<the>] <period2>`,
   comparedWithNow: `(${VERSUS} | que [au | en]
     | [on] (fait | est) (mieux | moins bien | pire) [ou (mieux | moins bien | pire)] que) [<the>] <calendar>`,
   versus: VERSUS,
@@ -46,7 +47,7 @@ export const trends: Patterns = {
     | (part* | proportion* | taux) ${OF} | en % | (avec | et) (le | les | leur | leurs) pourcentage*
     | proportion | pèse combien [en pourcentage]`,
   shareOfWhole: `répartition en (pourcentage | %) [${OF}]`,
-  shareVerb: "représente | représentent",
+  shareVerb: "représente | représentent | pèse | pèsent",
   outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]
     | (dans | parmi | sur) (les | nos | (tous | toutes) les)`,
   slaAttainment: `${ATTAINMENT} | ${RATE} sla* [respecté* | tenu*] | performance* ${SLA}

@@ -97,7 +97,7 @@ export const verbs: Words = {
     reopened: "rouvert* | réouvert*",
     assigned: `${ASSIGNED} | (${TAKEN} | prend | prennent) en charge | ${WORKS_ON}`,
     owned: "détenu* | détient | possède | possèdent | détiens",
-    managed: "géré* | gèrent | dirigé* | encadré* | managé* | piloté* | administré*",
+    managed: `géré* | gèrent | dirigé* | encadré* | managé* | piloté* | administré* | à la tête ${OF}`,
     supported: `supporté* | maintenu* | maintient
       | (assure | assurent | fait) (le support | la maintenance) ${OF}`,
     made: "fabriqué*",
@@ -124,7 +124,7 @@ export const verbs: Words = {
       | (mise en (œuvre | oeuvre) | implémentation | déploiement | réalisation | exécution) [est]
       (prévu* | planifié* | programmé*) | tombent
       | (fenêtre | créneau) [de (intervention | maintenance | changement)] [planifié* | prévu*]
-      (tombe | se situe | est)`,
+      (tombe | se situe)`,
     ran: `eu lieu | (est | sont) passé* | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production) | ${WE_HAVE} (passé | passés)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés

@@ -20,7 +20,8 @@ export const words: Words = {
   those: "ceux | celles",
   without: `sans [aucun | aucune] | ne (a | ont | ayant) ${INVERTED} [toujours]
     (pas [encore] de | [encore] [fait le objet de] (aucun | aucune)) | pas de | dépourvu* de`,
-  and: "et | mais | ainsi que | puis | et (ensuite | aussi) | pis",
+  and: `et | mais | ainsi que | puis | et (ensuite | aussi) | pis | alors que | tandis que | bien que
+    | [et] pourtant`,
   or: "ou | ou bien | et / ou",
   pronoun: {
     me: "moi [même] | je | [le] utilisateur (connecté | courant | actuel)",
