@@ -204,11 +204,13 @@ export type Cue =
   | "allTime" // says that finished records count too: "in total"
   | "whichOnes" // asks for the records that were just counted: "and what are they"
   | "device" // is a kind of asset that has no table of its own: "monitors", "MacBooks"
+  | "product" // is a product when it has a capital, and otherwise an ordinary word: "Teams"
   | "maker" // is a well-known maker of hardware
   | "os"; // begins the name of an operating system
 
 export type RemarkWord =
   | "circumstance" // opens a statement of how things are: "I'm", "it's"
+  | "absence" // opens one that the asker was away, whose period is then the question's: "I was off"
   | "intention" // opens one of what the asker means to do: "I need to"
   | "motive" // does the same, even in mid-sentence: "so I can"
   | "predicate" // follows the name or topic that opens a statement: "keeps", "just called"

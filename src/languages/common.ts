@@ -13,7 +13,10 @@ export const common: Grammar & Wording = {
     or: "\\| \\|",
     is: "= | == | :",
     compare: { "<": "<", "<=": "<= | ≤ | ≦", ">": ">", ">=": ">= | ≥ | ≧" },
-    cue: { maker: "dell | lenovo | hp | apple | cisco | samsung | acer | asus | fujitsu | zebra" },
+    cue: {
+      maker: "dell | lenovo | hp | apple | cisco | samsung | acer | asus | fujitsu | zebra",
+      product: "teams",
+    },
     bound: { "above=": "+" },
     field: { "vip caller_id.vip requested_for.vip": "vip | vips" },
     table: {

@@ -23,7 +23,7 @@ export const choices: Words = {
     review: `[in | under] review
       | (pending | awaiting | waiting for | need* | needing) (review | pir | post implementation review)`,
     "root cause analysis":
-      "[under | pending | awaiting] (root cause analysis | rca) | root cause is being (analysed | analyzed)",
+      "[under | pending | awaiting] (root cause analysis | rca) | under investigation | root cause is being (analysed | analyzed)",
     "fix in progress": "fix in progress",
     "under investigation": "under investigation | being investigated",
     deferred: "deferred",

@@ -111,7 +111,7 @@ export const eventWords: Words = {
       | logs | submits | lodged
       | flagged up | put in | called in | sent in | phoned in
       | rang in | wrote in | put through | reported in
-      | contacted us | called us`,
+      | contacted us | called us | (someone | somebody) (rang | called | phoned) [in]`,
     requested: "requested | ordered | placed | did (people | users | we) order",
     updated: `[last] (updated | modified | changed | edited | touched) | amended | revised | altered
       | (saw | had | got | received) (an update | updates | activity) | with activity`,

@@ -57,7 +57,7 @@ export const everydayWords: Words = {
       | (who | whos) ['s | has] (raised | logged | reported)) (more than | at least | multiple
       | (two | 2 | three | 3) or more)`,
     sysapproval_approver: "to approve | i signed off | who (is | 's) approving",
-    kb_knowledge: `${ADVICE} | policy* | procedure* | how (do | can) (i | we) get (a | an | access | my)
+    kb_knowledge: `${ADVICE} | i (forgot | lost) my | policy* | procedure* | how (do | can) (i | we) get (a | an | access | my)
       | (anything | something) (${WRITTEN} | on (how | setting | getting | using | resetting | connecting))
       | help (with | on) | tips
       | the (process | steps) (for | to)`,
@@ -69,7 +69,7 @@ export const everydayWords: Words = {
         | of my (people | agents | techs)`,
   },
   status: {
-    mine: `should i ${WORKING_ON} | do i (need | have) to (${WORKING_ON} | do) ${TODAY}
+    mine: `should i ${WORKING_ON} | [do] i (need | have) to (${WORKING_ON} | do) ${TODAY}
       | (im | i am) supposed to be doing`,
   },
   opener: `${ADVICE} | (no need for | i dont need | dont need) [the | a] (list | details) | if so | i only care about
@@ -152,7 +152,7 @@ export const everyday: Patterns = {
   articlesOn: `how (do | can) (i | we) (get | request | order) [a | an | my] [new | replacement] <texts>
     | (for | on | about) (getting | how to get) (on | onto) [<the>] <texts>
     | (help | tips | advice) (with | on | for) <texts>
-    | (cover* | explain*) <texts>
+    | (cover* | explain*) <texts> | i lost my <topic>
     | the (process | procedure | steps) (for | to) [requesting | ordering | getting | request | get] [a
     | an] [new] <texts>`,
   about: "(about | regarding) (his | her | their | our) <texts>",

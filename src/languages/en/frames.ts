@@ -103,7 +103,7 @@ export const frames: Words = {
     | [and] [i] cant (find | remember) (it | the (ticket | number))
     | [that] (i | we) (should | need to) (worry about | look at) | is (plenty | enough | fine) | (will | would) do
     | or anything | or not
-    | at this point in time
+    | [that] (did i miss | i missed | have i missed) | at this point in time
     | [with | on | for] (this | that) one
     | [that] (i | we) (need | have) to (cover | pick up | chase | know about) | lol
     | i need to find (it | one of them) [again]

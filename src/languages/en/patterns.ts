@@ -171,6 +171,7 @@ export const patterns: Patterns = {
   relatedFlag: `<field> assigned [to (it | them)] <is> [<the>] <constraint>
     | <field> 's account <is> <constraint>`,
   assignedBy: `(assigned | reassigned | allocated | routed) by <references>
+    | (reassigned | transferred | escalated | bounced) [away] from <references>
     | who [last | originally | first] (assigned | reassigned | allocated | routed) [<the>] <references>`,
   deskTickets: "(help desk | helpdesk) <noun>",
   nearly: "almost | nearly",
@@ -184,7 +185,7 @@ export const patterns: Patterns = {
   hasTask: "(linked | attached | tied | related) to <field>",
   ofTableInState: "(of | for | on) [the] (<status> | <values>) <table>",
   ungrouped: `${NOT} [yet] [been] assigned to (a | any) <kind>`,
-  currentOutage: "current | currently | right now",
+  currentOutage: "current | currently | right now | is there an outage ?",
   bestRated: "(top | best | highest) rated",
   whetherAll: "(are | were | have | do) all | (is | was | has | does) (every | each)",
   similarTo: "(like | similar to) <record>",

@@ -228,7 +228,8 @@ export const records: Patterns = {
   whereColumn: `(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work]
       | (and | , [and]) (from where | where from)`,
   byWhom: "(and | , [and]) [if so [,]] by (who | whom)",
-  resolutionColumn: `(and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved)
+  resolutionColumn: `(was | is | 's) the (fix | solution | resolution) (for | to | of | on)
+      | (and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved)
       | what was the (fix | solution))`,
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
   outcomeColumn: "[all] go [through | in] (ok | okay | smoothly | alright)",

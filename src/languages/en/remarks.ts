@@ -33,6 +33,7 @@ export const remarks: Words = {
       | [${I_AM}] (heading | going | flying | travelling | traveling) [over | out | up | down] to
       | end of [my | the] (shift | day) | it (wont | doesnt | isnt | keeps | still | just)
       | [${I_AM}] (visiting | covering | away | off)`,
+    absence: "(i was | ive been | i have been) (off | away | out | on (leave | holiday | vacation)) [sick]",
     intention: `${WE} [just | also | really] (need | want | have | would like | plan | promised | ought) to
       | (id | wed) like to | (ive | weve) got to | (ill | i will) | [${I_AM}] (trying | hoping) to
       | were (trying | hoping | preparing | planning | looking) [to] | (need | want) to
@@ -113,6 +114,7 @@ export const remarks: Words = {
 export const asides: Patterns = {
   askedBy: `<name> (is asking | are asking | (want* | need* | would like) to know) [me | us]
     | <name> (need* | want* | would like | (has | have) asked for) a (list | report)`,
+  similar: "similar",
   whatElse: "(what | anything | which) else | any other",
   situation: "(from | at) home | while (travelling | traveling)",
   periodName: "(lately | recently) [,] say | (during | in | into | over) the [change] freeze",

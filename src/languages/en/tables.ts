@@ -83,7 +83,7 @@ export const tables: Words = {
     alm_hardware:
       "(spent | spend | spending) on hardware | hardware (on order | in stock | in use | spend | cost*)",
     task_sla: "breach rate*",
-    problem: "known error*",
+    problem: "known error* | workaround* for",
     sys_user_group: `(manages | leads | runs | heads | in charge of | (manager | lead | head) of) my (team | group)
       | my (team | group) ['s] (lead | leader | manager)`,
     incident: `(p | sev) (1 | 2 | 3 | 4 | 5) (s | 's) | (everything | anything) [that] [is | 's] on hold

@@ -100,10 +100,11 @@ function isRepeated(setting: Setting, word: Match<Word>): boolean {
 }
 
 /** "It's busy today. How many incidents have we had?" is about today, and so are the changes of one who is on call. */
-function mayDateQuestion({ outside }: Setting, day: Match<Word>): boolean {
+function mayDateQuestion({ inside, outside }: Setting, day: Match<Word>): boolean {
   if (outside.some((word) => isA("calendar", "unit", "month", "weekday")(word) || isCue(word, "time")))
     return false;
-  const isPast = day.outcome.key.includes("-") || isCue(day, "ago");
+  const isPast =
+    (day.outcome.key.includes("-") || isCue(day, "ago")) && !inside.some((word) => isCue(word, "absence"));
   const isAboutNow =
     outside.some(matches(ABOUT_NOW)) && !outside.some(means("change_request", "scheduled", "created"));
   return isPast || !isAboutNow;

@@ -28,7 +28,10 @@ export function mentionsIn(question: TokenizedText, words: Words, clause: TokenR
 
 /** The time that a statement ends with, if the question points back at one: "I'm away next week. What is due then?" */
 function periodIn({ tokens }: TokenizedText, words: Words, clause: TokenRange): Mention | undefined {
-  if (!words.some((word) => word.start >= clause.end && matches(/^anaphor time/)(word))) return undefined;
+  const isReferredTo = words.some((word) => word.start >= clause.end && matches(/^anaphor time/)(word));
+  const isAbsence = words.some((word) => holds(clause, word) && isCue(word, "absence"));
+  if (!isReferredTo && !(isAbsence && asksWhatHappened(words.filter(({ start }) => start >= clause.end))))
+    return undefined;
   const parts = words.filter(
     (word) => holds(clause, word) && isA("calendar", "shift", "weekday", "month", "unit")(word),
   );
@@ -39,6 +42,13 @@ function periodIn({ tokens }: TokenizedText, words: Words, clause: TokenRange): 
   if (first === undefined) return undefined;
   const preposition = endingAt(words, first).find(isA("link", "qualifier"));
   return { kind: "period", start: preposition?.start ?? first, end: clause.end };
+}
+
+/** After "I was off last week", a question with no period or state of its own asks about that week. */
+function asksWhatHappened(asked: Words): boolean {
+  return !asked.some(
+    matches(/^((calendar|unit|month|weekday|status) |remark (time|present)|(baseV|v)erb assigned)/),
+  );
 }
 
 /** What a token is part of, given what the token before it is part of. */

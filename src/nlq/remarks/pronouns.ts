@@ -113,7 +113,7 @@ function isImplied({ tokens }: TokenizedText, asked: Words, mention: Mention, is
   const { kind } = mention;
   const asksFor = (table: string): boolean => asked.some(({ outcome }) => outcome.key === table);
   if (kind === "record") return !asked.some(isRecords);
-  if (kind === "period") return false;
+  if (kind === "period") return !asked.some(matches(/^anaphor time/));
   // Nobody names a server in passing: "We are moving web-03. Any open incidents?"
   const isHost = tokens
     .slice(mention.start, mention.end)

@@ -28,7 +28,7 @@ export function isCue({ outcome }: Match<Word>, ...cues: RemarkWord[]): boolean 
 export function isFraming(word: Match<Word>): boolean {
   return (
     word.outcome.category === "occasion" ||
-    isCue(word, "circumstance", "intention", "motive", "predicate", "symptom", "smallTalk")
+    isCue(word, "absence", "circumstance", "intention", "motive", "predicate", "symptom", "smallTalk")
   );
 }
 

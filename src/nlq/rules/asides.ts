@@ -23,6 +23,12 @@ export const ASIDE_RULES = {
       ? { kind: "filler" }
       : undefined,
   ),
+  /** Beside a topic, "similar" tickets are those about it. */
+  similar: costing(COST.filler, "clause", (_, { question, words }) =>
+    recordNumbersIn(question).length === 0 && (words.some(isA("topic")) || question.original.includes('"'))
+      ? { kind: "filler" }
+      : undefined,
+  ),
   /** "What else" adds nothing, unless it sets one record apart. */
   whatElse: costing(COST.filler, "clause", (_, { question }) =>
     recordNumbersIn(question).length === 0 ? { kind: "filler" } : undefined,

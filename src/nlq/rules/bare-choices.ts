@@ -45,6 +45,8 @@ function isTopic(scope: Scope, field: string, range: TokenRange): boolean {
   // "Phone tickets" came in by phone, but "phone issues" are about one.
   const isChannel = scope.extends("incident") && !hasWord(scope, "start", range.end, "weak");
   if (field !== "subcategory" && (field !== "contact_type" || isChannel)) return false;
+  const isSearch =
+    scope.words.some(isA("match")) || endingAt(scope.words, range.start).some(isA("request", "link"));
   const precedesSubject = isSubjectAt(
     scope,
     range.end + Number(scope.question.tokens[range.end]?.kind === "hiragana"),
@@ -53,7 +55,10 @@ function isTopic(scope: Scope, field: string, range: TokenRange): boolean {
     ({ start, end, outcome }) =>
       end === range.start && /^(table|noun)$/.test(outcome.category) && isSubjectAt(scope, start),
   );
-  return (precedesSubject || followsSubject) && hasWord(scope, "start", range.start, "topic");
+  return (
+    (precedesSubject || followsSubject || (isSearch && field === "subcategory")) &&
+    hasWord(scope, "start", range.start, "topic")
+  );
 }
 
 /** A category's name is a group's in "did Network resolve" and "does Network have". */

@@ -13,6 +13,7 @@ import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
 import { endsInParticiple } from "../vocabulary/participles.ts";
+import { endingAt, isA, means } from "../vocabulary/words.ts";
 
 const STAGES = /^(state|stage|approval|hold_reason)$/;
 const COUNTERS = { reopened: "reopen_count", reassigned: "reassignment_count" } as const;
@@ -55,7 +56,10 @@ export const STATUS_RULES = {
     condition.exclusive && STAGES.test(condition.field) ? condition : undefined,
   ),
   /** Work that "remains" is open, unless the question says in which state it remains. */
-  stillOpen: costing(COST.idiom, "condition", (_, scope) => {
+  stillOpen: costing(COST.idiom, "condition", ({ range }, scope) => {
+    // The "I need" of "what I need to do" says whose work it is.
+    if (endingAt(scope.words, range.start).some(isA("opener")) && scope.words.some(means("mine")))
+      return undefined;
     const hasState = scope.words.some(
       ({ outcome: { category, key } }) =>
         /^(choice|verb)$/.test(category) && /^(resolved|closed|completed|canceled)$/.test(key),

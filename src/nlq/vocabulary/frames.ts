@@ -8,7 +8,7 @@ import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isPause, type TokenRange } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
 import type { Word } from "./lexicon.ts";
-import { means, startingAt, type Words } from "./words.ts";
+import { endingAt, means, startingAt, type Words } from "./words.ts";
 
 type Category = Word["category"];
 
@@ -127,7 +127,8 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
         return !startsAt(end, RECORDS) || end - start > 1 || hasTrait(tokens[start], "caseEndings");
       case "table":
       case "field":
-        return !isParticiple(question, { start, end });
+      case "kind":
+        return !isParticiple(question, { start, end }) && !isProduct(question, words, { start, end });
       case "verb":
       case "choice":
         if (endsComparison(words, { start, end })) return false;
@@ -178,6 +179,16 @@ function isRhetorical(question: TokenizedText, words: Words, word: Match<Word>):
   const precedesPerson =
     next.some(means("mine")) || /^\p{Lu}/u.test(question.textOf({ start: word.end, end: word.end + 1 }));
   return word.end === 1 && precedesPerson && startingAt(words, 0).some(means("rhetorical"));
+}
+
+/** The capital of "issues with Teams" shows the product, unless it opens the question or is a loan word's. */
+function isProduct(question: TokenizedText, words: Words, range: TokenRange): boolean {
+  return (
+    range.start > 0 &&
+    endingAt(startingAt(words, range.start), range.end).some(means("product")) &&
+    /^\p{Lu}\p{Ll}/u.test(question.textOf(range)) &&
+    question.languages.every(({ isLinguaFranca }) => isLinguaFranca)
+  );
 }
 
 /** "Oder niedriger" ends a comparison, unless its noun follows: "hoher oder niedriger Priorität". */
