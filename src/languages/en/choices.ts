@@ -63,7 +63,7 @@ export const choices: Words = {
       | with the (vendor | supplier)`,
     "awaiting change": "(awaiting | waiting (for | on)) [the | a] change",
     "awaiting problem": "(awaiting | waiting (for | on)) [the | a] problem",
-    duplicate: "duplicate*",
+    duplicate: "duplicate* | dupes",
     successful: "successful | successfully",
     unsuccessful: "unsuccessful | failed | went wrong | flopped",
     draft: "draft*",

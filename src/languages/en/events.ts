@@ -14,7 +14,7 @@ export const eventWords: Words = {
     open: `open | unresolved | unsolved | outstanding | ongoing | unfinished | backlog
       | ${NOT} [yet] [been] (resolved | solved | finished | done | completed)
       | [still] (yet | waiting) to be resolved | ${NOT} [yet] [been] (fixed | sorted out) | unfixed
-      | in flight | going on | yet to (resolve | fix | solve | finish)
+      | still being worked [on] | in flight | going on | yet to (resolve | fix | solve | finish)
       | (awaiting | waiting (for | on)) [a] (fix | resolution) | ${NOT} [yet] [been] dealt with
       | (need* | needing) (to be (resolved | fixed | solved) | resolving | fixing) | need to (resolve | fix)
       | remain* to be (resolved | fixed)
@@ -57,7 +57,7 @@ export const eventWords: Words = {
     upcoming: `upcoming | coming up
       | in the pipeline | on the horizon`,
     reopened: `reopened | re opened | opened (again | back up) | had to be reopened
-      | (came | come | bounced) back open | reopened again
+      | (came | come | bounce | bounced) back open | reopened again
       | (came | come | coming) back`,
     reassigned: `reassigned | re assigned | bounced [around] | passed around | changed hands
       | (bounced | ping ponged | shuffled) between (teams | groups) | ping ponged
@@ -84,14 +84,15 @@ export const eventWords: Words = {
       | (awaiting | pending | waiting (for | on) | need* | needing) me to (sign off [on] | authorize | authorise)
       | (am i | im | i am) (supposed | meant) to (approve | sign off [on])
       | (sitting | waiting | stuck) (with | on | for) me for [my] (approval | sign off | a decision)
-      | (am i | i am | im) (holding [anything] up | blocking)`,
+      | (am i | i am | im) (holding [anything | anyone] up [with] | blocking)`,
   },
   calendar: { "day 0": "before i (leave | go | finish | log off) [home] (today | tonight)" },
   choice: {
     "awaiting approval": "need* (approving | signing off)",
     "awaiting vendor":
       "waiting (for | on) (vendors | suppliers) [for] | (stuck | sitting) with [the | a] (vendor* | supplier*)",
-    "awaiting caller": "waiting (for | on) (callers | users | customers) [for]",
+    "awaiting caller":
+      "waiting (for | on) (callers | users | customers | (a | the) (caller | user | customer)) [for]",
     email: "emailed [-] in",
     phone: "phoned - in",
     approved: "ever [been | get] approved | authorized | authorised",
@@ -155,7 +156,7 @@ export const eventWords: Words = {
     resolved: `resolve* | solve
       | fix | sort out | knock out | get through | clear`,
     closed: `close* [out | off] | (was | were) closing
-      | finish | complete | wrap up`,
+      | finish | complete | wrap up | (get | got) done | knock* off | knocked off`,
     assigned: `(is | are | am) (working on | handling) | working on | handling
       | [is | are | am] (looking after | dealing with | in charge of) | handle* | look* after
       | (take* | taking) care of | [is | are] responsible for
@@ -224,7 +225,7 @@ export const events: Patterns = {
     | (on | in) <references> ['s] (plate | desk) | on my plate
     | (escalated | sent | given | handed | passed | dispatched) to <references> | under <references> ['s] name
     | in <references> ('s | ') (hands | court | bucket | inbox) | in the hands of <references>
-    | (checked | signed) out (to <references> | in my name) | in my (hands | court | bucket) | with my name on (it | them) | (landed | lands) (on | with) <references>
+    | ((checked | signed) out | registered) (to <references> | (in | under) my name) | in my (hands | court | bucket) | with my name on (it | them) | (landed | lands) (on | with) <references>
     | <references> ['s | is] (juggling | on the hook for) | (on | in) [the] <references> (queue | backlog)
     | stuck (with | in | at) <references> | <references> ('s | ') responsibility | (fall* | falling) to <references>
     | entrusted to <references> | my responsibility | my assigned
@@ -251,6 +252,7 @@ export const events: Patterns = {
   recently: "([most] recently | just | newly) <verb> | <verb> [most] recently",
   forMe: "for me",
   resolutionTime: "(took | taking) <predicate> to (resolve | fix)",
+  byOrFor: "<verb> (by or (for | on behalf of) | for or by) <references>",
   eitherDoneBy: "<verb> [to | by] (<or> | <and>) <verb2> (to | by) <references>",
   endedWhen: "<values> <when>",
   iClosed: "i (completed | finished | fulfilled)",
@@ -287,10 +289,12 @@ export const events: Patterns = {
     (for | on behalf of) <references>
     | (<references2> [has] <verb> | <verb> by <references2>) (for | on behalf of) <references>`,
   approvalsSought: `(for | on | of) my [own] (requests | orders | requested items)
-    | (i | <references>) (requested | asked for | submitted)`,
+    | (i | <references>) (requested | asked for | submitted)
+    | (for | on) (requests | orders | requested items) (submitted | raised | opened | made) by <references>`,
   myCharge: `(i (manage | run | lead | own | look after | support | work (in | at)) | (im | i am) (the (owner | manager | lead) (of | for)
     | in charge of | responsible for | [based | working] (in | at))) <references> (. | , | -)`,
   forUs: "for us | we own",
+  waitingOnOthers: "(am i | i am | im) <values>",
   stillOpen: "(is | are) left (on | in | under)",
   toApprove:
     "[do] i (need | have) to (approve | sign off [on]) [anything] (today | this (morning | afternoon | week))",

@@ -44,7 +44,7 @@ export const everydayWords: Words = {
     sys_user_group: "(which | what) (team | group) (is | does | am | do)",
     kb_knowledge: "guidance | guidelines | docs | runbook* | walkthrough* | tutorial* | how tos",
   },
-  owned: { sc_req_item: "order", incident: "issue | case" },
+  owned: { task: "jobs", sc_req_item: "order", incident: "issue | case" },
   imperative: { sc_cat_item: "order | request" },
   implies: {
     incident: `${PICK_UP} | ('s | is | been) ${AMISS_WITH} | what ('s | is) happening (in | at)`,
@@ -97,7 +97,7 @@ export const everyday: Patterns = {
     | any (news | update* | progress | movement | word) [(on | about | for | with) [${IT}]]
     | what ('s | is) (happening | going on | the (deal | story | latest | holdup | hold up | situation)) (with
     | on) [${IT}]
-    | what (happened | became) (to | of | with) [${IT}] | how ('s | is) (it | that) (going | coming along | progressing)
+    | (what | whatever) (happened | became) (to | of | with) [${IT}] | how ('s | is) (it | that) (going | coming along | progressing)
     | (coming | getting) along | progressing | chase [up] | (follow | following) up on | (check | checking) (on | up on)
     | (has | did) it (shipped | ship | arrived | arrive
     | been (shipped | sent | dispatched | delivered | approved | fixed))
@@ -123,7 +123,7 @@ export const everyday: Patterns = {
     | (am i | is <references>) on the hook for ${TODAY} | left (for me | in my queue)
     | (has | 's) <references> got on (his | her | their) plate | <references> has on (his | her | their) plate
     | i (havent | have not) [yet] (finished | done | completed | closed | resolved | fixed)
-    | (im | i am) supposed to be doing`,
+    | (im | i am) supposed to be doing | how (does | is) my day (look | looking)`,
   waitingForMe: `i (need | have) to action | (waiting | wait) (for | on) me ${TODAY}
     | (need* | needing | require*) my attention ${TODAY}`,
   openLongest: `(open | unresolved | outstanding | waiting | sitting [around | there] | (hanging | kicking) around
@@ -176,9 +176,9 @@ export const everyday: Patterns = {
   stillOpen: "to (do | work on)",
   hasAny: "(if | whether) <references> has [got] | been happening with <references>",
   sentTo: "did <references> (get | receive) | (has | have) <references> received",
-  pastRecords: "past | previous | prior",
+  pastRecords: "past | previous | prior | earlier",
   currentWork: "(current | live) (<table> | <noun>)",
-  currentOfPriority: `current <values> [priority] [<table> | <noun>]
+  currentOfPriority: `(current | live) <values> [priority] [<table> | <noun>]
     | <values> [priority] [<table> | <noun>] [do we have | are there] (right now | at the moment | at present
     | currently ?)`,
 };

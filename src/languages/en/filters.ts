@@ -28,7 +28,8 @@ export const filters: Patterns = {
   hasAssignee:
     "(with | has | have) (a | an) (user | person | employee) assigned [to (it | them)] | assigned to (a | an) (user | person | employee)",
   iDidEither: "(i | ive | i have) [either] <verb> <or> <verb2> [<when>]",
-  watchedByMe: "where (i am | im) on the watch list",
+  watchedByMe:
+    "where (i am | im) on the watch list | watch list (contains | includes | has) (me | the current user)",
   onPlate:
     "((is | are) <references> | <references> (is | are)) (working on | handling) (today | this (morning | afternoon))",
   forCaller: "with [the] (caller | requester) <references>",

@@ -4,7 +4,7 @@ const FETCH = `(show | give | get | find | tell | fetch | bring | send | grab | 
     | display | retrieve | return | identify | locate | share | gather | compile | prepare | produce
     | generate | extract | export | print | dig | calculate | compute | work out | figure out | determine
     | confirm | verify | enumerate | put together | draw up | surface | obtain | output | present | collect
-    | analyze | analyse | inspect | examine | remind | showing | giving | getting | finding | telling | fetching
+    | highlight | analyze | analyse | inspect | examine | remind | showing | giving | getting | finding | telling | fetching
     | sending | pulling | listing
     | providing | checking | sharing)`;
 const LOOK = `(search [for | in | through] | (look | looking) (up | for | at | into | through | over) | lookup
@@ -45,7 +45,9 @@ export const frames: Words = {
     | it would (help | be (great | helpful | good | useful | nice)) [to] | be so kind as to
     | (id | i would) (appreciate [it] | be grateful) | do you (know | have) | can you think of
     | (would | do) you happen to (know | have) | how (do | can | could | would) (i | we) | where can i
-    | is there a way to | whats the best way to | any (chance | idea) | i wonder
+    | ([is there] (a | an | any) [easy | quick | simple] | looking for a) way (to | of)
+    | (whats | what 's | what is) the (best | easiest | quickest) way to | where do i | (can | could) (someone | somebody | anyone)
+    | [im | i am] not an admin | [a] report (of | on | for | with) | any (chance | idea) | i wonder
     | (build | make | create | need) [me] a (list | report) | a list for (standup | stand up | handover) of
     | before i (head | go | leave | log | sign) [off | out | home] , | (can | could | may) i (trouble | bother) you (for | to)
     | do me a (favor | favour) and | mind
@@ -75,8 +77,8 @@ export const frames: Words = {
     | (one | another) [more | last | quick] question
     | (silly | dumb | stupid | random | simple) question | while (youre | you are) at it | before i forget
     | on (another | a different) note
-    | (im | i am) (trying | hoping) to (find | see | get | work out | figure out | track down | understand)
-    | (trying | hoping) to (find | see)
+    | [im | i am] (trying | hoping | looking | struggling | wanting) to [understand] | would (like | love) [to]
+    | (need | want) to | i have a requirement (to | for) | (anyone | anybody) know [how to] | how to
     | (any | do you have any) idea | remind me | i (forget | cant remember) | (im | i am) not sure
     | (i was | just) checking
     | (ive | i have) been asked (for | to) | (need | want) to (know | see | check | find)
@@ -103,7 +105,7 @@ export const frames: Words = {
     | [and] [i] cant (find | remember) (it | the (ticket | number))
     | [that] (i | we) (should | need to) (worry about | look at) | is (plenty | enough | fine) | (will | would) do
     | or anything | or not
-    | [that] (did i miss | i missed | have i missed) | at this point in time
+    | at this point in time
     | [with | on | for] (this | that) one
     | [that] (i | we) (need | have) to (cover | pick up | chase | know about) | lol
     | i need to find (it | one of them) [again]
@@ -121,7 +123,7 @@ export const frames: Words = {
     | sorry to (bug | pester | disturb | nag | chase | hassle | ask) [you] [again] | pardon me | good day | hiya
     | howdy | tia | ta | thanks again | if (thats | that 's) (ok | okay | alright)
     | (whenever | when) you can | if you (would | wouldnt mind) | no worries | youre a (star | lifesaver)
-    | hope youre well | just (curious | wondering)
+    | please help | hope youre well | just (curious | wondering)
     | let 's see what you can do | [ive | i have] never used this before | does this work [in plain english]
     | according to this [thing] | (got | ive got | i have) a (spare | free) (minute | moment | hour | half hour)
     | [the] phones are (going crazy | ringing off the hook | quiet | busy)

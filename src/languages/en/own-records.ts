@@ -12,9 +12,9 @@ const SOMEONE = "(anyone | anybody | someone | somebody | it | support | the (he
 const BOSS = "(my (manager | boss) | anyone | anybody | someone)";
 const DELIVERED = `(ship | shipped | arrive | arrived | arriving | [been | be] (ordered | shipped | delivered | dispatched | sent)
     | (turn | turned | show | showed) up | get here | be here | coming | on its way)`;
-const FROM_ME = `(waiting | wait) (on | for) ((something | anything | [a] (reply | response) | [more] (info | information)
+const FROM_ME = `waiting to hear [back] from me | (waiting | wait) (on | for) ((something | anything | [a] (reply | response) | [more] (info | information)
     | input) from me | my (reply | response | input | answer) | me to (reply | respond))`;
-const IT_WAITS = `it [still] waiting (on | for) me [(for | to (answer | do | provide | confirm)) (anything | something)]
+const IT_WAITS = `it [still] waiting ((on | for) | to hear [back] from) me [(for | on | to (answer | do | provide | confirm)) (anything | something)]
     | (does | do) it need (anything | something) from me`;
 const APPROVED = "[ever | already] (approve | approved | (sign | signed) off [on] | okayed)";
 const FOR_APPROVAL = "waiting (on | for) (approval | sign off) (for | on)";
@@ -26,7 +26,7 @@ export const ownRecordWords: Words = {
       | (where (is | 's) | wheres | when (will | does | do | is)) (my | i get my) ${NEW}
       | been delivered | on (its | the) way | still waiting (for | on) my | thing i ordered
       | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | (has | did) my ${NEW}
-      | (arrive | arrived) yet | going to arrive`,
+      | (arrive | arrived) (yet | ?) | going to arrive`,
     incident: `(get | got) back to me | ${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us
       | (going | due) to breach`,
     alm_hardware: "registered (under | to | in) my name",

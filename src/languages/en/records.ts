@@ -88,7 +88,7 @@ export const records: Patterns = {
       | from (open | opened | start) to (resolved | resolution | close | closed | finish)]`,
   asksParent: "a child [incident | ticket] [of (another | any other) [incident | ticket | one]]",
   asksBackout:
-    "how (do | would | will) we (roll | back) [it] (back | out) | [what happens] if it (goes wrong | fails)",
+    "the (rollback | backout) (for | on | of) | how (do | would | will) we (roll | back) [it] (back | out) | [what happens] if it (goes wrong | fails)",
   asksCab: "(need* | require* | (have | need*) to go (to | through)) [the] cab [approval | review]",
   asksChannel: "how did (the (user | caller) | they) (contact | reach) us",
   asksFirstReport: "[incident] first reported [it | from | by | in]",
@@ -108,7 +108,7 @@ export const records: Patterns = {
     | ${WHO} (working | looking (at | into) | investigating | dealing with | responsible for | leading | running)
     | who (do | should | can) i (chase | ask | contact | talk to | speak to | call) (about | for | on)
     | is (anyone | anybody | someone | somebody) (on | working [on] | investigating | assigned to)
-    | ${WHO} accountable for`,
+    | ${WHO} (accountable for | helping [me] with)`,
   asksValidity: "valid | up to date | out of date",
   asksFuture: "will",
   count: "how many times | how often",
@@ -119,7 +119,7 @@ export const records: Patterns = {
   // What a ticket's own fields tell.
   asksResolution: `how did (we | they | you) (fix | resolve | solve) | how (was | were)
     | [the] (fix | solution | resolution) [for | to | of | on]
-    | what (fixed | solved | resolved | was done [to (fix | resolve)])
+    | what (fixed | solved | resolved | was done [to (fix | resolve)] | did (we | they) do to (fix | resolve | solve))
     | (actually | really) fixed | or did they just close it`,
   asksCause:
     "what (caused | causes | is causing | 's causing) | [the] root cause [of | for] | (turn | turned) out to be",
@@ -132,13 +132,13 @@ export const records: Patterns = {
     | (has | have | did) (they | anyone | it) (left | leave | added | add) [me] (a | any) (comment* | message*
     | update*) [on | to]
     | (did | has) the (caller | user | customer) [ever] (get | got | come) back to (us | me) [on | about]
-    | [what was] the last thing (the (caller | user | customer) | they) (said | wrote) [on | in]
+    | [what was] the last thing ((the (caller | user | customer) | they) (said | wrote) | we (said to | told) (them | the (caller | user | customer))) [on | in]
     | (did | has) (anyone | anybody | it | they) (reply | replied | respond | responded | (get | got) back) to me (on
     | about)`,
   asksWorkNotes:
     "[[the] (last | latest | most recent | recent | newest)] (work note* | worknote* | notes | note)",
   asksDescription:
-    "what ('s | is) (wrong | the (issue | problem | matter | trouble)) (with | in | on) | explain | describe",
+    "what ('s | is) (wrong | the (issue | problem | matter | trouble | fault)) (with | in | on) | explain | describe",
   asksPriority: `how (urgent | serious | bad | important | critical | severe)
     | [a] (serious | big | major | bad) one | serious | what priority (did they give | was given to)`,
   asksRisk: "how (risky | dangerous | safe) | risky",
@@ -161,7 +161,8 @@ export const records: Patterns = {
     | contact (details | info | information) (for | of) ${ONE}`,
   phoneOfOne: `${ONE} ('s | ') [contact | desk | direct | work | cell | mobile] (number | line)
     | ${ONE} ('s | ') (cell | mobile)
-    | (what number | how) (do | can | should) i (call | ring | phone) ${ONE} [on | at]`,
+    | (what number | how) (do | can | should) i (call | ring | phone) ${ONE} [on | at]
+    | what number (do | can | should) i (reach | get) ${ONE} (on | at)`,
   jobOfOne: `what does ${ONE} do [here] | ${ONE} ('s | ') (job | position)`,
   isEmployed: `does ${ONE} still work (here | for us | at the company) | has ${ONE} left [the company]
     | does ${ONE} have an account | is ${ONE} still (here | around | employed | with (us | the company)
@@ -169,7 +170,8 @@ export const records: Patterns = {
   recordFor: `${WHO} <reference> for`,
   recordAbout: "<reference> ([is | was] [all] about | say | involve)",
   recordOutcome: "how did <reference> (go | turn out | end)",
-  recordWith: `${WHO} <reference> [sitting | stuck] with
+  recordDate: "the (date | time) [that | when] <reference> (was | got) <verb>",
+  recordWith: `${WHO} <reference> ([sitting | stuck] with | [was] (given | passed | sent) to)
     | who (has | 's got | has got) <reference>`,
   recordChannel: `how (did <reference> (come in | get (to us | raised | logged))
     | was <reference> (raised | logged | reported | submitted))
@@ -199,7 +201,7 @@ export const records: Patterns = {
 
   // A system, a group or a place.
   supportOfOne: `who (do | should | can) (i | we) (contact | ask | call | talk to | speak to | go to
-    | escalate to) (about | for | regarding) [getting (into | access to) | access to] ${ONE}
+    | escalate to | page | wake up) (about | for | regarding) [getting (into | access to) | access to] ${ONE}
     | who (is | 's) (responsible for | the contact for) ${ONE} | who looks after ${ONE}`,
   purposeOfOne: `what (does | do) ${ONE} (do | handle | look after | cover) | what (is | 's) ${ONE} [used] for`,
   addressOfOne: `[the] [street | postal] address (of | for) ${ONE} | ${ONE} ['s] address
@@ -228,7 +230,7 @@ export const records: Patterns = {
   whereColumn: `(and | , [and] | ?) where (is | 's | does) (he | she | it) [based | located | sit | work]
       | (and | , [and]) (from where | where from)`,
   byWhom: "(and | , [and]) [if so [,]] by (who | whom)",
-  resolutionColumn: `(was | is | 's) the (fix | solution | resolution) (for | to | of | on)
+  resolutionColumn: `and what the (fix | solution | resolution) was | (was | is | 's) the (fix | solution | resolution) (for | to | of | on)
       | (and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved)
       | what was the (fix | solution))`,
   durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",

@@ -115,6 +115,7 @@ export const asides: Patterns = {
   askedBy: `<name> (is asking | are asking | (want* | need* | would like) to know) [me | us]
     | <name> (need* | want* | would like | (has | have) asked for) a (list | report)`,
   similar: "similar",
+  missedWhileAway: "(did | have) i (miss | missed) | while i was (away | off | out)",
   whatElse: "(what | anything | which) else | any other",
   situation: "(from | at) home | while (travelling | traveling)",
   periodName: "(lately | recently) [,] say | (during | in | into | over) the [change] freeze",

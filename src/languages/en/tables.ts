@@ -49,7 +49,7 @@ export const tables: Words = {
       | hardware (list | table) | " hardware " (list | table) | (what | which | all) hardware
       | hardware [-] wise | kit | it (hardware | equipment)`,
     sys_user: `user* [account*] | people | employee* | staff | member* | folks | colleagues | personnel
-      | everyone | everybody | roster`,
+      | everyone | everybody | roster | my colleagues (in | at | from)`,
     sys_user_group: "[user | assignment | support] group* | teams",
     cmn_department: "department*",
     cmn_location: `locations
@@ -67,7 +67,7 @@ export const tables: Words = {
   },
   noun: { incident: "[support | it] ticket* | tix | tkt* | [it] issues" },
   implies: {
-    kb_knowledge: "setup | how to | how (do | can | should) (i | we)",
+    kb_knowledge: "drafts | setup | how to | how (do | can | should) (i | we)",
     sc_req_item: `item* [i] (requested | ordered) | backordered
       | ordered | most [often | frequently | commonly] requested | order [the] most | requested
       | most [often | frequently | commonly] (requested | ordered | popular) (catalog | catalogue) item* | (people | users) (order | request) [the] most
@@ -93,6 +93,7 @@ export const tables: Words = {
       | walk ins
       | (sitting | stuck) with | (anything | what 's | what is | whats) new`,
     sys_user: `who (reports | (is | are | 's) (in | on) | works)
+      | (agents | technicians | engineers | team members) [that | who] (have | with) (more than | over | at least)
       | (anyone | anybody) (carrying | holding | sitting on) (more than | over | at least)
       | (direct | my | 's) reports | reports of | subordinates | who does | headcount | new (joiners | starters | hires) (this | last | in | since)
       | (active | inactive | deactivated | disabled | locked [out]) accounts

@@ -58,7 +58,8 @@ export const topics: Words = {
     | database* | network | hardware | software | warehouse | query* | space | label*
     | low (battery | disk | memory | toner | ink | storage) | high (cpu | memory | latency | load)
     | failed (login* | logon* | backup* | job*) | memory leak* | best practice*
-    | password expired | account locked`,
+    | (cracked | faulty | damaged | lost | stolen | frozen | dead) (screen* | laptop* | phone* | monitor* | device* | badge* | battery*)
+    | failover | av | packet loss | desk move* | password expired | account locked`,
   qualifier: `about | regarding | by | from | since | before | after | than | per | until | between | that | which
     | who | whose
     | where | when | because | sorted | sort | grouped | ranked | showing | including | along | together | his | her
@@ -70,6 +71,6 @@ export const topics: Words = {
     | up | use
     | issue* | problem* | not working
     | using | setting up | keeps | keep
-    | people
+    | people | covered | documented
     | (a | my | the) (new | second) | or stolen`,
 };

@@ -89,7 +89,7 @@ export const words: Words = {
     "less=": "(or | and) (less | fewer | under)",
   },
   match: {
-    LIKE: `(contain* | containing | mention* | mentioning | include* | including | like | matching) [the]
+    LIKE: `(contain* | containing | mention* | mentioning | include* | including | like | matching) [the | a | an]
         [word* | text | phrase | term | keyword] | (make* | making) (mention of | reference to)
       | (refer* | referring) to | (say | says) about
       | with the (word* | keyword)`,

@@ -13,7 +13,7 @@ const MOST_TROUBLE = `([been] (give* | giving | gave | given | cause* | causing 
 export const workloadWords: Words = {
   implies: {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE}
-      | anything [serious] (break | broke | go wrong)
+      | (what | anything [serious]) (break | broke | go wrong)
       | (slowest | quickest | fastest) (to | at) (resolve | resolving | fix | fixing)
       | the lightest (load | workload | queue) | sitting on`,
     sysapproval_approver: "(waiting | anything) to approve",

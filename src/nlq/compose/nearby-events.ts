@@ -33,6 +33,10 @@ export function eventMeant(builder: ReadingBuilder, period: Period): Verb | unde
     besideTrend.includes(one) || keysOf(builder, one).includes("completed");
   if (scope.extends("task") && conditions.some((one) => hasEnded(one) && isDated(one))) return "closed";
 
+  // What "slipped past its deadline this week" was due then.
+  const before = builder.beside(period, -1);
+  if (before && keysOf(builder, before).includes("overdue") && isBare(builder, period)) return "due";
+
   const event = predicatesBefore(builder, period).flatMap((one) => eventOf(builder, one) ?? [])[0];
   if (event) return event;
   return asksHowThingsStood(builder, period) ? undefined : "created";

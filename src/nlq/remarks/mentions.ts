@@ -1,7 +1,7 @@
 // The record numbers, names, topics and periods that a statement brings up.
 import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import type { TokenRange } from "../text/tokens.ts";
+import type { Token, TokenRange } from "../text/tokens.ts";
 import { capitalisesNouns, isCommonNoun } from "../vocabulary/capitals.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, matches, startingAt, type Words } from "../vocabulary/words.ts";
@@ -30,8 +30,7 @@ export function mentionsIn(question: TokenizedText, words: Words, clause: TokenR
 function periodIn({ tokens }: TokenizedText, words: Words, clause: TokenRange): Mention | undefined {
   const isReferredTo = words.some((word) => word.start >= clause.end && matches(/^anaphor time/)(word));
   const isAbsence = words.some((word) => holds(clause, word) && isCue(word, "absence"));
-  if (!isReferredTo && !(isAbsence && asksWhatHappened(words.filter(({ start }) => start >= clause.end))))
-    return undefined;
+  if (!isReferredTo && !(isAbsence && asksWhatHappened(tokens, words, clause.end))) return undefined;
   const parts = words.filter(
     (word) => holds(clause, word) && isA("calendar", "shift", "weekday", "month", "unit")(word),
   );
@@ -45,10 +44,12 @@ function periodIn({ tokens }: TokenizedText, words: Words, clause: TokenRange): 
 }
 
 /** After "I was off last week", a question with no period or state of its own asks about that week. */
-function asksWhatHappened(asked: Words): boolean {
-  return !asked.some(
-    matches(/^((calendar|unit|month|weekday|status) |remark (time|present)|(baseV|v)erb assigned)/),
-  );
+function asksWhatHappened(tokens: readonly Token[], words: Words, from: number): boolean {
+  const hasDate = tokens
+    .slice(from)
+    .some(({ kind, continues }) => /^(number|date)$/.test(kind) && !continues);
+  const saysWhen = matches(/^((calendar|unit|month|weekday|status) |remark (time|present))/);
+  return !hasDate && !words.some((word) => word.start >= from && saysWhen(word));
 }
 
 /** What a token is part of, given what the token before it is part of. */

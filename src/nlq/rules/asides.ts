@@ -3,7 +3,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing } from "../grammar/rule.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { isA } from "../vocabulary/words.ts";
+import { isA, means } from "../vocabulary/words.ts";
 
 export const ASIDE_RULES = {
   /** Who wants the answer does not change it: "Finance is asking how many". */
@@ -26,6 +26,14 @@ export const ASIDE_RULES = {
   /** Beside a topic, "similar" tickets are those about it. */
   similar: costing(COST.filler, "clause", (_, { question, words }) =>
     recordNumbersIn(question).length === 0 && (words.some(isA("topic")) || question.original.includes('"'))
+      ? { kind: "filler" }
+      : undefined,
+  ),
+  /** What "I missed" in some period is all that happened then, unless it is a target that can be missed. */
+  missedWhileAway: costing(COST.clause, "clause", (_, scope) =>
+    scope.extends("incident") &&
+    scope.words.some(isA("calendar", "unit", "month", "weekday")) &&
+    !scope.words.some(means("task_sla"))
       ? { kind: "filler" }
       : undefined,
   ),

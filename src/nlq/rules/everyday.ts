@@ -89,7 +89,8 @@ export const EVERYDAY_RULES = {
 
   waitingForMe: costing(COST.preferred, "condition", (_, scope) => {
     if (APPROVED.some((table) => scope.extends(table))) return STATUSES.myApproval(scope);
-    return combined(and, [open(scope), conditionOn(scope, ASSIGNEE, refersTo([{ kind: "me" }]))]);
+    const condition = combined(and, [open(scope), conditionOn(scope, ASSIGNEE, refersTo([{ kind: "me" }]))]);
+    return condition && { ...condition, verb: "due" };
   }),
 
   /** In some languages the "current" tickets are the open ones. */

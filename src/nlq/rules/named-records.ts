@@ -152,7 +152,7 @@ export const NAMED_RECORD_RULES = {
     const isFollowedBy = (category: string): boolean =>
       words.some(({ start, outcome }) => start === range.end && outcome.category === category);
     return isFollowedBy("statement") && isFollowedBy("filler") ? undefined : [];
-  }, COST.count),
+  }, COST.filler),
   /** A name is all that the question holds, besides its frame. */
   bareOne: aboutOne(({ range }, scope) => (isWholeQuestion(scope, range) ? [] : undefined), COST.twoClauses),
   supportOfOne: aboutOne(

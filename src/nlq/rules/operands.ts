@@ -82,6 +82,15 @@ function mayBeUncued({ words }: Scope, text: Text): boolean {
   return !text.words || !(has("noun") || has("without") || (followsDenial && !has("topic")));
 }
 
+/** In "not closed, resolved more than a week ago" the comma begins a clause, and lists no second state. */
+function endsInNewClause({ words }: Scope, { end }: TokenRange): boolean {
+  const followsComma = ({ start }: TokenRange): boolean => endingAt(words, start).some(isA("comma"));
+  return (
+    endingAt(words, end).filter(isA("verb")).some(followsComma) &&
+    startingAt(words, end).some(isA("compare", "shift", "calendar", "qualifier"))
+  );
+}
+
 export const OPERAND_RULES = {
   functionWords: rule("functionWords", ({ range: { start, end } }, { question }) => {
     const words = question.tokens.slice(Math.max(start - 1, 0), end).map(({ text }) => text);
@@ -103,7 +112,11 @@ export const OPERAND_RULES = {
       ? listed(value, values.of, MAX_VALUES)
       : undefined,
   ),
-  values: rule("values", ({ value, optional: { values } }) => listed(value, values?.of ?? [], MAX_VALUES)),
+  values: rule("values", ({ value, range, optional: { values } }, scope) =>
+    values?.of.length === 1 && endsInNewClause(scope, range)
+      ? undefined
+      : listed(value, values?.of ?? [], MAX_VALUES),
+  ),
 
   /** Without its accent, the "mí" that means "me" is also the "my" of "aprobaron mi solicitud". */
   pronoun: rule("reference", ({ pronoun, range }, { words }) => {

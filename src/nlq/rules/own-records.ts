@@ -6,7 +6,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { inState } from "../meaning/choices.ts";
+import { bareChoice, inState } from "../meaning/choices.ts";
 import { actorOf, found } from "../meaning/columns.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, mine, ownership } from "../meaning/ownership.ts";
@@ -155,6 +155,13 @@ export const OWN_RECORD_RULES = {
       return reason?.field === "hold_reason" ? combined(and, [reason, open(scope)]) : undefined;
     },
   ),
+  /** "Which am I waiting on the vendor for": the asker's work that is held up so. */
+  waitingOnOthers: costing(COST.preferred, "condition", ({ values }, scope) => {
+    const reason = bareChoice(scope, values.of);
+    return reason?.field === "hold_reason"
+      ? combined(and, [conditionOn(scope, "assigned_to", refersTo([{ kind: "me" }])), reason, open(scope)])
+      : undefined;
+  }),
   /** "Who has to approve my order". */
   myApprovers: costing(COST.count, "clause", ({ optional: { topic, texts } }, scope) => {
     if (!scope.extends(APPROVALS)) return undefined;

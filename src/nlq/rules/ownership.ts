@@ -7,6 +7,7 @@ import { mine, ownership, type Relation } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open } from "../meaning/statuses.ts";
+import { isPlural } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { doneBy, endsInAuxiliary, followsCue, hasName, isPlausible } from "./people.ts";
@@ -64,6 +65,12 @@ export const OWNERSHIP_RULES = {
     const standsAlone =
       isPlausible(references.of) && references.of.every(({ kind }) => /^(name|myGroups|own)$/.test(kind));
     const condition = standsAlone ? ownership(scope, references.of, "owner") : undefined;
+    // "Admin users" are not the one user who is called admin.
+    const isOne =
+      condition?.field === "sys_id" && condition.filter.kind === "condition" && !condition.lookups?.length;
+    const noun = { start: range.end, end: range.end + 1 };
+    if (isOne && !condition.problem && isSubjectAt(scope, noun.start) && isPlural(scope.question, noun))
+      return undefined;
     const bare = hasName(references.of);
     return condition && new WithCost({ ...condition, bare }, bare ? COST.bareName : COST.weakCue);
   }),

@@ -94,6 +94,7 @@ export const RECORD_FIELD_RULES = {
   fieldOfRecord: around(({ field }, scope) => scope.named(field)?.path),
   placeOfRelated: around(({ field }, scope) => `${scope.named(field)?.path}.location`),
   recordAbout: around("text description"),
+  recordDate: around(({ verb }, scope) => dateOf(scope, verb)),
   recordPublished: around("published"),
   recordOutcome: around("close_code"),
   recordUpdates: around("sys_mod_count"),

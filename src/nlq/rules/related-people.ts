@@ -2,9 +2,9 @@
 import { APPROVALS } from "../../itsm/filters.ts";
 import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
-import { costing } from "../grammar/rule.ts";
+import { costing, rule } from "../grammar/rule.ts";
 import { actorOf, found } from "../meaning/columns.ts";
-import { combined, withAssumption } from "../meaning/conditions.ts";
+import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
 import { mine, numbered, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
@@ -46,6 +46,14 @@ export const RELATED_PEOPLE_RULES = {
       const condition = combined(and, [doneBy(scope, "opened", raisers), caller]);
       return condition && { ...condition, verb: "opened" };
     },
+  ),
+  /** "Raised by or on behalf of Ada". */
+  byOrFor: rule("condition", ({ verb, references }, scope) =>
+    RAISING.includes(verb)
+      ? forAny(["opened_by", "caller_id requested_for"], (columns) =>
+          conditionOn(scope, columns, refersTo(references.of)),
+        )
+      : undefined,
   ),
   /** The approvals "for my requests", or that "Ada requested", are for others to give. */
   approvalsSought: costing(COST.idiom, "condition", ({ optional: { references } }, scope) => {

@@ -10,7 +10,7 @@ import { ARTICLES } from "./subject.ts";
 
 /** What is said of incidents far more often than of anything else. */
 const OF_INCIDENTS =
-  /^(implies incident|status (open|unassigned|reopened|reassigned|breached|atRisk|stale)|(baseV|v)erb (resolved|closed|reopened)|verb (opened|reported|created)|choice (on hold|in progress|awaiting (caller|vendor)|critical)|field (priority|hold_reason|close_code|resolved_by|category |subcategory|calendar_stc|assigned_to$|caller_id$|contact_type|reassignment|reopen))/;
+  /^(implies incident|status (open|unassigned|reopened|reassigned|breached|atRisk|stale)|(baseV|v)erb (resolved|closed|reopened)|verb (opened|reported|created)|choice (on hold|in progress|awaiting (caller|vendor)|critical)|field (priority|(short_)?description|hold_reason|close_code|resolved_by|category |subcategory|calendar_stc|assigned_to$|caller_id$|contact_type|reassignment|reopen))/;
 /** The same for other tables. */
 const OF_OTHERS = {
   change_request:
@@ -22,7 +22,7 @@ const OF_OTHERS = {
   cmdb_ci: /^((baseV|v)erb supported|baseVerb owned)/,
   sysapproval_approver: /^(baseV|v)erb (approved|rejected)/,
   sys_user: /^(field (locked_out|last_login)|(baseV|v)erb loggedIn)/,
-  kb_knowledge: /^(field (sys_view_count|author)|verb published)/,
+  kb_knowledge: /^(field (sys_view_count|author)|verb (published|written))/,
 };
 /** What only incidents have, among the tasks that a person may be asked about. */
 const ONLY_OF_INCIDENTS =
