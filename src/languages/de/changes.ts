@@ -5,10 +5,11 @@ const MAINTENANCE = "(wartung | wartungen | wartungsarbeiten | wartungstermin*)"
 const AT = "(an | am | auf | bei | beim | in | im)";
 const ALTERED = "(geändert | verändert | ausgerollt | eingespielt | umgestellt | deployt | gemacht)";
 const BY_PLAN = `[laut plan | planmäßig | eigentlich] ${STILL}`;
+const DONE = "(fertig | abgeschlossen | beendet | durch | umgesetzt | erledigt)";
 const WINDOW = "(zeitfenster* | wartungsfenster* | umsetzungsfenster* | [change] fenster*)";
 const THAN_PLANNED = "später als geplant";
 const START_AND_END = "(start | beginn | anfang) [-] (und | /) (ende | enddatum | endzeit | endtermin)";
-const MOST_CHANGED = `(systeme* | cis) (werden | wurden | haben wir) am (häufigsten | meisten) geändert
+const MOST_CHANGED = `(systeme* | cis) (wird | werden | wurde | wurden | haben wir) am (häufigsten | meisten) [etwas] geändert
   | am (häufigsten | meisten) geänderte* (systeme* | cis)`;
 
 export const changeWords: Words = {
@@ -18,10 +19,10 @@ export const changeWords: Words = {
   },
   verb: {
     scheduled: `(umgesetzt | durchgeführt | eingespielt | ausgerollt) werden (soll | sollen) | umzusetzen
-      | (laufen | stattfinden) (soll | sollen) | vorgemerkt* | eingetaktet* | plant jemand | planen wir | angekündigt*`,
+      | (laufen | stattfinden) (soll | sollen) | eingetaktet* | plant jemand | planen wir | angekündigt*`,
   },
   implies: {
-    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} (an | am) | ${SOMETHING} (geändert | verändert) | ausgerollt | eingespielt
+    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} an | (wurde | wird | jemand) [heute | gestern] ${SOMETHING} am | ${SOMETHING} (geändert | verändert) | ausgerollt | eingespielt
       | ${MAINTENANCE} | nächste* wartungsfenster | fertig sein ${MUST} | ${MOST_CHANGED} | (ins | durchs) cab`,
   },
 };
@@ -35,8 +36,9 @@ export const changes: Patterns = {
   willAffect:
     "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",
   wasToStart: `${BY_PLAN} (hätte | hätten) ${GAP} (beginnen | starten | anfangen) ${MUST}
-    | ${BY_PLAN} (begonnen | gestartet | angefangen) (haben | sein) ${MUST}`,
-  wasToEnd: `${BY_PLAN} (fertig | abgeschlossen | beendet | durch | umgesetzt | erledigt) sein ${MUST}
+    | ${BY_PLAN} (begonnen | gestartet | angefangen) (haben | sein) ${MUST}
+      | (sollte | sollten | müsste | müssten) ${BY_PLAN} (laufen | (begonnen | gestartet | angefangen) (haben | sein))`,
+  wasToEnd: `${BY_PLAN} ${DONE} sein ${MUST} | (sollte | sollten | müsste | müssten) ${BY_PLAN} ${DONE} sein
     | ${BY_PLAN} (hätte | hätten) ${GAP} (fertig | abgeschlossen | beendet) sein ${MUST}
     | ${THE} ${WINDOW} ${GAP} (vorbei | abgelaufen | verstrichen) | über ${THE} [ihr*] geplante* ende [hinaus]`,
   endedLate: `(ihr | sein | das) [geplante*] ${WINDOW} (überzogen | überschritten) | überzogen*
@@ -51,7 +53,7 @@ export const changes: Patterns = {
   overlaps:
     "(sich mit <period> | mit <period>) (überschneiden | überschneidet | kollidieren) | (überschneiden sich | kollidieren) mit <period>",
   eventDates: "wann [sie] <verb> und [wann] <verb2> (wurden | wurde)",
-  mostChanged: `[welche*] (${MOST_CHANGED})`,
+  mostChanged: `[[an] welche*] (${MOST_CHANGED})`,
   notDone: `${GAP} (nicht | nie) <verb>`,
   outcomeColumn:
     "und (ob sie erfolgreich waren | wie sie (gelaufen | ausgegangen) sind) | (mit | samt) ergebnis",

@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, FOR_CAB, STILL, waitingFor } from "./phrases.ts";
+import { APPROVAL, APPROVE, FOR_CAB, NOW, STILL, waitingFor } from "./phrases.ts";
 
 const ANY = "[den | die | das | dem | der | des | ein | eine | einen]";
 const ANSWER = "(antwort | rückmeldung | feedback | infos | informationen)";
@@ -17,7 +17,7 @@ export const choices: Words = {
     open: "offen*",
     new: "neu | neue* | unbearbeitet*",
     "in progress": "in (bearbeitung | arbeit) [befindlich*]",
-    "on hold": `zurückgestellt* | angehalten* | pausiert* | wartend* | in (warteposition | wartestellung)
+    "on hold": `zurückgestellt* | angehalten* | pausiert* | sistiert* | wartend* | in (warteposition | wartestellung)
       | im (wartezustand | wartestatus) | auf (eis | warten | halten) [gelegt* | gesetzt*] | (status | zustand) warten`,
     pending: "ausstehend* | aussteht | ausstehen",
     resolved: "gelöst* | behoben*",
@@ -30,8 +30,8 @@ export const choices: Words = {
     assess: "[in [der]] bewertung | bewerten",
     authorize: `[in [der]] autorisierung | autorisieren | ${waitingFor("[das | die] cab [freigabe | genehmigung]")}`,
     scheduled: "geplant* | eingeplant* | terminiert*",
-    implement: `[in [der]] (umsetzung | implementierung) | implementieren | (gerade | aktuell | derzeit) umgesetzt werden
-      | (wird | werden) ${STILL} (gerade | aktuell | derzeit | momentan) umgesetzt`,
+    implement: `[in [der]] (umsetzung | implementierung) | implementieren | ${NOW} umgesetzt werden
+      | (wird | werden) ${STILL} ${NOW} umgesetzt`,
     review: `[in [der]] (überprüfung | prüfung) | überprüfen
       | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | fehlt | offen ist)`,
     "root cause analysis": "[in [der]] ursachenanalyse | in der analyse",
@@ -42,7 +42,7 @@ export const choices: Words = {
     "awaiting approval": `${waitingFor(`[die | eine | ihre] ${APPROVAL} [(vom | des | durch das) cab]`)} | (ausstehend* | offener) ${APPROVAL}
       | ${APPROVAL} ${STILL} (aussteht | ausstehend) | (genehmigt | freigegeben) werden (muss | müssen)
       | (muss | müssen) [${FOR_CAB}] ${STILL} (genehmigt | freigegeben) werden | zur ${APPROVAL} [anstehen* | anstehend* | ansteht | vorliegen]
-      | zu (${APPROVE} | genehmigende*) | freizugebende* | in [der] ${APPROVAL} | ${APPROVAL} ${STILL} (offen | fehlt)`,
+      | (zu | zum) (${APPROVE} | genehmigende*) | freizugebende* | in [der] ${APPROVAL} | ${APPROVAL} ${STILL} (offen | fehlt)`,
     approved: "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | abgesegnet* | erteilt*",
     rejected: "abgelehnt* | zurückgewiesen*",
     critical: "kritisch*",
@@ -68,7 +68,7 @@ export const choices: Words = {
       | (gut | glatt | problemlos) (durchgelaufen* | gelaufen* | verlaufen*)`,
     unsuccessful: `fehlgeschlagen* | gescheitert* | erfolglos* | schiefgegangen* | schiefgelaufen* | schief (gegangen* | gelaufen*)
       | zurückgerollt* | nicht erfolgreich* [abgeschlossen* | umgesetzt*]
-      | schiefgehen | schiefging | schiefgingen | zurückrollen [mussten]
+      | in die hose (gegangen | gingen | ging) | schiefgehen | schiefging | schiefgingen | zurückrollen [mussten]
       | (deren | dessen) (umsetzung | implementierung) (fehlgeschlagen | gescheitert | schiefgegangen | fehlschlug)`,
     "successful with issues": "erfolgreich mit problemen",
     "workaround provided": "(mit | per) [einem] workaround (gelöst* | geschlossen*)",
@@ -80,17 +80,17 @@ export const choices: Words = {
       "ausgemustert* | stillgelegt* | archiviert* | ausrangiert* | außer dienst | verschrottet* | entsorgt*",
     outdated: "veraltet*",
     operational: "in betrieb | betriebsbereit*",
-    "non-operational": "außer betrieb",
+    "non-operational": "außer betrieb [genommen*]",
     installed: "installiert*",
     "in stock": "[auf | im | am] lager | vorrätig* | lagernd* | lagerbestand | eingelagert*",
-    "in use": `in (verwendung | gebrauch | benutzung | nutzung) | im einsatz
+    "in use": `genutzte* | verwendete* | in (verwendung | gebrauch | benutzung | nutzung) | im einsatz | in betrieb
       | (benutzt | genutzt | verwendet) werden | werden ${STILL} (benutzt | genutzt) | [noch] (benutzt | genutzt)`,
     "in maintenance": "(in [der] | zur) (wartung | reparatur)",
-    production: "produktion | produktiv*",
-    development: "entwicklung",
+    production: "produktion | produktions | produktiv*",
+    development: "entwicklung | entwicklungs",
     "on order": `bestellt* | in bestellung | bestellt* [,] [aber] ${STILL} nicht geliefert*`,
     missing: "(vermisst* | verloren* | verschwunden*) [gemeldet* | gegangen*] | abhanden [gekommen*]",
-    stolen: "gestohlen* | geklaut*",
+    stolen: "(gestohlen* | geklaut*) [gemeldet*]",
     "planned outage": "geplant* | angekündigt*",
     deferred: "aufgeschoben* | vertagt*",
     fulfillment: "erfüllung",

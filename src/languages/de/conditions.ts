@@ -52,17 +52,18 @@ export const conditions: Patterns = {
   either: "entweder <condition> oder [<functionWords>] <condition2>",
   neither: "weder [<functionWords>] <condition> noch [<functionWords>] <condition2>",
   negated: `<not> (zu | zum | zur) <condition>
-    | (ohne | außer | nicht | ausgenommen) (die | denen | solche* | diejenigen | jene*) [,] die ${GAP} [<functionWords>] <condition>`,
+    | (ohne | außer | nicht | ausgenommen) (die | denen | solche* | diejenigen | jene*) [,] die ${GAP} [<functionWords>] <condition>
+      | <condition> [<table> | <noun>] [bitte] <notAfter>`,
   expiredField: `<field> ${GAP} <status> | (außerhalb der | aus der | ohne gültige) <field> [raus]`,
   notExpired: `<field> ${GAP} (nicht abgelaufen | läuft) | (gültige* | laufende*) <field>`,
-  repeatCount: "<predicate> <status>",
+  repeatCount: "<predicate> <status> | nach [der] lösung <predicate> <status>",
   including: "(einschließlich | inklusive | inkl [.] | auch) [<functionWords>] <condition>",
   regardless: `(unabhängig (von | vom) | egal [in] [welche*]) [<the>] <field> | (in | mit) (jedem | allen | beliebigem) <field>
       | egal (ob | welche*) <field> | <field> egal`,
-  iAm: "ich [als | <the>] <field> [eingetragen] bin | bin ich [als | <the>] <field> | mir als <field>",
+  iAm: "ich [als | <the>] <field> [eingetragen] bin | bin ich [als | <the>] <field> | mir als <field> | <field> ich bin",
   referenceIsField: "<references> als <field> | <references> <field> ist",
   forCaller: "(mit | vom | von | des) (anrufer* | melder*) <references>",
-  nameWithTitle: "(herr | herrn | frau | dr [.]) <name>",
+  nameWithTitle: "[<the>] (herr | herrn | frau | hr . | fr . | dr [.]) <name>",
   named: "(des | der) <kind> [von] <name>",
   someoneElse:
     "jemand* (anderem | anderes | anderen) [als <references>] | [einer | eine] andere* gruppe als <references>",
@@ -94,7 +95,7 @@ export const conditions: Patterns = {
     | <texts> (vorkommt | auftaucht | erwähnt wird) | nach <quoted>`,
   // "Über" also means "more than" and "by way of", so those are tried first.
   aboutAtLast: `über ${WHOSE} <texts>`,
-  aboutSystem: "zu <name>",
+  aboutSystem: "(zu | zum | zur) [<kind> | configuration item | konfigurationselement] <name>",
   aboutLoosely: `(zu | zum | zur) ${WHOSE} <texts>`,
   matches: "[mit | auf] <texts> <match>",
   lacksText: `<texts> nicht (${CONTAINS} | vorkommt) | ${CONTAINS} nicht <texts> | ohne (das wort | den begriff) <texts>`,
@@ -105,7 +106,7 @@ export const conditions: Patterns = {
   aboutButNot: "(zu | zum | zur | über) <texts> [,] aber nicht (zu | zum | zur | über) <texts2>",
   linkedTopic: `(mit | für | beim | am) ${WHOSE} <topic>`,
   troubleWith: `(probleme* | ärger | schwierigkeiten) (mit | beim) ${WHOSE} <topic>`,
-  articlesOn: `[dazu | darüber | erklären | erklärt | beschreiben | beschreibt] [,] wie (kann (ich | man) | man | ich) [sich | mich] [aus | mit | ins | in | im | an | auf] ${WHOSE} <texts> [kann | einrichtet | einrichte | beantragt | beantrage | zurücksetzt | zurücksetze | verbinde | verbindet | komme | kommt
+  articlesOn: `[dazu | darüber | erklären | erklärt | beschreiben | beschreibt] [,] wie (kann (ich | man) | man | ich) [sich | mich] [aus | mit | ins | in | im | an | auf] ${WHOSE} <texts> [kann | einrichtet | einrichte | beantragt | beantrage | zurücksetzt | zurücksetze | verbinde | verbindet | komme | kommt | [wieder] (freischaltet | entsperrt | freischalte | entsperre)
       | installiere | installiert | ändere | ändert | nutze | nutzt | bekomme | bekommt]
     | (für | fürs | über | zu | zum | zur) ${WHOSE} <texts>
     | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) ${WHOSE} <texts>

@@ -1,23 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import {
-  A,
-  APPROVAL,
-  APPROVE,
-  BROKEN,
-  BY,
-  GAP,
-  HAS,
-  NOW,
-  RECORDS,
-  SLA,
-  SOLVED,
-  SOMETHING,
-  STILL,
-  THE,
-  WAITING,
-  WAS,
-  waitingFor,
-} from "./phrases.ts";
+import { A, APPROVAL, APPROVE, BROKEN, BY, GAP, HAS, NOW, RECORDS, SLA, SOLVED, SOMETHING, STILL, THE, WAITING, WAS, waitingFor } from "./phrases.ts";
 
 const ASSIGNED = "(zugewiesen* | zugeordnet* | zugeteilt* | zugewiesen bekommen)";
 const NOBODY = "(niemand* | keiner | keinem)";
@@ -39,16 +21,16 @@ const TO_DO = "(tun | erledigen | bearbeiten | abarbeiten)";
 export const eventWords: Words = {
   status: {
     open: `offen* | langläufer | geöffnete* | ungelöst* | unerledigt* | laufend* | nicht (${SOLVED} | fertig | geliefert* | ausgeliefert* | erfüllt*) | rückstand
-      | unbeantwortet* | weder gelöst noch geschlossen | liegen geblieben | liegengeblieben | altlast* | pendent* | hängig*
+      | unbeantwortet* | weder gelöst noch geschlossen | liegen geblieben | liegengeblieben | altlast* | altfälle* | pendent* | hängig*
       | auf [eine] lösung ${WAITING} | ${WAITING} ${STILL} auf [eine] lösung`,
     active: "aktiv* | verfügbar*",
     inactive: "inaktiv* | deaktiviert* | ehemalig* | ausgeschieden*",
     assigned: ASSIGNED,
-    unassigned: `(nicht | ${NOBODY}) ${ASSIGNED} | unzugewiesen* | ohne zuweisung | herrenlos*
+    unassigned: `(nicht | ${NOBODY}) ${ASSIGNED} | unzugewiesen* | unzugeteilt* | ohne zuweisung | herrenlos*
       | ${NOBODY} ${STILL} (bearbeitet | übernommen | angenommen | genommen | geschnappt | zuständig | arbeitet | dran | kümmert | gekümmert)
       | um die sich ${STILL} ${NOBODY} (kümmert | gekümmert) | an denen ${STILL} ${NOBODY} (arbeitet | dran ist)
       | sich ${STILL} ${NOBODY} (genommen | geschnappt) | nicht (übernommen* | vergeben*) | kein* (benutzer* | mitarbeiter* | person) ${ASSIGNED}`,
-    mine: "mein* [eigen*]",
+    mine: "mein* [eigen*] | eigene",
     overdue: `überfällig* | verspätet* | (in | im) verzug | über (der | die) (frist | zeit)
       | (frist | fälligkeit | fälligkeitsdatum) ${STILL} (überschritten | verstrichen) | überschrittene* (frist | fälligkeit | fälligkeitsdatum)`,
     expired: "abgelaufen* | ausgelaufen* | verstrichen* | überschritten* | in der vergangenheit | vorbei",
@@ -77,7 +59,7 @@ export const eventWords: Words = {
   },
   verb: {
     created: `[neu] (erstellt* | angelegt* | erfasst* | eingegangen* | reingekommen* | hereingekommen* | dazugekommen*
-      | hinzugekommen* | hinzugefügt* | reinkam | reinkamen | reinkommen | reinkommt | eingingen | eingehen | aufgelaufen*
+      | hinzugekommen* | hinzugefügt* | reinkam | reinkamen | reinkommen | reinkommt | hereinkam* | hereinkommen | hereinkommt | eingingen | eingehen | aufgelaufen*
       | aufgenommen* | aufgetreten* | auftraten | entstanden*)
       | eingetrudelt* | aufgeschlagen* | kriegen wir | bekommen wir | bekamen wir
       | damals (aufgenommen | angelegt | erstellt | erfasst) | reinbekommen | reingekriegt`,
@@ -85,7 +67,7 @@ export const eventWords: Words = {
     reported: "[neu] (gemeldet* | eingereicht*) | angerufen",
     requested:
       "[(über das | übers | im) portal] (angefordert* | bestellt*) | beantragt* | angefragt* | aufgegeben* | gestellt*",
-    updated: `[zuletzt] (aktualisiert* | geändert* | überarbeitet*) | zuletzt bearbeitet* | angefasst* | upgedatet
+    updated: `[zuletzt] (aktualisiert* | geändert* | überarbeitet*) | zuletzt bearbeitet* | angefasst* | upgedatet | nachgeführt*
       | (ein | eine) (update | aktualisierung) [gab | hatten | bekommen] | (neues | updates) gab`,
     resolved:
       "gelöst* | behoben* | erledigt* | abgearbeitet* | gefixt* | weggeschafft | geschafft | erledigen konnten",
@@ -120,6 +102,7 @@ export const eventWords: Words = {
   baseVerb: {
     assigned: `woran ${WORKS} | bearbeitet | bearbeite | bearbeiten | kümmert sich ${STILL} um | arbeitet ${STILL} an | untersucht | nutzt | benutzt | verwendet`,
     implemented: "umsetzt",
+    written: "schreibt | verfasst",
     owned: "besitzt | verantwortet",
     managed: "leitet | führt | verwaltet",
     supported: "betreut | betreibt",
@@ -128,7 +111,7 @@ export const eventWords: Words = {
     created: "erstellt | erstellte*",
     opened: "eröffnet | öffnet",
     closed: "schließt | schloss",
-    resolved: "lösen",
+    resolved: "lösen | löst",
   },
 };
 
@@ -146,7 +129,7 @@ export const events: Patterns = {
   neglectedFor: `seit [über | mehr als] <duration> [<bound>] [unbearbeitet | unberührt] (herumliegen | rumliegen | brachliegen | liegengeblieben)`,
   untouched: `${UNTOUCHED} <when> | <when> ${GAP} ${UNTOUCHED}`,
   unresolvedFor: `(seit | nach) [<compare>] <duration> ${GAP} nicht (${SOLVED} | geschlossen)`,
-  age: "älter [ist | sind] [als] <duration> | [<compare>] <duration> alt* | <duration> [alt] oder älter | älter <duration>",
+  age: "älter [ist | sind] [als] <duration> | [<compare>] <duration> (alt* | auf dem buckel) | <duration> [alt] oder älter | älter <duration>",
   ageRange: "(zwischen <number> und | <number> (bis | -)) <duration> alt*",
   newerThan: "(jünger | neuer) als <duration>",
   statusForDuration: `(seit [<compare>] | <compare>) <duration> [<bound>] ${GAP} <status> | <status> seit [<compare>] <duration>
@@ -158,7 +141,8 @@ export const events: Patterns = {
   pendingFor: `[seit] <compare> <duration> ${GAP} (${WAITING} | ausstehend* | ausstehen | offen* | unbeantwortet* | unbearbeitet*)
       | ${WAITING} ${GAP} [seit] <compare> <duration>`,
   deadline: `bis [zum | ende | spätestens] <period> <verb> | <verb> bis [zum | ende | spätestens] <period>`,
-  dueOpen: `<when> (erledigt | fertig) (sein | werden) (muss | müssen)`,
+  dueOpen: `<when> (erledigt | fertig) (sein | werden) (muss | müssen)
+      | (muss | müssen) [ich | wir] <when> ${GAP} (erledigt werden | fertig (sein | werden) | erledigen | abschließen | schaffen)`,
   recently: `(zuletzt | kürzlich | frisch | vor kurzem | als letztes | in [der] letzte* zeit) ${GAP} <verb> [zuerst | oben]`,
   recentlyEnded: "(zuletzt | kürzlich) <values>",
   wasResolved: `(wurden | werden | haben wir) ${GAP} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
@@ -174,7 +158,7 @@ export const events: Patterns = {
     | ${HAS} <references> ${GAP} <when> ${GAP} <verb> | <references> <when> ${GAP} <verb> <did>`,
   nameWithVerb: `${HAS} <references> ${GAP} <verb> | <references> ${GAP} (<verb> <did> | <baseVerb>) | <baseVerb> <references>`,
   actorAfterAuxiliary: `${HAS} <references> | ${WAS} ${BY} <references>`,
-  actorInClause: "(die | das | den | welche) <references>",
+  actorInClause: "[die | das | den | welche] <references>",
   actorOfPassive: `(die | das | der | welche) ${BY} <references>`,
   ownerAfterAuxiliary: `${HAS} <references>`,
   merelyRaised: "<verb> (ist | sind | worden | ? | .)",
@@ -203,7 +187,7 @@ export const events: Patterns = {
       | auf <references> (laufen | läuft | inventarisiert*)`,
   ownedBy: `(von | vom | für | des | der | bei | beim) <references> | <references> ${GAP} (hat | habe | gehört | gehören)
     | (gehört | gehören) ${GAP} [zu | zum | zur] <references> | (zu | zum | zur) <references> (gehört | gehören)
-      | ${WORKS} ${GAP} (bei | für) <references>`,
+      | ${WORKS} ${GAP} (bei | beim | für) <references>`,
   comingFrom: `(aus | seitens) <references> | für <references> (erstellt* | eröffnet* | gemeldet*)
     | (kamen | kommen | stammen) (von | aus) <references> | (von | aus) <references> (kamen | kommen | stammen)
     | ${BY} <references> gemeldet* | (stammt | stammen) (aus | von) <references> | (aus | von) <references> (stammt | stammen)`,
@@ -259,7 +243,7 @@ export const events: Patterns = {
   missedMost: "<extreme> ([sla] (verletzungen | verstöße*) | slas (verletzt | gerissen))",
   runningSlas: "laufen",
   closestToBreach: "am nächsten an (der | einer) [sla] verletzung",
-  escalated: "eskaliert* | eskalationen",
+  escalated: "eskaliert* | eskalationen | eskalierung*",
   urgent: "dringend* | eilig*",
   stillOpen: "anliegt | rumliegt | rumliegen | herumliegt | herumliegen | schleppen",
   currentWork: `(aktuelle* | derzeitige* | momentane*) (<table> | <noun>)

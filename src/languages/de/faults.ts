@@ -1,7 +1,7 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, GAP, HAS, SOMEBODY, STILL } from "./phrases.ts";
+import { A, GAP, HAS, SOMEBODY, SOMETHING, STILL } from "./phrases.ts";
 
-const ANYBODY_ELSE = `[sonst] ${STILL} (jemand | irgendjemand | irgendwer) [anderes | anders | sonst] ${STILL}`;
+const ANYBODY_ELSE = `[sonst] ${STILL} (jemand | irgendjemand | irgendwer | schon wer) [anderes | anders | sonst] ${STILL}`;
 const TROUBLE_WITH = `(wegen | [${A}] (problem* | ärger | schwierigkeiten) (mit | beim))`;
 const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druckt | lädt) [gar] nicht [mehr] | spinnt | streikt | stürzt [ständig | dauernd | immer] ab | abstürzt [ständig | dauernd | immer] | ist ${STILL} (tot | kaputt | defekt | langsam)
   | nicht [mehr] (geht | funktioniert | startet | druckt | lädt))`;
@@ -11,14 +11,14 @@ export const faultWords: Words = {
   noun: { incident: `${ANYBODY_ELSE} [${A}] problem* (mit | beim)` },
   implies: {
     kb_knowledge: `${SYMPTOM} [,] (lösung | hilfe | was tun)`,
-    incident: `${SYMPTOM} | ${ANYBODY_ELSE} ${TROUBLE_WITH} | ${ON_FIRE}`,
+    incident: `${SYMPTOM} | langsam | lahm | ${ANYBODY_ELSE} [${SOMETHING}] ${TROUBLE_WITH} | ${ON_FIRE}`,
   },
 };
 
 /** Whether anything is wrong, and whether it has been reported. */
 export const faults: Patterns = {
-  faultReported: `${ANYBODY_ELSE} ${TROUBLE_WITH} [<the>] (<topic> | <quoted> | <name>)
-    [gemeldet | angerufen | beschwert]
+  faultReported: `${ANYBODY_ELSE} [${SOMETHING}] ${TROUBLE_WITH} [<the>] (<topic> | <quoted> | <name>)
+    [(gemeldet | angerufen | beschwert) [hat]]
       | (hatten wir | gab (es | 's) | gabs) [schon mal] (das | so was | sowas | (den | diesen) fehler | (das | dieses) problem) mit [<the>] (<topic> | <quoted>)`,
   anyFault: `${ON_FIRE} [, also]`,
   faultReportedBy: `(ich ${HAS} | ${HAS} <references>) ${GAP} [${A}] [(problem* | störung) (mit | beim)] [<the> | mein*] (<topic> | <quoted>) gemeldet`,

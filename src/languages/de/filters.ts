@@ -26,6 +26,6 @@ export const filters: Patterns = {
   relatedToRecords: `mit <references> (zusammenhängen | zusammenhängt | zu tun haben)`,
   areChildren: "untergeordnete* (incidents | tickets | störungen)",
   areParents: "übergeordnete (incidents | tickets | störungen) | sammelticket* | mastertickets",
-  articleAsOne: "ein | eine | einen | einem | einer",
+  articleAsOne: "ein | eine | einen | einem | einer | einmal",
   endedFor: `(seit [<compare>] | <compare>) <duration> <verb> [,] [aber] ${GAP} nicht geschlossen`,
 };

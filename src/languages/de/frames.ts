@@ -1,26 +1,27 @@
 import type { Words } from "../grammar.ts";
 
 const FETCH = `(zeig | zeige | gib | such | suche | finde | liste | nenn | nenne | hol | sag | schick | schicke
-  | zieh | ziehe | schau | guck | prüf | prüfe | ermittle | berechne | verrat | verrate | stell | stelle | exportiere
-  | (zeigen | geben | suchen | nennen | listen | sagen | schicken | prüfen | ermitteln | stellen) sie)`;
-const CAN_YOU = "((kannst | könntest | würdest | magst) du | (können | könnten | würden) sie)";
-const REPORT =
-  "(bericht | monatsbericht | wochenbericht | quartalsbericht | jahresbericht | statusbericht | reporting | monatsreporting | monatsreport | wochenreport)";
+  | lies | reih | zieh | ziehe | schau | guck | prüf | prüfe | ermittle | berechne | verrat | verrate | stell | stelle | exportiere
+  | (zeigen | schauen | finden | geben | suchen | nennen | listen | sagen | schicken | prüfen | ermitteln | stellen) sie)`;
+const CAN_YOU = "((kannst | könntest | würdest | magst) du | kannste | (können | könnten | würden) sie)";
+const OF_WHAT = "[team | abteilungs | monats | quartals | jahres | budget]";
 /** Occasions that say nothing about which records are wanted. */
-const MEETING = `(${REPORT} | teammeeting | teamrunde | teambesprechung | besprechung | jour fixe | daily | weekly | standup | meeting
-  | leitungsrunde | führungsrunde | abteilungsrunde | übergabe | schichtübergabe | präsentation | folie* | inventur | audit | revision | budgetplanung | geschäftsführung | vorstand
-  | monatsabschluss | jahresabschluss | quartalsgespräch* | jahresinventur | servicereview | jahresplanung | gerätetausch | wochenrückblick
-  | budget | austauschplanung | kapazitätsplanung | einsatzplanung | urlaubsplanung | quartalsplanung | mitarbeitergespräch* | jahresgespräch*
-  | retro | review meeting | management | dashboard | controlling | newsletter | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis)`;
+const MEETING = `(${OF_WHAT} (bericht | sitzung | besprechung | runde | planung) | statusbericht | reporting | monatsreporting | monatsreport
+  | wochenreport | wochenbericht | wochenplanung | teammeeting | jour fixe | daily | weekly | standup | meeting | leitungsrunde | führungsrunde | übergabe | schichtübergabe
+  | präsentation | folie* | inventur | audit | revision | geschäftsführung | vorstand | monatsabschluss | jahresabschluss | quartalsgespräch*
+  | jahresinventur | servicereview | gerätetausch | wochenrückblick | budget | austauschplanung | kapazitätsplanung | einsatzplanung
+  | urlaubsplanung | mitarbeitergespräch* | jahresgespräch* | retro | review meeting | management | dashboard | controlling | newsletter
+  | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis | statistik | auswertung | bereichsleitung | it leitung | monatsreview | quartalsreview
+  | jahresrückblick | lagebesprechung | morgenrunde | frühbesprechung | dienstplan | schichtplan* | unterlagen)`;
 const GLADLY = "(gern | gerne)";
-const WISH = `(brauche | bräuchte | brauch | benötige | suche | möchte | will | wollte | muss | (hätte | würde | wüsste) ${GLADLY})`;
+const WISH = `(brauche | bräuchte | benötige | suche | möchte | will | wollte | muss | (hätte | würde | wüsste) ${GLADLY})`;
 
 /** The words that a request is wrapped in, by where they may stand. */
 export const frames: Words = {
   request: `${FETCH} | ${CAN_YOU}`,
   opener: `(${FETCH} | ${CAN_YOU}) [bitte | mal | doch] ((mir | uns) [bitte] [mal] | mal)
     | (mach | mache | erstell | erstelle) [mir | uns] [bitte | mal] eine (liste | übersicht | auswertung | aufstellung)
-    | (ich ${WISH} | ${WISH} ich) [mal | nur | kurz] [wissen | sehen | nach] | wir (brauchen | benötigen | suchen | bräuchten)
+    | (ich ${WISH} | ${WISH} ich) [mal | nur | kurz | noch] [wissen | sehen | nach | gewusst] | wir (brauchen | benötigen | suchen | bräuchten)
     | mich (interessiert | interessieren | würde [mal] interessieren) | (kann | könnte | darf) ich | wo (finde ich | steht) | und jetzt | (weißt | hast) du
     | ich meine (die | alle) | (wissen | haben) sie | [eine] (kurze | schnelle | andere) frage | frage | suche nach | sag mal | also | ach ja | übrigens | okay
     | ich (bin auf der suche nach | frage mich) | lass [mich] [mal] sehen | her mit | wie (sieht | schaut) es (aus mit | mit)
@@ -30,7 +31,11 @@ export const frames: Words = {
       | ich ${WISH} (bis | für) (mittag* | nachher | gleich | morgen [früh] | heute (mittag | abend) | feierabend)
       | wie (stehen | standen) wir
       | (die | der | mein* | unser*) (geschäftsführung | geschäftsleitung | revision | vorstand | chef | chefin | management | controlling)
-      (will | möchte | braucht | fragt | hätte gern) [wissen | nach] | wissen wir`,
+      (will | möchte | braucht | fragt | hätte gern) [wissen | nach] | wissen wir
+      | (fehlt | fehlen) mir | mir (fehlt | fehlen) | ich bitte um | (lässt sich | kann man) (sagen | sehen | herausfinden | feststellen)
+      | (wären sie | wärst du) so (nett | gut | lieb) und (sagen | zeigen | sagst | zeigst) mir | es nimmt mich wunder
+      | ${CAN_YOU} [mir] [bitte] [mal] [kurz | rasch | schnell] (sagen | zeigen | schauen | gucken | nachsehen | nachschauen | prüfen | verraten)
+      | wie (sieht | schaut) (es | 's) aus | (sieh | schau | guck) [bitte] [mal] nach | (weiß | kennt) jemand | ist bekannt`,
   // A separable verb leaves its prefix at the end: "zeig mir die Störungen an".
   closer: `an | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
@@ -38,7 +43,8 @@ export const frames: Words = {
     | vorhanden | hinterlegt | eingetragen | (reicht | reichen | genügt | genügen) [mir | uns] | dabei | zurück | gegeben | rum | herum | nachzusehen | mitteilen | zusammensuchen | rausfinden | herausfinden | findest du | durchsuchen | drin | was* tun
       | abfragen | aufzeigen | angeben | aufführen
       | (von denen | die) (ich | wir) (wissen | kennen) (sollte | sollten | muss | müssen | müsste)
-      | , was (muss | kann | soll) ich [jetzt | da] (tun | machen)`,
+      | , was (muss | kann | soll) ich [jetzt | da] (tun | machen)
+      | vor | benötigt | gesucht | gewünscht | zu sehen | bestehen | besteht | gerechnet`,
   courtesy: `danke [dir | ihnen | schön | sehr] [im voraus] | dankeschön | (vielen | besten | herzlichen) dank [im voraus]
     | (hallo | moin | servus | grüezi) [zusammen] | guten (morgen | tag | abend) | grüß (gott | dich) | [ganz] (kurz | schnell) | wenn möglich
     | entschuldigung | (viele | liebe | beste) grüße | aus (neugier | interesse) | sei so (nett | gut) [und]
@@ -47,15 +53,16 @@ export const frames: Words = {
     | bevor ich (es vergesse | gehe | in den urlaub gehe | feierabend mache)
       | (eilt | es eilt) nicht | (wo | wenn | da) (wir | du | ich) [gerade | mal] (zeit (haben | hast | habe) | dabei (sind | bist | bin)) | keine eile
     | rein aus (neugier | interesse) | nur (so | mal so) | ganz nebenbei | nebenbei | mahlzeit | hi | hey | mfg | lg | vg
-      | morgen zusammen | tach | hi zusammen | mahlzeit`,
-  container: `[komplette* | vollständige* | kurze*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
+      | morgen zusammen | tach | hi zusammen
+      | hoi | merci | rasch | gschwind | guten morgen zusammen | nur (kurz | interessehalber) | interessehalber | sicherheitshalber | zur sicherheit`,
+  container: `[komplette* | vollständige* | kurze* | aktuelle*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
-    | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | bestand | bestände*
+    | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | dinger | bestand | bestände*
       | kreuztabelle | angabe | angaben | verzeichnis | jahres übersicht | monats übersicht`,
   linking: `stehen | steht | liegen | liegt | befinden | befindet | markiert* | eingestuft* | gekennzeichnet* | klassifiziert*
     | kommen | kommt | entfallen | entfällt | fallen | erzeugen | erzeugt | bekommt | bekommen | erhalten | gesetzt
       | bleiben | hängen | hängt | (stapeln | häufen | sammeln | stauen) sich | kriegen | kriegt | bekamen | stecken | steckt
-      | machen | macht`,
+      | machen | macht | gekommen`,
   ours: "unser*",
   referring: "ihr | ihre* | sein | seine* | sie | davon | darunter | dazu",
   // Auxiliaries stand second or last, far from their participle.
@@ -70,7 +77,8 @@ export const frames: Words = {
       | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
       | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | zu welche* | an welche*
       | drum | eins | eines von | einer von | eine von | endlich | gewesen
-      | summieren | aufsummieren | (das | im) feld | noch (mehr | weitere*) | habt ihr`,
+      | summieren | aufsummieren | (das | im) feld | noch (mehr | weitere*) | habt ihr
+      | eh | effektiv | eher | allfällige* | trotzdem | alles in allem | gegenwärtig | letztlich | letztendlich | konkret | exakt | allgemein | generell | beide`,
   adverb:
     "noch | schon | bereits | eigentlich | denn | überhaupt | wirklich | tatsächlich | genau | bitte | mal | inzwischen | mittlerweile",
   occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)
@@ -80,12 +88,13 @@ export const frames: Words = {
       | ich (plane | mache | schreibe | fahre | gehe) | (gleich | morgen | nachher) ist`,
   purposeLink: "für | fürs",
   cue: {
-    now: "gerade | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
+    now: "gerade | gegenwärtig | jetzt [noch] (bei | beim) | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
+    waiting: "unverändert* | unberührt* | unbearbeitet* | älter | alt",
     allTime: "insgesamt | bisher | bislang | jemals | hatte*",
     unrecorded: `abgebrochen | storniert | abgesagt | eskaliert | weitergeleitet | weitergereicht | zurückgestellt | pausiert
       | angehalten | ausgemustert | deaktiviert | gesperrt | weitergegeben | übergeben`,
     howLong: "wie (lange | schnell)",
-    toResolve: `gelöst | lösen | behoben | beheben | lösung | behebung
+    toResolve: `gelöst | lösen | löst | behoben | beheben | lösung | behebung
       | (für (ein | einen) | pro | je) (ticket | incident) | für eine störung | brauchen wir | wir brauchen`,
     toClose: "geschlossen | schließen | abgeschlossen | abschluss",
     howMany: "wie viele | wieviele | anzahl | prozent | anteil",

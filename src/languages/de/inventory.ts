@@ -13,11 +13,11 @@ export const inventoryWords: Words = {
   cue: {
     toCome: "wird | werden",
     device:
-      "monitore* | bildschirm* | handy* | diensthandy* | firmenhandy* | smartphone* | kopfhörer* | dockingstation* | handscanner*",
+      "monitore* | bildschirm* | handy* | diensthandy* | firmenhandy* | smartphone* | natel* | tablets | kopfhörer* | dockingstation* | handscanner*",
   },
   table: {
     cmdb_ci_ip_switch: "netzwerkswitches",
-    cmdb_model: "produktmodelle* | gerätemodelle",
+    cmdb_model: "produktmodelle* | geräte modelle",
     kb_category: "wissenskategorien",
     contract_sla: "sla definitionen",
   },
@@ -55,10 +55,10 @@ export const inventory: Patterns = {
   onSystem: `[mit | unter | auf] <text> (laufen | läuft) | [(laufen | läuft) ${GAP}] (mit | unter | auf) <text> | läuft ${GAP} <text>`,
   onRedHat: "(mit | unter | auf) (red hat [enterprise] [linux] | redhat | rhel) [laufen | läuft]",
   isOutOfService: "ausgefallen* | nicht erreichbar*",
-  leavers: `[<the>] ${PEOPLE} [,] (die | der) ${GONE} | ehemalige*`,
+  leavers: `[<the>] ${PEOPLE} [,] (die | der) ${GONE} | ehemalige* | (ehemalige* | ausgeschiedene*) ${PEOPLE}`,
   offWarranty: `<when> aus der garantie (fallen | fällt | laufen | läuft | gefallen) | (fallen | fällt | laufen | läuft) <when> aus der garantie
     | garantieablauf <when>`,
-  undiscoveredFor: `(seit | in den letzten) [über | mehr als] <duration> nicht [mehr] ${BY} [der] discovery (gesehen | gefunden)`,
+  undiscoveredFor: `(seit | in den letzten) [über | mehr als] <duration> nicht [mehr] ${BY} [der] discovery (gesehen | gefunden | erfasst)`,
   onLookedAfter: `${ON} ${MY} <field> | ${ON} ${THE} <field> [,] (die | den | das) <references> (<baseVerb> | <verb>)
     | ${ON} ${THE} ${BY} <references> <verb> <field> | ${ON} ${THE} <field> [,] für die ich (verantwortlich | zuständig) bin`,
   ownPlace: `${MY} [eigen*] <kind> | [<the>] (selben | gleichen | demselben | derselben) <kind> wie ich`,

@@ -46,7 +46,7 @@ export const lists: Patterns = {
   quotedTable: '(tabelle | liste) " <table> "',
   quotedTableName: "(tabelle | liste) <quoted>",
   listInstruction: `(gefiltert | eingeschränkt | beschränkt | filtere | filtern) (nach | auf) | (in | aus) der tabelle
-    | (erstell | erstelle) einen filter für`,
+    | (erstell | erstelle) einen filter für | wo | wobei | für die gilt`,
   openingVerb: "öffne | lade | lies",
   allWork: "(vorgänge* | aufgaben) aller art | alle arten von aufgaben | arbeitsvorrat | pendenzen",
   recordsOverTime: `${RECORDS} historie`,
@@ -68,7 +68,7 @@ export const lists: Patterns = {
   whichBase: "(welche* wissensdatenbank (hat | enthält) | welche wissensdatenbanken (haben | enthalten))",
   byApplication: `${EACH} (anwendung | applikation) | welche (anwendung | applikation) (hat | hatte | macht)`,
   byDatabase: `${EACH} datenbank | welche datenbank (hat | hatte)`,
-  whoHoldsApprovals: `bei wem (hängen | hängt | liegen | liegt | stecken | warten | ${PILE_UP}) | wo ${PILE_UP} | wer (sitzt auf | blockiert)`,
+  whoHoldsApprovals: `bei wem (hängen | hängt | liegen | liegt | bleiben | stecken | warten | ${PILE_UP}) | wo ${PILE_UP} | wer (sitzt auf | blockiert)`,
   totalBy: `<field> ${EACH} <fields>`,
   eachInTurn: "<fields> für <fields2>",
   withCounts: "<fields> (mit | und | samt) (ihrer | deren | der jeweiligen)",

@@ -1,6 +1,7 @@
 import type { Morphology } from "../language.ts";
 
 const RUNS = "läuft laeuft laufen";
+const COMES = "kam kamen kommt kommen";
 const STANDS = "steht stehen";
 const HANGS = "hängt haengt hängen haengen";
 
@@ -9,11 +10,16 @@ export const morphology: Morphology = {
   scripts: ["latin"],
   endings: "e en er es em n m r s",
   baseEndings: "e en n",
+  equivalentForms: `gerade grad derzeit momentan zurzeit | habe hab | schon bereits | nicht nich | heute heut | rein herein hinein
+    | genehmigt bewilligt visiert | genehmigen bewilligen visieren | genehmigung bewilligung | zugewiesen zugeteilt
+    | warum wieso weshalb weswegen | innerhalb innert | zuletzt letztmals | lange lang | rum herum | mache mach | brauche brauch`,
   compounds: {
     modifiers: `netzwerk | netz | hardware | software | datenbank | drucker | passwort | notfall | standard | mail | wlan | vpn
       | service | katalog | wissens | hilfe | ticket | incident | change | problem | störungs | stoerungs | änderungs
       | aenderungs | genehmigungs | freigabe | anmelde | ersatz | team | lizenz | berechtigungs | zugangs | zugriffs | telefon | sicherheits | geräte | geraete | support | monats | quartals | jahres
       | artikel | standort | mitarbeiter | benutzer | nutzer | abteilungs | gruppen | server | laptop | notebook | rechner | asset
+      | budget | produktions | test | entwicklungs
+      | montag | dienstag | mittwoch | donnerstag | freitag | samstag | sonntag
       | aufgaben | ausfall | outlook | login | zertifikats | bildschirm | handy | lieferanten | hersteller | kategorie | prioritäts | prioritaets`,
     heads: `störung | stoerung | störungen | stoerungen | vorfälle | vorfaelle | probleme | problemen | änderung | aenderung
       | änderungen | aenderungen | meldung | meldungen | artikel | artikeln | anleitung | anleitungen | aufgabe | aufgaben
@@ -21,6 +27,8 @@ export const morphology: Morphology = {
       | bestellungen | aufkommen | volumen | zahlen | anzahl | anfang | beginn | ende | eingang | geräte | geraete | geräten | geraeten
       | rückstand | rueckstand | gruppe | abteilung | warteschlange | mitglieder | mitarbeiter | liste | kalender | statistik | übersicht | uebersicht | verlauf | entwicklung | verteilung
       | entwurf | entwürfe | entwuerfe | angabe | angaben | ausgaben | kosten | zahl | bestand | inventar | fehler | ausfall | ausfälle | ausfaelle
+      | sitzung | besprechung | runde | bericht | planung | modell | modelle | umgebung
+      | abend | nachmittag | vormittag | morgen | nacht
       | historie | auswertung | verzeichnis | vorfall | zugang | zugriff | themen`,
     borrowedHeads:
       "ticket | tickets | incident | incidents | change | changes | laptops | notebooks | assets | team | queue",
@@ -28,14 +36,15 @@ export const morphology: Morphology = {
   separableVerbs: {
     ab: `${RUNS} ${HANGS} stürzt stuerzt nimmt nehmen`,
     herum: "liegt liegen",
-    an: `${STANDS} fängt faengt fangen kommt liegt ruft rufen`,
+    an: `${STANDS} fängt faengt fangen kommt liegt ruft rufen gehört gehöre`,
     auf: "traten schlüssel schluessel schlüssle schluessle",
     aus: `${RUNS} ${STANDS} fiel fielen fallen fällt faellt`,
     ein: "gingen gehen",
     live: "gehen geht ging gingen",
     fest: `${HANGS} stecken`,
     los: "geht gehen",
-    rein: "kam kamen kommt kommen",
+    rein: COMES,
+    herein: COMES,
     rum: "liegt liegen",
     schief: "gehen ging gingen",
     statt: "findet finden fanden",

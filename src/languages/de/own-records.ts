@@ -1,25 +1,11 @@
 import type { Patterns, Words } from "../grammar.ts";
-import {
-  A,
-  APPROVAL,
-  APPROVE,
-  DESK,
-  GAP,
-  HAS,
-  MY,
-  OF,
-  ONE,
-  RECORDS,
-  SOMETHING,
-  STILL,
-  waitingFor,
-} from "./phrases.ts";
+import { A, APPROVAL, APPROVE, DESK, GAP, HAS, MY, OF, ONE, RECORDS, SOMETHING, STILL, waitingFor } from "./phrases.ts";
 
 const NEW = "(neue* | bestellte* | zweite* | zusätzliche*)";
 const NOUN =
   "(ticket | tickets | incident | störung | anfrage | anforderung | antrag* | bestellung | change)";
 /** One record of the asker's: "meine Laptop-Bestellung", "meinem Ticket zum VPN". */
-const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | zu | wegen | für | auf | über) [<the>] [${NEW}] <topic>)`;
+const MINE = `${MY} ([<topic>] ${NOUN} | ${NOUN} (zum | zur | zu | wegen | für | fürs | auf | über | mit) [<the>] [${NEW}] <topic>)`;
 const ARRIVES = `(wann (kommt | ankommt | bekomme ich | kriege ich) | wo bleibt) ${STILL} [endlich]`;
 const FROM_ME = waitingFor(
   "(mein* (antwort | rückmeldung) | [eine] (antwort | rückmeldung | infos | was | etwas) von mir)",
@@ -40,9 +26,9 @@ export const ownRecordWords: Words = {
 
 /** People asking after one ticket or order of their own. */
 export const ownRecords: Patterns = {
-  myRecord: `(ist | wurde) ${MINE} [(von | vom) <period>]`,
+  myRecord: `(ist | wurde | ob) ${MINE} [(von | vom) <period>]`,
   myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}
-      | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist (mit | aus)) ${GAP} ${MINE} | ist ${MINE} ${GAP} (durch | fertig)
+      | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist ${GAP} (mit | aus)) ${GAP} ${MINE} [geworden] | ist ${MINE} ${GAP} (durch | fertig)
       | ich ${HAS} [<when> | neulich | letztens | vorhin] [[${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur)] [<the> | mein*] <topic> <verb>`,
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
   myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,
@@ -53,7 +39,7 @@ export const ownRecords: Patterns = {
     | wann wird mein* [${NEW}] <topic> ${GAP} geliefert | ${STILL_WAITING} [${NEW}] <topic>
       | (liefertermin | lieferdatum | lieferstatus) [für | von] mein* [${NEW}] <topic>`,
   awaitingMyReply: `${FROM_ME} | ${A} rückfrage an mich [offen]
-      | wartet ${DESK} ${GAP} bei [einem] ${MY} (ticket* | incident* | störung*) ${GAP} auf (meine (antwort | rückmeldung) | [eine] (antwort | rückmeldung) von mir)`,
+      | wartet ${DESK} ${GAP} bei ([einem] ${MY} | ${A}) (ticket* | incident* | störung*) ${GAP} auf (meine (antwort | rückmeldung) | [eine] (antwort | rückmeldung) von mir)`,
   myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)
       | ich ${HAS} [<when>] ${A} [${NEW}] <topic> <verb> , (ist | wurde) (der | die | das | er | sie | es) (genehmigt | freigegeben)`,
   myTrouble: "mein* <topic>",

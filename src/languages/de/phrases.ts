@@ -9,7 +9,7 @@ export const IS = "(ist | sind)";
 export const WAS = "(wurde | wurden)";
 
 /** Adverbs that mean nothing to a query, and that may stand inside almost any phrase. */
-const ADVERB = `(noch | schon | bereits | gerade | aktuell | derzeit | momentan | zurzeit | eigentlich | denn | bisher
+const ADVERB = `(noch | schon | gerade | aktuell | eigentlich | denn | bisher
   | bislang | immer | alles | insgesamt | überhaupt | jetzt | gar | inzwischen | mittlerweile | längst | weiterhin)`;
 export const STILL = `[${ADVERB} [${ADVERB}]]`;
 
@@ -17,7 +17,7 @@ export const STILL = `[${ADVERB} [${ADVERB}]]`;
 export const GAP = "[<filler> [<filler> [<filler>]]]";
 
 export const WAITING = "(warte | wartet | warten | wartend* | gewartet)";
-export const APPROVAL = "(genehmigung | freigabe | zustimmung | unterschrift)";
+export const APPROVAL = "(genehmigung | freigabe | zustimmung | unterschrift | approval)";
 export const APPROVE = "(genehmigen | freigeben | absegnen | abzeichnen | zustimmen)";
 export const SOLVED = "(gelöst* | behoben* | erledigt* | abgeschlossen* | abgearbeitet*)";
 export const SLA =
@@ -31,14 +31,14 @@ export const HOW_DO_I = `wie (richte | setze | installiere | beantrage | verbind
 
 /** "Wartet auf den Anrufer", with the verb at either end. */
 export function waitingFor(what: string): string {
-  return `${WAITING} [wir | ich | etwas | jemand | irgendwer | die it | der support] ${STILL} auf ${what} | auf ${what} ${WAITING}`;
+  return `${WAITING} [wir | ich | etwas | jemand | irgendwer | die it | der support] ${STILL} auf ${what} | [ich ${STILL}] auf ${what} ${WAITING}`;
 }
 
 export const FOR_CAB = `(vor dem | für das | fürs) [morgige* | heutige* | nächste*] cab
   [am (montag | dienstag | mittwoch | donnerstag | freitag) | morgen]`;
 
 export const NOW =
-  "([jetzt] gerade | jetzt | aktuell | derzeit | momentan | zurzeit | im (moment | augenblick))";
+  "([jetzt] gerade | jetzt | aktuell | im (moment | augenblick))";
 export const SOMETHING = "(etwas | was | irgendwas | irgendetwas)";
 export const SOMEBODY = "(jemand | wer | irgendwer | irgendjemand)";
 export const MY = "(mein | meine | meinem | meinen | meiner | meines)";

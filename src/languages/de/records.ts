@@ -1,25 +1,12 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  GAP,
-  HAS,
-  MUST,
-  MY,
-  OF,
-  ONE,
-  RECORDS,
-  SOMEBODY,
-  THE,
-  WAITING,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, GAP, HAS, MUST, MY, OF, ONE, RECORDS, SOMEBODY, THE, WAITING } from "./phrases.ts";
 
-const AT = "(in | im | an | am | bei | zu | auf | unter)";
+const AT = "(in | im | an | am | bei | zu | auf | unter | aus | von)";
 const LATEST = "[letzte* | neueste* | aktuell*]";
 
 /** Questions about one record or one person. */
 export const records: Patterns = {
-  fieldsOfOne: `[wer ist] [<the>] <fields> ${OF} ${ONE} | [${AT}] welche* <fields> (hat | ist | arbeitet | sitzt | steht | gehört | läuft [auf] | nutzt | verwendet) ${GAP} ${ONE}
+  fieldsOfOne: `[wer ist] [<the>] <fields> ${OF} ${ONE} | [${AT}] welche* <fields> (hat | ist | arbeitet | sitzt | steht | gehört | läuft [auf] | nutzt | verwendet | stammt | kommt) ${GAP} ${ONE}
     | [wer ist] mein* <fields> | [${AT}] welche* <fields> (habe | bin | arbeite) ich | <fields> ${ONE} | ${ONE} <fields>
       | (wie (viel | viele) | wieviel) <fields> hat ${ONE} | wie heißt ${ONE} mit <fields>
       | welche* <fields> (läuft | ist) ${GAP} auf ${ONE} [installiert]
@@ -34,7 +21,7 @@ export const records: Patterns = {
       | wem ${ONE} gehört | wer ${GAP} für ${ONE} (zuständig | verantwortlich) ist`,
   groupOfOne: `welche* <field> <baseVerb> ${ONE} | welche* <field> ${ONE} <baseVerb>`,
   dateOfOne: `wann (wurde | ist | hat sich | war | haben wir) ${ONE} [das letzte mal] <verb> | wann <verb> (${ONE} | <the> <field> ${OF} ${ONE})
-      | wann ${ONE} <verb> (wurde | ist | hat)`,
+      | wann ${ONE} <verb> (wurde | ist | hat) | an welchem tag (wurde | ist) ${ONE} <verb>`,
   placeOfOne: `wo (ist | steht | sitzt | arbeitet | befindet sich) ${GAP} ${ONE} | wo ${ONE} ${GAP} (steht | sitzt | arbeitet)`,
   managerOfOne: `an wen (berichtet ${ONE} | berichte ich) | wem ist ${ONE} unterstellt`,
   priceOfOne: `(was* | wie viel | wieviel) kostet ${ONE} | wie teuer ist ${ONE}
@@ -55,7 +42,7 @@ export const records: Patterns = {
     | wer kümmert sich um ${ONE} | wer ist [der] technische* ansprechpartner für ${ONE}
       | welche* (support gruppe | gruppe | team) ist ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})`,
   addressOfOne: `(adresse | anschrift) [${OF}] ${ONE} | (adresse | anschrift) ${OF} <kind> in <reference>`,
-  criticalityOfOne: `wie (kritisch | wichtig) ist ${ONE}`,
+  criticalityOfOne: `wie (kritisch | wichtig | geschäftskritisch) ist ${ONE} [eingestuft]`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `(läuft | funktioniert) ${ONE} ${GAP} | (läuft | funktioniert) ${ONE} ${GAP} wieder`,
 
@@ -77,10 +64,10 @@ export const records: Patterns = {
       | wo (hängt | steht | steckt) [es | das] | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
       | wie (ist | war) ${GAP} der (stand | status)
       | (ist | wurde) (das | es) ${GAP} (erledigt | behoben | gelöst | bearbeitet) | gibt es ${GAP} neues
-      | (was | etwas) getan`,
+      | (was | etwas) getan | was ist ${GAP} daraus geworden`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
-  asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte | hat es gedauert) | gedauert
-      | von der (meldung | eröffnung) bis zur lösung | zwischen [der] (meldung | eröffnung | erstellung) und [der] (lösung | behebung)
+  asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte [es] | hat es gedauert) [[,] bis] | gedauert
+      | von der (meldung | eröffnung) bis zur lösung | zwischen [der] (meldung | eröffnung | erstellung) und [der | dem] (lösung | behebung | abschluss)
       | wie viel zeit (lag | verging | ist vergangen) | wie lange hat es | (in | nach) wie vielen (stunden | tagen | minuten)`,
   asksAssignee: `wer (ist ${GAP} [für] | sitzt ${GAP} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)
       | wer ${GAP} (dran | daran) (ist | sitzt | arbeitet) | wer sich ${GAP} um | kümmert`,
@@ -92,7 +79,7 @@ export const records: Patterns = {
   asksResolution: `wie (wurde | haben wir) | ${THE} lösung [${OF}] | als lösung | was hat (der support | man)`,
   asksCause: `was* (war | ist) die ursache [${OF}] | kennen wir | woran (liegt | lag) es | woran es (lag | liegt)`,
   asksComments: `[was* steht in ${THE}] ${LATEST} (kommentar* | antwort | rückmeldung)
-      | hat ${GAP} (jemand | der (anrufer | kunde)) ${GAP} [geantwortet] | geantwortet | reagiert
+      | hat ${GAP} (jemand | der (anrufer | kunde)) ${GAP} [geantwortet] | geantwortet | reagiert | zurückgeschrieben
       | was hat (der | die) (anwender* | anrufer* | kunde | nutzer* | benutzer*) [zuletzt] | geschrieben`,
   asksWorkNotes: `[was* steht in ${THE}] ${LATEST} (arbeitsnotiz* | notiz*) | gemacht | unternommen`,
   asksDescription: `worum (geht | ging) (es | 's) | worum gehts | um was* geht es
@@ -107,8 +94,8 @@ export const records: Patterns = {
       | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert | (start | beginn) und ende`,
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
   asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) noch
-      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla`,
-  asksStart: "wann (startet | beginnt | anfängt | losgeht)",
+      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla | geht sich`,
+  asksStart: "wann (startet | beginnt | anfängt | losgeht) | losgehen",
   asksCaller: "von wem (ist | kommt | stammt)",
   asksConflict:
     "konflikte | (ein | einen) konflikt | (kollidiert | überschneidet sich) | mit [einem] anderen (change | changes)",
@@ -157,9 +144,9 @@ export const records: Patterns = {
   asksParent: "(ein | einem) (kind | untergeordnete* | folge) (ticket | incident) | unterticket",
   asksChannel: "auf welchem weg",
   asksFirstReport: "zuerst (gemeldet | aufgetreten)",
-  asksUpdater: "wer (war | hat) zuletzt (dran | daran gearbeitet) | zuletzt (aktualisiert | geändert)",
+  asksUpdater: "zuletzt (was | etwas) getan | wer (war | hat) zuletzt (dran | daran gearbeitet) | zuletzt (aktualisiert | geändert)",
   asksBreachTime: "(reißt | abläuft | ausläuft) ?",
-  aroundField: `braucht | benötigt | ${MUST} | gefunden | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
+  aroundField: `am ende | braucht | benötigt | ${MUST} | gefunden | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
   sameField:
     "[vom | von | mit | bei | zum | zur] (denselben | dieselbe | dasselbe | demselben | derselben | selben | gleichen) <fields>",
   asksGroup: "welches team | bei welchem team",
@@ -169,6 +156,6 @@ export const records: Patterns = {
   recordResult: "(warum | wieso | weshalb) ist <reference> (fehlgeschlagen | gescheitert | schiefgegangen)",
   recordSla: "wie (nah | knapp) ist <reference> (an der | vor der | am) (sla verletzung | verletzung | sla)",
   specsOfOne: `[<the>] (ausstattung | spezifikation* | technische* daten) ${OF} ${ONE} | wie ist ${ONE} ausgestattet`,
-  alsoAsked: `(und | ,) [${AT} | aus] (welche* | wie viel | wie viele) <fields> (hat | ist | nutzt | kommt | arbeitet | gehört | läuft auf) (er | sie | es | ihm)
+  alsoAsked: `(und | ,) [${AT}] (welche* | wie viel | wie viele) <fields> (hat | ist | nutzt | kommt | arbeitet | gehört | läuft auf) (er | sie | es | ihm)
     | (und | ,) wann (abläuft | ausläuft | endet) (<the> | seine | ihre) <fields>`,
 };

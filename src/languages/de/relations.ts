@@ -4,7 +4,7 @@ import { A, GAP, HAS, THE } from "./phrases.ts";
 const AMOUNT = `(<compare> <number> | <number> [<bound>] | ${A})`;
 const LINKED = "(verknüpft* | zugehörig* | zugeordnet* | verbunden*)";
 const ROWS = `[${LINKED}] [<status>] [<values>] (<table> | <noun> | <personal>)`;
-const CHILDREN = "(untergeordnet* | kind) (<table> | <noun>)";
+const CHILDREN = "(untergeordnet* | kind | child) (<table> | <noun>)";
 const CAUSED = "(verursacht* | ausgelöst*)";
 const IN_TEAM = "(in | zu) welche* (gruppe* | team | teams)";
 const IN_CATALOG = "((im | über den | aus dem) (katalog | servicekatalog) | (im | übers | über das) portal)";
@@ -26,7 +26,7 @@ export const relations: Patterns = {
   children: `${CHILDREN} (von | zu | des) <record> | hat <record> ${CHILDREN}`,
   hasCaused: `[${AMOUNT} | zu] ${ROWS} (${CAUSED} | geführt) [${HAS}]`,
   causedByChange: `(durch | von) (${A} <table> | <table> | [[<the>] <table>] <record>) ${CAUSED} | ${CAUSED} durch (${A} <table> | <record>)
-    | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) ${CAUSED}
+    | wegen [<table>] <record> | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) ${CAUSED}
       | (gehen | geht) auf ${A} <table> zurück | auf ${A} <table> (zurückgehen | zurückgeht | zurückzuführen)`,
   onClass: "(auf | an) <table>",
   ofTableInState: "(von | zu | für | der) (<status> | <values>) <table>",
@@ -53,7 +53,8 @@ export const relations: Patterns = {
     | (ich | (stehe | bin) ich) auf der (beobachtungsliste | watchlist) [stehe | bin] | von mir beobachtet*`,
   groupsIManage:
     "[<the>] (gruppen | teams) [,] die ich (leite | führe) | von mir geleitet* (gruppen | teams)",
-  teamsOf: `${IN_TEAM} (ist | gehört) <references> [mitglied] | ${IN_TEAM} (bin | gehöre) ich [mitglied]`,
+  teamsOf: `${IN_TEAM} (ist | gehört) <references> [mitglied] | ${IN_TEAM} (bin | gehöre) ich [mitglied]
+      | welche* (gruppe* | team | teams) (angehört <references> | angehöre ich)`,
   groupsOf: "ist <references> mitglied | <references> mitglied ist",
   myGroups: "bin ich [mitglied] | ich [mitglied] bin",
   childGroups: "untergruppen (von | der | des) <references>",

@@ -36,7 +36,9 @@ export const remarks: Words = {
       | [schon] zum (zweiten | dritten) mal
       | (im | in der) (meeting | termin | besprechung | pause) | unterwegs | außer haus | abwesend | nicht da | im homeoffice | am schalter
       | viel los | die hölle los | stress | den ganzen tag | dauernd | ständig | leute | weg | wegen | ein ticket (aufmache | eröffne | anlege)
-      | eingeteilt | ein (gespräch | meeting | termin | telefonat) | inventur`,
+      | eingeteilt | ein (gespräch | meeting | termin | telefonat) | inventur | in den ferien | im krankenstand | krankgeschrieben | am apparat
+      | neu (in der hotline | dabei) | auf (schulung | dienstreise | fortbildung) | in elternzeit | frei
+      | (eine | zwei | drei | ein paar) (woche | wochen | tage) (im urlaub | in den ferien | weg | krank | nicht da)`,
   },
   anaphor: {
     person: "er | ihm | ihn | sie | ihr",

@@ -3,7 +3,7 @@ import { GAP, SLA, THE } from "./phrases.ts";
 
 const SORTED = "(sortiert | sortiere | sortier | sortieren | geordnet | ordnen | sortierung)";
 const GROUPED = `(gruppiert | gruppiere | gruppieren | aufgeschlüsselt | aufschlüsseln | aufgeteilt | aufteilen | verteilt
-  | aufdröseln | aufgedröselt | runterbrechen | heruntergebrochen | zusammenfassen | zusammengefasst | unterteilt | getrennt | gegliedert | aufgesplittet | gestaffelt)`;
+  | gezählt | aufdröseln | aufgedröselt | runterbrechen | heruntergebrochen | zusammenfassen | zusammengefasst | unterteilt | getrennt | gegliedert | aufgesplittet | gestaffelt)`;
 const FIRST = "(an den anfang | nach oben | zuerst | oben | zuoberst | vorne | als erstes)";
 // The stem stands for "je" where it is kept apart from the French for "I".
 const PER = "(pro | je | je*)";
@@ -18,11 +18,11 @@ const KEPT = "(eingehalten* | erfüllt* | gehalten*)";
 const WITHIN_SLA = `((innerhalb | im rahmen | im | in) ${SLA} | fristgerecht* | sla konform*)`;
 const ATTAINMENT =
   "(sla (einhaltung | erfüllung | quote | erfüllungsgrad | erreichung) | [sla] (einhaltungsquote | erfüllungsquote) | einhaltung der slas)";
-const HAD_MOST = "(hatte | hatten [wir] | gab es | kamen | wurden | haben wir) die meisten";
+const HAD_MOST = "(hatte | hatten [wir] | gab es | kamen | wurden | haben wir) [bisher | bislang] die meisten";
 
 function per(unit: string): string {
   return `(${EACH} | [${GROUPED}] nach) ${unit} [und [nach | pro] <fields>] [${GROUPED}]
-    | (${PER} | [${GROUPED}] nach) <fields> und ${unit} | ${unit} für ${unit} | (auf | über) die [einzelnen] ${unit} | von ${unit} zu ${unit} | [in | an] welche* ${unit}`;
+    | in den einzelnen ${unit} | (${PER} | [${GROUPED}] nach) <fields> und ${unit} | ${unit} für ${unit} | (auf | über) die [einzelnen] ${unit} | von ${unit} zu ${unit} | [in | an] welche* ${unit}`;
 }
 
 /** Counts, groups, orders, limits and columns. */
@@ -34,12 +34,12 @@ export const shapes: Patterns = {
   group: `(${GROUPED} nach | ${EACH}) ${THE} <fields> [und (nach | ${PER}) <fields2>] | nach ${THE} <fields> [und nach <fields2>] ${GROUPED}
     | (auf | über) die [einzelnen | verschiedenen] <fields> [verteilt | verteilen | aufteilen] | [arbeiten] (in | aus) den einzelnen <fields>`,
   groupOrSort: `nach ${THE} <fields> [und nach <fields2>]`,
-  shaping: `verteilung | aufschlüsselung | aufteilung | statistik* [über | zu | zum | zur] | rangliste | ranking
+  shaping: `verteilung | aufschlüsselung | aufteilung | statistik* [über | zu | zum | zur] | rangliste | rangfolge | ranking
     | aufschlüssel | aufschlüssle | gruppiere | gruppier`,
   sorting: `${SORTED} | ${GROUPED}`,
   measure: `<fn> [der | des | von | aller] [(anzahl | zahl) [der | an | von]] <field> | <field> <fn>`,
-  asksPace: "wie (lange | schnell) [dauert | dauern | dauerte | braucht | brauchen] [es]",
-  paceWords: `[bis zur | für die | zur | zum] (lösung | behebung | lösen | beheben) | [bis zum] abschluss | gelöst | behoben | geschlossen
+  asksPace: "wie (lange | schnell) [dauert | dauern | dauerte | braucht | brauchen | geht] [es]",
+  paceWords: `[bis zur | für die | zur | zum] (lösung | behebung | lösen | beheben) | [bis zum] abschluss | gelöst | behoben | geschlossen | löst
     | [,] (bis | um) | dauert | brauchen | braucht | normalerweise | üblicherweise | typischerweise | in der regel | durchschnittlich
     | im (schnitt | durchschnitt | mittel) | zu (lösen | beheben | schließen)
       | (für | pro | je) [ein | einen | eine] (ticket | incident | störung) | gebraucht`,
@@ -50,8 +50,8 @@ export const shapes: Patterns = {
   totalDowntime: `[<fn> | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)
       | wie viele (stunden | minuten) (ausfall | ausfallzeit | downtime)`,
   totalSpent: `gesamtkosten | gesamtwert | gesamtausgaben
-      | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgegeben | ausgaben | was* (kostet | kosten) uns
-      | gekostet | wert (aller | der | unserer) | [insgesamt] wert ? | insgesamt wert`,
+      | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgaben | was* (kostet | kosten) uns
+      | gekostet | wert (aller | der | unserer) | [insgesamt] wert ? | insgesamt wert | ausgegeben`,
   extreme: "<extreme> anzahl [der | an | von] <field>",
   most: `<extreme> [anzahl [der | an | von]] | häufigste* | ${OFTEN} [vorkommen | vorkommt | betroffen]
     | (vorkommt | vorkommen) ${OFTEN} [vor]
@@ -107,7 +107,7 @@ export const shapes: Patterns = {
   whoColumn: `(und | ,) wer (sie | die) ${GAP} (<baseVerb> | <verb> hat) | (und | ,) wer ${GAP} (dafür zuständig ist | daran arbeitet | dran ist)
       | (und | ,) wer (ist ${GAP} (dran | zuständig) | (bearbeitet | hat) (sie | die) | kümmert sich [darum] | arbeitet daran)
       | (und | ,) wer (<baseVerb> ${GAP} [ihn | sie | es | das | den] | hat (ihn | sie | es | das) <verb> | (ihn | es) ${GAP} (<baseVerb> | <verb> hat)) [um]
-      | (und | ,) wer (macht | erledigt) (ihn | es | das) | (und | ,) wer ist ${GAP} dafür (zuständig | verantwortlich)`,
+      | (und | ,) wer (macht | erledigt) (ihn | es | das | die | sie) | (und | ,) wer ist ${GAP} dafür (zuständig | verantwortlich)`,
   byWhom: "und von wem",
   whyColumn: "und (warum | wieso | weshalb)",
   whereColumn: `und wo sie (sind | stehen | sitzen)
@@ -118,7 +118,7 @@ export const shapes: Patterns = {
   byClass: `(${PER} | nach | welche*) <table>`,
   perMember: `${PER} (mitglied | mitarbeiter | bearbeiter) (im | in | von | vom) <references>
     | (hat | haben) (jeder | jede) (im | in | von | vom | bei) <references>
-    | (auf | über) (meine | unsere) (leute | mitarbeiter | teammitglieder) [verteilen | verteilt]`,
+    | (auf | über) (meine | unsere) (leute | mitarbeiter | mitarbeitenden | team mitglieder | kollegen) [verteilen | verteilt]`,
   causingVerb: "verursacht | ausgelöst | erzeugt | produziert",
   mostOpen: `<extreme> (zu tun | rückstand | auslastung) | <extreme> (auf dem (tisch | zettel) | arbeit)
       | (schiebt | hat) den <extreme> rückstand vor sich her`,
@@ -166,7 +166,7 @@ export const trends: Patterns = {
   versus: "im vergleich zu | gegenüber",
 
   share: `[zu] (wie (viel | viele) | wieviel) (prozent | %) [der | aller | von]
-    | [wie (hoch | groß) (ist | war) der | welche*] [prozentual*] (anteil | prozentsatz | prozentanteil) [der | an | von] | [in] prozent | prozentual*`,
+    | [wie (hoch | groß) (ist | war) der | welche*] [prozentual*] (anteil | prozentsatz | prozentanteil) [der | an | von] | quote (der | an) | [in] prozent | prozentual*`,
   openingShare: "prozent | %",
   closingShare: "% | in %",
   outOf: "an [den | der] | (an | von) allen | gemessen an [allen]",

@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, HOW_DO_I, STILL } from "./phrases.ts";
+import { APPROVAL, APPROVE, HOW_DO_I, STILL } from "./phrases.ts";
 
 const TROUBLE = "(gestört | kaputt | defekt)";
 const PEOPLE =
@@ -30,20 +30,20 @@ export const tables: Words = {
     sysapproval_approver: `genehmigung* | freigabe* | (genehmigungs | freigabe) (anfrage* | anforderung*)`,
     kb_knowledge: `[kb | knowledge [base] | wissens | hilfe] (artikel* | anleitung*) | wissensdatenbank* | wissensbasis
       | wissensdatenbankartikel* | wissensbeiträge* | (kb | wissens) (eintrag | einträge*) | doku | dokumentation* | leitfaden
-      | leitfäden | handbuch | handbücher`,
+      | bedienungsanleitung* | merkblatt | merkblätter* | howto* | leitfäden | handbuch | handbücher`,
     kb_knowledge_base: "wissensdatenbanken",
     cmdb_ci: "konfigurationselement* | konfigurationsobjekt*",
     cmdb_ci_server: "servern | servers",
     cmdb_ci_linux_server: "linuxserver* | linux servern",
     cmdb_ci_win_server: "windowsserver* | windows servern",
-    cmdb_ci_computer: "rechner* | computern",
+    cmdb_ci_computer: "kisten | rechner* | computern",
     cmdb_ci_printer: "drucker*",
     cmdb_ci_database: "datenbanken | datenbankinstanz*",
     cmdb_ci_appl: "anwendungen | applikationen | geschäftsanwendung*",
     cmdb_ci_service: "dienste* | geschäftsservices",
     cmdb_ci_ip_router: "routern",
     cmdb_ci_netgear: "netzwerk gerät* | netzwerkgerät | netzwerkkomponente*",
-    cmdb_ci_outage: "ausfall | ausfalls | ausfälle*",
+    cmdb_ci_outage: "unterbruch | unterbrüche* | ausfall | ausfalls | ausfälle*",
     cmdb_rel_ci: "[ci] beziehungen | betroffen , wenn",
     alm_license: "softwarelizenz* | [software] lizenzen | lizenz (bestand | inventar)",
     alm_consumable: "verbrauchsmaterial* | verbrauchsmaterialien",
@@ -56,7 +56,8 @@ export const tables: Words = {
     sys_user: `${PEOPLE} | mitarbeiterinnen | beschäftigte* | angestellte* | mitglied* | (teammitglied | team mitglied*) | (gruppenmitglied | gruppen mitglied*) | personen
       | benutzerkonten | nutzerkonten | benutzer liste | mitarbeiter liste | telefon liste | kontaktliste`,
     sys_user_group: `gruppe* | zuweisungsgruppen | supportgruppen | support gruppen
-      | (in | zu) welche* (team | gruppe) (ist | gehört | bin | gehöre)`,
+      | (in | zu) welche* (team | gruppe) (ist | gehört | bin | gehöre)
+      | welche* (team | gruppe) (angehört | angehöre) `,
     sys_user_has_role: "rollen",
     sys_user_grmember: "mitgliedschaft* | gruppenmitgliedschaft*",
     cmn_department: "abteilungen",
@@ -74,7 +75,7 @@ export const tables: Words = {
       | wo (steht | finde ich | kann ich nachlesen) ${STILL} [,] wie
       | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie* | was tun
       | vergessen [,] was (muss | kann | soll) ich [jetzt] (tun | machen)`,
-    sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} (in | im | bei | beim | am | zu | zum | zur) | wer berichtet | wer hat ${STILL} kein* (vorgesetzte* | abteilung | telefonnummer)
+    sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} [aller] (in | im | bei | beim | am | zu | zum | zur) | wer berichtet | wer hat ${STILL} kein* (vorgesetzte* | abteilung | telefonnummer)
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips`,
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
       | beliebteste* (katalog artikel* | katalogelement*)
@@ -85,14 +86,15 @@ export const tables: Words = {
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)
       | bei wem (liegt | hängt) ${STILL} mein* (antrag | bestellung | anfrage) ${STILL} zur (freigabe | genehmigung)`,
-    sys_user_grmember: `(mitglieder | benutzer | personen | leute) ((pro | je) | hat jede | (sind | gibt es | haben wir) in jeder) gruppe | mitgliederzahl*
+    sys_user_grmember: `(mitglieder | benutzer | personen | leute) ((pro | je) | hat jede | (sind | gibt es | haben wir) in jeder) [support] gruppe | mitgliederzahl*
       | gruppe* (hat | haben | mit) (die | den) (meisten | wenigsten) mitglieder* | größte* gruppe*`,
     incident: `${TROUBLE} | wiedereröffnungsquote | wiedereröffnungsrate | ausgelastet | bis zur lösung | altlast* | auslastung | arbeitslast | rückstand
       | am meisten zu tun | auf [eine] lösung
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal)
       | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
-      | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen`,
+      | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen
+      | eskalationen | pendenzen | altfälle* | backlog`,
     problem: "bekannt* fehler*",
     cmdb_ci_computer: `wer (hat | nutzt | benutzt | verwendet) ${STILL} windows`,
     alm_hardware: "hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben",
@@ -100,11 +102,11 @@ export const tables: Words = {
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,
     cmdb_rel_ci: "was (hängt | läuft) [alles] (an | auf) | abhängen | abhängt | abhängig* | abhängigkeit*",
     cmdb_ci_outage:
-      "ausfallzeit* (je | pro | nach) (service | dienst | anwendung | ci) | ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | (server | service | services | dienste) (ausfallen | ausfällt | ausfiel | ausfielen) | ausfallen | ausfällt | ausfiel | ausfielen | wie oft war | nicht (erreichbar | verfügbar)",
+      "(ausfallzeit* | ausfalldauer) (je | pro | nach) (service | dienst | anwendung | ci) | ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | (server | service | services | dienste) (ausfallen | ausfällt | ausfiel | ausfielen) | ausfallen | ausfällt | ausfiel | ausfielen | wie oft war | nicht (erreichbar | verfügbar)",
   },
   part: {
     sc_req_item: "artikel* | position* | element* | was wurde (mit | in) | enthalten",
-    sysapproval_approver: `genehmiger* | freigeber* | (warum | wieso | weshalb) wurde ${ORDER_NUMBER}`,
+    sysapproval_approver: `genehmiger* | freigeber* | (warum | wieso | weshalb) wurde ${ORDER_NUMBER} | wessen ${APPROVAL}`,
     task_ci:
       "betroffen* (cis | konfigurationselemente | systeme) | (cis | konfigurationselemente | systeme) sind betroffen",
   },
@@ -115,7 +117,7 @@ export const tables: Words = {
     sys_user_group: "gruppe | zuweisungsgruppe | support gruppe | warteschlange",
     cmdb_ci: "anwendung | applikation | dienst | datenbank | rechner | gerät",
     cmn_location: "standort | standorts | büro* | niederlassung | rechenzentrum | gebäude | werk | filiale",
-    cmn_department: "abteilung | bereich* | fachbereich",
+    cmn_department: "abt . | abteilung | bereich* | fachbereich",
   },
   personal: "arbeitsplatzrechner* | notebook",
 };

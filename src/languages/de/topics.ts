@@ -28,6 +28,9 @@ export const topics: Words = {
     | stromausfall | überlastung | anhang | anhänge* | makro* | eintritt | austritt | parkplatz | arbeitsplatz
       | anmelde
       | resets | telefon | mäuse | etikett* | etikettendrucker* | firmenhandy* | mobiltelefon* | ladekabel | kennwörter* | flackernd* | flackert | ergonomisch*
+    | natel* | gehaltszettel | lohnzettel | sitzungszimmer | kopierer | rufumleitung | sendungsverfolgung | adminrechte
+    | sicherheits | freigegebene* (postfach* | postfächer* | ordner) | gesperrte* (konto | benutzerkonto) | konto gesperrt | freischalten
+    | lesegerät* | internetverbindung | lautsprecher | touchpad | bluescreen | spam mail* | token | fernwartung
      `,
   qualifier: `über | seit | vor | nach | bis | zwischen | weil | wenn | sortiert | gruppiert | ähnlich* | andere* | pro | je*
     | gleiche* | selbe* | wiederkehrend* | häufig* | eskaliert* | wichtig* | dringend* | alte* | beliebt* | oft | wieder

@@ -3,6 +3,8 @@ import { HAS } from "./phrases.ts";
 
 const EXCEPT = `(außer | ausgenommen | [mal] abgesehen (von | vom) | bis auf | mit ausnahme (von | der | des) | exklusive | exkl [.]
   | ohne (die | den))`;
+const LEFT_OUT =
+  "ausgenommen | ausgeschlossen | ausschließen | weglassen | rauslassen | ausblenden | nicht (mitgezählt | mitzählen | eingerechnet | berücksichtigen)";
 const TEAM = "(team | teams | gruppe* | zuweisungsgruppe* | queue | warteschlange)";
 
 /** Function words, numbers and comparisons. */
@@ -11,7 +13,8 @@ export const words: Words = {
   link: "mit | in | im | von | vom | aus | bei | beim | für | auf | unter | als | trotz | fürs",
   is: "ist | sind | gleich | lautet | (ist | sind) gleich | (steht | stehen) auf",
   not: `[gar] nicht [mehr] | nie | niemals | weder | ungleich | noch nie | ${EXCEPT} | außerhalb [von]`,
-  except: EXCEPT,
+  notAfter: LEFT_OUT,
+  except: `${EXCEPT} | ${LEFT_OUT}`,
   statement: "ist | sind | wurde | wurden | worden | hat | haben | war | waren | hatten | werden",
   did: HAS,
   without: "[ganz] ohne | [gar | überhaupt] kein* | fehlend* | leere*",
@@ -19,14 +22,14 @@ export const words: Words = {
   or: "oder | bzw [.] | beziehungsweise | und / oder",
   pronoun: {
     me: "(mir | mich | ich) [selbst | persönlich] | [dem | den | der] (aktuell* | angemeldet*) (benutzer* | nutzer*)",
-    myGroups: `[eine* [von]] (mein* | unser*) [eigen*] ${TEAM} | meine* (truppe | mannschaft | leute*) | uns im team | bei uns im team | wir (im | als) team | im team (die | den | am)`,
+    myGroups: `[eine* [von]] (mein* | unser*) [eigen*] ${TEAM} | mein* (truppe | mannschaft | leute*) | uns im team | bei uns im team | wir (im | als) team | im team (die | den | am)`,
     anybody: "jemand* | irgendwem | irgendwer | irgendjemand*",
     nobody: "niemand*",
   },
 
   number: {
     0: "null",
-    1: "eins | einmal",
+    1: "eins",
     2: "zwei | zweimal",
     3: "drei | dreimal",
     4: "vier | viermal",
@@ -103,6 +106,6 @@ export const words: Words = {
     history: "jemals | früher | ursprünglich* | vorher | zuvor | historie | damals",
     cause: "warum | wieso | weshalb | woran (liegt | lag)",
     forecast: "voraussichtlich | prognose | vorhersage | wahrscheinlich | zu erwarten",
-    comparison: "verglichen | verhältnis",
+    comparison: "verglichen | verhältnis | um (wie viel | wieviel) (prozent | %)",
   },
 };

@@ -61,7 +61,9 @@ function endsUnrecorded({ words, question: { tokens } }: Scope, { end: from }: T
 
 function actorRule(ending: Ending): Rule {
   return rule("condition", ({ references, range }, scope) => {
-    const closedBy = isPlausible(references.of) ? closingVerb(scope, range, ending) : undefined;
+    // The name of "für Ada gelöst hat" is not the subject of its clause.
+    const isObject = ending === "active" && endingAt(scope.words, range.start).some(isA("link"));
+    const closedBy = isPlausible(references.of) && !isObject ? closingVerb(scope, range, ending) : undefined;
     const condition = closedBy && doneBy(scope, closedBy.verb, references.of);
     if (!condition || condition.missing) return undefined;
     return new WithCost({ ...condition, closedBy }, hasName(references.of) ? COST.noCue : COST.general);

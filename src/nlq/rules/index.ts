@@ -50,6 +50,7 @@ import { REFUSAL_RULES } from "./refusals.ts";
 import { RELATED_RULES } from "./related.ts";
 import { RELATED_LIST_RULES } from "./related-lists.ts";
 import { RELATED_PEOPLE_RULES } from "./related-people.ts";
+import { SEASON_RULES } from "./seasons.ts";
 import { SET_PERIOD_RULES } from "./set-periods.ts";
 import { SHAPE_RULES } from "./shapes.ts";
 import { SHARE_RULES } from "./shares.ts";
@@ -91,6 +92,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...KEYWORD_RULES,
   ...INVENTORY_RULES,
   ...HOLIDAY_RULES,
+  ...SEASON_RULES,
   ...OUTAGE_RULES,
   ...AGE_RULES,
   ...GROUPING_RULES,

@@ -125,9 +125,10 @@ export const RELATED_RULES = {
   }),
   /** A period after "changes made to web-03" is when they were carried out. */
   changesMadeTo: rule("condition", ({ references }, scope) => {
+    const isDone = scope.words.some(isA("past")) && !scope.hasCue("toCome");
     const condition =
       scope.extends("change_request") && conditionOn(scope, "cmdb_ci", refersTo(references.of));
-    return condition ? { ...condition, verb: "scheduled" } : undefined;
+    return condition ? { ...condition, verb: isDone ? "ran" : "scheduled" } : undefined;
   }),
   /** In "open tickets with their SLAs" it is the tickets that are open. */
   ofOpenTickets: costing(COST.preferred, "condition", ({ status, noun }, scope) =>
