@@ -15,7 +15,7 @@ const MOST_CHANGED = `(systeme* | cis) (wird | werden | wurde | wurden | haben w
 export const changeWords: Words = {
   choice: {
     "very high": "sehr (hoch | hohe*)",
-    authorize: `${MUST} ${STILL} (ins | durchs | durch das) cab | im cab (besprochen | freigegeben) werden ${MUST}`,
+    authorize: `${MUST} ${STILL} (ins | durchs | durch das) cab | im cab (besprochen | freigegeben) werden ${MUST} | auf der cab (agenda | tagesordnung)`,
   },
   verb: {
     scheduled: `(umgesetzt | durchgeführt | eingespielt | ausgerollt) werden (soll | sollen) | umzusetzen
@@ -30,7 +30,7 @@ export const changeWords: Words = {
 /** Changes: their windows, their risk, and what they are made to. */
 export const changes: Patterns = {
   changeCalendar: `[geplante* | anstehende* | angekündigte*] ${MAINTENANCE} [geplant]`,
-  changesMadeTo: `[jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
+  changesMadeTo: `[[hat] jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
   lastChanged:
     "was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]",
   willAffect:

@@ -43,7 +43,7 @@ export const choices: Words = {
       | ${APPROVAL} ${STILL} (aussteht | ausstehend) | (genehmigt | freigegeben) werden (muss | müssen)
       | (muss | müssen) [${FOR_CAB}] ${STILL} (genehmigt | freigegeben) werden | zur ${APPROVAL} [anstehen* | anstehend* | ansteht | vorliegen]
       | (zu | zum) (${APPROVE} | genehmigende*) | freizugebende* | in [der] ${APPROVAL} | ${APPROVAL} ${STILL} (offen | fehlt)`,
-    approved: "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | abgesegnet* | erteilt*",
+    approved: "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | durchgewunken | durchwinken | abgenickt | abgesegnet* | erteilt*",
     rejected: "abgelehnt* | zurückgewiesen*",
     critical: "kritisch*",
     high: "hoch | hohe | hohem | hohen | hoher | hohes | hoch priorisiert* | hochprior*",

@@ -43,7 +43,7 @@ export const conditions: Patterns = {
   hasBoth: `mit ${A} <field> und ${A} <field2>`,
   noIndividual: "keiner [bestimmten] person zugewiesen*",
   neverReassigned: `ohne (neuzuweisung | weiterleitung)
-      | ohne [dass sie] [je | jemals] (neu zugewiesen | weitergeleitet | weitergereicht) (wurden | werden | zu werden | worden zu sein) | (auf anhieb | im ersten anlauf)
+      | ohne [dass sie] [je | jemals] (neu zugewiesen | weitergeleitet | weitergereicht) (wurden | werden | zu werden | worden zu sein) | auf anhieb | im ersten anlauf | (beim | im) erstkontakt | ohne dass [sie] weitergeleitet (wird | wurde)
       | ohne (dass sie die gruppe wechseln | gruppenwechsel | die gruppe zu wechseln)`,
   relatedLack: `<field> ${GAP} <without> <field2> ${HAS}`,
   isEither: "ich [entweder] <field> <or> <field2> bin",
@@ -79,7 +79,7 @@ export const conditions: Patterns = {
   costsLessThan:
     "(billiger | günstiger) [ist | sind] als <number> [euro | €] | (kosten | kostet) weniger als <number> [euro | €]",
   hasConflict:
-    "terminkonflikt* | konflikte | mit [einem] [erkannte* | festgestellte* | gemeldete*] (konflikt* | terminkonflikt*) | [einen] (konflikt* | terminkonflikt*) (hat | haben)",
+    "terminkonflikt* | konflikte | mit [einem] [erkannte* | festgestellte* | gemeldete*] (konflikt* | terminkonflikt*) | [einen] (konflikt* | terminkonflikt*) (hat | haben) | (kollidieren | überschneiden sich) [miteinander | gegenseitig]",
   unapproved: `ungenehmigt* | ohne ${APPROVAL}`,
   unbreached: `(sla | slas) ${GAP} nicht (verletzt | gerissen)`,
   major: "schwerwiegend* | schwere*",

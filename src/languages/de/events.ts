@@ -4,6 +4,7 @@ import { A, APPROVAL, APPROVE, BROKEN, BY, GAP, HAS, NOW, RECORDS, SLA, SOLVED, 
 const ASSIGNED = "(zugewiesen* | zugeordnet* | zugeteilt* | zugewiesen bekommen)";
 const NOBODY = "(niemand* | keiner | keinem)";
 const LIES = "(liegen | liegt | hängen | hängt | liegend*)";
+const LIES_AROUND = "(rumliegt | rumliegen | herumliegt | herumliegen | dümpelt | dümpeln | gammelt | gammeln | schlummert | schlummern)";
 const WORKS = "(arbeitet | arbeite | arbeiten)";
 const SPAN = "(seit | in den letzten | innerhalb der letzten) [<compare>] <duration> [<bound>]";
 const UPDATE =
@@ -15,6 +16,7 @@ const TO_BREACH = "(reißen | reißt | verletzen | verletzt | überschreiten)";
 const RUNS_NOW = `(laufen | läuft) ${NOW} | ${NOW} (laufen | läuft)`;
 const WHO_IN_GROUP = "wer (in | im | aus | von | vom | bei | beim) <references> hat";
 const QUEUE = "(queue | warteschlange)";
+const ON_DESK = "((auf dem | aufm) (tisch | schreibtisch | zettel) | auf der liste)";
 const TO_DO = "(tun | erledigen | bearbeiten | abarbeiten)";
 
 /** What happens to a record, and the states that it leaves it in. */
@@ -42,7 +44,7 @@ export const eventWords: Words = {
       | wieder (aufging | aufgingen | aufgegangen*)
       | nach (dem lösen | der lösung) wieder (aufgegangen* | geöffnet* | eröffnet*)`,
     reassigned: `(neu | erneut) zugewiesen* | weitergeleitet* | weitergereicht* | umverteilt* | herumgereicht*
-      | hin [-] und (her (geschoben* | gereicht*) | hergeschoben* | hergereicht*) | weitergeschoben*
+      | [ständig | dauernd | immer wieder] hin [-] und (her (geschoben* | gereicht*) | hergeschoben* | hergereicht*) | weitergeschoben*
       | [zwischen den (teams | gruppen)] hin und her (wandern | wandert | gehen | geht) | pingpong | ping pong`,
     breached: `verstöße* | verletzungen | ${SLA} ${STILL} ${BROKEN} | (verletzt* | gerissen* | gebrochen*) | [mit] ${BROKEN} (sla | slas)
       | sla (verletzung* | verstoß | verstöße* | bruch | brüche* | überschreitung*) | (außerhalb | über) ${SLA} | aus ${SLA} (gelaufen* | gefallen* | raus) | verletzung`,
@@ -61,7 +63,7 @@ export const eventWords: Words = {
     created: `[neu] (erstellt* | angelegt* | erfasst* | eingegangen* | reingekommen* | hereingekommen* | dazugekommen*
       | hinzugekommen* | hinzugefügt* | reinkam | reinkamen | reinkommen | reinkommt | hereinkam* | hereinkommen | hereinkommt | eingingen | eingehen | aufgelaufen*
       | aufgenommen* | aufgetreten* | auftraten | entstanden*)
-      | eingetrudelt* | aufgeschlagen* | kriegen wir | bekommen wir | bekamen wir
+      | angefallen* | eingelaufen* | reingeflattert* | eingetrudelt* | aufgeschlagen* | kriegen wir | bekommen wir | bekamen wir
       | damals (aufgenommen | angelegt | erstellt | erfasst) | reinbekommen | reingekriegt`,
     opened: "[neu] (geöffnet* | eröffnet* | aufgemacht*)",
     reported: "[neu] (gemeldet* | eingereicht*) | angerufen",
@@ -70,7 +72,7 @@ export const eventWords: Words = {
     updated: `[zuletzt] (aktualisiert* | geändert* | überarbeitet*) | zuletzt bearbeitet* | angefasst* | upgedatet | nachgeführt*
       | (ein | eine) (update | aktualisierung) [gab | hatten | bekommen] | (neues | updates) gab`,
     resolved:
-      "gelöst* | behoben* | erledigt* | abgearbeitet* | gefixt* | weggeschafft | geschafft | erledigen konnten",
+      "gelöst* | behoben* | erledigt* | abgearbeitet* | gefixt* | weggeschafft | weggearbeitet | abgehakt | geschafft | gelöst (bekommen | gekriegt) | erledigen konnten",
     closed: "geschlossen* | abgeschlossen* | zugemacht* | schließen konnten | abschließen konnten",
     reopened: "wiedereröffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)",
     assigned: `${ASSIGNED} | bearbeitet* | übernommen*`,
@@ -79,7 +81,7 @@ export const eventWords: Words = {
     supported: "betreut* | betrieben*",
     made: "hergestellt*",
     written: "geschrieben* | verfasst*",
-    approved: "erteilt* | genehmigt* | freigegeben* | durchgewinkt | abgesegnet*",
+    approved: "erteilt* | genehmigt* | freigegeben* | durchwinken | durchgewunken | durchgewinkt | abgesegnet*",
     rejected: "abgelehnt*",
     published: "[neu] veröffentlicht*",
     purchased:
@@ -134,7 +136,7 @@ export const events: Patterns = {
   newerThan: "(jünger | neuer) als <duration>",
   statusForDuration: `(seit [<compare>] | <compare>) <duration> [<bound>] ${GAP} <status> | <status> seit [<compare>] <duration>
     | <status> <compare> <duration> | länger <status> [ist | sind] als <duration>
-      | [seit] <compare> <duration> (rumliegt | rumliegen | herumliegt | herumliegen | liegt | liegen) | (rumliegt | rumliegen | liegt | liegen) ${GAP} seit [<compare>] <duration>
+      | [seit] <compare> <duration> (${LIES_AROUND} | liegt | liegen) | (${LIES_AROUND} | liegt | liegen | schleppen) ${GAP} seit [<compare>] <duration> [vor sich hin | mit]
       | ${WAITING} ${GAP} [seit] <compare> <duration> auf [eine] lösung | [seit] <compare> <duration> auf [eine] lösung ${WAITING}`,
   timeInState: `(seit [<compare>] | <compare>) <duration> ${GAP} [auf | im status] (<status> | <values>)
     | (<status> | <values>) seit [<compare>] <duration>`,
@@ -153,9 +155,11 @@ export const events: Patterns = {
   leftCompany: "(das unternehmen | die firma) verlassen",
   joined: "<when> (eingetreten* | eingestellt*)",
 
-  doneBy: `<verb> ${BY} <references> | ${BY} <references> ${GAP} <verb>`,
+  doneBy: `<verb> ${BY} <references> | ${BY} <references> ${GAP} <verb>
+      | ${BY} [den] (mitgliedern | mitarbeitern) <references> ${GAP} <verb>`,
   doneWhenBy: `<verb> <when> ${BY} <references> | (<when> ${BY} <references> | ${BY} <references> <when>) <verb>
-    | ${HAS} <references> ${GAP} <when> ${GAP} <verb> | <references> <when> ${GAP} <verb> <did>`,
+    | ${HAS} <references> ${GAP} <when> ${GAP} <verb> | <references> <when> ${GAP} <verb> <did>
+      | ${BY} [den] (mitgliedern | mitarbeitern) <references> <when> <verb>`,
   nameWithVerb: `${HAS} <references> ${GAP} <verb> | <references> ${GAP} (<verb> <did> | <baseVerb>) | <baseVerb> <references>`,
   actorAfterAuxiliary: `${HAS} <references> | ${WAS} ${BY} <references>`,
   actorInClause: "[die | das | den | welche] <references>",
@@ -166,7 +170,10 @@ export const events: Patterns = {
   ownerOfAny: `${HAS} <references> ${GAP} kein*`,
   unrecordedActor: `${HAS} <references> | wer hat`,
   iDid: `ich ${HAS} <verb>`,
-  whoAfterAuxiliary: `wer hat | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker* | person*) ${HAS}`,
+  iReported: "mein* gemeldete*",
+  iOpened: "mein* (eröffnete* | erstellte* | angelegte*)",
+  whoAfterAuxiliary: `wer hat | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker* | person*) ${HAS}
+      | von wem (wurde | wurden)`,
   whoDid: `wer <baseVerb> | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker*) <baseVerb> | bei wem (liegen | liegt)
       | wem (gehört | gehören)`,
   whoInGroup: WHO_IN_GROUP,
@@ -184,7 +191,7 @@ export const events: Patterns = {
       | (bei | beim | an) <references> | (bei | beim) <references> gelandet
     | (laufen | läuft) auf meine* namen | in der ${QUEUE} (von | vom | des | der) <references>
       | (laufen | läuft) auf <references> | (gehen | geht) auf das konto von <references>
-      | auf <references> (laufen | läuft | inventarisiert*)`,
+      | auf <references> (laufen | läuft | inventarisiert*) | (an | auf) <references> ausgegeben*`,
   ownedBy: `(von | vom | für | des | der | bei | beim) <references> | <references> ${GAP} (hat | habe | gehört | gehören)
     | (gehört | gehören) ${GAP} [zu | zum | zur] <references> | (zu | zum | zur) <references> (gehört | gehören)
       | ${WORKS} ${GAP} (bei | beim | für) <references>`,
@@ -208,8 +215,9 @@ export const events: Patterns = {
   notAssignedTo: "aber nicht (an | bei) <references>",
   assignedBy: `${BY} <references> zugewiesen* | wer hat [mir] [<the>] <references> zugewiesen`,
   dueSoon: "(bald | demnächst | in kürze) fällig*",
-  onPlate: `(habe | hab) ich [heute] ${GAP} (zu ${TO_DO} | auf dem (tisch | zettel)) | (muss | soll | sollte) ich [heute] ${GAP} ${TO_DO}
-    | ich ${GAP} ${TO_DO} muss | hat <references> ${GAP} (zu tun | auf dem (tisch | zettel)) | auf meinem (tisch | zettel)
+  onPlate: `(habe | hab) ich [heute] ${GAP} (zu ${TO_DO} | ${ON_DESK}) | (muss | soll | sollte) ich [heute] ${GAP} ${TO_DO}
+    | ich ${GAP} ${TO_DO} muss | hat <references> ${GAP} (zu tun | ${ON_DESK}) | auf meinem (tisch | schreibtisch | zettel)
+    | (muss | müssen) (ich | wir) ${GAP} von <references> (übernehmen | umverteilen) | muss ich ${GAP} übergeben
     | (ansteht | anliegt) [heute] ${GAP} (bei mir | für mich) [heute] ${GAP} [an]
     | wie ausgelastet (ist <references> | bin ich)`,
   openLongest: `am längsten ${GAP} (offen* | ungelöst* | ${WAITING} | ${LIES})
@@ -225,6 +233,7 @@ export const events: Patterns = {
   resolvedIn: `(in | innerhalb von | nach) <compare> <duration> ${SOLVED}`,
   endedWithin: "(innerhalb [von] | binnen | in) <duration> <verb>",
   notStarted: "nicht (begonnen* | gestartet* | angefangen*)",
+  carriedOut: "umgesetzt* | durchgeführt* | implementiert* | ausgerollt* | eingespielt*",
   hasBegun: "(schon | bereits) (begonnen* | gestartet* | angefangen*)",
   risky: "riskant* | risikoreich* | hochrisiko* | hochriskant*",
   resolutionTime: "(lösung | behebung | bearbeitung) <predicate> (gedauert | dauerte)",
@@ -245,7 +254,7 @@ export const events: Patterns = {
   closestToBreach: "am nächsten an (der | einer) [sla] verletzung",
   escalated: "eskaliert* | eskalationen | eskalierung*",
   urgent: "dringend* | eilig*",
-  stillOpen: "anliegt | rumliegt | rumliegen | herumliegt | herumliegen | schleppen",
+  stillOpen: `anliegt | ${LIES_AROUND} | an der backe | am laufen | in der (mache | pipeline)`,
   currentWork: `(aktuelle* | derzeitige* | momentane*) (<table> | <noun>)
     | (gibt (es | 's) | gibts | haben wir) ${NOW} ${GAP} [${A} | irgendwelche] (<table> | <noun>)
       | ${NOW} ${GAP} (${A} | irgendwelche) ${RECORDS}`,

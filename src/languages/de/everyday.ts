@@ -58,7 +58,7 @@ export const everyday: Patterns = {
   askedBy: "<name> (fragt | will wissen | möchte wissen)",
   holding: `hat <references> ${GAP} ${RECORDS} (zugewiesen | zugeordnet | ausgeliehen)`,
   situation: "(im | aus dem | vom) homeoffice | von (zu hause | zuhause | unterwegs) [aus]",
-  severe: "schwere* | schwerwiegend* | ernste* | gravierend* | major",
+  severe: "schwere* | schwerwiegend* | ernste* | gravierend* | major | größere*",
   iDidEither: "ich [<when>] <verb> <or> <verb2> [habe]",
   tookUnder: "in (unter | weniger als) <duration>",
   whoIsOnSystem: `wer (hat | nutzt | benutzt | verwendet) ${GAP} <text>`,

@@ -29,7 +29,7 @@ export const fields: Words = {
       "kanal | kanäle* | kontaktart* | kontakttyp* | kontaktweg* | kontaktkanal | eingangskanal | eingangskanäle* | meldeweg*",
     assigned_to: `[zuständig* | zugewiesen*] (bearbeiter* | bearbeiterin | techniker* | agenten) | zuständige*
       | (zugewiesen* | zugeordnet* | zuständig*) (person | mitarbeiter* | benutzer*) | zugewiesen an | sachbearbeiter* | ansprechperson | ausführende*`,
-    "assigned_to approver": "mitarbeiter* | kollege* | (teammitglied | team mitglied*)",
+    "assigned_to approver": "mitarbeiter* | mitarbeitende* | kollege* | (teammitglied | team mitglied*)",
     "support_group assignment_group": `[zuständig* | zugewiesen*] (gruppe* | zuweisungsgruppe* | support gruppe* | supportgruppen | bearbeitergruppe*)
       | (zuständig* | zugewiesen*) team | lösungsgruppe*`,
     "caller_id requested_for requested_by opened_by":
@@ -37,7 +37,7 @@ export const fields: Words = {
     caller_id: "melder* | anruferin | anrufer* | aufrufer* | betroffen* (benutzer* | anwender* | person)",
     requested_for: "(angefordert | bestellt) für | empfänger*",
     "owned_by owner assigned_to": "besitzer* | eigentümer* | verantwortliche*",
-    "manager managed_by": `vorgesetzte* | führungskraft | leiter | leiterin | leitung | teamleiter* | teamleitung | gruppenleiter*
+    "manager managed_by dept_head": `vorgesetzte* | führungskraft | leiter | leiterin | leitung | teamleiter* | teamleitung | gruppenleiter*
       | chef | chefin | managerin`,
     dept_head: "abteilungsleiter* | abteilungsleitung",
     "opened_by author sys_created_by": "ersteller*",

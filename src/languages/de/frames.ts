@@ -1,4 +1,5 @@
 import type { Words } from "../grammar.ts";
+import { STILL } from "./phrases.ts";
 
 const FETCH = `(zeig | zeige | gib | such | suche | finde | liste | nenn | nenne | hol | sag | schick | schicke
   | lies | reih | zieh | ziehe | schau | guck | prüf | prüfe | ermittle | berechne | verrat | verrate | stell | stelle | exportiere
@@ -42,9 +43,10 @@ export const frames: Words = {
     | nachschauen | nachsehen | schauen | prüfen | rausziehen | ziehen | exportieren | darstellen | wissen | bekommen
     | vorhanden | hinterlegt | eingetragen | (reicht | reichen | genügt | genügen) [mir | uns] | dabei | zurück | gegeben | rum | herum | nachzusehen | mitteilen | zusammensuchen | rausfinden | herausfinden | findest du | durchsuchen | drin | was* tun
       | abfragen | aufzeigen | angeben | aufführen
-      | (von denen | die) (ich | wir) (wissen | kennen) (sollte | sollten | muss | müssen | müsste)
+      | (von (denen | der | dem) | die | das) (ich | wir) (wissen | kennen | (im (auge | blick) | auf dem schirm) (haben | behalten)) (sollte | sollten | muss | müssen | müsste)
       | , was (muss | kann | soll) ich [jetzt | da] (tun | machen)
-      | vor | benötigt | gesucht | gewünscht | zu sehen | bestehen | besteht | gerechnet`,
+      | vor | benötigt | gesucht | gewünscht | zu sehen | bestehen | besteht | gerechnet
+      | verzeichnet | vermerkt | gelistet | geführt | und ${STILL} nichts [mehr] [davon] gehört`,
   courtesy: `danke [dir | ihnen | schön | sehr] [im voraus] | dankeschön | (vielen | besten | herzlichen) dank [im voraus]
     | (hallo | moin | servus | grüezi) [zusammen] | guten (morgen | tag | abend) | grüß (gott | dich) | [ganz] (kurz | schnell) | wenn möglich
     | entschuldigung | (viele | liebe | beste) grüße | aus (neugier | interesse) | sei so (nett | gut) [und]
@@ -54,7 +56,8 @@ export const frames: Words = {
       | (eilt | es eilt) nicht | (wo | wenn | da) (wir | du | ich) [gerade | mal] (zeit (haben | hast | habe) | dabei (sind | bist | bin)) | keine eile
     | rein aus (neugier | interesse) | nur (so | mal so) | ganz nebenbei | nebenbei | mahlzeit | hi | hey | mfg | lg | vg
       | morgen zusammen | tach | hi zusammen
-      | hoi | merci | rasch | gschwind | guten morgen zusammen | nur (kurz | interessehalber) | interessehalber | sicherheitshalber | zur sicherheit`,
+      | hoi | merci | rasch | gschwind | guten morgen zusammen | nur (kurz | interessehalber) | interessehalber | sicherheitshalber | zur sicherheit
+      | bei gelegenheit | auf die schnelle | wenn (es | 's) geht | falls (möglich | vorhanden) | das wäre (super | toll | nett | klasse)`,
   container: `[komplette* | vollständige* | kurze* | aktuelle*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | dinger | bestand | bestände*
@@ -77,13 +80,16 @@ export const frames: Words = {
       | aktuell noch | im grunde | halt | wohl | eben | nochmal | dann | ein paar | einige
       | mussten | nun | grob | laut (benutzerprofil | profil) | komplett | zu welche* | an welche*
       | drum | eins | eines von | einer von | eine von | endlich | gewesen
-      | summieren | aufsummieren | (das | im) feld | noch (mehr | weitere*) | habt ihr
-      | eh | effektiv | eher | allfällige* | trotzdem | alles in allem | gegenwärtig | letztlich | letztendlich | konkret | exakt | allgemein | generell | beide`,
+      | summieren | aufsummieren | (das | im) feld | noch mehr | habt ihr
+      | eh | effektiv | eher | allfällige* | trotzdem | alles in allem | gegenwärtig | letztlich | letztendlich | konkret | exakt | allgemein | generell | beide
+      | etwa | circa | ca . | nochmals | total | überall | ansonsten | eventuell | evtl . | möglicherweise | offiziell
+      | stand (heute | jetzt) | zum (jetzigen | aktuellen) zeitpunkt | firmenweit | unternehmensweit | im (ticketsystem | tool)
+      | (schon | noch) (mehrere | weitere*)`,
   adverb:
     "noch | schon | bereits | eigentlich | denn | überhaupt | wirklich | tatsächlich | genau | bitte | mal | inzwischen | mittlerweile",
   occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)
-    | cab [sitzung | meeting] | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
-    | dienstreise`,
+    | cab [sitzung | meeting] | schichtwechsel | schicht | frühschicht | spätschicht | feierabend | urlaub | mittagspause | vorbereitung | aufräumen
+    | dienstreise | ferien`,
   purpose: `ich (bin | muss | habe | hab | bereite | sitze) | damit ich | zur vorbereitung | wir haben gleich
       | ich (plane | mache | schreibe | fahre | gehe) | (gleich | morgen | nachher) ist`,
   purposeLink: "für | fürs",

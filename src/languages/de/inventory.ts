@@ -55,7 +55,7 @@ export const inventory: Patterns = {
   onSystem: `[mit | unter | auf] <text> (laufen | läuft) | [(laufen | läuft) ${GAP}] (mit | unter | auf) <text> | läuft ${GAP} <text>`,
   onRedHat: "(mit | unter | auf) (red hat [enterprise] [linux] | redhat | rhel) [laufen | läuft]",
   isOutOfService: "ausgefallen* | nicht erreichbar*",
-  leavers: `[<the>] ${PEOPLE} [,] (die | der) ${GONE} | ehemalige* | (ehemalige* | ausgeschiedene*) ${PEOPLE}`,
+  leavers: `[<the>] ${PEOPLE} [gebucht | eingetragen | zugewiesen | zugeordnet | registriert] [,] (die | der) ${GONE} | ehemalige* | (ehemalige* | ausgeschiedene*) ${PEOPLE}`,
   offWarranty: `<when> aus der garantie (fallen | fällt | laufen | läuft | gefallen) | (fallen | fällt | laufen | läuft) <when> aus der garantie
     | garantieablauf <when>`,
   undiscoveredFor: `(seit | in den letzten) [über | mehr als] <duration> nicht [mehr] ${BY} [der] discovery (gesehen | gefunden | erfasst)`,

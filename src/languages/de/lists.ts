@@ -66,7 +66,7 @@ export const lists: Patterns = {
     | am ${RATHER} (verletzte* | gerissene*) (sla | slas)`,
   mostLoaded: "<extreme> (ausgelastet | belastet)",
   whichBase: "(welche* wissensdatenbank (hat | enthält) | welche wissensdatenbanken (haben | enthalten))",
-  byApplication: `${EACH} (anwendung | applikation) | welche (anwendung | applikation) (hat | hatte | macht)`,
+  byApplication: `${EACH} (anwendung | applikation) | welche (anwendung | applikation) (hat | hatte | macht | verursacht | erzeugt)`,
   byDatabase: `${EACH} datenbank | welche datenbank (hat | hatte)`,
   whoHoldsApprovals: `bei wem (hängen | hängt | liegen | liegt | bleiben | stecken | warten | ${PILE_UP}) | wo ${PILE_UP} | wer (sitzt auf | blockiert)`,
   totalBy: `<field> ${EACH} <fields>`,

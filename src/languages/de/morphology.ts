@@ -10,7 +10,7 @@ export const morphology: Morphology = {
   scripts: ["latin"],
   endings: "e en er es em n m r s",
   baseEndings: "e en n",
-  equivalentForms: `gerade grad derzeit momentan zurzeit | habe hab | schon bereits | nicht nich | heute heut | rein herein hinein
+  equivalentForms: `gerade grad derzeit momentan zurzeit | habe hab | schon bereits | mal einmal | nicht nich | heute heut | rein herein hinein
     | genehmigt bewilligt visiert | genehmigen bewilligen visieren | genehmigung bewilligung | zugewiesen zugeteilt
     | warum wieso weshalb weswegen | innerhalb innert | zuletzt letztmals | lange lang | rum herum | mache mach | brauche brauch`,
   compounds: {
@@ -18,7 +18,7 @@ export const morphology: Morphology = {
       | service | katalog | wissens | hilfe | ticket | incident | change | problem | störungs | stoerungs | änderungs
       | aenderungs | genehmigungs | freigabe | anmelde | ersatz | team | lizenz | berechtigungs | zugangs | zugriffs | telefon | sicherheits | geräte | geraete | support | monats | quartals | jahres
       | artikel | standort | mitarbeiter | benutzer | nutzer | abteilungs | gruppen | server | laptop | notebook | rechner | asset
-      | budget | produktions | test | entwicklungs
+      | budget | produktiv | produktions | test | entwicklungs
       | montag | dienstag | mittwoch | donnerstag | freitag | samstag | sonntag
       | aufgaben | ausfall | outlook | login | zertifikats | bildschirm | handy | lieferanten | hersteller | kategorie | prioritäts | prioritaets`,
     heads: `störung | stoerung | störungen | stoerungen | vorfälle | vorfaelle | probleme | problemen | änderung | aenderung
@@ -38,7 +38,7 @@ export const morphology: Morphology = {
     herum: "liegt liegen",
     an: `${STANDS} fängt faengt fangen kommt liegt ruft rufen gehört gehöre`,
     auf: "traten schlüssel schluessel schlüssle schluessle",
-    aus: `${RUNS} ${STANDS} fiel fielen fallen fällt faellt`,
+    aus: `${RUNS} ${STANDS} geht fiel fielen fallen fällt faellt`,
     ein: "gingen gehen",
     live: "gehen geht ging gingen",
     fest: `${HANGS} stecken`,

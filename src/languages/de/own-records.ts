@@ -28,7 +28,7 @@ export const ownRecordWords: Words = {
 export const ownRecords: Patterns = {
   myRecord: `(ist | wurde | ob) ${MINE} [(von | vom) <period>]`,
   myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}
-      | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist ${GAP} (mit | aus)) ${GAP} ${MINE} [geworden] | ist ${MINE} ${GAP} (durch | fertig)
+      | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist ${GAP} (mit | aus)) ${GAP} ${MINE} [(von | vom) <period>] [geworden] | ist ${MINE} ${GAP} (durch | fertig)
       | ich ${HAS} [<when> | neulich | letztens | vorhin] [[${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur)] [<the> | mein*] <topic> <verb>`,
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
   myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,

@@ -16,7 +16,7 @@ export const records: Patterns = {
   actorOfOne: `wer (<baseVerb> ${GAP} ${ONE} | hat ${ONE} <verb>) | wem (ist | wurde) ${ONE} ${GAP} <verb>
       | wer ${ONE} ${GAP} (<baseVerb> | <verb> hat)`,
   ownerOfOne: `wem gehört ${GAP} ${ONE} | wer ist ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})
-      | wer ist [der | mein] ansprechpartner für ${ONE}
+      | wer ist [der | die | mein*] (ansprechpartner* | ansprechperson) für ${ONE}
       | wer ist ${GAP} (fachlich | technisch | geschäftlich) ${GAP} (für ${ONE} (zuständig | verantwortlich) | (zuständig | verantwortlich) für ${ONE})
       | wem ${ONE} gehört | wer ${GAP} für ${ONE} (zuständig | verantwortlich) ist`,
   groupOfOne: `welche* <field> <baseVerb> ${ONE} | welche* <field> ${ONE} <baseVerb>`,
@@ -48,7 +48,7 @@ export const records: Patterns = {
 
   records: `(${OF} | an | am | in | im | mit | über | unter) <references> [gehören | gehört | verknüpft* | hängen]
     | (gehören | gehört | hängen | hängt) (zu | zum | zur | an) <references> | mein* <references>
-    | (ticket | vorgang | nummer | gehört | öffne) <references> | ist <references> gelandet
+    | (ticket | vorgang | nummer | gehört | öffne) <references> | <references> gelandet
     | was wurde (mit | in) <references> bestellt | was ist in <references> (enthalten | drin)`,
   linkedRecord:
     "(zugehörig* | verknüpft* | zugrunde liegend*) <field> | <field> [steckt] hinter | zu welche* <field> gehört",
@@ -63,7 +63,7 @@ export const records: Patterns = {
     | hat sich ${GAP} (was* | etwas) getan
       | wo (hängt | steht | steckt) [es | das] | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
       | wie (ist | war) ${GAP} der (stand | status)
-      | (ist | wurde) (das | es) ${GAP} (erledigt | behoben | gelöst | bearbeitet) | gibt es ${GAP} neues
+      | (schon | inzwischen | mittlerweile) bearbeitet | (ist | wurde) (das | es) ${GAP} (erledigt | behoben | gelöst | bearbeitet) | gibt es ${GAP} neues
       | (was | etwas) getan | was ist ${GAP} daraus geworden`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
   asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte [es] | hat es gedauert) [[,] bis] | gedauert
@@ -81,9 +81,10 @@ export const records: Patterns = {
   asksComments: `[was* steht in ${THE}] ${LATEST} (kommentar* | antwort | rückmeldung)
       | hat ${GAP} (jemand | der (anrufer | kunde)) ${GAP} [geantwortet] | geantwortet | reagiert | zurückgeschrieben
       | was hat (der | die) (anwender* | anrufer* | kunde | nutzer* | benutzer*) [zuletzt] | geschrieben`,
-  asksWorkNotes: `[was* steht in ${THE}] ${LATEST} (arbeitsnotiz* | notiz*) | gemacht | unternommen`,
+  asksWorkNotes: `[was* steht in ${THE}] ${LATEST} (arbeitsnotiz* | notiz*) | gemacht | unternommen
+      | was* (ist | wurde) zuletzt | [zuletzt] passiert`,
   asksDescription: `worum (geht | ging) (es | 's) | worum gehts | um was* geht es
-    | was ist das problem (bei | mit) | worum es | geht | was [genau] (wird | soll) | gemacht werden`,
+    | genau gemeldet | was ist das problem (bei | mit) | worum es | geht | was [genau] (wird | soll) | gemacht werden`,
   asksTopic: "was steht (in | im)",
   asksPriority: "wie (dringend | wichtig | kritisch | schlimm) | priorisiert",
   asksRisk: "wie riskant | riskant",
@@ -94,7 +95,7 @@ export const records: Patterns = {
       | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert | (start | beginn) und ende`,
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
   asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) noch
-      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla | geht sich`,
+      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla | ausgeht sich`,
   asksStart: "wann (startet | beginnt | anfängt | losgeht) | losgehen",
   asksCaller: "von wem (ist | kommt | stammt)",
   asksConflict:
@@ -124,7 +125,7 @@ export const records: Patterns = {
   recordAbout: "(wovon handelt | was steht in) <reference> [drin]",
   recordWith: `bei wem (liegt | hängt | ist) ${GAP} <reference>`,
   recordPublished: "wann wurde <reference> veröffentlicht",
-  recordProblem: `zu welchem problem gehört <reference>`,
+  recordProblem: `zu welchem problem gehört <reference> | (hängt | gehört) <reference> ${GAP} (mit | an | zu) einem problem`,
   asksFuture: "soll | sollen | wird",
   asksItem: "was (wurde | habe ich) (bestellt | angefordert)",
   asksApproval: "grünes licht | abgenickt",

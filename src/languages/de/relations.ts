@@ -9,6 +9,8 @@ const CAUSED = "(verursacht* | ausgelöst*)";
 const IN_TEAM = "(in | zu) welche* (gruppe* | team | teams)";
 const IN_CATALOG = "((im | über den | aus dem) (katalog | servicekatalog) | (im | übers | über das) portal)";
 const DOWN = "(ausgefallen | nicht (erreichbar | verfügbar) | down | gestört | offline | weg)";
+const SOON = "(bald | demnächst | in kürze | in nächster zeit)";
+const EXPIRES = "(abläuft | ablaufen | ausläuft | auslaufen)";
 const ORDER = "(bestellen | anfordern | beantragen)";
 
 /** The records that point to a record, the people around a person, and what only one kind of record has. */
@@ -62,22 +64,22 @@ export const relations: Patterns = {
   memberCounts: "größte* gruppe* | mitgliederzahl*",
   accounts: "konten",
 
-  canOrder: `wie (bestelle | bekomme | kriege) ich ${GAP} ${A} [neue* | zweite*] <texts> | [wo] kann (ich | man) ${GAP} [mir] [${IN_CATALOG}] [${A}] [neue*] <texts> [${IN_CATALOG}] ${ORDER} | <texts> (bestellen | anfordern)
+  canOrder: `ich brauche [${A}] [neue* | zweite*] <texts> , (wo | wie) (kann ich (das | den | die) ${ORDER} | (bestelle | beantrage) ich (das | den | die))
+      | wie (bestelle | bekomme | kriege) ich ${GAP} ${A} [neue* | zweite*] <texts> | [wo] kann (ich | man) ${GAP} [mir] [${IN_CATALOG}] [${A}] [neue*] <texts> [${IN_CATALOG}] ${ORDER} | <texts> (bestellen | anfordern)
     | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>
       | (zweite* | neue* | zusätzliche*) <texts> (bestellen | anfordern | beantragen)`,
   orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*
       | zur auswahl [stehen | steht] | stehen ${GAP} zur auswahl | im angebot`,
   orderedThing: "<topic> [wurden] (bestellt | angefordert)",
   free: "kostenlos* | gratis",
-  catalogPrice: `(was* | wie viel | wieviel) kostet ${A} [neue*] <topic>
-      | (was* | wie viel | wieviel) kostet ${A} [neue*] <topic> im katalog`,
+  catalogPrice: `((was* | wie viel | wieviel) kostet | wie teuer ist) ${GAP} ${A} [neue* | zweite* | zusätzliche*] <topic> [${IN_CATALOG}]`,
   inCategory: "<table> [in | aus] der kategorie <name>",
   pendingRequests: "ausstehend*",
   unpublished: "unveröffentlicht*",
   neverViewed: "nie (aufgerufen* | gelesen* | angesehen*) | ungelesen*",
   inLanguage: "(auf | in) <values> [sprache]",
-  expiringSoon: `[${THE} <field>] (bald | demnächst | in kürze) (abläuft | ablaufen | ausläuft | auslaufen | ablaufend* | auslaufend* | endet)
-    | (abläuft | ablaufen | ausläuft | auslaufen) [<the> <field>] (bald | demnächst | in kürze) | (bald | demnächst) (ablaufend* | auslaufend*) <field>`,
+  expiringSoon: `[${THE} <field>] ${SOON} (${EXPIRES} | ablaufend* | auslaufend* | endet)
+    | ${EXPIRES} ([<the> <field>] ${SOON} | ${SOON} <the> <field>) | ${SOON} (<the> <field> ${EXPIRES} | (ablaufend* | auslaufend*) <field>)`,
   underWarranty: "noch [in der | unter] garantie [haben | hat] | (in der | unter | mit) garantie",
   boughtFrom: "bei <references> (gekauft* | beschafft*)",
   wentDown: `(war | ist) <references> ${GAP} <when> ${GAP} ${DOWN}`,
@@ -86,7 +88,7 @@ export const relations: Patterns = {
       | wie lange war <references> (beim letzten (ausfall | mal) | zuletzt | das letzte mal) ${DOWN}`,
   businessCritical: "geschäftskritisch* | unternehmenskritisch*",
   physical: "physisch*",
-  spare: "freie* | ersatz | verfügbar* | frei",
+  spare: "freie* | ersatz | verfügbar* | frei | übrig | in reserve",
   unplanned: "ungeplant*",
   currentOutage: "aktuell* | gerade | derzeit* | momentan*",
   whatIsDown: `${GAP} ausgefallen*`,

@@ -22,7 +22,7 @@ export const remarks: Words = {
       "damit (ich | wir) | (weil | da) (ich | wir) | (ich brauche | brauche) das für | bevor (ich | wir)",
     predicate: `hat | ist | geht | spinnt | streikt | funktioniert | hängt | startet | meint | sagt | fragt | ruft | anruft | will | lässt
       | beschwert
-      | war | wartet | steht | braucht | kommt | kann | fängt | verlässt | fällt | hatte | sitzt | stürzt | abstürzt | druckt | lädt | läuft | flackert | nervt | tagt`,
+      | war | wartet | steht | braucht | kommt | kann | fängt | verlässt | fällt | hatte | sitzt | stürzt | abstürzt | druckt | lädt | läuft | flackert | nervt | tagt | wird | macht | zeigt | bleibt | friert | verliert | piept | reagiert | bricht | öffnet`,
     request: "(kannst | könntest) du | wie viele | gibt es",
     selection: `nur | besonders | vor allem | speziell | dringend* | wichtig* | eskaliert* | zuständig | wie (viele | lange)
       | ich meine | gemeint | interessier* | betrifft | filtern | eingrenzen`,
@@ -30,12 +30,12 @@ export const remarks: Words = {
     symptom: `(geht | funktioniert | startet | druckt | lädt) nicht [mehr] | spinnt | streikt | kaputt | defekt | langsam | abgestürzt
       | nicht [mehr] (in | ins | auf | rein)
       | (kriege | krieg | bekomme) [seit heute | seit gestern] kein* | flackert | hängt | ausgefallen | down | tot | nicht erreichbar | (gehen | funktionieren) nicht
-      | abstürzt | stürzt`,
+      | abstürzt | stürzt | heiß | schwarz | friert | eingefroren | piept | reagiert nicht [mehr] | bricht | abbricht | lahm`,
     smallTalk: `neu (hier | im team) | am telefon | in der leitung | angerufen | (aus dem | im | in den) urlaub [zurück] | zurück | krank
       | schon wieder | mal wieder | gleich | nachher | vergessen | den überblick verloren | geweckt [worden] | angerufen
       | [schon] zum (zweiten | dritten) mal
       | (im | in der) (meeting | termin | besprechung | pause) | unterwegs | außer haus | abwesend | nicht da | im homeoffice | am schalter
-      | viel los | die hölle los | stress | den ganzen tag | dauernd | ständig | leute | weg | wegen | ein ticket (aufmache | eröffne | anlege)
+      | viel los | die hölle los | stress | den ganzen tag | schichtwechsel | dauernd | ständig | leute | weg | wegen | ein ticket (aufmache | eröffne | anlege)
       | eingeteilt | ein (gespräch | meeting | termin | telefonat) | inventur | in den ferien | im krankenstand | krankgeschrieben | am apparat
       | neu (in der hotline | dabei) | auf (schulung | dienstreise | fortbildung) | in elternzeit | frei
       | (eine | zwei | drei | ein paar) (woche | wochen | tage) (im urlaub | in den ferien | weg | krank | nicht da)`,

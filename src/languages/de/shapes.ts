@@ -42,18 +42,18 @@ export const shapes: Patterns = {
   paceWords: `[bis zur | für die | zur | zum] (lösung | behebung | lösen | beheben) | [bis zum] abschluss | gelöst | behoben | geschlossen | löst
     | [,] (bis | um) | dauert | brauchen | braucht | normalerweise | üblicherweise | typischerweise | in der regel | durchschnittlich
     | im (schnitt | durchschnitt | mittel) | zu (lösen | beheben | schließen)
-      | (für | pro | je) [ein | einen | eine] (ticket | incident | störung) | gebraucht`,
+      | (für | pro | je) [ein | einen | eine] (ticket | incident | störung) | gebraucht | ihre | seine`,
   meanResolution: `(braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen
     | für (seine | ihre) (tickets | incidents)]
       | beim lösen`,
   typicalResolution: "lösungszeit* | lösungsdauer | bearbeitungszeit* | bearbeitungsdauer",
   totalDowntime: `[<fn> | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)
       | wie viele (stunden | minuten) (ausfall | ausfallzeit | downtime)`,
-  totalSpent: `gesamtkosten | gesamtwert | gesamtausgaben
+  totalSpent: `gesamtanschaffungskosten | gesamtanschaffungswert | wie viel (geld | kapital) | gesamtkosten | gesamtwert | gesamtausgaben
       | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgaben | was* (kostet | kosten) uns
       | gekostet | wert (aller | der | unserer) | [insgesamt] wert ? | insgesamt wert | ausgegeben`,
   extreme: "<extreme> anzahl [der | an | von] <field>",
-  most: `<extreme> [anzahl [der | an | von]] | häufigste* | ${OFTEN} [vorkommen | vorkommt | betroffen]
+  most: `<extreme> [anzahl [der | an | von] | teil] | häufigste* | fleißigste* | aktivste* | ${OFTEN} [vorkommen | vorkommt | betroffen]
     | (vorkommt | vorkommen) ${OFTEN} [vor]
     | [${SORTED}] nach [der] (anzahl | zahl | häufigkeit) [der | an] [${SORTED}]
       | (macht | machen | verursacht | verursachen | produziert | erzeugt | meldet | melden | schickt) [uns] [<the>] <extreme>
@@ -119,7 +119,7 @@ export const shapes: Patterns = {
   perMember: `${PER} (mitglied | mitarbeiter | bearbeiter) (im | in | von | vom) <references>
     | (hat | haben) (jeder | jede) (im | in | von | vom | bei) <references>
     | (auf | über) (meine | unsere) (leute | mitarbeiter | mitarbeitenden | team mitglieder | kollegen) [verteilen | verteilt]`,
-  causingVerb: "verursacht | ausgelöst | erzeugt | produziert",
+  causingVerb: "verursacht | ausgelöst | erzeugt | produziert | verursachen",
   mostOpen: `<extreme> (zu tun | rückstand | auslastung) | <extreme> (auf dem (tisch | zettel) | arbeit)
       | (schiebt | hat) den <extreme> rückstand vor sich her`,
   commonIssues: "häufigste* (themen | [arten von] (incidents | tickets | störungen))",
@@ -184,7 +184,7 @@ export const trends: Patterns = {
   reopenRate: "wiedereröffnungsquote | wiedereröffnungsrate | reopen quote",
   successRate: "erfolgsquote | erfolgsrate",
   failureRate: "fehlerquote | fehlschlagquote | misserfolgsquote",
-  metSla: `${WITHIN_SLA} [<verb>] | ${SLA} ${KEPT} | ${KEPT} (sla | slas)`,
+  metSla: `${WITHIN_SLA} [<verb> | ${KEPT}] | ${SLA} ${KEPT} | ${KEPT} (sla | slas)`,
   missedSla: `nicht ${WITHIN_SLA} [<verb>] | außerhalb ${SLA} <verb>`,
   stillWithinSla: `noch ${WITHIN_SLA}`,
   met: KEPT,

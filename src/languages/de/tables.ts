@@ -49,7 +49,7 @@ export const tables: Words = {
     alm_consumable: "verbrauchsmaterial* | verbrauchsmaterialien",
     alm_stockroom: "lagerräume* | lagerorte*",
     alm_asset: "anlagegüter* | betriebsmittel* | vermögenswerte* | inventar",
-    alm_hardware: `gerät* | endgerät* | (welche | meine | unsere | gesamte) hardware | hardware (bestand | inventar)
+    alm_hardware: `gerät* | endgerät* | (welche | meine | unsere | gesamte | zugewiesene | zugeordnete ) hardware | hardware (bestand | inventar)
       | (welche | meine) [it] ausstattung | firmengerät* | dienstgerät* | firmenhardware`,
     ast_contract: "vertrag | verträge* | wartungsverträge*",
     cmn_cost_center: "kostenstellen",
@@ -82,7 +82,8 @@ export const tables: Words = {
       | (laptop* | notebook* | rechner | computer | drucker*) (bestellt | beantragt | angefordert)
       | (im | aus dem) katalog am (meisten | häufigsten) bestellt`,
     sc_cat_item: `bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*
-      | zur auswahl | im angebot | wie bestelle ich`,
+      | zur auswahl | im angebot | wie bestelle ich
+      | (wo | wie) (kann ich (das | den | die) beantragen | beantrage ich (das | den | die))`,
     sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)
       | bei wem (liegt | hängt) ${STILL} mein* (antrag | bestellung | anfrage) ${STILL} zur (freigabe | genehmigung)`,
@@ -92,7 +93,7 @@ export const tables: Words = {
       | am meisten zu tun | auf [eine] lösung
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal)
-      | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
+      | lösungszeit* | lösungsdauer | weggearbeitet | fleißigste* melder | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
       | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen
       | eskalationen | pendenzen | altfälle* | backlog`,
     problem: "bekannt* fehler*",
@@ -119,5 +120,5 @@ export const tables: Words = {
     cmn_location: "standort | standorts | büro* | niederlassung | rechenzentrum | gebäude | werk | filiale",
     cmn_department: "abt . | abteilung | bereich* | fachbereich",
   },
-  personal: "arbeitsplatzrechner* | notebook",
+  personal: "arbeitsplatzrechner* | notebook | firmenlaptop* | dienstlaptop* | firmenrechner* | firmennotebook*",
 };

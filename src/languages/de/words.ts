@@ -13,6 +13,7 @@ export const words: Words = {
   link: "mit | in | im | von | vom | aus | bei | beim | für | auf | unter | als | trotz | fürs",
   is: "ist | sind | gleich | lautet | (ist | sind) gleich | (steht | stehen) auf",
   not: `[gar] nicht [mehr] | nie | niemals | weder | ungleich | noch nie | ${EXCEPT} | außerhalb [von]`,
+  those: "alles [,] was",
   notAfter: LEFT_OUT,
   except: `${EXCEPT} | ${LEFT_OUT}`,
   statement: "ist | sind | wurde | wurden | worden | hat | haben | war | waren | hatten | werden",
@@ -21,7 +22,7 @@ export const words: Words = {
   and: "und | aber | sowie | jedoch | und (zwar | dabei | gleichzeitig | trotzdem | außerdem) | obwohl | trotz",
   or: "oder | bzw [.] | beziehungsweise | und / oder",
   pronoun: {
-    me: "(mir | mich | ich) [selbst | persönlich] | [dem | den | der] (aktuell* | angemeldet*) (benutzer* | nutzer*)",
+    me: "(mir | mich | ich) [selbst | persönlich] | [dem | den | der] (aktuell* | [aktuell] angemeldet*) (benutzer* | nutzer*)",
     myGroups: `[eine* [von]] (mein* | unser*) [eigen*] ${TEAM} | mein* (truppe | mannschaft | leute*) | uns im team | bei uns im team | wir (im | als) team | im team (die | den | am)`,
     anybody: "jemand* | irgendwem | irgendwer | irgendjemand*",
     nobody: "niemand*",
