@@ -193,6 +193,7 @@ export type Cue =
   | "recipient" // is the one to whom a thing was done, and not who did it: the "me" of "me lo cerró"
   | "perfect" // is the auxiliary that makes an action of a participle: the "ha" of "ha abierto"
   | "describing" // is a participle that, with no auxiliary, says how records stand and not who did it: "aprobado"
+  | "genitive" // is an article after which a name takes an ending: "des"
   | "heldBy" // says that the name after it is who has the records: "bei Software"
   | "had" // is "were with", which says who had the records and not how they stood: "были у Ольги"
   | "sentTo" // says so right after the records, and is an article in another language: "Tickets an Ada"

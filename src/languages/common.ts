@@ -85,6 +85,7 @@ export const common: Grammar & Wording = {
     pronoun: "<pronoun>",
     named: "<name> | [<the>] <kind> <name> | [<the>] <name> <kind> | <the> <name>",
     genitiveName: "<name>",
+    inflectedName: "<name>",
     numbered: "[[<the>] <table>] [#] <record>",
     describedByFlag: "[<the>] (<constraint> <kind> | <kind> <constraint>)",
     references: `<reference> [${LISTED} <references>]`,

@@ -7,6 +7,17 @@ const partsOf = (question) =>
     .sort();
 
 test.each([
+  ["Incidents, stornierte ausgenommen", "incidents except canceled"],
+  ["Incidents mit mindestens Priorität 2", "incidents with priority 2 or higher"],
+  ["Incidents seit dem Sommer", "incidents since 1 June"],
+  ["Changes am Freitagabend", "changes on Friday evening"],
+  ["Bewilligte Changes", "approved changes"],
+  ["Gab es heute schon einmal einen P1?", "P1 incidents today"],
+  ["Wie viele Incidents aus dem Mai sind gelöst?", "how many incidents created in May have state Resolved"],
+  ["Incidents, die mir nicht zugewiesen sind", "incidents not assigned to me"],
+  ["Wie viele Incidents ich pro Monat gelöst habe", "how many incidents did I resolve per month"],
+  ["Für die Teamsitzung bräuchte ich die offenen Probleme", "open problems"],
+  ["Bei welchen Geräten läuft demnächst die Garantie ab?", "hardware assets with warranty expiring soon"],
   ["Incidents im April", "incidents in April"],
   ["Changes im Status Review", "changes in state Review"],
   ["Changes über Weihnachten", "changes over Christmas"],

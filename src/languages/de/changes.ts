@@ -63,7 +63,7 @@ export const changes: Patterns = {
   asksTestPlan: "wie (wird | wurde) | getestet",
   asksPlan: `(was ist | wie lautet) der plan (für | bei) | ${A} plan für`,
   howTheyWent: `wie (sind | liefen) die ${RECORDS} <when> [gelaufen | ausgegangen]`,
-  asksBackout: "wie rollen wir | zurückrollen | wenn (es | was | etwas) schiefgeht | was passiert",
+  asksBackout: "plan b | wie rollen wir | zurückrollen | wenn (es | was | etwas) schiefgeht | was passiert",
   asksCab: "[eine] cab (freigabe | genehmigung | zustimmung) | (ins | durchs) cab",
   asksPunctuality:
     "pünktlich [gestartet | fertig | gelaufen] | im (zeitplan | zeitfenster | wartungsfenster) [geblieben] | planmäßig",

@@ -27,13 +27,13 @@ export const choices: Words = {
     incomplete: "unvollständig* [geschlossen* | abgeschlossen*]",
     skipped: "übersprungen*",
     canceled: "abgebrochen* | storniert* | abgesagt* | zurückgezogen*",
-    assess: "[in [der]] bewertung | bewerten",
-    authorize: `[in [der]] autorisierung | autorisieren | ${waitingFor("[das | die] cab [freigabe | genehmigung]")}`,
+    assess: "[in [der] | zur] bewertung | bewerten | zu bewerten | bewertet werden (muss | müssen)",
+    authorize: `[in [der] | zur] autorisierung | autorisieren | ${waitingFor("[das | die] cab [freigabe | genehmigung]")}`,
     scheduled: "geplant* | eingeplant* | terminiert*",
     implement: `[in [der]] (umsetzung | implementierung) | implementieren | ${NOW} umgesetzt werden
       | (wird | werden) ${STILL} ${NOW} umgesetzt`,
     review: `[in [der]] (überprüfung | prüfung) | überprüfen
-      | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | fehlt | offen ist)`,
+      | (fertig | umgesetzt*) [sind] [,] aber ${STILL} nicht (geschlossen* | abgeschlossen*) | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | fehlt | offen ist)`,
     "root cause analysis": "[in [der]] ursachenanalyse | in der analyse",
     "fix in progress": "in [der] behebung | behebung läuft",
     "under investigation": "in [der] untersuchung",
@@ -43,7 +43,8 @@ export const choices: Words = {
       | ${APPROVAL} ${STILL} (aussteht | ausstehend) | (genehmigt | freigegeben) werden (muss | müssen)
       | (muss | müssen) [${FOR_CAB}] ${STILL} (genehmigt | freigegeben) werden | zur ${APPROVAL} [anstehen* | anstehend* | ansteht | vorliegen]
       | (zu | zum) (${APPROVE} | genehmigende*) | freizugebende* | in [der] ${APPROVAL} | ${APPROVAL} ${STILL} (offen | fehlt)`,
-    approved: "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | durchgewunken | durchwinken | abgenickt | abgesegnet* | erteilt*",
+    approved:
+      "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | durchgewunken | durchwinken | abgenickt | abgesegnet* | erteilt*",
     rejected: "abgelehnt* | zurückgewiesen*",
     critical: "kritisch*",
     high: "hoch | hohe | hohem | hohen | hoher | hohes | hoch priorisiert* | hochprior*",
@@ -66,7 +67,7 @@ export const choices: Words = {
     duplicate: "duplikat* | dublette*",
     successful: `erfolgreich* [abgeschlossen* | umgesetzt* | durchgeführt* | gelaufen* | durchgelaufen* | verlaufen*]
       | (gut | glatt | problemlos) (durchgelaufen* | gelaufen* | verlaufen*)`,
-    unsuccessful: `fehlgeschlagen* | gescheitert* | erfolglos* | schiefgegangen* | schiefgelaufen* | schief (gegangen* | gelaufen*)
+    unsuccessful: `fehlgeschlagen* | gescheitert* | erfolglos* | schiefgegangen* | schiefgelaufen* | schief (gegangen* | gelaufen*) | schiefgeht
       | zurückgerollt* | nicht erfolgreich* [abgeschlossen* | umgesetzt*]
       | in die hose (gegangen | gingen | ging) | schiefgehen | schiefging | schiefgingen | zurückrollen [mussten]
       | (deren | dessen) (umsetzung | implementierung) (fehlgeschlagen | gescheitert | schiefgegangen | fehlschlug)`,
@@ -88,7 +89,7 @@ export const choices: Words = {
     "in maintenance": "(in [der] | zur) (wartung | reparatur)",
     production: "produktion | produktions | produktiv*",
     development: "entwicklung | entwicklungs",
-    "on order": `bestellt* | in bestellung | bestellt* [,] [aber] ${STILL} nicht geliefert*`,
+    "on order": `bestellt* | in bestellung | bestellt* [,] [aber] ${STILL} nicht (geliefert* | da | eingetroffen* | angekommen*)`,
     missing: "(vermisst* | verloren* | verschwunden*) [gemeldet* | gegangen*] | abhanden [gekommen*]",
     stolen: "(gestohlen* | geklaut*) [gemeldet*]",
     "planned outage": "geplant* | angekündigt*",

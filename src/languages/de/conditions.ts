@@ -8,13 +8,14 @@ const WHOSE = "[<the> | mein* | unser* | sein*]";
 const IN = "(in [der | dem] | im | im feld)";
 const APPEARS = "(vorkommt | steht | auftaucht | enthalten [ist] | enthält | erwähnt [wird])";
 const FILLED =
-  "(gesetzt* | ausgefüllt* | gefüllt* | hinterlegt* | eingetragen* | gepflegt* | angegeben* | dokumentiert* | bekannt* | vorhanden* | erfasst*)";
+  "(gesetzt* | ausgefüllt* | gefüllt* | hinterlegt* | eingetragen* | gepflegt* | angegeben* | dokumentiert* | festgelegt* | definiert* | benannt* | bekannt* | vorhanden* | erfasst*)";
 const LINKED = "(verknüpft* | verbunden* | zugeordnet* | zugehörig* | verlinkt*)";
 const CONTAINS = "(enthält | enthalten | erwähnt | erwähnen)";
 
 /** Conditions on fields and text. */
 export const conditions: Patterns = {
   decimalComma: "<number> , <number2>",
+  level: "priorität <number>",
   numberValue: "<number> (mal | euro | eur | prozent)",
   values: "entweder <value> <or> <values> | <value> noch <values>",
   isOneOf: "auf <values>",
@@ -31,6 +32,7 @@ export const conditions: Patterns = {
       | (zu | in | aus | an) welche* <field2> (gehört | ist | sitzt | arbeitet | kommt) <the> <field>
       | <field2> hat <the> <field>`,
   bothFields: "<values> <field> und <field2> | <field> und <field2> [<is>] [jeweils | beide] <values>",
+  fieldCondition: "(wo | wobei) [<the>] <constraint>",
   hasField: `mit (${A} | [${A}] (${FILLED} | ${LINKED})) <field> | ${A} <field> (${HAS} | ${FILLED} | ${LINKED}) | ${HAS} ${GAP} ${A} <field>
     | mit ${A} <field> ${LINKED} | (einem | einer) <field> ${LINKED} | (zu denen | für die) es ${GAP} ${A} <field> gibt
       | (hängen | hängt) an ${A} <field>
@@ -54,7 +56,7 @@ export const conditions: Patterns = {
   negated: `<not> (zu | zum | zur) <condition>
     | (ohne | außer | nicht | ausgenommen) (die | denen | solche* | diejenigen | jene*) [,] die ${GAP} [<functionWords>] <condition>
       | <condition> [<table> | <noun>] [bitte] <notAfter>`,
-  expiredField: `<field> ${GAP} <status> | (außerhalb der | aus der | ohne gültige) <field> [raus]`,
+  expiredField: `<field> ${GAP} <status> [liegt | liegen] | (außerhalb der | aus der | ohne gültige) <field> [raus]`,
   notExpired: `<field> ${GAP} (nicht abgelaufen | läuft) | (gültige* | laufende*) <field>`,
   repeatCount: "<predicate> <status> | nach [der] lösung <predicate> <status>",
   including: "(einschließlich | inklusive | inkl [.] | auch) [<functionWords>] <condition>",
@@ -68,7 +70,8 @@ export const conditions: Patterns = {
   someoneElse:
     "jemand* (anderem | anderes | anderen) [als <references>] | [einer | eine] andere* gruppe als <references>",
   references: "<reference> (<or> | <and>) (von | an | bei) <references>",
-  relatedConstraint: `<field> [<is>] (aus | in | im | am) <references> [sitzt | arbeitet | sitzen | arbeiten]`,
+  relatedConstraint: `<field> [<is>] (aus | in | im | am) <references> [sitzt | arbeitet | sitzen | arbeiten | kommt | stammt | tätig ist]
+    | <field> (zu | zum | zur) <references> (gehört | gehören) | <field> <references> angehört`,
   relatedFlag: `<field> ${GAP} <constraint>`,
   relatedState: `(mit | zu) [<the>] (<status> | <values>) <field> | <field> ${GAP} (<status> | <values>) ist`,
   described: `[<the>] <kind> [,] (die | der) ${GAP} <constraint> ${IS}`,
@@ -95,16 +98,18 @@ export const conditions: Patterns = {
     | <texts> (vorkommt | auftaucht | erwähnt wird) | nach <quoted>`,
   // "Über" also means "more than" and "by way of", so those are tried first.
   aboutAtLast: `über ${WHOSE} <texts>`,
-  aboutSystem: "(zu | zum | zur) [<kind> | configuration item | konfigurationselement] <name>",
+  aboutSystem:
+    "(zu | zum | zur | wegen [des | dem] | (ärger | schwierigkeiten) mit [dem]) [configuration item | konfigurationselement | ci | service | system | server] <name>",
   aboutLoosely: `(zu | zum | zur) ${WHOSE} <texts>`,
   matches: "[mit | auf] <texts> <match>",
-  lacksText: `<texts> nicht (${CONTAINS} | vorkommt) | ${CONTAINS} nicht <texts> | ohne (das wort | den begriff) <texts>`,
+  lacksText: `ohne bezug (zu | zum | zur | auf) <texts> | <texts> nicht (${CONTAINS} | vorkommt) | ${CONTAINS} nicht <texts> | ohne (das wort | den begriff) <texts>`,
   textIn: `[das wort | dem wort] <texts> ${IN} <field> [${APPEARS}] | [in] [deren | dessen] <field> [das wort] <texts> ${APPEARS}
     | ${IN} <field> [das wort] <texts> ${APPEARS}`,
   textInEither: `<texts> ${IN} <field> oder [${IN}] <field2>`,
   titled: "mit dem titel <texts>",
   aboutButNot: "(zu | zum | zur | über) <texts> [,] aber nicht (zu | zum | zur | über) <texts2>",
   linkedTopic: `(mit | für | beim | am) ${WHOSE} <topic>`,
+  articlesOnFault: "mein* <texts> (ist | wurde) <texts2>",
   troubleWith: `(probleme* | ärger | schwierigkeiten) (mit | beim) ${WHOSE} <topic>`,
   articlesOn: `[dazu | darüber | erklären | erklärt | beschreiben | beschreibt] [,] wie (kann (ich | man) | man | ich) [sich | mich] [aus | mit | ins | in | im | an | auf] ${WHOSE} <texts> [kann | einrichtet | einrichte | beantragt | beantrage | zurücksetzt | zurücksetze | verbinde | verbindet | komme | kommt | [wieder] (freischaltet | entsperrt | freischalte | entsperre)
       | installiere | installiert | ändere | ändert | nutze | nutzt | bekomme | bekommt]

@@ -1,10 +1,29 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVAL, APPROVE, BROKEN, BY, GAP, HAS, NOW, RECORDS, SLA, SOLVED, SOMETHING, STILL, THE, WAITING, WAS, waitingFor } from "./phrases.ts";
+import {
+  A,
+  APPROVAL,
+  APPROVE,
+  BROKEN,
+  BY,
+  GAP,
+  HAS,
+  NOW,
+  RECORDS,
+  SLA,
+  SOLVED,
+  SOMETHING,
+  STILL,
+  THE,
+  WAITING,
+  WAS,
+  waitingFor,
+} from "./phrases.ts";
 
 const ASSIGNED = "(zugewiesen* | zugeordnet* | zugeteilt* | zugewiesen bekommen)";
 const NOBODY = "(niemand* | keiner | keinem)";
 const LIES = "(liegen | liegt | hängen | hängt | liegend*)";
-const LIES_AROUND = "(rumliegt | rumliegen | herumliegt | herumliegen | dümpelt | dümpeln | gammelt | gammeln | schlummert | schlummern)";
+const LIES_AROUND =
+  "(rumliegt | rumliegen | herumliegt | herumliegen | dümpelt | dümpeln | gammelt | gammeln | schlummert | schlummern)";
 const WORKS = "(arbeitet | arbeite | arbeiten)";
 const SPAN = "(seit | in den letzten | innerhalb der letzten) [<compare>] <duration> [<bound>]";
 const UPDATE =
@@ -29,7 +48,7 @@ export const eventWords: Words = {
     inactive: "inaktiv* | deaktiviert* | ehemalig* | ausgeschieden*",
     assigned: ASSIGNED,
     unassigned: `(nicht | ${NOBODY}) ${ASSIGNED} | unzugewiesen* | unzugeteilt* | ohne zuweisung | herrenlos*
-      | ${NOBODY} ${STILL} (bearbeitet | übernommen | angenommen | genommen | geschnappt | zuständig | arbeitet | dran | kümmert | gekümmert)
+      | ${NOBODY} ${STILL} (bearbeitet | übernommen | angeschaut | angesehen | angenommen | genommen | geschnappt | zuständig | arbeitet | dran | kümmert | gekümmert)
       | um die sich ${STILL} ${NOBODY} (kümmert | gekümmert) | an denen ${STILL} ${NOBODY} (arbeitet | dran ist)
       | sich ${STILL} ${NOBODY} (genommen | geschnappt) | nicht (übernommen* | vergeben*) | kein* (benutzer* | mitarbeiter* | person) ${ASSIGNED}`,
     mine: "mein* [eigen*] | eigene",
@@ -81,7 +100,8 @@ export const eventWords: Words = {
     supported: "betreut* | betrieben*",
     made: "hergestellt*",
     written: "geschrieben* | verfasst*",
-    approved: "erteilt* | genehmigt* | freigegeben* | durchwinken | durchgewunken | durchgewinkt | abgesegnet*",
+    approved:
+      "erteilt* | genehmigt* | freigegeben* | durchwinken | durchgewunken | durchgewinkt | abgesegnet*",
     rejected: "abgelehnt*",
     published: "[neu] veröffentlicht*",
     purchased:
@@ -108,7 +128,7 @@ export const eventWords: Words = {
     owned: "besitzt | verantwortet",
     managed: "leitet | führt | verwaltet",
     supported: "betreut | betreibt",
-    reported: "meldet | melden | meldete*",
+    reported: "meldet | melden | meldete* | einreicht",
     requested: "stellt | bestellt | beantragt",
     created: "erstellt | erstellte*",
     opened: "eröffnet | öffnet",
@@ -146,6 +166,7 @@ export const events: Patterns = {
   dueOpen: `<when> (erledigt | fertig) (sein | werden) (muss | müssen)
       | (muss | müssen) [ich | wir] <when> ${GAP} (erledigt werden | fertig (sein | werden) | erledigen | abschließen | schaffen)`,
   recently: `(zuletzt | kürzlich | frisch | vor kurzem | als letztes | in [der] letzte* zeit) ${GAP} <verb> [zuerst | oben]`,
+  lastDoneBy: `(zuletzt | als letztes) ${BY} <references> <verb>`,
   recentlyEnded: "(zuletzt | kürzlich) <values>",
   wasResolved: `(wurden | werden | haben wir) ${GAP} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
   endedWhen: "<when> <values>",
@@ -161,11 +182,12 @@ export const events: Patterns = {
     | ${HAS} <references> ${GAP} <when> ${GAP} <verb> | <references> <when> ${GAP} <verb> <did>
       | ${BY} [den] (mitgliedern | mitarbeitern) <references> <when> <verb>`,
   nameWithVerb: `${HAS} <references> ${GAP} <verb> | <references> ${GAP} (<verb> <did> | <baseVerb>) | <baseVerb> <references>`,
-  actorAfterAuxiliary: `${HAS} <references> | ${WAS} ${BY} <references>`,
+  actorAfterAuxiliary: `${HAS} [sich] <references> | ${WAS} ${BY} <references>`,
   actorInClause: "[die | das | den | welche] <references>",
   actorOfPassive: `(die | das | der | welche) ${BY} <references>`,
   ownerAfterAuxiliary: `${HAS} <references>`,
   merelyRaised: "<verb> (ist | sind | worden | ? | .)",
+  periodOfRecords: `(aus | von | vom | der | des) ${THE} <period>`,
   newlyArrived: "neue*",
   ownerOfAny: `${HAS} <references> ${GAP} kein*`,
   unrecordedActor: `${HAS} <references> | wer hat`,
@@ -173,7 +195,7 @@ export const events: Patterns = {
   iReported: "mein* gemeldete*",
   iOpened: "mein* (eröffnete* | erstellte* | angelegte*)",
   whoAfterAuxiliary: `wer hat | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker* | person*) ${HAS}
-      | von wem (wurde | wurden)`,
+      | von wem (wurde | wurden) | wem (wurden | sind)`,
   whoDid: `wer <baseVerb> | welche* (bearbeiter* | mitarbeiter* | kollege* | techniker*) <baseVerb> | bei wem (liegen | liegt)
       | wem (gehört | gehören)`,
   whoInGroup: WHO_IN_GROUP,
@@ -212,7 +234,7 @@ export const events: Patterns = {
   inQueue: `in (meiner ${QUEUE} | der ${QUEUE} (von | vom | des | der) <references>) | in der <references> ${QUEUE}`,
   inOurQueue: `in unserer ${QUEUE}`,
   theTeam: "im team | (vom | des) (team | teams) | bei uns (gelandet | angekommen)",
-  notAssignedTo: "aber nicht (an | bei) <references>",
+  notAssignedTo: `aber nicht (an | bei) <references> | (die | welche) <references> nicht ${ASSIGNED} (ist | sind | wurde | wurden)`,
   assignedBy: `${BY} <references> zugewiesen* | wer hat [mir] [<the>] <references> zugewiesen`,
   dueSoon: "(bald | demnächst | in kürze) fällig*",
   onPlate: `(habe | hab) ich [heute] ${GAP} (zu ${TO_DO} | ${ON_DESK}) | (muss | soll | sollte) ich [heute] ${GAP} ${TO_DO}
@@ -236,7 +258,8 @@ export const events: Patterns = {
   carriedOut: "umgesetzt* | durchgeführt* | implementiert* | ausgerollt* | eingespielt*",
   hasBegun: "(schon | bereits) (begonnen* | gestartet* | angefangen*)",
   risky: "riskant* | risikoreich* | hochrisiko* | hochriskant*",
-  resolutionTime: "(lösung | behebung | bearbeitung) <predicate> (gedauert | dauerte)",
+  resolutionTime: `(lösung | behebung | bearbeitung) <predicate> (gedauert | dauerte)
+    | <predicate> (bis zur | für die | zur) (lösung | behebung) [gebraucht | benötigt | brauchten]`,
   tookLongest: "<extreme> (gedauert | gebraucht) | (dauerte | dauerten) <extreme>",
   lasting: "<compare> <duration> [dauerten | gedauert | dauerte] | (dauerten | dauerte) <compare> <duration>",
   bareAge: "seit <compare> <duration> | (schon | bereits) <compare> <duration>",

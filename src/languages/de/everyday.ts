@@ -10,7 +10,7 @@ const QUEUE = "(queue | warteschlange)";
 export const everydayWords: Words = {
   implies: {
     incident: `${PICK_UP} | an ${DESK} gewendet`,
-    sysapproval_approver: `vor (meinem | dem) (urlaub | feierabend) ${STILL} [${SOMETHING}] ${APPROVE}`,
+    sysapproval_approver: `(vorher | vor (meinem | dem) (urlaub | feierabend)) ${STILL} [${SOMETHING}] ${APPROVE}`,
   },
   owned: { sc_req_item: "auftrag" },
 };
@@ -20,7 +20,7 @@ export const everyday: Patterns = {
   myOpenWork: `(${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}] | (worum | um die) (${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}]
       | (womit | wo) (soll | sollte) ich ${GAP} (anfangen | beginnen | starten)`,
   toApprove: `(${MUST} ich | (habe | hab) ich) [heute] ${GAP} [${SOMETHING}] [zu | zum] ${APPROVE}
-      | ${MUST} ich vor (meinem | dem) (urlaub | feierabend) ${GAP} [${SOMETHING}] ${APPROVE}`,
+      | ${MUST} ich (vorher | vor (meinem | dem) (urlaub | feierabend)) ${GAP} [${SOMETHING}] ${APPROVE}`,
   haveToApprove: `(habe | hab) ich ${GAP} [${A}] <table> (zu genehmigen | freizugeben)`,
   toPickUp: PICK_UP,
   leftUntouched: `${I_HAVE} (seit [über | mehr als] <duration> | <when>) ${GAP} nicht [mehr] ${TOUCHED}`,

@@ -1,8 +1,8 @@
 import type { Words } from "../grammar.ts";
-import { STILL } from "./phrases.ts";
+import { STILL, WHAT_NOW } from "./phrases.ts";
 
 const FETCH = `(zeig | zeige | gib | such | suche | finde | liste | nenn | nenne | hol | sag | schick | schicke
-  | lies | reih | zieh | ziehe | schau | guck | prüf | prüfe | ermittle | berechne | verrat | verrate | stell | stelle | exportiere
+  | lies | reih | zieh | ziehe | schau | guck | prüf | prüfe | ermittle | bestimme | identifiziere | ruf | rufe | liefere | liefer | recherchiere | überprüfe | checke | führe | berechne | verrat | verrate | stell | stelle | exportiere
   | (zeigen | schauen | finden | geben | suchen | nennen | listen | sagen | schicken | prüfen | ermitteln | stellen) sie)`;
 const CAN_YOU = "((kannst | könntest | würdest | magst) du | kannste | (können | könnten | würden) sie)";
 const OF_WHAT = "[team | abteilungs | monats | quartals | jahres | budget]";
@@ -21,7 +21,7 @@ const WISH = `(brauche | bräuchte | benötige | suche | möchte | will | wollte
 export const frames: Words = {
   request: `${FETCH} | ${CAN_YOU}`,
   opener: `(${FETCH} | ${CAN_YOU}) [bitte | mal | doch] ((mir | uns) [bitte] [mal] | mal)
-    | (mach | mache | erstell | erstelle) [mir | uns] [bitte | mal] eine (liste | übersicht | auswertung | aufstellung)
+    | (mache | erstell | erstelle) [mir | uns] [bitte | mal] eine (liste | übersicht | auswertung | aufstellung)
     | (ich ${WISH} | ${WISH} ich) [mal | nur | kurz | noch] [wissen | sehen | nach | gewusst] | wir (brauchen | benötigen | suchen | bräuchten)
     | mich (interessiert | interessieren | würde [mal] interessieren) | (kann | könnte | darf) ich | wo (finde ich | steht) | und jetzt | (weißt | hast) du
     | ich meine (die | alle) | (wissen | haben) sie | [eine] (kurze | schnelle | andere) frage | frage | suche nach | sag mal | also | ach ja | übrigens | okay
@@ -31,22 +31,25 @@ export const frames: Words = {
     | erzähl* (mir | uns) [mal] [was* | etwas | mehr] [über | von | zu] | anfangen wir [mal] [ganz] einfach | was (steht | gibt es | gibts)
       | ich ${WISH} (bis | für) (mittag* | nachher | gleich | morgen [früh] | heute (mittag | abend) | feierabend)
       | wie (stehen | standen) wir
-      | (die | der | mein* | unser*) (geschäftsführung | geschäftsleitung | revision | vorstand | chef | chefin | management | controlling)
+      | (die | der | das | mein* | unser*) (geschäftsführung | geschäftsleitung | revision | vorstand | chef | chefin | management | controlling | auditor* | prüfer* | it leitung)
       (will | möchte | braucht | fragt | hätte gern) [wissen | nach] | wissen wir
       | (fehlt | fehlen) mir | mir (fehlt | fehlen) | ich bitte um | (lässt sich | kann man) (sagen | sehen | herausfinden | feststellen)
       | (wären sie | wärst du) so (nett | gut | lieb) und (sagen | zeigen | sagst | zeigst) mir | es nimmt mich wunder
       | ${CAN_YOU} [mir] [bitte] [mal] [kurz | rasch | schnell] (sagen | zeigen | schauen | gucken | nachsehen | nachschauen | prüfen | verraten)
-      | wie (sieht | schaut) (es | 's) aus | (sieh | schau | guck) [bitte] [mal] nach | (weiß | kennt) jemand | ist bekannt`,
+      | wie (sieht | schaut) (es | 's) aus | (sieh | schau | guck) [bitte] [mal] nach | (weiß | kennt) jemand | ist bekannt
+      | am besten | (es wäre | wäre) (super | toll | nett | schön | gut) [,] wenn du (mir | uns) | (falls | wenn) ja`,
   // A separable verb leaves its prefix at the end: "zeig mir die Störungen an".
-  closer: `an | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
+  closer: `an | ab | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
     | nachschauen | nachsehen | schauen | prüfen | rausziehen | ziehen | exportieren | darstellen | wissen | bekommen
     | vorhanden | hinterlegt | eingetragen | (reicht | reichen | genügt | genügen) [mir | uns] | dabei | zurück | gegeben | rum | herum | nachzusehen | mitteilen | zusammensuchen | rausfinden | herausfinden | findest du | durchsuchen | drin | was* tun
-      | abfragen | aufzeigen | angeben | aufführen
+      | bestimmen | identifizieren | überprüfen | recherchieren | abfragen | aufzeigen | angeben | aufführen
       | (von (denen | der | dem) | die | das) (ich | wir) (wissen | kennen | (im (auge | blick) | auf dem schirm) (haben | behalten)) (sollte | sollten | muss | müssen | müsste)
-      | , was (muss | kann | soll) ich [jetzt | da] (tun | machen)
+      | , ${WHAT_NOW}
       | vor | benötigt | gesucht | gewünscht | zu sehen | bestehen | besteht | gerechnet
-      | verzeichnet | vermerkt | gelistet | geführt | und ${STILL} nichts [mehr] [davon] gehört`,
+      | verzeichnet | vermerkt | gelistet | geführt | und ${STILL} nichts [mehr] [davon] gehört
+      | (raussuchen | heraussuchen | zeigen | auflisten | sagen | geben) (könntest | würdest | kannst) | stimmt das | oder täusche ich mich
+      | , hat das ${STILL} jemand gemeldet`,
   courtesy: `danke [dir | ihnen | schön | sehr] [im voraus] | dankeschön | (vielen | besten | herzlichen) dank [im voraus]
     | (hallo | moin | servus | grüezi) [zusammen] | guten (morgen | tag | abend) | grüß (gott | dich) | [ganz] (kurz | schnell) | wenn möglich
     | entschuldigung | (viele | liebe | beste) grüße | aus (neugier | interesse) | sei so (nett | gut) [und]
@@ -57,7 +60,9 @@ export const frames: Words = {
     | rein aus (neugier | interesse) | nur (so | mal so) | ganz nebenbei | nebenbei | mahlzeit | hi | hey | mfg | lg | vg
       | morgen zusammen | tach | hi zusammen
       | hoi | merci | rasch | gschwind | guten morgen zusammen | nur (kurz | interessehalber) | interessehalber | sicherheitshalber | zur sicherheit
-      | bei gelegenheit | auf die schnelle | wenn (es | 's) geht | falls (möglich | vorhanden) | das wäre (super | toll | nett | klasse)`,
+      | bei gelegenheit | auf die schnelle | wenn (es | 's) geht | falls (möglich | vorhanden) | das wäre (super | toll | nett | klasse)
+      | ich (will | möchte | muss) [mal] aufräumen
+      | [nur] damit ich bescheid weiß | hilf mir [bitte] [mal] beim (priorisieren | aufräumen | sortieren) | ich habe (das gefühl | den eindruck)`,
   container: `[komplette* | vollständige* | kurze* | aktuelle*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | dinger | bestand | bestände*
@@ -69,7 +74,7 @@ export const frames: Words = {
   ours: "unser*",
   referring: "ihr | ihre* | sein | seine* | sie | davon | darunter | dazu",
   // Auxiliaries stand second or last, far from their participle.
-  filler: `bitte | mal* | doch [mal] | denn | eigentlich | genau | ungefähr | einfach | überhaupt | vielleicht | zufällig | so | ja | gern | gerne
+  filler: `bitte | mal* | (bitte | noch) einmal | schon einmal | doch [mal] | denn | eigentlich | genau | ungefähr | einfach | überhaupt | vielleicht | zufällig | so | ja | gern | gerne
     | alle* | sämtliche* | nur | auch | jeweils | einzelnen | irgendwelche* | irgendein* | irgendwas | irgendetwas | etwas | irgendwo
     | welche* | was* | deren | dessen | [bei | in] denen | ob | es | 's | sich | wir | [bei] uns | hier*
     | gibt | gibts | gab | gabs | existieren | existiert | vorliegen | vorliegt
@@ -105,6 +110,7 @@ export const frames: Words = {
     toClose: "geschlossen | schließen | abgeschlossen | abschluss",
     howMany: "wie viele | wieviele | anzahl | prozent | anteil",
     howChanged: "wie (hat | haben) sich | wie sich",
+    genitive: "des | unseres",
     heldBy: "bei | beim",
     sentTo: "an",
     than: "als (im | in | letzte* | gestern | vorige*) | als",

@@ -33,7 +33,7 @@ export const glossary: Glossary = {
   expire: "abgelaufen*",
   full: "voll | volle*",
   "change | reset": "ändern",
-  account: "konto | benutzerkonto",
+  account: "konto | konten | benutzerkonto",
   lock: "gesperrt* | sperrung* | entsperren | kontosperr* | kontosperrung*",
   "login | log in | sign in": "anmeldung* | anmelden",
   access: "zugriff* | zugang | zugänge*",

@@ -39,7 +39,8 @@ export const inventoryWords: Words = {
   implies: {
     core_company: "(welche | alle | unsere) (hersteller | lieferanten)",
     alm_asset: `garantien | diensthandys | firmenhandys | in [der] reparatur
-      | anschaffungskosten | anschaffungswert* | kaufpreis*`,
+      | anschaffungskosten | anschaffungswert* | kaufpreis*
+      | welches (handy | diensthandy | firmenhandy | smartphone | tablet) (hat | habe | nutzt)`,
     cmdb_ci_computer: "virtuelle* maschinen",
   },
 };

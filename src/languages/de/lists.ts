@@ -46,8 +46,8 @@ export const lists: Patterns = {
   quotedTable: '(tabelle | liste) " <table> "',
   quotedTableName: "(tabelle | liste) <quoted>",
   listInstruction: `(gefiltert | eingeschränkt | beschränkt | filtere | filtern) (nach | auf) | (in | aus) der tabelle
-    | (erstell | erstelle) einen filter für | wo | wobei | für die gilt`,
-  openingVerb: "öffne | lade | lies",
+    | (erstell | erstelle) einen filter für`,
+  openingVerb: "öffne | lade",
   allWork: "(vorgänge* | aufgaben) aller art | alle arten von aufgaben | arbeitsvorrat | pendenzen",
   recordsOverTime: `${RECORDS} historie`,
   bySysId: "(mit | zur) [der] sys_id <text>",
@@ -55,7 +55,7 @@ export const lists: Patterns = {
   prefixWithJoiner: "mit <text> (- | _) <match>",
 
   earliest: "<age> <field>",
-  highest: `${BY_NUMBER} <field> [absteigend] [${SORTED}]`,
+  highest: `[absteigend] ${BY_NUMBER} <field> [absteigend] [${SORTED}]`,
   rankedBy: "nach | gemessen an",
   bottomFew: "(unteren | untersten | schlechtesten) <number>",
   sortedByName: `${SORTED} von a (bis | nach) z | von a (bis | nach) z`,

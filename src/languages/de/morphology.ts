@@ -46,7 +46,7 @@ export const morphology: Morphology = {
     rein: COMES,
     herein: COMES,
     rum: "liegt liegen",
-    schief: "gehen ging gingen",
+    schief: "geht gehen ging gingen",
     statt: "findet finden fanden",
     um: "setzt setzen",
     zu: "nimmt nehmen",

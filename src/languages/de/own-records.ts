@@ -1,5 +1,19 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVAL, APPROVE, DESK, GAP, HAS, MY, OF, ONE, RECORDS, SOMETHING, STILL, waitingFor } from "./phrases.ts";
+import {
+  A,
+  APPROVAL,
+  APPROVE,
+  DESK,
+  GAP,
+  HAS,
+  MY,
+  OF,
+  ONE,
+  RECORDS,
+  SOMETHING,
+  STILL,
+  waitingFor,
+} from "./phrases.ts";
 
 const NEW = "(neue* | bestellte* | zweite* | zusätzliche*)";
 const NOUN =
@@ -27,7 +41,7 @@ export const ownRecordWords: Words = {
 /** People asking after one ticket or order of their own. */
 export const ownRecords: Patterns = {
   myRecord: `(ist | wurde | ob) ${MINE} [(von | vom) <period>]`,
-  myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | neues zu) ${MINE}
+  myProgress: `(wie weit ist | [wie ist der] (stand | status) [von | bei | zu] | was* macht | [${SOMETHING}] (neues | neuigkeiten) (zu | bei)) ${MINE}
       | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist ${GAP} (mit | aus)) ${GAP} ${MINE} [(von | vom) <period>] [geworden] | ist ${MINE} ${GAP} (durch | fertig)
       | ich ${HAS} [<when> | neulich | letztens | vorhin] [[${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur)] [<the> | mein*] <topic> <verb>`,
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,

@@ -112,7 +112,7 @@ export const periods: Patterns = {
   eveningFrom: "<period> (abend | abends | nachmittag) (ab | nach) <clock>",
   dayUntil: "<period> (vor | bis) <clock>",
   half: "(<ordinal> | <number> .) (halbjahr* | jahreshälfte | semester*) [<year>]",
-  weekdayOfWeek: "<weekday> <shift> <unit> | <shift> <unit> [am] <weekday>",
+  weekdayOfWeek: "<weekday> [in] [der] <shift> <unit> | <shift> <unit> [am] <weekday>",
   weekdayAndDate: "<weekday> [,] [den | dem] <date>",
   weekOfDay: "woche (vom | ab [dem]) <period>",
   monthsOfYear: "[im] <month> (<and> | <or>) <month2> <year>",

@@ -37,8 +37,9 @@ export function waitingFor(what: string): string {
 export const FOR_CAB = `(vor dem | für das | fürs) [morgige* | heutige* | nächste*] cab
   [am (montag | dienstag | mittwoch | donnerstag | freitag) | morgen]`;
 
-export const NOW =
-  "([jetzt] gerade | jetzt | aktuell | im (moment | augenblick))";
+export const WHAT_NOW =
+  "was ((muss | kann | soll) ich [jetzt | da] (tun | machen) | mache ich [jetzt | da] | nun)";
+export const NOW = "([jetzt] gerade | jetzt | aktuell | im (moment | augenblick))";
 export const SOMETHING = "(etwas | was | irgendwas | irgendetwas)";
 export const SOMEBODY = "(jemand | wer | irgendwer | irgendjemand)";
 export const MY = "(mein | meine | meinem | meinen | meiner | meines)";

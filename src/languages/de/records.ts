@@ -1,5 +1,18 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, GAP, HAS, MUST, MY, OF, ONE, RECORDS, SOMEBODY, THE, WAITING } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  GAP,
+  HAS,
+  MUST,
+  MY,
+  OF,
+  ONE,
+  RECORDS,
+  SOMEBODY,
+  THE,
+  WAITING,
+} from "./phrases.ts";
 
 const AT = "(in | im | an | am | bei | zu | auf | unter | aus | von)";
 const LATEST = "[letzte* | neueste* | aktuell*]";
@@ -49,10 +62,11 @@ export const records: Patterns = {
   records: `(${OF} | an | am | in | im | mit | über | unter) <references> [gehören | gehört | verknüpft* | hängen]
     | (gehören | gehört | hängen | hängt) (zu | zum | zur | an) <references> | mein* <references>
     | (ticket | vorgang | nummer | gehört | öffne) <references> | <references> gelandet
-    | was wurde (mit | in) <references> bestellt | was ist in <references> (enthalten | drin)`,
+    | was wurde (mit | in) <references> bestellt | was ist in <references> (enthalten | drin)
+      | handelt es sich bei <references> [um]`,
   linkedRecord:
     "(zugehörig* | verknüpft* | zugrunde liegend*) <field> | <field> [steckt] hinter | zu welche* <field> gehört",
-  whoMustApprove: `${APPROVE} [muss] | wessen ${APPROVAL} (fehlt | aussteht)`,
+  whoMustApprove: `${APPROVE} [muss] | fehlen | fehlt | wessen ${APPROVAL} (fehlt | aussteht)`,
   whyOnHold: `(warum | wieso | weshalb) (ist | steht | wurde) <reference> ${GAP} [auf] <values>
       | (warum | wieso | weshalb) (ist | steht) <reference> ${GAP} im status <values>`,
   asksState: `[wie (ist | war) der] ${LATEST} (stand | sachstand) [${OF}] | (neues | neuigkeiten) [${OF}] | wie weit (ist | sind wir [mit | bei])
@@ -90,11 +104,11 @@ export const records: Patterns = {
   asksRisk: "wie riskant | riskant",
   asksOutcome:
     "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis | [sauber] durchgelaufen | funktioniert | gut gegangen",
-  asksAffected: "betroffen | betrifft | welche (systeme | server | services) | mitbetroffen",
+  asksAffected: "betroffen | betrifft | bezieht sich | welche (systeme | server | services) | mitbetroffen",
   asksWindow: `wartungsfenster | zeitfenster | umsetzungsfenster | change fenster | zeitplan | wie lang
-      | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert | (start | beginn) und ende`,
+      | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert | dauern | (start | beginn) und ende`,
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
-  asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) noch
+  asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) [uns | mir] noch
       | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla | ausgeht sich`,
   asksStart: "wann (startet | beginnt | anfängt | losgeht) | losgehen",
   asksCaller: "von wem (ist | kommt | stammt)",
@@ -128,7 +142,7 @@ export const records: Patterns = {
   recordProblem: `zu welchem problem gehört <reference> | (hängt | gehört) <reference> ${GAP} (mit | an | zu) einem problem`,
   asksFuture: "soll | sollen | wird",
   asksItem: "was (wurde | habe ich) (bestellt | angefordert)",
-  asksApproval: "grünes licht | abgenickt",
+  asksApproval: "grünes licht | abgenickt | schon (durchs | durch das) cab",
   asksViews: "wie oft (aufgerufen | gelesen) | aufgerufen | gelesen",
   asksCallerContact:
     "wie (erreiche ich | erreicht man) (den | die) (anrufer* | melder*) | kontaktdaten des (anrufers | melders)",
@@ -140,12 +154,13 @@ export const records: Patterns = {
   allPartsDone: `(sind | wurden) ${GAP} (${AT} <record> ${GAP} alle <table> | alle <table> (${OF} | in) <record>) ${GAP} (erledigt | fertig | abgeschlossen | geschlossen | da | erteilt)`,
   whyRejected: "(warum | wieso | weshalb) wurde [der | mein] [change | antrag] <record> abgelehnt",
   ageOfOne: `wie alt ist ${ONE}`,
-  ofProblem: `(durch | von) <record> verursacht* | hinter <record>`,
+  ofProblem: `(durch | von) <record> verursacht* | (gehen | geht) auf <record> zurück | hinter <record>`,
   recordDuration: `wie lange (war | blieb) <reference> ${GAP} offen`,
   asksParent: "(ein | einem) (kind | untergeordnete* | folge) (ticket | incident) | unterticket",
   asksChannel: "auf welchem weg",
   asksFirstReport: "zuerst (gemeldet | aufgetreten)",
-  asksUpdater: "zuletzt (was | etwas) getan | wer (war | hat) zuletzt (dran | daran gearbeitet) | zuletzt (aktualisiert | geändert)",
+  asksUpdater:
+    "zuletzt (was | etwas) getan | wer (war | hat) zuletzt (dran | daran gearbeitet) | zuletzt (aktualisiert | geändert)",
   asksBreachTime: "(reißt | abläuft | ausläuft) ?",
   aroundField: `am ende | braucht | benötigt | ${MUST} | gefunden | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
   sameField:

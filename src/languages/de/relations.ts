@@ -26,9 +26,9 @@ export const relations: Patterns = {
   hasChildren: `(mit | ${HAS}) [${AMOUNT}] [<status>] ${CHILDREN}`,
   lacksChildren: `<without> [<status>] ${CHILDREN}`,
   children: `${CHILDREN} (von | zu | des) <record> | hat <record> ${CHILDREN}`,
-  hasCaused: `[${AMOUNT} | zu] ${ROWS} (${CAUSED} | geführt) [${HAS}]`,
+  hasCaused: `[${AMOUNT} | zu] ${ROWS} (${CAUSED} | geführt | nach sich gezogen) [${HAS}]`,
   causedByChange: `(durch | von) (${A} <table> | <table> | [[<the>] <table>] <record>) ${CAUSED} | ${CAUSED} durch (${A} <table> | <record>)
-    | wegen [<table>] <record> | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) ${CAUSED}
+    | wegen [<table>] <record> | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) (${CAUSED} | nach sich gezogen)
       | (gehen | geht) auf ${A} <table> zurück | auf ${A} <table> (zurückgehen | zurückgeht | zurückzuführen)`,
   onClass: "(auf | an) <table>",
   ofTableInState: "(von | zu | für | der) (<status> | <values>) <table>",
@@ -49,7 +49,7 @@ export const relations: Patterns = {
   reportsOf: `meine* [direkten] (mitarbeiter* | mitarbeitenden) | [direkte*] (mitarbeiter* | mitarbeitende*) von <reference>
     | (mitarbeiter* | personen | benutzer*) [,] die (an <reference> berichten | <reference> unterstellt sind)`,
   areReports: "[wer sind] <reference>",
-  managedPeople: `wer berichtet ${GAP} [direkt] an <references> | wer ist <references> unterstellt
+  managedPeople: `wer berichtet ${GAP} [direkt] an <references> | wer ist <references> unterstellt | wen hat <references> unter sich
       | wer (ist | arbeitet) ${GAP} (im team von | für | unter) <references>`,
   watchedByMe: `ich (beobachte | verfolge) | (beobachte | verfolge) ich | auf meiner (beobachtungsliste | watchlist)
     | (ich | (stehe | bin) ich) auf der (beobachtungsliste | watchlist) [stehe | bin] | von mir beobachtet*`,
@@ -84,7 +84,7 @@ export const relations: Patterns = {
   boughtFrom: "bei <references> (gekauft* | beschafft*)",
   wentDown: `(war | ist) <references> ${GAP} <when> ${GAP} ${DOWN}`,
   downFor: `wie (lange | viele (stunden | minuten)) (war | ist) <references> [${DOWN}]`,
-  lastDown: `wann (war | ist) <references> (zuletzt | das letzte mal) ausgefallen
+  lastDown: `wann (war | ist) <references> (zuletzt | das letzte mal) ${DOWN}
       | wie lange war <references> (beim letzten (ausfall | mal) | zuletzt | das letzte mal) ${DOWN}`,
   businessCritical: "geschäftskritisch* | unternehmenskritisch*",
   physical: "physisch*",

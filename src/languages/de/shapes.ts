@@ -7,8 +7,9 @@ const GROUPED = `(gruppiert | gruppiere | gruppieren | aufgeschlüsselt | aufsch
 const FIRST = "(an den anfang | nach oben | zuerst | oben | zuoberst | vorne | als erstes)";
 // The stem stands for "je" where it is kept apart from the French for "I".
 const PER = "(pro | je | je*)";
-const EACH = `(${PER} | ${PER} nach | [für] (jede* | die einzelnen) | (in | an | bei) jede*)`;
-const OFTEN = "am (häufigsten | meisten | öftesten)";
+const EACH = `(${PER} | ${PER} nach | [für] (jede* | die einzelnen) | (in | an | bei) (jede* | den einzelnen))`;
+const THEN = "(und [dann | danach | anschließend] | , (dann | danach | anschließend))";
+const OFTEN = "am (häufigsten | meisten | öftesten | liebsten)";
 const ITEMS = "([katalog] (artikel* | element*) | katalogelement* | produkte*)";
 const COLUMNS = "(spalten | felder* | spalte)";
 const CHART =
@@ -18,11 +19,12 @@ const KEPT = "(eingehalten* | erfüllt* | gehalten*)";
 const WITHIN_SLA = `((innerhalb | im rahmen | im | in) ${SLA} | fristgerecht* | sla konform*)`;
 const ATTAINMENT =
   "(sla (einhaltung | erfüllung | quote | erfüllungsgrad | erreichung) | [sla] (einhaltungsquote | erfüllungsquote) | einhaltung der slas)";
-const HAD_MOST = "(hatte | hatten [wir] | gab es | kamen | wurden | haben wir) [bisher | bislang] die meisten";
+const HAD_MOST =
+  "(hatte | hatten [wir] | gab es | kamen | wurden | haben wir) [bisher | bislang] die meisten";
 
 function per(unit: string): string {
   return `(${EACH} | [${GROUPED}] nach) ${unit} [und [nach | pro] <fields>] [${GROUPED}]
-    | in den einzelnen ${unit} | (${PER} | [${GROUPED}] nach) <fields> und ${unit} | ${unit} für ${unit} | (auf | über) die [einzelnen] ${unit} | von ${unit} zu ${unit} | [in | an] welche* ${unit}`;
+    | (${PER} | [${GROUPED}] nach) <fields> und ${unit} | ${unit} für ${unit} | (auf | über) die [einzelnen] ${unit} | von ${unit} zu ${unit} | [in | an] welche* ${unit}`;
 }
 
 /** Counts, groups, orders, limits and columns. */
@@ -31,8 +33,8 @@ export const shapes: Patterns = {
   count: `wie (viele* | viel) | wieviele | wieviel | [wie (hoch | groß) (ist | war) die] (anzahl | gesamtzahl | gesamtanzahl | zahl) [der | an | von]
     | auszählen | zähl | zähle | zählen | gezählt | wie (oft | häufig) | aufkommen | volumen | zahlen [zu | zum | zur] | häufigkeit | eingang
       | wie (groß | hoch | lang) ist`,
-  group: `(${GROUPED} nach | ${EACH}) ${THE} <fields> [und (nach | ${PER}) <fields2>] | nach ${THE} <fields> [und nach <fields2>] ${GROUPED}
-    | (auf | über) die [einzelnen | verschiedenen] <fields> [verteilt | verteilen | aufteilen] | [arbeiten] (in | aus) den einzelnen <fields>`,
+  group: `(${GROUPED} nach | ${EACH}) ${THE} <fields> [${THEN} (nach | ${PER}) <fields2>] | nach ${THE} <fields> [und nach <fields2>] ${GROUPED}
+    | [wie (verteilen | verteilt) (sich [die | das] | (die | sie) sich)] (auf | über) die [einzelnen | verschiedenen] <fields> [verteilt | verteilen | aufteilen] | (arbeiten in | aus) den einzelnen <fields>`,
   groupOrSort: `nach ${THE} <fields> [und nach <fields2>]`,
   shaping: `verteilung | aufschlüsselung | aufteilung | statistik* [über | zu | zum | zur] | rangliste | rangfolge | ranking
     | aufschlüssel | aufschlüssle | gruppiere | gruppier`,
@@ -47,7 +49,7 @@ export const shapes: Patterns = {
     | für (seine | ihre) (tickets | incidents)]
       | beim lösen`,
   typicalResolution: "lösungszeit* | lösungsdauer | bearbeitungszeit* | bearbeitungsdauer",
-  totalDowntime: `[<fn> | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)
+  totalDowntime: `[<fn> [der] | wie (viel | viele)] (ausfallzeit* | ausfalldauer | ausfallstunden)
       | wie viele (stunden | minuten) (ausfall | ausfallzeit | downtime)`,
   totalSpent: `gesamtanschaffungskosten | gesamtanschaffungswert | wie viel (geld | kapital) | gesamtkosten | gesamtwert | gesamtausgaben
       | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgaben | was* (kostet | kosten) uns
@@ -57,16 +59,18 @@ export const shapes: Patterns = {
     | (vorkommt | vorkommen) ${OFTEN} [vor]
     | [${SORTED}] nach [der] (anzahl | zahl | häufigkeit) [der | an] [${SORTED}]
       | (macht | machen | verursacht | verursachen | produziert | erzeugt | meldet | melden | schickt) [uns] [<the>] <extreme>
-      | [uns] <extreme> ärger | [uns] (den | die) <extreme> (ärger | arbeit | probleme) [gemacht | machen | macht | bereitet]`,
+      | [uns] <extreme> ärger | (macht | machen) uns <extreme> arbeit | [uns] (den | die) <extreme> (ärger | arbeit | probleme) [gemacht | machen | macht | bereitet]`,
   distinctValues: "(unterschiedlich* | verschieden*) <fields>",
   topOfClass: "[<number>] <table> (mit | hat | haben | hatte | hatten) (den | die) <extreme>",
-  topUsers: "[<number>] (benutzer* | anwender* | nutzer*) mit den <extreme>",
+  topUsers: `[<number>] (benutzer* | anwender* | nutzer*) mit den <extreme> | von wem (kommen | stammen | kamen) ${GAP} die <extreme>
+    | für wen (wird | wurde) ${GAP} <extreme>`,
   lastTime:
     "wann (war | hatten wir | gab es) ((der | die | das | den | unser*) letzte* | zuletzt | das letzte mal)",
   mostOften: `${OFTEN} <status>`,
   mostOrdered: `[<number>] meistbestellt* [${ITEMS}] | [<number>] [${ITEMS}] [werden | wurden] ${OFTEN} (bestellt* | angefordert*) [${ITEMS}]
       | top <number> [der] (bestellte* | angeforderte* | meistbestellte*) ${ITEMS} | [<number>] beliebteste* (katalog artikel* | katalogelement*)
-      | (im | aus dem) katalog ${OFTEN} (bestellt* | angefordert*)`,
+      | (im | aus dem) katalog ${OFTEN} (bestellt* | angefordert*)
+      | bestellen (die (leute | mitarbeiter | kollegen) | wir) ${OFTEN}`,
   sort: `${SORTED} nach ${THE} (<field> | <verb>) [[,] <direction>] | <direction> [${SORTED}] nach ${THE} <field> [${SORTED}]
     | nach ${THE} <field> (<direction> [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
   direction: `<direction> ${SORTED}`,
@@ -92,7 +96,7 @@ export const shapes: Patterns = {
   soonestFirst: `[die] nächste* ${FIRST}`,
   nextOne:
     "((der | die | das) nächste | nächster) [geplante*] (<table> | wartung | wartungsfenster | wartungstermin)",
-  nextFew: "nächsten <number> [geplanten | anstehenden] <table>",
+  nextFew: "(nächsten <number> | <number> nächsten) [geplanten | anstehenden] <table>",
   fieldOf: "<field> (des | der | von | vom | aller)",
   whichField: `[in | an | aus | bei | von | über | zu | für | auf] welche* <field> | was* für <field>
       | [mit | nach | unter] welche* <field>`,
@@ -111,7 +115,7 @@ export const shapes: Patterns = {
   byWhom: "und von wem",
   whyColumn: "und (warum | wieso | weshalb)",
   whereColumn: `und wo sie (sind | stehen | sitzen)
-      | und wo (steht | sitzt | ist | arbeitet | stehen | sitzen) (er | sie | es) | und wo (er | sie | es) (steht | sitzt | ist)`,
+      | und wo (steht | sitzt | ist | arbeitet | stehen | sitzen) (er | sie | es | die) | und wo (er | sie | es) (steht | sitzt | ist)`,
   ageColumn: "und (seit wann | wie alt sie sind) | wie alt (ist | sind)",
   allColumns: "mit allen (feldern | spalten) | alle (felder | spalten)",
   fileFormat: "als (csv | json | markdown | excel | pdf) [datei | tabelle]",
@@ -132,7 +136,7 @@ export const shapes: Patterns = {
   changeCalendar: "(change | änderungs) (kalender | planung) | forward schedule",
   chart: `(als | in einem) ${CHART} | als (tabelle | liste) | ${CHART} | grafisch | tabellarisch`,
   filler:
-    "wie (hoch | ist | lautet | lauten | heißt | war | sind) | wie sieht | arbeiten (hier | bei uns) | (macht | machen) uns",
+    "wie steht es (um | mit) | wie (hoch | ist | lautet | lauten | heißt | war | sind) | wie sieht | arbeiten (hier | bei uns) | (macht | machen) uns",
 };
 
 /** Trends, comparisons of periods, and percentages. */
@@ -158,8 +162,9 @@ export const trends: Patterns = {
   hasMoved: "verändert | geändert",
   moreOrFewer: `${CHANGED_TO} [oder ${CHANGED_TO}] [geworden]`,
   averageAge: "durchschnittsalter | (durchschnittlich* | mittlere*) alter",
-  otherInterval: `(${PER} | nach | (an | zu) welche*) (stunde | wochentag* | uhrzeit | tageszeit)`,
+  otherInterval: `(${PER} | nach | (an | zu | um) welche*) (stunde | wochentag* | uhrzeit | tageszeit)`,
   comparison: "vergleich | vergleiche | vergleichen | im vergleich | gegenüberstellen | gegenüberstellung",
+  periodsCompared: "zwischen <period> und <period2>",
   countOfEach: "wie (verteil* | verteilt) sich",
   comparedPeriods: `[im | in der] <period> (im vergleich (zu | zum | zur | mit) | verglichen mit | gegenüber | gegen | als [im | in]) ${THE} <period2>`,
   comparedWithNow: `(im vergleich (zu | zum | zur | mit) | verglichen mit | gegenüber | als [im | in]) ${THE} <calendar>`,

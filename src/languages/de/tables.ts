@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, HOW_DO_I, STILL } from "./phrases.ts";
+import { APPROVAL, APPROVE, HOW_DO_I, STILL, WHAT_NOW } from "./phrases.ts";
 
 const TROUBLE = "(gestört | kaputt | defekt)";
 const PEOPLE =
@@ -74,17 +74,18 @@ export const tables: Words = {
     kb_knowledge: `wie (kann | muss | soll) (ich | man) | ${HOW_DO_I}
       | wo (steht | finde ich | kann ich nachlesen) ${STILL} [,] wie
       | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie* | was tun
-      | vergessen [,] was (muss | kann | soll) ich [jetzt] (tun | machen)`,
+      | (vergessen | abgelaufen | gesperrt) [,] ${WHAT_NOW} | , gibt (es | 's) [da | dazu | dafür] (eine lösung | einen tipp | tipps | abhilfe)`,
     sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} [aller] (in | im | bei | beim | am | zu | zum | zur) | wer berichtet | wer hat ${STILL} kein* (vorgesetzte* | abteilung | telefonnummer)
-      | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips`,
+      | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | unter sich | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips | wie groß ist (das team | die gruppe) | wer ist [${STILL} (diese* | letzte*) (woche | monat | jahr)] neu`,
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
       | beliebteste* (katalog artikel* | katalogelement*)
-      | (laptop* | notebook* | rechner | computer | drucker*) (bestellt | beantragt | angefordert)
-      | (im | aus dem) katalog am (meisten | häufigsten) bestellt`,
+      | (laptop* | notebook* | rechner | computer | drucker*) [(wurden | haben wir) [(diese* | letzte*) (woche | monat | quartal | jahr) | ${STILL}]] (bestellt | beantragt | angefordert)
+      | (im | aus dem) katalog am (meisten | häufigsten) bestellt
+      | bestellen (die (leute | mitarbeiter | kollegen) | wir) am (häufigsten | meisten | liebsten)`,
     sc_cat_item: `bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*
       | zur auswahl | im angebot | wie bestelle ich
       | (wo | wie) (kann ich (das | den | die) beantragen | beantrage ich (das | den | die))`,
-    sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss meine (bestellung | anfrage) | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
+    sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)
       | bei wem (liegt | hängt) ${STILL} mein* (antrag | bestellung | anfrage) ${STILL} zur (freigabe | genehmigung)`,
     sys_user_grmember: `(mitglieder | benutzer | personen | leute) ((pro | je) | hat jede | (sind | gibt es | haben wir) in jeder) [support] gruppe | mitgliederzahl*
@@ -92,22 +93,26 @@ export const tables: Words = {
     incident: `${TROUBLE} | wiedereröffnungsquote | wiedereröffnungsrate | ausgelastet | bis zur lösung | altlast* | auslastung | arbeitslast | rückstand
       | am meisten zu tun | auf [eine] lösung
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
-      | hatten wir (das | so was | sowas | schon mal)
+      | hatten wir (das | so was | sowas | schon mal) | ist (das | dazu (was | etwas) | da (was | etwas)) ${STILL} (bekannt | gemeldet)
       | lösungszeit* | lösungsdauer | weggearbeitet | fleißigste* melder | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
       | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen
-      | eskalationen | pendenzen | altfälle* | backlog`,
+      | eskalationen | pendenzen | altfälle* | backlog | was (ist | wurde | liegt) ${STILL} (in | bei) meiner gruppe
+      | am (schnellsten | langsamsten) | hat das ${STILL} jemand gemeldet`,
     problem: "bekannt* fehler*",
-    cmdb_ci_computer: `wer (hat | nutzt | benutzt | verwendet) ${STILL} windows`,
+    cmdb_ci: "welche systeme sind",
+    cmdb_ci_computer: `betriebssysteme | wer (hat | nutzt | benutzt | verwendet) ${STILL} windows`,
     alm_hardware: "hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben",
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
-      | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)`,
+      | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)
+      | wie viel zeit (bleibt | haben wir | habe ich)`,
     cmdb_rel_ci: "was (hängt | läuft) [alles] (an | auf) | abhängen | abhängt | abhängig* | abhängigkeit*",
     cmdb_ci_outage:
       "(ausfallzeit* | ausfalldauer) (je | pro | nach) (service | dienst | anwendung | ci) | ausgefallen* | ausfallzeit* | ausfalldauer | ausfallstunden | (server | service | services | dienste) (ausfallen | ausfällt | ausfiel | ausfielen) | ausfallen | ausfällt | ausfiel | ausfielen | wie oft war | nicht (erreichbar | verfügbar)",
   },
   part: {
     sc_req_item: "artikel* | position* | element* | was wurde (mit | in) | enthalten",
-    sysapproval_approver: `genehmiger* | freigeber* | (warum | wieso | weshalb) wurde ${ORDER_NUMBER} | wessen ${APPROVAL}`,
+    sysapproval_approver: `genehmiger* | freigeber* | (warum | wieso | weshalb) wurde ${ORDER_NUMBER} | wessen ${APPROVAL}
+      | wer muss`,
     task_ci:
       "betroffen* (cis | konfigurationselemente | systeme) | (cis | konfigurationselemente | systeme) sind betroffen",
   },
@@ -120,5 +125,6 @@ export const tables: Words = {
     cmn_location: "standort | standorts | büro* | niederlassung | rechenzentrum | gebäude | werk | filiale",
     cmn_department: "abt . | abteilung | bereich* | fachbereich",
   },
-  personal: "arbeitsplatzrechner* | notebook | firmenlaptop* | dienstlaptop* | firmenrechner* | firmennotebook*",
+  personal:
+    "arbeitsplatzrechner* | notebook | firmenlaptop* | dienstlaptop* | firmenrechner* | firmennotebook*",
 };

@@ -29,7 +29,7 @@ export const topics: Words = {
       | anmelde
       | resets | telefon | mäuse | etikett* | etikettendrucker* | firmenhandy* | mobiltelefon* | ladekabel | kennwörter* | flackernd* | flackert | ergonomisch*
     | natel* | gehaltszettel | lohnzettel | sitzungszimmer | kopierer | rufumleitung | sendungsverfolgung | adminrechte
-    | sicherheits | freigegebene* (postfach* | postfächer* | ordner) | gesperrte* (konto | benutzerkonto) | konto gesperrt | freischalten
+    | sicherheits | freigegebene* (postfach* | postfächer* | ordner) | gesperrte* (konto | konten | benutzerkonto) | konto gesperrt | freischalten
     | lesegerät* | internetverbindung | lautsprecher | touchpad | bluescreen | spam mail* | token | fernwartung
      `,
   qualifier: `über | seit | vor | nach | bis | zwischen | weil | wenn | sortiert | gruppiert | ähnlich* | andere* | pro | je*

@@ -19,7 +19,7 @@ export const words: Words = {
   statement: "ist | sind | wurde | wurden | worden | hat | haben | war | waren | hatten | werden",
   did: HAS,
   without: "[ganz] ohne | [gar | überhaupt] kein* | fehlend* | leere*",
-  and: "und | aber | sowie | jedoch | und (zwar | dabei | gleichzeitig | trotzdem | außerdem) | obwohl | trotz",
+  and: "und | aber | sowie | jedoch | und (zwar | dabei | gleichzeitig | trotzdem | außerdem) | und (anschließend | danach | zusätzlich | zugleich) | obwohl | trotz",
   or: "oder | bzw [.] | beziehungsweise | und / oder",
   pronoun: {
     me: "(mir | mich | ich) [selbst | persönlich] | [dem | den | der] (aktuell* | [aktuell] angemeldet*) (benutzer* | nutzer*)",

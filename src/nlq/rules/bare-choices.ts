@@ -153,7 +153,8 @@ export const BARE_CHOICE_RULES = {
       );
     }
     const verb = [...STATE_VERBS, "scheduled" as const].find((name) => concepts.includes(name));
-    return verb ? { ...condition, verb, replacedByPeriod: true } : condition;
+    // "Scheduled outages in May" are still of that type.
+    return verb ? { ...condition, verb, replacedByPeriod: condition.field !== "type" } : condition;
   }),
   /** 「保留」のチケット: Japanese puts a label in quotes, so a state or a priority there is no text to search for. */
   quotedLabel: costing(COST.preferred, "condition", ({ choice }, scope) => {

@@ -7,10 +7,10 @@ import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
-import { actorsOf, dateOf, GROUP, isDecision, isVerb } from "../meaning/verbs.ts";
+import { actorsOf, dateOf, GROUP, happened, isDecision, isVerb } from "../meaning/verbs.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { endingAt, isA } from "../vocabulary/words.ts";
+import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 import { UNRECORDED } from "./actions.ts";
 import { conditionClause } from "./clauses.ts";
 import { ownershipRule } from "./ownership.ts";
@@ -96,6 +96,15 @@ export const CLOSING_VERB_RULES = {
       ? { kind: "filler" }
       : undefined,
   ),
+  /** In "Tickets aus dem Mai sind gelöst" the period belongs to the noun, and not to the verb that closes the clause. */
+  periodOfRecords: costing(COST.preferred, "condition", ({ period, range }, scope) => {
+    const { words } = scope;
+    const isBetween =
+      endingAt(words, range.start).some(isA("table", "noun")) &&
+      startingAt(words, range.end).some(isA("statement"));
+    const isDatedByCreation = scope.extends("task") && !scope.column("start_date");
+    return isBetween && isDatedByCreation ? happened(scope, "created", { of: [period] }) : undefined;
+  }),
   /** In "ist eine Störung gemeldet" the verb says only that the record exists, since nothing says by whom or when. */
   merelyRaised: costing(COST.clause + COST.weakCue, "clause", ({ verb, range }, scope) => {
     const { words } = scope;

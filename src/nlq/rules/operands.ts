@@ -146,6 +146,14 @@ export const OPERAND_RULES = {
     if (!isWord(scope.question.tokens[name.end]) || name.weight >= COST.weakCue) return undefined;
     return { kind: "name", name: { ...name, text: name.text.slice(0, -ending.length) }, table: "sys_user" };
   }),
+  /** "Des Shipment Trackers": after such an article, a name may have taken the same ending. */
+  inflectedName: costing(COST.secondChoice, "name", ({ name }, { question, words }) => {
+    const ending = question.languages.find((one) => one.genitiveEnding)?.genitiveEnding;
+    if (!ending || !name.text.endsWith(ending) || name.text !== question.textOf(name)) return undefined;
+    return words.some(({ end, outcome }) => end === name.start && outcome.key === "genitive")
+      ? { ...name, text: name.text.slice(0, -ending.length) }
+      : undefined;
+  }),
   /** "Dr Okonkwo". The cost keeps "MS Teams" one name. */
   nameWithTitle: costing(COST.secondChoice, "reference", ({ name }) => ({
     kind: "name",

@@ -16,6 +16,7 @@ import { singularOf } from "../text/traits.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { mentionsEnding } from "./groupings.ts";
+import { doneBy } from "./people.ts";
 
 // What a list is ranked by, where no field is named.
 
@@ -46,6 +47,12 @@ export const RANKING_RULES = {
     if (!verb) return { kind: "limit", limit: 1, newest: true };
     const field = scope.column(dateOf(scope, verb) ?? "")?.path;
     return field ? firstOf({ field, filter: where(field, "ISNOTEMPTY") }, true) : undefined;
+  }),
+  /** "Zuletzt von Ada gelöst": who did it stands between the two words. */
+  lastDoneBy: costing(COST.clause, "clause", ({ references, verb }, scope) => {
+    const field = scope.column(dateOf(scope, verb) ?? "")?.path;
+    if (!field) return undefined;
+    return conditionClause(doneBy(scope, verb, references.of), { kind: "sort", field, descending: true });
   }),
   /** "The last five resolved" go by when that happened. */
   latestDone: costing(COST.count, "clause", ({ verb, optional: { number } }, scope) => {
