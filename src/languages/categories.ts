@@ -205,6 +205,7 @@ export type Cue =
   | "allTime" // says that finished records count too: "in total"
   | "whichOnes" // asks for the records that were just counted: "and what are they"
   | "device" // is a kind of asset that has no table of its own: "monitors", "MacBooks"
+  | "fault" // names a table, and is also any trouble: "problem"
   | "product" // is a product when it has a capital, and otherwise an ordinary word: "Teams"
   | "maker" // is a well-known maker of hardware
   | "os"; // begins the name of an operating system

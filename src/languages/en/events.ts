@@ -50,7 +50,7 @@ export const eventWords: Words = {
       | behind schedule | (due date* | deadline*) (has | have) come and gone
       | (blown | blew | sailed) past (their | its | the) (due date* | deadline*)
       | (due date* | deadline*) (has | have) already passed`,
-    expired: "expired | lapsed | (has | have) passed | in the past",
+    expired: "expired | lapsed | out of date | (has | have) passed | in the past",
     stale: `stale | neglected | dormant | stagnant
       | (gone | went | going) (stale | cold) | forgotten [about]
       | (fallen | fell | slipped | slipping) through the cracks`,

@@ -43,7 +43,7 @@ const I_REPORTED = `(i | ive | i have | did i | have i) [already | ever] (report
   | told ${DESK} about)`;
 const I_CONTACTED = `(i | did i | have i) [had to] (contact | contacted | call | called | phoned | email | emailed
   | rung) ${DESK}`;
-const IS_BROKEN = "(anything | something | what) [is | 's] (broken | not working | on fire)";
+const IS_BROKEN = "(anything | something | what) [is | 's] (broken | not working)";
 
 export const faultWords: Words = {
   noun: {
@@ -51,9 +51,10 @@ export const faultWords: Words = {
       | (has | have) ${ANYONE} [else] [already] told ${DESK}
     | (is | are) ${ANYONE} [else] (having | seeing | getting | experiencing)`,
   },
+  cue: { fault: "problem", now: "on fire" },
   implies: {
     incident: `${SYMPTOM} [${FOR_ALL}] | ${CANNOT} | ${WE_HAVE_SEEN} | ${I_CONTACTED} | ${IS_BROKEN} | ${I_REPORTED}
-      | open with it
+      | open with it | on fire
       | (blow | blew | blown) up | failed before
       | (wifi | internet | network | vpn | email | phones) [is | are] down (in | at) | been reported
       | (did | have) we (fix | fixed) (the | this | that) | (calling | called | complaining) about`,

@@ -17,7 +17,7 @@ export const relations: Patterns = {
     | [who] [are] [still] (in | [a] member* of) [<compare> <number> | <number> <bound> | a | any] <table>`,
   didRelated: `[have] ${DID} [${AMOUNT}] ${WHAT} [<when>]`,
   notOrdered: `(${NEVER} [been] | (nobody | no one) [has | 's] [ever]) (ordered | requested) [<when>]`,
-  holdsRelated: `(who | anyone | anybody) (has | have | ['s | has] got | [is | 's] (sitting on | carrying | holding | handling))
+  holdsRelated: `(who | anyone | anybody | (agents | technicians | engineers) [that | who]) (has | have | with | ['s | has] got | [is | 's] (sitting on | carrying | holding | handling))
     (<compare> <number> | <number> <bound>) ${WHAT} [checked out | assigned [to them]]`,
   lacksRelated: `[who] [${HAVE}] <without> [a | an | a single] ${ROWS}
     | [who] [has | have] ${NEVER} ${DID} (a | an | any) ${WHAT} [<when>]

@@ -93,7 +93,7 @@ export const tables: Words = {
       | walk ins
       | (sitting | stuck) with | (anything | what 's | what is | whats) new`,
     sys_user: `who (reports | (is | are | 's) (in | on) | works)
-      | (agents | technicians | engineers | team members) [that | who] (have | with) (more than | over | at least)
+      | (agents | technicians | engineers) [that | who] (have | with) (more than | over | at least)
       | (anyone | anybody) (carrying | holding | sitting on) (more than | over | at least)
       | (direct | my | 's) reports | reports of | subordinates | who does | headcount | new (joiners | starters | hires) (this | last | in | since)
       | (active | inactive | deactivated | disabled | locked [out]) accounts

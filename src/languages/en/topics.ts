@@ -58,7 +58,7 @@ export const topics: Words = {
     | database* | network | hardware | software | warehouse | query* | space | label*
     | low (battery | disk | memory | toner | ink | storage) | high (cpu | memory | latency | load)
     | failed (login* | logon* | backup* | job*) | memory leak* | best practice*
-    | (cracked | faulty | damaged | lost | stolen | frozen | dead) (screen* | laptop* | phone* | monitor* | device* | badge* | battery*)
+    | (cracked | faulty | damaged | lost | frozen | dead) (screen* | laptop* | phone* | monitor* | device* | badge* | battery*)
     | failover | av | packet loss | desk move* | password expired | account locked`,
   qualifier: `about | regarding | by | from | since | before | after | than | per | until | between | that | which
     | who | whose
@@ -71,6 +71,6 @@ export const topics: Words = {
     | up | use
     | issue* | problem* | not working
     | using | setting up | keeps | keep
-    | people | covered | documented
+    | people
     | (a | my | the) (new | second) | or stolen`,
 };

@@ -25,7 +25,7 @@ export const workloadWords: Words = {
       | (working | work) on (? | right | at)
       | (is | are | still) waiting (on | for) | (nobody | no one) ['s | has] picked up | hand (over | out | to someone)
       | got that ('s | is) | (have | got) anything (urgent | high | critical | important)
-      | (should | need to) know about`,
+      | (should | need to) know about | holding ? | we own`,
   },
   extreme: { high: "heaviest", low: "lightest" },
 };
@@ -62,7 +62,7 @@ export const workload: Patterns = {
   missedMost:
     "(miss* | missing | missed | breach* | breaching | breached) (its | their) sla* the <extreme> [often]",
   commonIssues: "(complaining | calling | asking) about [the] most [[,] by category]",
-  severe: "serious | severe",
+  severe: "serious | severe | on fire [today | this (morning | afternoon)]",
   prioritized: "important",
   recordsOverTime: "history of (<table> | <noun>)",
   lastRaised: "when did (<references> | i) last <baseVerb> [a | an]",

@@ -44,6 +44,7 @@ export function reportLeftovers(builder: ReadingBuilder): void {
     if (continuesList(builder, clause))
       builder.refuse(clause, "unknown_value", "The preceding field has no such value.");
     checkWholeName(builder, clause);
+    checkGroupList(builder, clause);
   }
   for (const { ranges } of [...builder.all("verb"), ...builder.all("when")]) {
     builder.addProblem(ranges, {
@@ -87,6 +88,19 @@ function checkWholeName(builder: ReadingBuilder, clause: PlacedClause<"condition
     message: "Nothing has this whole name. If these are two things, put a comma between them.",
     options: [question.textOf(name)],
   });
+}
+
+/** In "help desk and software tickets" the second word may be another group, and not the category of the first one's. */
+function checkGroupList(builder: ReadingBuilder, group: PlacedClause<"condition">): void {
+  const next = builder.beside(group, 2);
+  const isListed = group.condition.field === "assignment_group" && builder.beside(group, 1)?.kind === "and";
+  if (!isListed || next?.kind !== "condition" || next.condition.field !== "category") return;
+  if (group.condition.bare && next.ranges.every(({ start, end }) => end - start === 1))
+    builder.refuse(
+      next,
+      "ambiguous",
+      'This could be a group or a category. Say "assigned to" or "category".',
+    );
 }
 
 function unknownRanges(builder: ReadingBuilder): TokenRange[] {

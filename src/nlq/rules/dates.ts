@@ -144,7 +144,10 @@ export const DATE_RULES = {
     onField(scope, field, { kind: "when", when: { of: [{ from: NOW }] } }),
   ),
   untouched: rule("condition", ({ when }, scope) => negated(happened(scope, "updated", when))),
-  expiredField: rule("condition", ({ field, optional: { status = "expired" } }, scope) => {
+  expiredField: rule("condition", ({ field, range, optional: { status = "expired" } }, scope) => {
+    // What "I closed after its due date" is not compared with now.
+    const followsEnding = endingAt(scope.words, range.start).some(matches(/^(baseV|v)erb (closed|resolved)/));
+    if (followsEnding && !endingAt(scope.words, range.start).some(isA("status"))) return undefined;
     const when = { of: [{ to: NOW, strict: true }] };
     if (status !== "expired" && status !== "overdue") return undefined;
     const condition = onField(scope, field, { kind: "when", when });

@@ -8,7 +8,7 @@ import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isPause, type TokenRange } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
 import type { Word } from "./lexicon.ts";
-import { endingAt, means, startingAt, type Words } from "./words.ts";
+import { isFault, isProduct, isRhetorical } from "./senses.ts";
 
 type Category = Word["category"];
 
@@ -160,7 +160,9 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
     !opens.has(word.start) &&
     !closes.has(word.end) &&
     RELATIVES.includes(question.textOf(word).normalize().toLowerCase());
-  const placed = words.filter(fits).map((word) => {
+  const placed = words.filter(fits).map((word): Match<Word> => {
+    if (isFault(question, words, word))
+      return { ...word, outcome: { ...word.outcome, category: "noun", key: "incident" } };
     const category =
       isRelative(word) || isRhetorical(question, words, word) ? "filler" : IN_PLACE[word.outcome.category];
     return category ? { ...word, outcome: { ...word.outcome, category } } : word;
@@ -170,25 +172,6 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
     isA(word, ["pronoun"]) &&
     placed.some((frame) => isA(frame, ["opener"]) && frame.start <= word.start && word.end <= frame.end);
   return placed.filter((word) => !isAddressed(word));
-}
-
-/** In "Hasn't Ada any tickets?" the negation only expects a yes. Before a verb it is meant: "haven't been updated?" */
-function isRhetorical(question: TokenizedText, words: Words, word: Match<Word>): boolean {
-  if (word.start > 0 || word.outcome.category !== "not" || question.tokens.at(-1)?.text !== "?") return false;
-  const next = startingAt(words, word.end);
-  const precedesPerson =
-    next.some(means("mine")) || /^\p{Lu}/u.test(question.textOf({ start: word.end, end: word.end + 1 }));
-  return word.end === 1 && precedesPerson && startingAt(words, 0).some(means("rhetorical"));
-}
-
-/** The capital of "issues with Teams" shows the product, unless it opens the question or is a loan word's. */
-function isProduct(question: TokenizedText, words: Words, range: TokenRange): boolean {
-  return (
-    range.start > 0 &&
-    endingAt(startingAt(words, range.start), range.end).some(means("product")) &&
-    /^\p{Lu}\p{Ll}/u.test(question.textOf(range)) &&
-    question.languages.every(({ isLinguaFranca }) => isLinguaFranca)
-  );
 }
 
 /** "Oder niedriger" ends a comparison, unless its noun follows: "hoher oder niedriger Priorität". */

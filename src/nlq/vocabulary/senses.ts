@@ -1,0 +1,39 @@
+// Words that have another sense in some places.
+import type { Match } from "../grammar/chart.ts";
+import { covers } from "../text/ranges.ts";
+import type { TokenizedText } from "../text/tokenized-text.ts";
+import type { TokenRange } from "../text/tokens.ts";
+import type { Word } from "./lexicon.ts";
+import { endingAt, isA, means, startingAt, type Words } from "./words.ts";
+
+/** In "Hasn't Ada any tickets?" the negation only expects a yes. Before a verb it is meant: "haven't been updated?" */
+export function isRhetorical(question: TokenizedText, words: Words, word: Match<Word>): boolean {
+  if (word.start > 0 || word.outcome.category !== "not" || question.tokens.at(-1)?.text !== "?") return false;
+  const next = startingAt(words, word.end);
+  const precedesPerson =
+    next.some(means("mine")) || /^\p{Lu}/u.test(question.textOf({ start: word.end, end: word.end + 1 }));
+  return word.end === 1 && precedesPerson && startingAt(words, 0).some(means("rhetorical"));
+}
+
+/** The capital of "issues with Teams" shows the product, unless it opens the question or is a loan word's. */
+export function isProduct(question: TokenizedText, words: Words, range: TokenRange): boolean {
+  return (
+    range.start > 0 &&
+    endingAt(startingAt(words, range.start), range.end).some(means("product")) &&
+    /^\p{Lu}\p{Ll}/u.test(question.textOf(range)) &&
+    question.languages.every(({ isLinguaFranca }) => isLinguaFranca)
+  );
+}
+
+/** In "printer problem", with only its topic before it, the noun is a fault and no problem record. */
+export function isFault({ tokens }: TokenizedText, words: Words, word: Match<Word>): boolean {
+  if (!isA("table")(word) || word.start === 0 || !startingAt(words, word.start).some(means("fault")))
+    return false;
+  const topics = words.filter(isA("topic"));
+  const periods = words.filter(isA("calendar"));
+  return tokens.every((token, at) =>
+    at < word.start
+      ? topics.some(covers(at))
+      : token.kind === "symbol" || [word, ...periods].some(covers(at)),
+  );
+}
