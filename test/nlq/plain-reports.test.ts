@@ -39,7 +39,23 @@ describe.each(
       ["changes this month", "change_request sys_created_on:ThisMonth"],
       ["failed changes last month", "change_request close_code=unsuccessful^closed_at:LastMonth"],
     ],
+    "the last": [
+      ["last 10 changes sorted by start date", "change_request ORDERBYDESCstart_date limit 10"],
+      ["last 5 incidents sorted by priority", "incident ORDERBYDESCsys_created_on^ORDERBYpriority limit 5"],
+      ["the last failed change", "change_request close_code=unsuccessful^ORDERBYDESCclosed_at limit 1"],
+    ],
+    "the whole and the part": [
+      ["what % of P1s came from Osaka", "incident priority=1 share priority=1^location=osaka count"],
+      ["Osaka's share of open incidents", `incident ${OPEN} share ${OPEN}^location=osaka count`],
+      ["the ratio of P1 to P2 incidents", "incident priorityIN1,2 count by priority"],
+      ["share of unassigned P1 incidents by group", "unclear"],
+    ],
     "what is counted": [
+      ["how many P1 and how many P2", "incident priorityIN1,2 count by priority"],
+      ["which team resolved the most incidents", "incident resolved_atISNOTEMPTY count by assignment_group"],
+      ["which change caused the most incidents", "incident caused_byISNOTEMPTY count by caused_by"],
+      ["top 3 incident categories in each location", "unclear"],
+      ["did incidents go down last week", "unclear"],
       ["problems grouped by category, active only", "problem active=true count by category"],
       ["incidents by priority, closed last month", "incident closed_at:LastMonth count by priority"],
       ["requests completed late", "sc_request closed_atISNOTEMPTY^closed_atGT_FIELDdue_date"],

@@ -53,7 +53,8 @@ export const changes: Patterns = {
   changesMadeTo: `${CHANGED} (on | in | with | to) <references>`,
   pastChanges: "past <table>",
   carriedOut: "[already] (implemented | deployed) | went ahead",
-  history: "who (changed | moved | updated) the (planned | scheduled | actual) (dates | times | window)",
+  history: `who (changed | moved | updated) the (planned | scheduled | actual) (dates | times | window)
+    | changed (on | in) the <name> record`,
   implementing: "<references> (is | 's) planning | (is | 's) <references> planning",
   whoMustApprove: "who [still] (hasnt | has not) [yet] (approved | signed off [on])",
 

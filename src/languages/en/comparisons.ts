@@ -39,6 +39,7 @@ export const comparisons: Patterns = {
     | (gone | went) (up | down) [or (up | down)]
     | (increased | decreased | risen | grown | dropped | fallen) [or (increased | decreased | fallen)]
     | go (up | down) | improved | worsened | (got | gotten) (better | worse)`,
+  lacksBaseline: "(go | went | gone) (up | down) (after | yesterday | last week)",
   hasMoved: `changed | changing | change over time | moved | moving | developed | shifted | varied
     | tracking`,
   filler:
@@ -51,7 +52,7 @@ export const comparisons: Patterns = {
     | (are | were | have) there [been] ${MORE}
     | (carrying | holding | handling | sitting on) ${MORE}
     | (which | who) [one | day | week | month | quarter | year] (has | had | has had | have | gets | got) ${MORE} | side by side [on]
-    | [the] (split | balance) between | bigger | smaller | larger
+    | [the] (split | balance) between | [the] difference (between | in) | bigger | smaller | larger
     | how (does | did) (that | this | it) compare (to | with)`,
   comparedPeriods: `[in] <period> than [we (did | had | were | got) | there were] [in] <period2>
     | [how (did | does | do)] <period> (stack* | measure*) up (against | to) <period2>`,

@@ -19,7 +19,7 @@ export const groupingWords: Words = {
       "in total | in all | overall | altogether | ever | all time | so far | to date | historically | had",
     whichOnes: "(what | which [ones] | who) (are | were) they | which ones",
     only: "only | ones",
-    origin: "from (today | this week)",
+    origin: "from (today | yesterday | this week)",
     rank: "rank",
     sorted: "sort | sorted | order | ordered",
     spread: "distributed | spread | split | divided | (break* | broken) down | down (by | into)",
@@ -43,16 +43,16 @@ export const groupingWords: Words = {
   filler: "at a glance | [of | for] all time",
   implies: {
     incident: `${COMPLAIN_MOST} | busiest | on (its | their) plate* | (biggest | largest | heaviest | smallest) ${LOAD}
-      | (average | avg | mean) (time to (resolve | resolution) | resolution time) | repeat callers | services ${HAVING} the most [open] p (1 | 2) (s | 's)
+      | (average | avg | mean) (time to (resolve | resolution) | resolution time) | (repeat | most active) callers | most (affected | impacted) (locations | sites | offices) | services ${HAVING} the most [open] p (1 | 2) (s | 's)
       | (category | priority | state) breakdown | (average | avg) turnaround
       | top [3 | 5 | 10 | 20 | three | five | ten] (cis | configuration items | [assignment] groups | teams | services)`,
     sys_user: `(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))
       | how many (callers | requesters | agents | technicians) | (distinct | unique | different) (callers | requesters) who
-      | how (big | large) is
       | (who | anyone | anybody) ['s | has] (has | have | got | with | raised | logged | reported | opened | sitting on) ${SEVERAL}`,
     sc_req_item:
       "(catalog | catalogue) (spend | spending) | top (3 | 5 | 10 | 20 | three | five | ten) requesters",
     alm_hardware: "(spend* | spent) the most on hardware",
+    cmdb_ci_computer: "most common (os | operating system*)",
     sys_user_grmember: "headcount (per | by | for each | of each) [support | assignment] (group | team)",
   },
 };
@@ -95,7 +95,7 @@ export const groupings: Patterns = {
   commonIssues: `(what | which) (kind* | sort*) of (incidents | tickets | issues) | ${COMPLAIN_MOST}`,
 
   most: `(account* for | (is | are) behind | handle*) [the] most [of] | (cost* | caused | causes | causing) us the <extreme> | leaderboard [of | for] | league table [of] | noisiest | worst offending
-    | most [commonly | frequently] used`,
+    | <extreme> [commonly | frequently] used | most popular`,
   rankedBy: "(ranked | sorted | ordered) by",
   ranking: `<extreme> (count* | number* | total* | volume) first
     | [from] <extreme> to (least | most | fewest | smallest | largest)
@@ -104,7 +104,7 @@ export const groupings: Patterns = {
     | top [<number>] <table> [by [number of]] | [[top] <number>] noisiest <table>`,
   topUsers: `[[top] <number>] (users | employees) ${HAVING} the <extreme> [number of]
     | top [<number>] (users | employees) [by [number of]]`,
-  rankedValues: `<fields> ${SORTED} by [the] (number | count | volume) of | (repeat | frequent) <fields>`,
+  rankedValues: `<fields> ${SORTED} by [the] (number | count | volume) of | (repeat | frequent | most (active | affected | impacted)) <fields>`,
   accounts:
     "[distinct | unique | different] (callers | requesters | agents | technicians) | (distinct | unique | different) (users | people)",
   mostOpen: `the <extreme> on (its | their | his | her) plate* | the <extreme> ${LOAD}`,

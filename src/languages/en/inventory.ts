@@ -43,7 +43,7 @@ export const inventoryWords: Words = {
     change_request: "successful with issues | pir | post implementation review",
     problem: "known issue*",
     alm_asset: "(supplier | vendor) [did | do] we (spend | buy) | warranties | (under | off) warranty",
-    alm_hardware: `(our | in use | flag) hardware | hardware (where | that | with | without) | stock (by | per)
+    alm_hardware: `(our | in use) hardware | hardware we (have | own) | hardware (where | that | with | without) | stock (by | per)
       | hardware (count* | by | per | inventory | purchases | purchased | bought) | (cost | value) of [our] hardware | ${PRODUCT_LINES}
       | (stock | inventory) (level* | count*) | (retired | spare | unused | disposed | decommissioned | lost | stolen) hardware`,
   },

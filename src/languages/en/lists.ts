@@ -63,7 +63,7 @@ export const lists: Patterns = {
 
   quotedTable: '" <table> "',
   quotedTableName: "<quoted>",
-  listInstruction: `(create | build | apply | make | set | add) a filter [(for | on | to) the] | to extract
+  listInstruction: `(create | build | apply | make | set | add) a filter [(for | on | to) the] | report the | to extract
     | (go | navigate) to the | in the list
     | (list | table | view) to (show | display | include | find | get | see)
     | ${NARROW} [it | them | this | that | [the] (list | results)] [down] to | (filtered | filtering) (by | on | for)
@@ -76,7 +76,7 @@ export const lists: Patterns = {
     | (sort | sorted | order | ordered) by (: | =) <field> [<direction>]
     | [from] <extreme> to (lowest | highest) <field> | then by <age> <field>`,
   direction: "in <direction> [order]",
-  limit: `limit [it | them | this | [the] (results | list | output | rows)] (to | = | : | of) [the first] <number> [results | rows | records | entries]
+  limit: `sample <number> | limit [it | them | this | [the] (results | list | output | rows)] (to | = | : | of) [the first] <number> [results | rows | records | entries]
     | (cap | capped) [it] at <number> | (limit | limited to | max | maximum [of] | up to | at most | no more than) <number> (results | rows | records | entries)`,
   changeCalendar: "change (calendar | schedule) | [forward] schedule of change*",
   constraint: `${NARROW} [the] <field> to <predicate> | <field> (fall* | lies) <predicate>
@@ -86,7 +86,7 @@ export const lists: Patterns = {
     | (full | complete | detailed) (<table> | <noun>) (details | information | info | record)
     | (details | information | info) (for | of | on) each (<table> | <noun>) | [most] relevant (<table> | <noun>)
     | (look up | lookup | find | search [for] | get) [a | an | the] <table> by | <table> do we own`,
-  openingVerb: "take | segment | measure | report | flag | spot | sample | inventory",
+  openingVerb: "take | segment | measure",
   allWork: "work [item*]",
   recordsOverTime: "(<table> | <noun>) history",
   openAsVerb: "open [up] | review | read | load | track",

@@ -41,10 +41,10 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   return condition && withAssumption(condition, `"${builder.textOf(ranges)}" applies to ${condition.field}.`);
 }
 
-/** "Changes today" and "changes this week" ask what is on the calendar, unless their state says that they are not. */
+/** "Changes today", "changes yesterday" and "changes this week" ask what is on the calendar, unless their state says that they are not. */
 function isOnCalendar(builder: ReadingBuilder, { when }: PlacedClause<"when">): boolean {
   const isAtHand = when.of.every(
-    ({ from, to }) => to && /^gs.beginningOf(Today|ThisWeek)$/.test(from?.fn ?? ""),
+    ({ from, to }) => to && /^gs.beginningOf(Today|Yesterday|ThisWeek)$/.test(from?.fn ?? ""),
   );
   return (
     isAtHand && builder.scope.extends("change_request") && !builder.scope.words.some(matches(OFF_CALENDAR))

@@ -1,6 +1,5 @@
 import type { Verb } from "../../languages/categories.ts";
 import { termsOf, where } from "../../query/tree.ts";
-import { isDateField } from "../../query/values.ts";
 import { inState, isScale } from "../meaning/choices.ts";
 import { forAny } from "../meaning/conditions.ts";
 import { isOnDate, LOOKS_AHEAD } from "../meaning/dates.ts";
@@ -10,6 +9,7 @@ import { isJapanese } from "../text/tokens.ts";
 import { keepBreakdown } from "./breakdown.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { readVerbsOfGroups } from "./group-verbs.ts";
+import { sortLatest } from "./latest.ts";
 
 const CIRCUMSTANCES = /^(cmdb_ci|business_service|location|short_description|category|contact_type)$/;
 /** Numbers that differ from row to row, so that "by" one of them is an order and no breakdown. */
@@ -40,42 +40,11 @@ function addImplied(builder: ReadingBuilder): void {
   for (const clause of builder.all("limit").filter(({ isBottom }) => isBottom)) {
     builder.replace(clause, { kind: "most", descending: false, ranges: clause.ranges }, clause);
   }
-  for (const clause of builder.all("limit").filter(({ newest }) => newest)) {
-    const { ranges } = clause;
-    const [sort] = builder.all("sort");
-    const column = builder.scope.column(sort?.field ?? "");
-    if (sort && (!column || isDateField(column.field) || sort.field === "number")) {
-      // "The last 10 by start date" go by that date.
-      if (sort.descending === undefined && !builder.has("direction") && builder.all("sort").length === 1)
-        builder.replace(sort, { ...sort, descending: true });
-      continue;
-    }
-    builder.replace(clause, clause, {
-      kind: "sort",
-      field: dateOfLast(builder),
-      descending: true,
-      assumed: true,
-      ranges,
-    });
-  }
+  sortLatest(builder);
   for (const clause of builder.all("sort").filter(({ happened }) => happened)) {
     const condition = { field: clause.field, filter: where(clause.field, "ISNOTEMPTY") };
     builder.replace(clause, clause, { kind: "condition", condition, ranges: clause.ranges });
   }
-}
-
-/** "The last 5 that I resolved" and "the last 5 resolved" go by when they were. */
-function dateOfLast(builder: ReadingBuilder): string {
-  const said = builder.all("condition").flatMap(({ condition }) => {
-    const isUnset = condition.filter.kind === "condition" && condition.filter.operator === "ISEMPTY";
-    return condition.negated || isUnset ? [] : condition;
-  });
-  const ending = ["resolved", "closed"].find((done) =>
-    said.some(({ field, verb }) => verb === done || field === `${done}_by` || field === `${done}_at`),
-  );
-  if (ending) return builder.scope.column(`${ending}_at`)?.path ?? "sys_created_on";
-  const isUpdate = said.some(({ field }) => field === "sys_updated_by");
-  return isUpdate ? "sys_updated_on" : (builder.scope.column("begin")?.path ?? "sys_created_on");
 }
 
 /** In "scheduled next week, earliest first" the order is that of the date that lies ahead, not of creation. */
@@ -240,7 +209,20 @@ function sortByLoneGroup(builder: ReadingBuilder): void {
   const isCounted = builder.has("most", "count", "measure");
   const [group, other] = builder.all("group");
   const column = builder.scope.column(group?.fields[0] ?? "");
-  if (!group?.maySort || other || isCounted || group.fields.length > 1 || !column) return;
+  if (!group?.maySort || other || group.fields.length > 1 || !column) return;
+  // "The largest server by RAM".
+  const [most] = builder.all("most");
+  if (most && column.field.kind === "number" && !column.field.choices && !builder.has("count", "measure")) {
+    builder.replace(group, {
+      kind: "sort",
+      field: column.path,
+      descending: most.descending,
+      ranges: group.ranges,
+    });
+    builder.replace(most);
+    return;
+  }
+  if (isCounted) return;
   // "By cost, most expensive first" says one order twice.
   if (!column.field.choices && builder.all("sort").some(({ field }) => field === column.path)) {
     builder.replace(group);

@@ -26,6 +26,7 @@ export const RAISING: readonly Verb[] = ["reported", "opened", "created", "reque
 /** Matches the record's own expiry date, and not its warranty's. */
 const EXPIRY = /^(?!warranty).*(expir|valid_to|valid_until)/;
 const NEVER_ORDERS = ["cmdb_ci", "sc_cat_item", "alm_asset", "sys_user"];
+const ORDERS = ["sc_request", "sc_req_item"];
 const STARTS = "start_date planned_start_date start_time begin";
 
 const VERBS: Record<Verb, Fields> = {
@@ -70,6 +71,8 @@ export function dateOf(scope: Scope, verb: Verb): Columns | undefined {
   // A person who "logged in today" was not logged.
   if (verb === "reported" && scope.extends("sys_user")) return undefined;
   if (verb === "made" && scope.extends("change_request")) return STARTS;
+  // A rejection closes a request, and not every workflow sets the date of the decision.
+  if (verb === "rejected" && ORDERS.some((table) => scope.extends(table))) return "closed_at";
   if (!dateLike || (date && scope.column(date))) return date;
   const [only, other] = [...scope.schema.fields.values()].filter(
     (field) => isDateField(field) && dateLike.test(field.name),
@@ -81,7 +84,7 @@ export function happened(scope: Scope, verb: Verb, when: When): Condition | unde
   // What is "carried out tomorrow" has only its planned date so far.
   if (verb === "implemented" && (when.of.every(({ future }) => future) || scope.hasCue("toCome")))
     return happened(scope, "scheduled", when);
-  if (verb === "resolved" && (scope.extends("sc_request") || scope.extends("sc_req_item"))) {
+  if (verb === "resolved" && ORDERS.some((table) => scope.extends(table))) {
     const closed = happened(scope, "closed", when);
     return closed && withAssumption(closed, "A request counts as resolved when it is closed.");
   }
@@ -90,7 +93,9 @@ export function happened(scope: Scope, verb: Verb, when: When): Condition | unde
   const column = scope.column(columns);
   if (!column) return missing(columns);
   // What "went in on Friday" did so last Friday, though its field looks ahead.
-  const said = verb === "ran" ? lookingBack(when) : verb === "scheduled" ? asPlanned(scope, when) : when;
+  const ahead =
+    verb === "scheduled" ? asPlanned(scope, when) : verb === "expires" ? stillToRunOut(scope, when) : when;
+  const said = verb === "ran" ? lookingBack(when) : ahead;
   const condition = decided(scope, verb, during(column, said));
   const isApproximate = isDecision(verb) && column.path === "sys_updated_on";
   return condition && isApproximate
@@ -108,6 +113,17 @@ function asPlanned({ facts, schema, words }: Scope, when: When): When {
     return (isOutage && said.ahead) || said;
   };
   return { of: when.of.map(planned) };
+}
+
+/** What "runs out before March" has not run out yet. In the past tense it may have. */
+export function stillToRunOut({ facts, words }: Scope, when: When): When {
+  if (words.some(({ outcome }) => outcome.category === "past" || outcome.key === "expired")) return when;
+  const fromNow = (said: Period): Period => {
+    const period = said.ahead ?? said.farAhead ?? said;
+    const isAhead = !period.from && !period.isPast && isUnfinished(period, facts.today);
+    return isAhead ? { ...period, from: NOW, ahead: undefined, farAhead: undefined } : said;
+  };
+  return { of: when.of.map(fromNow) };
 }
 
 export function lookingBack(when: When): When {

@@ -10,7 +10,7 @@ import { ownership } from "../meaning/ownership.ts";
 import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
-import { dateOf, happened, isDecision, isInPastTense, lookingBack } from "../meaning/verbs.ts";
+import { dateOf, happened, isDecision, isInPastTense, lookingBack, stillToRunOut } from "../meaning/verbs.ts";
 import { endingAt, isA, matches } from "../vocabulary/words.ts";
 import { onField, STATE_VERBS } from "./conditions.ts";
 import { doneBy } from "./people.ts";
@@ -80,11 +80,14 @@ export const DATE_RULES = {
       : undefined,
   ),
   /** "The warranty expires in May": the field picks the date, and the verb only goes with it. */
-  dateFieldWithVerb: rule("condition", ({ field, verb, when, range }, scope) =>
-    AHEAD_VERBS.includes(verb) && field.columns !== "sys_created_on"
-      ? onField(scope, field, { kind: "when", when: isInPastTense(scope, range) ? lookingBack(when) : when })
-      : undefined,
-  ),
+  dateFieldWithVerb: rule("condition", ({ field, verb, when, range }, scope) => {
+    if (!AHEAD_VERBS.includes(verb) || field.columns === "sys_created_on") return undefined;
+    const ahead = verb === "expires" ? stillToRunOut(scope, when) : when;
+    return onField(scope, field, {
+      kind: "when",
+      when: isInPastTense(scope, range) ? lookingBack(when) : ahead,
+    });
+  }),
   bothHappened: rule("condition", ({ verb, verb2, when, range, optional: { or: either } }, scope) =>
     // In "approved and start on Friday" and "not resolved and created in May" only the second verb is dated.
     (looksAhead(verb2) && !looksAhead(verb)) ||

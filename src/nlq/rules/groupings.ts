@@ -11,7 +11,9 @@ import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
 import { GROUP, happened } from "../meaning/verbs.ts";
-import { isA, matches, means } from "../vocabulary/words.ts";
+import type { TokenRange } from "../text/tokens.ts";
+import { isSubjectAt } from "../vocabulary/topics.ts";
+import { endingAt, isA, matches, means } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 
 /** The values of a field, ranked by how many records each has. */
@@ -26,6 +28,13 @@ function ranking(field: string, extreme: WordMeanings["extreme"], limit: number 
 /** Resolving and closing have a date and a person of their own. */
 export function mentionsEnding({ words }: Scope): boolean {
   return words.some(({ outcome }) => outcome.category === "verb" && /^(resolved|closed)$/.test(outcome.key));
+}
+
+/** "Which agent has the most reopened tickets" counts them, where "the most reopened tickets" puts them in order. */
+export function isCountedForHolder(scope: Scope, range: TokenRange): boolean {
+  const earlier = scope.words.filter(({ end }) => end < range.start);
+  const isHad = endingAt(earlier, range.start - 1).some(isA("statement"));
+  return isHad && earlier.some(isA("field", "asks")) && isSubjectAt(scope, range.end);
 }
 
 export const GROUPING_RULES = {

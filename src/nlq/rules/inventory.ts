@@ -9,7 +9,7 @@ import { coming, NOW } from "../meaning/periods.ts";
 import { moneyField, refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { COMPUTERS } from "../meaning/statuses.ts";
-import { actorsOf, happened } from "../meaning/verbs.ts";
+import { actorsOf, happened, stillToRunOut } from "../meaning/verbs.ts";
 import { conditionClause } from "./clauses.ts";
 import { onField } from "./conditions.ts";
 
@@ -130,7 +130,7 @@ export const INVENTORY_RULES = {
     conditionOn(scope, "warranty_expiration", { kind: "when", when: { of: [{ to: NOW, strict: true }] } }),
   ),
   offWarranty: rule("condition", ({ when }, scope) =>
-    conditionOn(scope, "warranty_expiration", { kind: "when", when }),
+    conditionOn(scope, "warranty_expiration", { kind: "when", when: stillToRunOut(scope, when) }),
   ),
   boughtFrom: rule("condition", ({ references }, scope) =>
     conditionOn(scope, "vendor", refersTo(references.of)),

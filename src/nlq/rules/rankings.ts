@@ -15,7 +15,7 @@ import type { TokenRange } from "../text/tokens.ts";
 import { singularOf } from "../text/traits.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { clause, conditionClause } from "./clauses.ts";
-import { mentionsEnding } from "./groupings.ts";
+import { isCountedForHolder, mentionsEnding } from "./groupings.ts";
 import { doneBy } from "./people.ts";
 
 // What a list is ranked by, where no field is named.
@@ -126,6 +126,12 @@ export const RANKING_RULES = {
       return { kind: "sort", field, descending: true };
     const oldest = { kind: "sort", field: "sys_created_on", descending: false, assumed: true } as const;
     return isOpen ? oldest : conditionClause(STATUSES.open(scope), oldest);
+  }),
+  mostOverdue: clause(({ range }, scope) => {
+    const overdue = STATUSES.overdue(scope);
+    return overdue?.field === "due_date" && !isCountedForHolder(scope, range)
+      ? conditionClause(overdue, { kind: "sort", field: overdue.field, descending: false })
+      : undefined;
   }),
   leastViewed: clause((_, scope) =>
     scope.column("sys_view_count") ? { kind: "sort", field: "sys_view_count", descending: false } : undefined,

@@ -120,7 +120,7 @@ export const RECORD_FIELD_RULES = {
   asksUpdater: askingAll("sys_updated_by", "sys_updated_on"),
   /** Whether a change kept to its window is read from its planned and actual dates. */
   asksPunctuality: askingAll("start_date", "end_date", "work_start", "work_end"),
-  asksBreachTime: asking("planned_end_time"),
+  asksBreachTime: askingAll("has_breached", "planned_end_time"),
   asksPlan: asking("implementation_plan"),
   /** 恒久対策は決まった？ Of one record, it asks to see that field. */
   fieldIsSet: costing(COST.clause, "clause", ({ field }, scope) => {

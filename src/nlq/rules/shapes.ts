@@ -14,6 +14,7 @@ import { isSubjectAt } from "../vocabulary/topics.ts";
 import { endingAt, isA, means, startingAt } from "../vocabulary/words.ts";
 import { clause, problemClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
+import { isCountedForHolder } from "./groupings.ts";
 
 // Clauses that say what to do with the rows: count, group, measure, sort, limit or show.
 
@@ -183,10 +184,7 @@ export const SHAPE_RULES = {
       : problemClause("unsupported", "This table has no rating."),
   ),
   mostOften: clause(({ status, range, optional: { extreme = "high" } }, scope) => {
-    // "Which agent has the most reopened tickets" counts them.
-    const isHad = endingAt(scope.words, range.start - 1).some(isA("statement"));
-    const hasHolder = scope.words.some((word) => word.end < range.start && isA("field", "asks")(word));
-    if (isHad && hasHolder && isSubjectAt(scope, range.end)) return undefined;
+    if (isCountedForHolder(scope, range)) return undefined;
     const field = { reopened: "reopen_count", reassigned: "reassignment_count" }[status as string];
     return field && scope.column(field)
       ? { kind: "extreme", field, descending: extreme === "high" }

@@ -8,8 +8,9 @@ import { calendar, dayOf, past } from "../meaning/periods.ts";
 import { holds } from "../text/ranges.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
+import { isA } from "../vocabulary/words.ts";
 import { unitAndShift } from "./calendar.ts";
-import { clause } from "./clauses.ts";
+import { clause, problemClause } from "./clauses.ts";
 
 // Clauses that ask for a figure in each period.
 
@@ -93,6 +94,16 @@ export const TREND_RULES = {
     ["task", "task_sla", OUTAGES].some((table) => scope.extends(table))
       ? { kind: "trend", isAdjective: true }
       : undefined,
+  ),
+  /** "Did it go down last week" is not answered by that week alone. */
+  lacksBaseline: costing(COST.idiom, "clause", ({ range }, scope) =>
+    !scope.extends("task") ||
+    scope.words.some((word) => word.start >= range.end && isA("cue", "refusal")(word))
+      ? undefined
+      : problemClause(
+          "incomplete",
+          "This needs an earlier period to compare with. Name both, or ask for a trend.",
+        ),
   ),
   /** The verb of "how has the volume changed", which is no update. */
   hasMoved: costing(COST.idiom, "clause", (_, scope) =>

@@ -55,6 +55,9 @@ export async function search(
         ? schema && searchExact(instance, schema, texts)
         : schema && searchSimilar(instance, schema, texts, { suggest: suggesting.includes(table) });
     const found = await searching?.catch((error: unknown) => {
+      // On a table with many classes, the allowlist's conditions can make a search for near names too long.
+      const isTooLong = match === "similar" && isFailure(error, "PAYLOAD_TOO_LARGE");
+      if (isTooLong) return [];
       if (!isFailure(error, "FORBIDDEN", "NOT_FOUND")) throw error;
       if (error.code === "FORBIDDEN") denials.push(error);
       return [];
