@@ -4,7 +4,7 @@ import { where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { NOW } from "../meaning/periods.ts";
-import { isA } from "../vocabulary/words.ts";
+import { matches } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 const PLANNED_START = "start_date";
@@ -52,10 +52,7 @@ function dateOfLast(builder: ReadingBuilder, said: readonly Condition[]): string
 
   if (has("close_code")) return "closed_at";
   // The last change that "was made" to a system is not one that is still to come.
-  const wasMade = said.some(
-    ({ field, verb }) =>
-      field === "cmdb_ci" &&
-      (verb ? /^(made|ran|scheduled|starts|implemented)$/.test(verb) : scope.words.some(isA("past"))),
-  );
+  const hasOtherEvent = scope.words.some(matches(/^verb (scheduled|created|opened|reported|requested)$/));
+  const wasMade = has("cmdb_ci") && scope.words.some(matches(/^(past |verb made$)/)) && !hasOtherEvent;
   return wasMade || has(PLANNED_START) ? PLANNED_START : "sys_created_on";
 }
