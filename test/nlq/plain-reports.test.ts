@@ -117,7 +117,7 @@ describe.each(
       ],
     ],
     "dates that lie ahead": [
-      ["articles expiring before March", "kb_knowledge valid_to<2027-03-01"],
+      ["articles expiring before March", "kb_knowledge valid_to>=nowNoTZ()^valid_to<2027-03-01"],
       ["articles that expired in June", "kb_knowledge valid_toBETWEEN2026-06-01@2026-06-30"],
       ["changes planned until Friday", "change_request start_dateBETWEENnowNoTZ()@2026-11-20"],
       ["changes scheduled in March", "change_request start_dateBETWEEN2026-03-01@2026-03-31"],

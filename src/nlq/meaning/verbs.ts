@@ -121,7 +121,8 @@ export function stillToRunOut({ facts, words }: Scope, when: When): When {
   const fromNow = (said: Period): Period => {
     const period = said.ahead ?? said.farAhead ?? said;
     const isAhead = !period.from && !period.isPast && isUnfinished(period, facts.today);
-    return isAhead ? { ...period, from: NOW, ahead: undefined, farAhead: undefined } : said;
+    const assumptions = [...(period.assumptions ?? []), "Those that have already expired are left out."];
+    return isAhead ? { ...period, from: NOW, ahead: undefined, farAhead: undefined, assumptions } : said;
   };
   return { of: when.of.map(fromNow) };
 }
