@@ -196,6 +196,7 @@ export type Cue =
   | "genitive" // is an article after which a name takes an ending: "des"
   | "heldBy" // says that the name after it is who has the records: "bei Software"
   | "had" // is "were with", which says who had the records and not how they stood: "были у Ольги"
+  | "holds" // is a verb of assigning that says what somebody has now: 持っている
   | "sentTo" // says so right after the records, and is an article in another language: "Tickets an Ada"
   | "than" // brings in the second of two periods
   | "now" // says that work is in hand: "at the moment"

@@ -1,9 +1,11 @@
 import type { Patterns } from "../grammar.ts";
 import {
   ASKED_NOT,
+  BECAME,
   DONE,
   done,
   ELAPSED,
+  IS_WHO,
   LEAD_IN,
   MOST,
   MUST,
@@ -27,18 +29,19 @@ const STILL = "[まだ | いまだに | 未だに | ずっと]";
 export const events: Patterns = {
   happened: `<when> [に | で | が | の間に] <verb> [<did> | (が | の) あった]
     | <when> [に] [新しく | 新たに | 新規 [に | で]] <verb> [<did>] | <when> は <verb> <did>
-    | <when> [の] <verb> [<did>] 分 | <when> [に | は] [<filler>] <verb> (し | され) 、
-    | <when> [に] 何か <verb> | <when> [に] [新しく] <verb> 、`,
+    | <when> [の] <verb> [<did>] 分 | <when> [に | は] [<filler>] <verb> (し | され) 、 | <when> [に] 何か <verb>
+    | <when> [に] [新しく] <verb> 、 | <when> [に] (ステータス | 状態) (が | を) <verb> [済み | 済] ${BECAME}`,
   notHappened: `<when> [に | は] <verb> (<didNot> | ${NONE})`,
   bothHappened: "<when> [に] <verb> [<did>] (<or> | <and> | ・) <verb2> <did>",
-  endedWhen: "<when> [に] <values> <did> | <values> <when>",
+  endedWhen: `<when> [に] <values> <did> | <values> <when>
+    | <when> [に] [(ステータス | 状態) (が | を)] <values> ${BECAME}`,
   recently: `(最近 | 直近 [で | に]) <verb> [<did>] | (新しく | 新たに) <verb> <did> | (最後に | 直近に) <verb> <did> 順
-    | (さっき | 先ほど | 今しがた | たった今) <verb> [<did>]`,
+    | (さっき | 先ほど | 今しがた | たった今) <verb> [<did>] | ${MOST} 最近 <verb> [<did>]`,
   recentlyEnded: "最近 <values> <did>",
   notDone: "<verb> <didNot>",
   dueOpen: `<when> [に] ((片付け | 終わらせ | やら | 対応し | 完了し | 終え) ${MUST} | (やる | 終わらせる | 対応す) べき)
     | <when> [に] (対応 | 完了 | 処理) (が | の) 必要 | (期限 | 期日) まで <when>
-    | <when> [に] (片付ける | 対応する | 終わらせる) 必要 (が | の) ある`,
+    | <when> [に] (片付ける | 対応する | 終わらせる) 必要 (が | の) ある | <when> [に] (解決 | クローズ | 処理) し ${MUST}`,
   expiredField: `<field> (を | の) <status> | <field> (が | は | を) (すでに | 既に | もう) <status>
     | <field> (が | は) (現在 | 今 | 現在時刻 | 現在日時) (より [も] 前 | 以前) | <field> が過去`,
   whenFirst: "<when> (が | に | の) <field> [を迎える]",
@@ -51,10 +54,10 @@ export const events: Patterns = {
     | <duration> [<bound>] [も] (誰も | 何も | 全く | まったく | 一度も) (更新 <didNot> | 動き ${NONE})
     | [最後の | 最終] 更新 [が | から] <duration> <bound> [前]
     | (未更新 | 更新なし | 動きなし) [が | のまま] <duration> [<bound>]`,
-  neglectedFor: `[過去 | 直近 | ここ] <duration> [<bound>] [も]
-    ((放置 | 滞留 | 停滞) [<did>] | (ほったらかし | 塩漬け) [に <did>] | 止まっ ${ONGOING})
+  neglectedFor: `[過去 | 直近 | ここ] <duration> [<bound>] [も] ((放置 | 滞留 | 停滞) [<did>] | (ほったらかし | 塩漬け) [に <did>] | 止まっ ${ONGOING})
     | (放置 | 滞留 | 停滞) <duration> <bound>
-    | <duration> [<bound>] [も] (寝かせ | 眠っ | 放っ | ほっとい) (${DONE} | ちゃって [い] る)`,
+    | <duration> [<bound>] [も] (寝かせ | 眠っ | 放っ | ほっとい) (${DONE} | ちゃって [い] る)
+    | <duration> [<bound>] [も] (寝 | 寝かされ | 滞っ) ${ONGOING} | (放置 | 滞留 | 停滞) <duration>`,
   untouched: `<when> [に | は] (動き | 進展) ${NONE}`,
   age: `[${SINCE_CREATED}] <duration> [<bound>] ${ELAPSED} | <duration> (より [も] | <bound>) 古い
     | ${SINCE_CREATED} <duration> (<bound> | を超えて)
@@ -66,12 +69,14 @@ export const events: Patterns = {
   ageRange: "<number> (から | ~ | 〜 | -) <duration> 経過 [<did>]",
   statusForDuration: `<status> (のまま | の状態で) <duration> <bound> [${ELAPSED}] | <status> <duration> <bound>
     | <duration> <bound> [も] ${STILL} <status> [<did> | のまま]
-    | <duration> <bound> [も] (かかっ | 残っ | 続い) て [い] (る | ます) | <duration> <bound> 長引いて [い] る`,
-  unresolvedFor: `[${SINCE_CREATED}] <duration> [以上] ([が | も] (経って | たって | 過ぎて | 経過して) (も | [い] るのに) | [が | も] (経つ | たつ) のに | を (超えて [も] | 過ぎて [も])) [、] ${STILL} ((解決 | 完了) <didNot> | 未解決 | 未完了 | (終わっ | 片付い | 直っ) ${NOT_YET})`,
+    | <duration> <bound> [も] (かかっ | 残っ | 続い) て [い] (る | ます) | <duration> <bound> 長引いて [い] る
+    | (解決 | 対応) に <duration> <bound> [も] かかっ ${ONGOING}`,
+  unresolvedFor: `[${SINCE_CREATED}] <duration> [以上] ([が | も] (経って | たって | 過ぎて | 経過して) (も | [い] るのに) | [が | も] (経つ | たつ) のに | を (超えて [も] | 過ぎて [も])) [、] ${STILL} ((解決 | 完了) <didNot> | 未解決 | 未完了 | (終わっ | 片付い | 直っ) ${NOT_YET})
+    | <duration> [以上] [も] 前から ${STILL} (未解決 | 未完了 | オープン | 残っ ${ONGOING} | 開いたまま) [のまま]`,
   stillOpen: `(残っ | 溜まっ | たまっ) ${ONGOING} | 残り | 残 | 未対応 | 発生中
     | (今 | いま | 現在) ((動い | 起き | 起こっ | 発生し) て [い] (る | ます))
     | (残っ | 溜まっ | たまっ) て [い] ${ASKED_NOT} | あと [何が] 残っ ${ONGOING} | 手持ち [件数 | 数] が
-    | (今も | まだ | 現在も) 続い ${ONGOING}`,
+    | (今も | まだ | 現在も) 続い ${ONGOING} | (今日 | 本日) の (残件 | 残り | 積み残し)`,
   stuckIn: `<condition> (で | のまま) 止まっ ${ONGOING} | <condition> になって止まっ ${ONGOING}
     | <condition> で止め ${ONGOING} | <condition> [に] (とどまっ | 留まっ) ${ONGOING}
     | <condition> (から | のまま) (動い | 進ん) (${NOT_YET} | で [い] ない) | <condition> [のまま] 止まっ ${ONGOING}`,
@@ -90,11 +95,11 @@ export const events: Patterns = {
   notDoneBy: "<references> (が | に) <verb> <didNot>",
   endedBy: "<references> (が | によって) <values> <did>",
   assignedTo: `<references> (宛 [て] | あて) | <references> [の] 担当 [分]
-    | <references> で (持って | 抱えて | 受け持って) [い] る | <references> で (対応 | 担当) <did> | 手持ち
+    | <references> で (持って | 抱えて | 受け持って) [い] る | <references> で (対応 | 担当) <did>
     | <references> の (手持ち | 手元にある | 受け持ち)
     | <references> (の (ところ | 手元) に (ある | 来て [い] る) | のキュー [に (ある | 入って [い] る)] | 持ち)
     | <references> で (今 | いま | 現在) (持って | 抱えて) [い] る | <references> の持ち分
-    | <references> の (持っ | 抱え) ${ONGOING}`,
+    | <references> の (持っ | 抱え) ${ONGOING} | 手持ち`,
   handledBy: "担当 (が | は) <references>",
   reportedBy: `<references> から (報告 | 問い合わせ | 申告) [<did> | (が | の) あった]
     | <references> から (上がってきた | 上がった | 来た | 届いた | 寄せられた) | <references> から連絡 (が | の) あった
@@ -124,17 +129,18 @@ export const events: Patterns = {
     | <references> (で 過去に (発生 <did> | 起きた) | に関係 <did>) | <references> を対象 (と | に) (する | した)
     | <references> (絡み | がらみ | まわり | 周り)`,
   bareMe: "私 | 自分",
-  myOpenWork: "(やる | 対応す) べき (こと | もの | 作業) | やること | やらないといけないこと",
+  myOpenWork: `(やる | 対応す) べき (こと | もの | 作業) | やること | やらないといけないこと
+    | [(私 | 自分) が] (やら | 対応し | 片付け) ${MUST} [こと | もの | の | 作業]`,
   teamWork: "チームの (残件 | バックログ | 負荷)",
   workload: "負荷 | 作業量 | 業務量 | ワークロード | 抱え具合",
-  whoDid: `${WHO} が <verb> [<did>] | <verb> <did> (人 | のは ${WHO}) | <verb> して [い] る (ユーザ[ー] | メンバー | 社員)
-    | ${WHO} が (何件 | いくつ) <verb> [<did>] | <verb> のは ${WHO} | ${WHO} からの <verb>
-    | ${WHO} の (担当 [分] | 手持ち) | <verb> <did> ${PEOPLE} (は | って) ${WHO} | 最後に <verb> <did> (人 | のは ${WHO})
+  whoDid: `${WHO} が <verb> [<did>] | <verb> <did> (人 | ${IS_WHO}) | <verb> して [い] る (ユーザ[ー] | メンバー | 社員)
+    | ${WHO} が (何件 | いくつ) <verb> [<did>] | <verb> ${IS_WHO} | ${WHO} からの <verb>
+    | ${WHO} の (担当 [分] | 手持ち) | <verb> <did> ${PEOPLE} (は | って) ${WHO} | 最後に <verb> <did> (人 | ${IS_WHO})
     | (よく | 頻繁に | しょっちゅう | 何度も) <verb> [<did>] ${PEOPLE}
     | (一人 | 1 人 | ひとり) (あたり | 当たり | ずつ | ひとり | 一人) [何件 (持っ | 抱え) ${ONGOING}]`,
   whoMost: `${WHO} が ${MOST} [[多く | たくさん] [(<table> | <noun>) [を]] <verb> [<did>]]
-    | ${MOST} (多く | たくさん) [(<table> | <noun>) [を]] <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | のは ${WHO})
-    | ${MOST} (<table> | <noun>) を <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | のは ${WHO})`,
+    | ${MOST} (多く | たくさん) [(<table> | <noun>) [を]] <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | ${IS_WHO})
+    | ${MOST} (<table> | <noun>) を <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | ${IS_WHO})`,
   sentTo: `<references> (に | へ | 宛 [て] に) (来 | き | 回っ | 届い) ${DONE}
     | <references> (に | へ) エスカレ [ーション] <did>`,
   elapsedSince: `<verb> [<did>] (から | 後) <duration> [<bound>] ${ELAPSED}
@@ -144,7 +150,7 @@ export const events: Patterns = {
     | (今日 | 本日) [は | って] [、] (残り [は] | あと) ${HOW_MANY}`,
   iReported: `(この前 | この間 | 先日 | 前に) (出した | 上げた | (問い合わせ | 報告 | 連絡) した)
     | (私 | 自分) の [お] (問い合わせ | 問合せ) [履歴]`,
-  whoRanked: `${PEOPLE} | のは ${WHO} | 担当者`,
+  whoRanked: `${PEOPLE} | ${IS_WHO} | 担当者`,
   lastTime: "(最後に | 前回 | 直近で) (止まった | 落ちた | ダウンした | 発生した | 起きた | あった) のはいつ",
   ownTeam: `チーム [内 | で | の | 全体] | うち (に | が | は | 宛 [て])
     | うち (で | が) ((持っ | 抱え | 見) ${ONGOING} | (担当 | 対応) <did>) | [チーム] メンバー の`,
@@ -174,7 +180,8 @@ export const events: Patterns = {
     | 作業 (は | が) (終わっ ${DONE} | 完了 <did>)`,
   matter: "件",
   ourWork: "うち (の | で)",
-  handledWhen: "<references> (が | の) [、] <when> [に | で] <verb> [<did>]",
+  handledWhen: `<references> (が | の) [、] <when> [に | で] <verb> [<did>]
+    | <references> (に | へ) [、] <when> [に] <verb> [<did>]`,
   endedFor: `<verb> (済み | 済) のまま [クローズされず [に]] <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]
     | <duration> (以上 | 超) [も] <verb> (済み | 済) のまま`,
   holding: `<references> (${WA} | が | 、) (${WHICH} | どんな | 何か) (<table> | <noun>) [を] (<verb> [<did>] | 使っ ${ONGOING} | (使用 | 利用) <did>)`,

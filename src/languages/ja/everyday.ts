@@ -1,6 +1,6 @@
 import type { Patterns, Words } from "../grammar.ts";
 import { FAILING } from "./articles.ts";
-import { ASKED_NOT, BUT, DONE, done, LEAD_IN, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
+import { ASKED_NOT, BUT, DONE, done, IS_WHO, LEAD_IN, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
 
 const ORDERED = `((注文 | 申請 | 発注 | 依頼 | リクエスト | お願い) (した | して [い] (た | る) | してある | 中の)
   | 頼ん (だ | で [い] (た | る) | である))`;
@@ -74,7 +74,7 @@ export const everyday: Patterns = {
   myApprovalState: `${MINE} (承認 (<did> | 済み) | ${done("通っ", "通り")})`,
   myApprovers: `${MINE} ${WHO} (が承認 <did> | の承認 (待ち | が必要))
     | ${MINE} (どこ | ${WHO} [のところ]) で止まっ ${ONGOING} | (私 | 自分) の承認者 [${WA} ${WHO}]
-    | (私 | 自分) の [<topic> の] (申請 | 依頼 | 注文) を 承認する のは ${WHO}`,
+    | (私 | 自分) の [<topic> の] (申請 | 依頼 | 注文) を 承認する ${IS_WHO}`,
   myOutcome: `${MINE} (なぜ | どうして | なんで) (却下 | キャンセル | クローズ | 保留) [<did> | なの]`,
   myReplies: `[(私 | 自分) (の | が)] [<when> [に] | この前 | この間 | 先日] [${SENT}] [<topic> の] (チケット | 問い合わせ | 申請 | 件) (に | 、) [何か] (返信 | 返事 | 回答 | コメント) [は | が | って] (ある | あります | あった | (来 | き | 付い | つい) ${ONGOING})`,
   awaitingMyReply: `(私 | 自分 | こちら | こっち) [から] の (返信 | 返事 | 回答) 待ち

@@ -77,10 +77,12 @@ export const fields: Words = {
     due_date: "[対応] 期限 [日] | 期日 | 締め切り | 締切 | 納期 | 完了期限 | (解決 | 回答 | 提出) 期限",
     "start_date planned_start_date start_time": `(開始予定 | 予定開始 | 計画開始 | 実施予定) ${DATE}
       | (作業 | 実施) ${DATE} | (開始予定 | 予定開始) (時刻 | 時間) | (作業 | 実施) 時刻 | 開始予定
-      | [作業 | リリース] 予定 (日時 | 日)`,
+      | [作業 | リリース] 予定 (日時 | 日) | 予定の開始 (${DATE} | 時刻 | 時間) | [作業 | 実施] 日程`,
     "end_date planned_end_date end_time": `(終了予定 | 予定終了 | 計画終了 | 終了) ${DATE}
-      | [予定] 終了 [予定] (時刻 | 時間) | 終了予定 | 完了予定 ${DATE}`,
-    reassignment_count: "再 (アサイン | 割り当て | 割当) [の] [回数 | 数]",
+      | [予定] 終了 [予定] (時刻 | 時間) | 終了予定 | 完了予定 ${DATE} | 予定の終了 (${DATE} | 時刻 | 時間)
+      | 計画終了 (時刻 | 時間)`,
+    reassignment_count: `再 (アサイン | 割り当て | 割当) [の] [回数 | 数]
+      | (割り当て | 担当 [者] | アサイン) [の] 変更 (回数 | 数)`,
     reopen_count: "(再オープン | 再開) [の] [回数 | 数]",
     sys_view_count: `(閲覧 | 表示 | 参照) (数 | 回数) | ビュー数
       | (アクセス | pv) 数`,
@@ -88,16 +90,16 @@ export const fields: Words = {
     calendar_duration: "期間 | 所要時間 | 所要日数 | リードタイム | 処理 (日数 | 時間)",
     business_duration:
       "(業務 | 営業 | ビジネス) (期間 | 時間) | 業務時間 (ベース | 基準) の (所要時間 | 期間)",
-    "close_code resolution_code": `(クローズ | 解決) コード
-      | (クローズ | 完了) (区分 | 結果) | 実施結果 | 結果`,
+    "close_code resolution_code": `(クローズ | 解決) コード | (クローズ | 完了) (区分 | 結果) | 実施結果 | 結果
+      | (終了 | 完了) コード`,
     "hold_reason justification": "理由",
     known_error: "既知 [の] エラー",
     major_problem: "メジャー",
     cab_required: `cab [の] [承認 | 審議] [が] 必要 | cab (にかける | に出す | を通す) 必要 [が | の] (ある | あります)
       | cab [審議] (対象 | 案件)`,
     locked_out: "ロック [アウト]",
-    "price cost": `価格 | 金額 | 値段 | コスト | 費用
-      | (取得 | 購入) (金額 | 価格 | 価額 | 費用) | 単価 | 料金 | 取得額 | 購入額 | 購入費`,
+    "price cost": `価格 | 金額 | 値段 | コスト | 費用 | (取得 | 購入) (金額 | 価格 | 価額 | 費用) | 単価 | 料金 | 取得額
+      | 購入額 | 購入費 | 資産額`,
     quantity: "数量",
     last_login_time: `最終ログイン [${DATE}] | 最後のログイン`,
     warranty_expiration: "保証 [期限 | 期間] | 保証 (終了 | 満了) 日 | 保守期限",
@@ -108,7 +110,7 @@ export const fields: Words = {
     work_notes: "作業メモ | 作業 (ノート | ログ | 記録) | ワークノート",
     comments: "[追加] コメント",
     work_start: `(実際の | 実) 開始 [${DATE} | 時刻 | 時間] | 開始実績 | 実績開始 ${DATE}`,
-    work_end: `(実際の | 実) (終了 | 完了) [${DATE} | 時刻 | 時間] | 終了実績 | 実績終了 ${DATE}`,
+    work_end: `(実際の | 実) (終了 | 完了) [${DATE} | 時刻 | 時間] | 終了実績 | 実績終了 ${DATE} | 実績終了`,
     follow_up: "フォローアップ [日]",
     time_worked: "作業時間",
     closed_by: "クローズ (者 | 担当者)",

@@ -35,6 +35,11 @@ export const ASKED_NOT =
 export const BUT = "((ん | の) (です | だ) (が | けど | けれど [も]))";
 export const HOW_MUCH = "((どれ | どの) (くらい | ぐらい))";
 export const WHO = "(誰 | だれ | どなた)";
+/** "… is who" and "… is when", after a verb. Speech drops the は: 閉じたの誰. */
+export const IS_WHO = `(の [は | って] [、] ${WHO})`;
+export const IS_WHEN = "(の [は | って] [、] (いつ | 何時) [頃 | ごろ])";
+/** After a state: "became", "was put in". */
+export const BECAME = `((に | と | へ) ((なっ | 変わっ | 移っ | 上がっ) (た | たら) | (なり | 変わり) ました | [変更 | 移行] (し | され) (た | ました)))`;
 /** A noun for the people whom a phrase describes. */
 export const PEOPLE = "(人 | 方 | ユーザ[ー] | メンバー | 社員 | スタッフ | 利用者)";
 /** What ends a statement before the question that it leads to: 休みなので, 電話があったんですが. */

@@ -1,5 +1,17 @@
 import type { Patterns } from "../grammar.ts";
-import { DONE, done, GA, HOW_MUCH, NONE, NOT_YET, ONGOING, PEOPLE, WA, WHO } from "./inflections.ts";
+import {
+  DONE,
+  done,
+  GA,
+  HOW_MUCH,
+  IS_WHEN,
+  IS_WHO,
+  NONE,
+  NOT_YET,
+  ONGOING,
+  PEOPLE,
+  WA,
+} from "./inflections.ts";
 
 const BELONGS = `(所属 <did> | 属し ${ONGOING} | 入っ ${ONGOING} | 参加 <did> | メンバー (の | になっ ${ONGOING}))`;
 
@@ -54,9 +66,9 @@ export const inventory: Patterns = {
   runningSlas: "(計測 | 実行) 中",
   accounts: "アカウント | 人 | 方",
   onOffer: "(注文 | 申請 | 依頼 | リクエスト) (できる | 可能) [な] [アイテム | 品目 | 商品]",
-  lastChanged: `(最後に | 前回) (変更 | 作業) (が入った | を入れた | をした | された | があった) のはいつ
+  lastChanged: `(最後に | 前回) (変更 | 作業) (が入った | を入れた | をした | された | があった) ${IS_WHEN}
     | 最後に (入れた | 入った) 変更`,
-  onSystem: `<text> [のまま] [の] | <text> を使って [い] る [のは ${WHO} | 人]`,
+  onSystem: `<text> [のまま] [の] | <text> を使って [い] る [${IS_WHO} | 人]`,
   underWarranty: "保証 (期間 (内 | 中) | 中)",
   boughtFrom: "<references> から (購入 | 調達) <did> | <references> から買った",
   inWindow: `(今 | いま | 現在) (作業時間帯 | メンテナンス (時間 | 枠)) (の | 内の)
@@ -75,7 +87,8 @@ export const inventory: Patterns = {
   downFor: `<references> ${WA} ${HOW_MUCH} (止まっ | 落ち | 停止し | ダウンし) (た | て [い] (た | ました))`,
   wasToEnd: "(終了予定 | 予定終了 | 完了予定) [時刻 | 日時 | 日] を過ぎ (ても | て [い] る (が | のに))",
   offWarranty: "<when> [に] 保証切れ [になる | になった]",
-  spare: `余っ ${ONGOING} | 空い ${ONGOING} | 空き | 貸し出せる | すぐ (渡せる | 使える | 貸せる)`,
+  spare: `余っ ${ONGOING} | 空い ${ONGOING} | 空き | 貸し出せる | [すぐ [に]] (払い出せる | 出せる | 渡せる | 貸せる)
+    | 使われ ${NOT_YET} | すぐ [に] 使える`,
   unplannedDowntime: "(計画外 | 予定外) [の] (ダウンタイム | 停止時間)",
   stoppage: "停止 | ダウン | システムの",
   inEnvironment: "<values> (環境 | で | での | への) | <values> 環境 を対象 (と | に) (する | した)",
@@ -84,4 +97,6 @@ export const inventory: Patterns = {
   ageOfOne: `<reference> ${WA} (何年 (目 | 前の | 使っ ${ONGOING}) | 購入 (から | して) 何年 [(経っ | たっ) ${DONE}])`,
   outsideWindow:
     "(予定 [時間 | 期間] | 作業 (枠 | 時間帯) | メンテナンス (枠 | 時間)) (外 | の外) (に | で) (実施 <did> | 行われた)",
+  overlaps: `<period> (に | と) (かかる | 重なる | かぶる | (かかっ | 重なっ | かぶっ | またがっ) ${ONGOING} | またがる)`,
+  nextDown: "[<when> [に] [、]] <references> (が | は | の | って) (止まる | 停止する | 停止) 予定",
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { DONE, done, HOW_MUCH, MOST, NOT_YET, ONGOING, WHO } from "./inflections.ts";
+import { DONE, done, HOW_MUCH, IS_WHO, MOST, NOT_YET, ONGOING, WHO } from "./inflections.ts";
 
 /** Columns, charts, rankings and instructions about a list. */
 export const lists: Patterns = {
@@ -13,7 +13,7 @@ export const lists: Patterns = {
     | <fields> (を添え | を付け | 付き 、) | <fields> (は | って) (いつ [まで] | いくら)
     | <fields> (は | って) まだ (残っ ${ONGOING} | 有効)
     | \\( <fields> [を | も] (含む | 含める | 付き | つき | 表示 | 併記) \\) | <fields> を併記 [して]
-    | の <fields> を (教えて | 知りたい)`,
+    | の <fields> を (教えて | 知りたい) | の <fields> を (確認 | 表示 | 取得 | 出力) して`,
   quotedTable: '" <table> "',
   byClass: `<table> (別 | ごと | 毎) | どの <table>
     | (何度も | 繰り返し | 頻繁に | よく) (障害 | インシデント | トラブル) (を起こし | が起き | が発生し) ${ONGOING} <table>`,
@@ -23,7 +23,8 @@ export const lists: Patterns = {
     | [カタログで] ${MOST} ((注文 | 申請) (が | の) (多い | 多かった) | 人気の) [カタログ] (アイテム | 品目 | もの)
     | [カタログで] (よく | ${MOST} [よく | 多く]) 頼まれ (た | て [い] る) [アイテム | 品目 | もの]
     | [カタログで] (よく | ${MOST} [よく | 多く]) (注文 | 申請) され ${ONGOING} [カタログ] [アイテム | 品目 | もの]
-    | (注文 | 申請) [数 | 件数] (が | の) [${MOST}] 多かった [カタログ] (アイテム | 品目) | 人気 [商品 | アイテム]`,
+    | (注文 | 申請) [数 | 件数] (が | の) [${MOST}] 多かった [カタログ] (アイテム | 品目) | 人気 [商品 | アイテム]
+    | ${MOST} (注文 | 申請 | リクエスト) <did> [カタログ] (アイテム | 品目 | もの)`,
   chart: `[棒 | 円 | 折れ線 | 積み上げ] (グラフ | チャート) [化 [して] | にして | で]
     | (棒 | 円 | 折れ線) グラフ用 [に | の] | (可視化 | 図示) [して | する | したい] | ヒートマップ [で] | ピボット [テーブル] [で]`,
   and: "次に | その次に | その後 | 同 (順位 | じなら | じ場合) [は] | 次いで | さらに",
@@ -59,8 +60,8 @@ export const lists: Patterns = {
     | <status> (が | の) [${MOST}] <extreme> (チケット | インシデント | もの | 順)`,
   whoInGroup: "<references> (で | の中で) (誰 | だれ) が [<verb> [<did>]]",
   whoHoldsApprovals: `(誰 | だれ) が (止めて | 溜めて | ためて) [い] (る | ます)
-    | ${MOST} (溜まっ | たまっ | 止まっ | 溜め | ため | 止め) て [い] る (のは ${WHO} | 人 | 承認者)
-    | ${WHO} のところ (で | に) ${MOST} (止まっ | 溜まっ) ${ONGOING} | (止まっ | 溜まっ) て [い] る のは ${WHO} [のところ]
+    | ${MOST} (溜まっ | たまっ | 止まっ | 溜め | ため | 止め) て [い] る (${IS_WHO} | 人 | 承認者)
+    | ${WHO} のところ (で | に) ${MOST} (止まっ | 溜まっ) ${ONGOING} | (止まっ | 溜まっ) て [い] る ${IS_WHO} [のところ]
     | (止め | 溜め | ため | 放置し) ${ONGOING} (人 | 承認者) | 人 を (教えて | 知りたい | 出して)`,
   userField: "ユーザ[ー] | 利用者",
   ageField: "経過 (日数 | 期間)",
@@ -91,4 +92,5 @@ export const lists: Patterns = {
   theNext: "次 の | 次回 [の]",
   theLast: "最後に",
   outcomeColumn: `(、 | は | って) [全部 | すべて] ((無事 [に] | 問題なく) ${done("終わっ", "終わり")} | うまく ${done("いっ", "いき")})`,
+  superlative: `${MOST}`,
 };

@@ -26,7 +26,7 @@ export const patterns: Patterns = {
   isEmpty: `${LACKS} | 入って [い] ない | ついて [い] ない | 付いて [い] ない | 空いて [い] る
     | 未 (記入 | 記載 | 登録 | 指定) | ブランク | null | (記入 | 記載 | 指定) <didNot> | 書かれ ${NOT_YET} | 空っぽ | 空のまま`,
   isFilled: `${HAS} | 決まって [い] る | いる | 付いて [い] る | (入力 | 記入 | 記載 | 登録) <did>
-    | 空 (で | では | じゃ) ない | 書かれ ${ONGOING} | 記録 <did>`,
+    | 空 (で | では | じゃ) ない | 書かれ ${ONGOING} | 記録 <did> | (特定 | 判明) <did> | ついて [い] る`,
   isTrue: `<field> <is> (はい | オン)
     | <field> [が] (かかっ | 掛かっ) (${ONGOING} | て [い] ${ASKED_NOT})`,
   isFalse: "<field> <is> (いいえ | オフ)",
@@ -37,7 +37,8 @@ export const patterns: Patterns = {
     | <texts> という (言葉 | 文字 [列] | 単語 | キーワード) (が | の) ある
     | <texts> という (言葉 | 文字 [列] | 単語 | キーワード) (が | の) (入った | 入って [い] る)
     | ${TEXTS} (と | って) (書かれ ${ONGOING} | 書いてある)`,
-  lacksText: `${TEXTS} (を含まない | が含まれ [て [い]] ない) | ${TEXTS} が入って [い] ない`,
+  lacksText: `${TEXTS} (を含まない | を含んで [い] ない | が含まれ [て [い]] ない)
+    | <texts> という (言葉 | 文字 [列] | 単語 | キーワード) が (入って [い] ない | ない)`,
   dotWalk: "<field> の <field2>",
   constraint: `<field> も <predicate>
     | <field> を <predicate> (で | に) (絞って | 絞り込んで | 絞り込み | 限定して | フィルタ[ー] [して])
@@ -53,7 +54,10 @@ export const patterns: Patterns = {
     | <field> (を | が | の) (入れ | 設定し | 書い | 登録され) ${NOT_YET} | <field> (漏れ | 抜け)
     | <field> (なし | 無し) で | <field> (不在 | 未定 | 未設定 | 空欄) (に | と) なっ ${ONGOING}
     | <field> (に | と | が | の) [まだ] ((関連付け | 関連づけ | 紐付け | 紐づけ) (られ | され) | リンクされ | 紐 (づ | 付) い) ${NOT_YET}
-    | <field> (が | の) (書かれ | 入っ) て [い] ないまま`,
+    | <field> (が | の) (書かれ | 入っ) て [い] ないまま
+    | <field> [を | の] (入れ | 入力し | 設定し | 書き | 付け) 忘れ [${DONE}]
+    | <field> (が | の) [まだ] (作られ | (作成 | 起票) され) ${NOT_YET}
+    | <field> (が | は) (未入力 | 未設定 | 空 [欄]) のまま`,
   unclosed: `未クローズ | クローズ (前 | 待ち | 漏れ) | (閉じ | クローズし) 忘れ [${DONE}] | 閉じ [られ] ${NOT_YET}`,
   channel: `<values> (経由 | で (受け付けた | (受付 | 報告 | 起票 | 登録 | 問い合わせ) <did>))
     | <values> で (来た | 入った | 届いた) | <values> (から (来た | の) | で (起票 | 作成 | 連絡) <did> | 受付)
@@ -71,7 +75,8 @@ export const patterns: Patterns = {
   records: `<references> に関する | <references> を開いて
     | <references> について`,
   relatedToRecords: `<references> (に (紐 (づ | 付) (く | いた | いて [い] る) | 関連 <did>) | 配下)
-    | <references> に (含まれ (る | て [い] る) | ぶら下が (る | って [い] る) | 関連付けられ (た | て [い] る) | リンク <did>)`,
+    | <references> に (含まれ (る | て [い] る) | ぶら下が (る | って [い] る) | 関連付けられ (た | て [い] る) | リンク <did>)
+    | <references> に関係 <did>`,
   children: `<record> [の] 子 [<table> | <noun>] | <record> (を親 (と | に) (する | 持つ))
     | <record> (に | には) 子 [<table> | <noun>] [は | が] [ぶら下がっ ${ONGOING} | 紐 (づ | 付) い ${ONGOING}]
     | <record> (に | の下に) ぶら下がっ ${ONGOING} (<table> | <noun>)`,
@@ -149,4 +154,7 @@ export const patterns: Patterns = {
   constraintAt: "<field> に <predicate>",
   cases: "案件 | 事案",
   withPortal: "<values> (と | ・ | 、 | や) ポータル | ポータル (と | ・ | 、 | や) <values>",
+  textInButNot:
+    "<field> (に | が) <texts> を (含み | 含んで | 含むが) [、] [かつ] <texts2> (を | は) 含まない",
+  severe: "大きな | 大きい | 大規模 [な] | やばい | ヤバい",
 };

@@ -3,7 +3,7 @@ import { NONE } from "./inflections.ts";
 
 const HOLIDAYS = "([今度の | 次の | この] 連休 | お盆 | ゴールデンウィーク)";
 /** A holiday may be named before its dates: 三連休、21日から23日. */
-const NAMED = `[(${HOLIDAYS} | [今度の | この] 三連休 | 年末年始) [、 | の]]`;
+const NAMED = `[(${HOLIDAYS} | [今度の | この] 三連休 | 年末年始) [中] [、 | の]]`;
 const MONTH = "(<date> | <calendar>) [の]";
 const FISCAL_YEAR = "(<year> 度 | 今期)";
 const UP_TO = "(から | ~ | 〜)";
@@ -27,7 +27,7 @@ export const periods: Patterns = {
   weekend: "週末 | 土日",
   lastWeekend: "先週 [の週] 末 | (先週 | この前) の土日",
   thisWeekend: "今週 [の週] 末 | この週末 | (今週 | 今度 | 次) の土日 | (今度 | 次) の週末",
-  nextWeekend: "来週 [の週] 末",
+  nextWeekend: "来週 [の週] 末 | 来週 [の] 土日",
 
   past: "(過去 | 直近 | 最近 | ここ | この) [の] <duration> [以内] | <duration> 前から [今 | 現在 | 今日] [まで]",
   coming: `(今後 | これから | 向こう | この先 | 次の) <duration> [以内]
@@ -58,16 +58,17 @@ export const periods: Patterns = {
   lastNight: "(昨夜 | 昨晩 | ゆうべ) [の] <clock>",
   sinceMoment: "<moment> (以降 | から | 以後)",
   beforeMoment: "<moment> (まで | より前 | 以前)",
-  clockRange: "<period> [の] <clock> から <clock2> [まで | の間]",
 
-  timeOfDay: "夜間 | 深夜 | 未明 | 夜中 | 平日 | (営業 | 業務 | 勤務) 時間 (内 | 外) | 時間外",
+  timeOfDay: `夜間 | 深夜 | 未明 | 夜中 | 平日 | (営業 | 業務 | 勤務) 時間 (内 | 外) | 時間外
+    | (先月 | 今月 | 来月 | 先々月 | 今年 | 去年 | 昨年) [の] (土日 | 週末 | 休日) | 休日 | 祝日 | 深夜帯 | 日中
+    | <month> [の] (土日 | 週末)`,
   vaguePeriod: `(ここ | この | 過去 | 直近) 数 <unit> | <number> 営業日 [以内] | (前 | 来 | 昨) 期 | ${HOLIDAYS} | 年末
     | 年始 | 昼休み | (今日 | 本日 | 明日 | 今週 | 来週 | 午後 | 次回 | 今度) の cab`,
   weekOfMonth: "<date> [の] <ordinal> 週 [目]",
   weekOfDay: "<period> の週",
   restOfUnit: "(今日 | 本日) の残り | (今日 | 本日) この (後 | あと)",
   momentSpan: "<moment> (から | ~ | 〜) <moment2> [まで | の間]",
-  morning: "今朝 | けさ | 午前中 | <period> [の] (午前 [中] | 朝)",
+  morning: "今朝 | けさ | 午前中 | <period> [の] (午前 [中] | 朝) | 朝 (イチ | いち | 一番)",
   afternoon: "<period> [の] 午後",
   evening: "<period> [の] 夕方",
   night: "<period> [の] (夜 | 晩 | 夜間)",
@@ -97,4 +98,7 @@ export const periods: Patterns = {
   lastLongWeekend: "(この前 | 前回 | 先日) の (三 | 3) 連休",
   longWeekend: "[この] (三 | 3) 連休",
   dayRange: `${NAMED} <day> ${UP_TO} <day2> [まで | の間 | にかけて]`,
+  clockSpan: `<period> [の | 、] <clock> ${UP_TO} <clock2> [まで | の間]`,
+  afternoonSpan: `<period> [の] (午後 | 夕方 | 夜) [の] <number> 時 ${UP_TO} <number2> 時 [まで | の間]`,
+  wholeUnits: "(過去 | 直近) [の] 丸 <number> <unit>",
 };

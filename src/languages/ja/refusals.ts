@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ELAPSED } from "./inflections.ts";
+import { BECAME, done, ELAPSED, WHO } from "./inflections.ts";
 
 const BY = "(別 | ごと | 毎 | 単位)";
 
@@ -13,7 +13,9 @@ export const refusals: Patterns = {
   why: "(<extreme> | (され | し) (た | て [い] る) | <didNot>) (理由 | 原因 | わけ)",
   assignedBy: "<references> が (アサインした | 割り当てた | 割り振った)",
   fieldChanged: `<field> を (変更 | 更新) したのは | <field> を変えたのは | <field> (が | は) いつ (変わ | 変更)
-    | 誰が <field> を (変更 | 更新 | 変え) | <field> が (変わった | 変更された) のは`,
+    | 誰が <field> を (変更 | 更新 | 変え) | <field> が (変わった | 変更された) のは
+    | <field> (が | は) いつ (上が | 下が) | <field> (は | を) ${WHO} が (変更 | 変え | 上げ | 下げ)
+    | (前 | 以前 | 最初 | 元) の <field>`,
   timeInState: `<duration> [<bound>] [も] (<status> | <values>)
     | (<status> | <values>) (のまま | になって [から] | の状態 (で | が)) <duration> [<bound>] [も] [${ELAPSED} | 続いて [い] る]
     | <period> から [ずっと] (<status> | <values>) のまま
@@ -28,4 +30,10 @@ export const refusals: Patterns = {
   pastState: `(過去に | 以前) <condition> (だった | になった | <did>)
     | <when> [時点 [で | の] | の時点で | 当時 | は | に] [何件] <condition> だった`,
   pastTenseAsPresent: "<condition> だった",
+  enteredState: `<when> [に] [(ステータス | 状態 | 優先度) (が | を)] <values> ${BECAME}`,
+  handedOver: `<references> から <references2> (に | へ) (${done("回され | 回っ | 移っ | 渡っ | 引き継がれ")} | (転送 | 再アサイン | エスカレ [ーション]) <did>)`,
+  allAre:
+    "(は | って) [、] [もう] (全部 | ぜんぶ | すべて | 全て | みんな) <condition> [<did>] [です | でしょう] (か | ? | よね)",
+  history:
+    "(積み残し | バックログ | 残件 | 未解決 [の] (件数 | インシデント | チケット)) [は | が | って] [、] (先月 | 先週 | 前月 | 前週 | 昨日 | 去年) (より | (と | に) 比べ)",
 };

@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { DONE, done, HOW_MUCH, MOST, ONGOING, PEOPLE, WHICH, WHO } from "./inflections.ts";
+import { DONE, done, HOW_MUCH, IS_WHO, MOST, ONGOING, PEOPLE, WHICH, WHO } from "./inflections.ts";
 
 const BY = "(別 | ごと | 毎 | 単位)";
 const SORT =
@@ -26,7 +26,8 @@ export const shapes: Patterns = {
     | 保有 (数 | 台数) | 記事数 | (合計 | 計 | 全部で) 何 (件 | 台 | 人) | 何人体制 | 数え | 在籍 (人数 | 者数)
     | (件数 | 数) (付き | つき) [で] | 何 (件 | 人 | 台) だった | 何 (回 | 度) [くらい | ぐらい] あった | 件数感
     | ボリューム感 | 数えて | カウント [し [て] | する | したい] | 回数 | 何回 (発生 <did> | 起き ${DONE} | ありました)
-    | 新規 件数 | (発生 | 起票 | 作成 | 受付 | 申請 | 注文) (件数 | 数)`,
+    | 新規 件数 | (発生 | 起票 | 作成 | 受付 | 申請 | 注文) (件数 | 数) | どんだけ | 何 (点 | 枚 | 通)
+    | トータル [で] 何 (件 | 台 | 人)`,
   countedVerb: "<verb> (件数 | 数)",
   fields: "<field> (・ | ×) <fields>",
   group: `<fields> ${BY} [[<and> | <comma> | ・] <fields2> ${BY}] | 各 <fields>
@@ -53,12 +54,12 @@ export const shapes: Patterns = {
     | [${MOST}] よく使われ ${ONGOING} | ${MOST} (溜め込ん | ため込ん | 抱え込ん) で [い] る
     | (繰り返し | 何度も | 頻繁に) (起き | 発生し) ${ONGOING} | (多発 | 頻発) <did>
     | (件数 | 担当件数 | 待ち件数) (が | の) <extreme> 順 ${ORDERED}
-    | (回数 | 数 | 台数 | 人数) (が | の) <extreme> 順 ${ORDERED}`,
+    | (回数 | 数 | 台数 | 人数) (が | の) <extreme> 順 ${ORDERED} | [件数 (が | の)] ${MOST} (たまっ | 溜まっ) ${ONGOING}`,
 
   sort: `<field> [の | が | で | を] (<direction> | <extreme> (順 | 方から | ものから)) ${ORDERED}
     | <field> ([の] 順 [番] ${ORDERED} | で ${SORT}) | <age> <verb> [<did>] | <verb> (が | の) <age> 順
-    | <verb> (が | の) <age> (もの | 方 | ほう) から ${ORDERED}
-    | <field> [の | が | で | を] <direction> に [して | し] | <field> (で | を) <direction> (ソート | 並び) | <field> (が | の) <age> (順 | もの (から | 順)) ${ORDERED}
+    | <verb> (が | の) <age> (もの | 方 | ほう) から ${ORDERED} | <field> [の | が | で | を] <direction> に [して | し]
+    | <field> (で | を) <direction> (ソート | 並び) | <field> (が | の) <age> (順 | もの (から | 順)) ${ORDERED}
     | <field> \\( <direction> \\) ${ORDERED} | <verb> [<did>] 順 ${ORDERED}
     | <field> (が | の) <extreme> ${THOSE} から ${ORDERED}`,
   newestFirst: `最後の (<table> | <noun>)
@@ -68,7 +69,7 @@ export const shapes: Patterns = {
     | 古いほうから | <field> (が | の) 近い ${THOSE} から ${ORDERED}
     | [(起票 | 申請 | 作成) (して | されて) から] ${MOST} 時間が (経っ | たっ) ${ONGOING}
     | (経過 (日数 | 時間) | 滞留 (日数 | 期間)) (が | の) (長い | 多い | 大きい) (順 | ものから) ${ORDERED}
-    | 経過日数順 ${ORDERED}`,
+    | 経過日数順 ${ORDERED} | ${MOST} 最初に (作成 | 起票 | 登録) <did>`,
   mostExpensive: `${MOST} 高額 | 高額順 | ${MOST} 高い | 高価な順 | ${MOST} (高かった | 高価)`,
   mostViewed: `[${MOST}] よく (読まれ | 見られ | 閲覧され) (た | て [い] る)
     | ${MOST} (読まれ | 見られ | 閲覧され) (た | て [い] る)
@@ -79,16 +80,16 @@ export const shapes: Patterns = {
     | <number> (件 | 個 | 台 | 人 | 名 | つ) (分 | に絞って) | 上から <number> [件 | つ | 人 | 名] | (ワースト | top) <number> [件 | 位]
     | <number> (件 | 個 | 台 | 人 | 名 | つ) (だけ | のみ) | (最初 | 先頭) から <number> 件`,
 
-  whichField: `どの <field> | どの <field> が ((担当 | 対応) [<did>] | 持っ ${ONGOING})
-    | どの <field> に影響 <did>
-    | どこの <field> [に (回っ | 割り当てられ | 振られ) ${ONGOING}] | どの <field> に (回っ | 割り当てられ | 振られ | アサインされ) ${ONGOING}
-    | <field> (は | って) (どこ | どれ) | 何の <field>`,
+  whichField: `どの <field> | どの <field> が ((担当 | 対応) [<did>] | 持っ ${ONGOING}) | どの <field> に影響 <did>
+    | どこの <field> [に (回っ | 割り当てられ | 振られ) ${ONGOING}]
+    | どの <field> に (回っ | 割り当てられ | 振られ | アサインされ) ${ONGOING} | <field> (は | って) (どこ | どれ)
+    | 何の <field>`,
   fieldOf: `<field> (を | は) | <field> (教えて | 見せて | 出して) | <field> (って | も)
     | <field> が (知りたい | 見たい | ほしい | 欲しい | (分か | わか) (る | れば)) | の <field> 、 (何 | なん | どれ)
     | <field> の (一覧 | リスト)`,
   lately: "最近 | このところ | 近頃",
   slowest: `[${MOST}] (解決 | 対応 | 復旧) (に | まで [に]) [${MOST}] (時間 | 日数) (が | の) かかった [(順 | ものから) ${ORDERED}]
-    | 解決時間 (が | の) 長かった (順 | ものから) | 解決に手間取った`,
+    | 解決時間 (が | の) 長かった (順 | ものから) | 解決に手間取った | 解決時間 [の] ワースト`,
   topOfClass: `(インシデント | 障害 | チケット | 問い合わせ | トラブル | 変更) [件数] (が | の) [${MOST}] <extreme> <table>`,
   distinctValues: "<fields> (の種類 | にはどんな (もの | 種類) が)",
   unknownLevel: "<field> (が | の) (高い | 低い)",
@@ -99,10 +100,11 @@ export const shapes: Patterns = {
   totalBy: `<field> [を | の] <fields> ${BY} [に 合計 [して | する]] | <fields> ${BY} [の] <field>`,
   mostOpen: `(残件 | 手持ち | 負荷 | バックログ) (が | の) [${MOST}] <extreme>`,
   tallied: "[クロス] 集計 [し [て] | する | したい | 表]",
-  whoIsBusiest: `${MOST} 忙しい (${PEOPLE} | のは ${WHO} | 担当者) | ${WHO} が ${MOST} 忙しい`,
+  whoIsBusiest: `${MOST} 忙しい (${PEOPLE} | ${IS_WHO} | 担当者) | ${WHO} が ${MOST} 忙しい`,
   slowestBy: whichIs(
     `(解決 | 対応) ((が | の) [${MOST}] 遅い | (に | まで [に]) [${MOST}] 時間 [が | の] かかっ ${ONGOING})`,
   ),
   fastestBy: whichIs(`(解決 | 対応) (が | の) [${MOST}] (早い | 速い)`),
   topUsers: "(問い合わせ | 起票 | 申請) (件数 | 数) [の] (上位 | トップ) <number> (名 | 人)",
+  keepsBreaking: `${MOST} (トラブっ | 壊れ | 障害が起き) ${ONGOING} (システム | サービス | アプリ)`,
 };

@@ -4,7 +4,7 @@ import { IF_DOWN } from "./relations.ts";
 const REQUEST = "(要求 | リクエスト | 申請 | 依頼)";
 /** Equipment that has no class of its own in the CMDB. */
 const DEVICES =
-  "(モニタ[ー] | ディスプレイ | [社用] (スマホ | 携帯) | スマートフォン | タブレット | ヘッドセット | キーボード | マウス | ドッキングステーション)";
+  "(モニタ[ー] | ディスプレイ | [社用] (スマホ | 携帯) | スマートフォン | タブレット | ヘッドセット | キーボード | マウス | ドッキングステーション | iphone | ipad | macbook)";
 const SERVER = "サーバ[ー]";
 const USER = "ユーザ[ー]";
 
@@ -116,6 +116,8 @@ export const tables: Words = {
     task: "今日 [中に | は] (やら | やる) | (片付け | 終わらせ) な",
     sys_user_group: "メンバー [数] [が] (0 | ゼロ) [人 | 名] の グループ",
     cmdb_ci_computer: "windows (7 | 10 | 11) を使",
+    alm_license: "ライセンス [の | が | って | は] [全部で] (期限 | 本数 | 何本 | 残数 | 保有数)",
+    cmdb_ci_certificate: "証明書 [の] (期限切れ間近 | 有効期限)",
   },
   part: {
     sc_req_item: "アイテム | 品目",

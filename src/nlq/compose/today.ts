@@ -5,7 +5,7 @@ import type { Condition } from "../grammar/meanings.ts";
 import { open } from "../meaning/statuses.ts";
 import { holds } from "../text/ranges.ts";
 import { isJapanese } from "../text/tokens.ts";
-import { endingAt, isA, matches, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA, matches, means, startingAt } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 type Period = PlacedClause<"when">;
@@ -75,8 +75,10 @@ function describesSubject(builder: ReadingBuilder, period: Period): boolean {
 function asksWhoHas(builder: ReadingBuilder): boolean {
   const { words } = builder.scope;
   const conditions = builder.all("condition");
-  if (words.some(isA("verb")) || conditions.some(({ condition }) => condition.field === "state"))
-    return false;
+  const verbs = words
+    .filter(isA("verb"))
+    .filter((verb) => !startingAt(words, verb.start).some(means("holds")));
+  if (verbs.length > 0 || conditions.some(({ condition }) => condition.field === "state")) return false;
   const ranked = [
     ...builder.all("focus").map(({ field }) => field),
     ...builder.all("group").flatMap(({ fields }) => fields),

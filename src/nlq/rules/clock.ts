@@ -33,7 +33,7 @@ function partOfDay(half: 0 | 12, shift = 0): Rule {
 }
 
 /** "Friday 6pm to Monday 6am" is the last such span, or the next on a date that looks ahead. */
-export function betweenMoments(from: Moment, to: Moment): Period | undefined {
+function betweenMoments(from: Moment, to: Moment): Period | undefined {
   if (from.args.join() >= to.args.join()) return undefined;
   return { from, to, ahead: from.ahead && betweenMoments(from.ahead, to.ahead ?? to) };
 }
@@ -53,6 +53,17 @@ function withinDay(build: (day: string, clock: string) => Period): Rule {
     const comingDay = period.ahead && dayOf(period.ahead, facts.today);
     return day ? { ...build(day, clock), ahead: comingDay ? build(comingDay, clock) : undefined } : undefined;
   });
+}
+
+/** Read apart, "from 22:00" and "resolved until 6:00" would go by different dates. */
+const WHOLE_SPAN = COST.idiom + COST.idiom + COST.preferred;
+
+/** From one time of that day to another. An end that is earlier on the clock is the next day's. */
+function hoursOf(period: Period | undefined, from: string, to: string, today: string): Period | undefined {
+  const day = period && dayOf(period, today);
+  if (!day) return undefined;
+  const ahead = hoursOf(period.ahead, from, to, today);
+  return { from: atTime(day, from), to: atTime(daysAfter(day, Number(to < from)), to), ahead };
 }
 
 export const CLOCK_RULES = {
@@ -96,14 +107,23 @@ export const CLOCK_RULES = {
       ? { from: atTime(day, from), to: atTime(day, clock) }
       : undefined;
   }),
-  clockRange: rule("period", ({ period, clock, clock2 }, { facts }) => {
-    const hoursOn = (side?: Period): Period | undefined => {
-      const day = side && dayOf(side, facts.today);
-      if (!day) return undefined;
-      return { from: atTime(day, clock), to: atTime(daysAfter(day, Number(clock2 < clock)), clock2) };
-    };
-    const hours = hoursOn(period);
-    return hours && { ...hours, ahead: hoursOn(period.ahead) };
+  clockRange: rule("period", ({ period, clock, clock2 }, { facts }) =>
+    hoursOf(period, clock, clock2, facts.today),
+  ),
+  /** 昨日の9時から17時: the day is said once, and holds for the end too. */
+  clockSpan: costing(WHOLE_SPAN, "when", ({ period, clock, clock2 }, { facts }) => {
+    const hours = hoursOf(period, clock, clock2, facts.today);
+    return hours && { of: [hours] };
+  }),
+  /** 午後1時から3時: so does the half of the day. */
+  afternoonSpan: costing(WHOLE_SPAN + COST.preferred, "when", ({ period, number, number2 }, { facts }) => {
+    const [from, to] = [timeOf(number, 0, 12), timeOf(number2, 0, 12)];
+    const hours = from && to && from < to ? hoursOf(period, from, to, facts.today) : undefined;
+    return hours && { of: [hours] };
+  }),
+  momentSpan: costing(WHOLE_SPAN, "when", ({ moment, moment2 }) => {
+    const period = betweenMoments(moment, moment2);
+    return period && { of: [period] };
   }),
   lastSecond: rule("clock", () => "23:59:59"),
   noon: rule("clock", () => "12:00:00"),

@@ -5,11 +5,13 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { forAll } from "../meaning/conditions.ts";
 import { ownership } from "../meaning/ownership.ts";
-import { refersTo } from "../meaning/predicates.ts";
+import { containsText, lacksText, refersTo } from "../meaning/predicates.ts";
 import { actorsOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
+import { onField } from "./conditions.ts";
 import { doneBy } from "./people.ts";
 
 /** The last verb before this token that somebody can do to the records. */
@@ -71,6 +73,12 @@ export const HEAD_FINAL_RULES = {
     table: "sys_user_group",
     constraints: [{ field: { columns: "manager" }, predicate: refersTo(references.of) }],
   })),
+  /** 説明に「A」を含み「B」を含まない: the field is said once, and holds for both texts. */
+  textInButNot: costing(COST.preferred, "condition", ({ field, texts, texts2 }, scope) =>
+    forAll([containsText(texts), lacksText(texts2)], (predicate) => onField(scope, field, predicate)),
+  ),
+  /** 一番 may stand far from its adjective. It is passed over only where the reading ranks something. */
+  superlative: costing(COST.clause, "clause", () => ({ kind: "sorting" })),
   /** 重要度の高い, where the field has no such value, is no count by that field. */
   unknownLevel: costing(COST.twoClauses, "clause", ({ field }, scope) => {
     const column = scope.named(field)?.field;

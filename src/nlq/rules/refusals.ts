@@ -1,6 +1,6 @@
 import type { WordMeanings } from "../../languages/categories.ts";
 import { COST } from "../grammar/costs.ts";
-import type { Condition, ParseProblem } from "../grammar/meanings.ts";
+import type { Clause, Condition, ParseProblem } from "../grammar/meanings.ts";
 import { type Build, costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, ENDINGS } from "../meaning/choices.ts";
@@ -62,11 +62,19 @@ function inexact(message: string): Rule {
 
 /** States whose beginning no field records. */
 function isUndated({ oneOf: { status, values } }: Slots, scope: Scope): boolean {
-  if (status) return status === "unassigned";
+  return status ? status === "unassigned" : isUndatedState(scope, values);
+}
+
+function isUndatedState(scope: Scope, values: Slots["values"]): boolean {
   const isDated = values.of.some(
     (value) => value.kind === "choice" && value.choices.concepts.some((concept) => DATED.test(concept)),
   );
   return !isDated && /^(state|hold_reason)$/.test(bareChoice(scope, values.of)?.field ?? "");
+}
+
+function forAllProblem(record?: string): Clause {
+  const message = `A query cannot say whether this holds for all${record ? ` on ${record}` : ""}. Ask for the exceptions.`;
+  return problemClause("unsupported", message);
 }
 
 /** Whether the condition is on a field whose earlier values cannot be searched. */
@@ -160,9 +168,23 @@ export const REFUSAL_RULES = {
   whetherAll: costing(COST.idiom, "clause", ({ range, optional: { record } }, { question }) => {
     const opens = question.tokens.slice(0, range.start).every(({ kind }) => kind === "symbol");
     const isOfNumbered = recordNumbersIn(question).length > 1;
-    const message = `A query cannot say whether this holds for all${record ? ` on ${record}` : ""}. Ask for the exceptions.`;
-    return opens && !isOfNumbered ? problemClause("unsupported", message) : undefined;
+    return opens && !isOfNumbered ? forAllProblem(record) : undefined;
   }),
+  /** The same, where "all" follows the records: P1は全部解決済みですか. */
+  allAre: costing(COST.idiom, "clause", ({ condition }, { question }) =>
+    condition.problem || recordNumbersIn(question).length > 0 ? undefined : forAllProblem(),
+  ),
+  /** 昨日保留になった: only a state that ends or decides the work has a date. */
+  enteredState: refusalRule("history", ({ values, when }, scope) => {
+    const isRanked = /^(priority|impact|urgency)$/.test(bareChoice(scope, values.of)?.field ?? "");
+    return when.of.length > 0 && (isRanked || isUndatedState(scope, values)) ? true : undefined;
+  }),
+  /** AさんからBさんに回された: who had it before is only in the history. */
+  handedOver: refusalRule("history", ({ references, references2 }) =>
+    [...references.of, ...references2.of].some((one) => one.kind === "name" && one.name.isCommon)
+      ? undefined
+      : true,
+  ),
   why: refusalRule("cause"),
   /** "Was on hold last week". "Was closed last week" is a date. */
   pastState: refusalRule("history", ({ condition, range }, { words }) => {

@@ -6,7 +6,6 @@ import type { Period } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { between, calendar, coming, dated, past } from "../meaning/periods.ts";
 import { monthOf, unitAndShift, wholeIn } from "./calendar.ts";
-import { betweenMoments } from "./clock.ts";
 
 /** The first year of Reiwa. */
 const ERA_BEGINS = 2019;
@@ -26,11 +25,6 @@ function mayRestate(loose: Period, exact: Period): boolean {
 }
 
 export const SET_PERIOD_RULES = {
-  /** Read apart, "from 22:00" and "resolved until 6:00" would go by different dates. */
-  momentSpan: costing(COST.idiom + COST.idiom + COST.preferred, "when", ({ moment, moment2 }) => {
-    const period = betweenMoments(moment, moment2);
-    return period && { of: [period] };
-  }),
   /** 去年1年間: the length only repeats the period's own. */
   wholePeriod: rule("period", ({ calendar: named, duration }, { facts }) => {
     const [unit, shift] = unitAndShift(named);

@@ -32,6 +32,12 @@ function mayBeValue(scope: Scope, path: string, { text, words, start, end }: Tex
   return (isName || !goesOn) && FORMATS.every(([field, value]) => !field.test(path) || value.test(text));
 }
 
+/** In 回避策が見つかっていない and 原因が特定された the kana show a verb, and no value. */
+function isJapaneseVerb({ question, words }: Scope, text: Text): boolean {
+  const [last, next] = [text.end - 1, text.end].map((at) => question.tokens[at]?.kind === "hiragana");
+  return Boolean(text.words && (last || (next && startingAt(words, text.end).some(isA("did", "didNot")))));
+}
+
 /** Text that a field equals. A number or a person has a rule of its own. */
 function equalsTextRule(cost: number, isNegated = false): Rule {
   return costing(
@@ -46,9 +52,7 @@ function equalsTextRule(cost: number, isNegated = false): Rule {
         ({ end, outcome }) => end === range.start && outcome.category === "without",
       );
       if (isLacking && cost === COST.unlikely) return undefined;
-      // In 回避策が見つかっていない the kana show a verb, and no value.
-      if (texts.of.some(({ words, end }) => words && scope.question.tokens[end - 1]?.kind === "hiragana"))
-        return undefined;
+      if (texts.of.some((text) => isJapaneseVerb(scope, text))) return undefined;
       const isPerson = path === "name" && scope.extends("sys_user");
       const paths = isPerson ? ["name", "first_name", "last_name"] : [path];
       // A description is matched as a substring, since nobody types one in full.
