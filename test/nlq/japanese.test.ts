@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { encode } from "../../src/query/encode.ts";
 import { brief, read } from "./harness.ts";
 
 const OPEN = "active=true^state!=6";
@@ -198,4 +199,35 @@ describe("the table, where its word is also part of another", () =>
     ],
     ["カタログアイテムごとの申請件数", "sc_req_item count by cat_item"],
     ["メンバーがいないグループってある？", "sys_user_group RLQUERYsys_user_grmember.group,=0^ENDRLQUERY"],
+  ])("%s", reads));
+
+describe("what is said once holds for both halves", () =>
+  test.each([
+    ["6月1日の9時から12時のインシデント", "'2026-06-01','12:00:00'"],
+    ["6月1日の22時から6時のインシデント", "'2026-06-02','06:00:00'"],
+    ["6月1日の午後1時から3時のインシデント", "'2026-06-01','15:00:00'"],
+    ["件名に「VPN」を含み「接続」を含まないインシデント", "接続^ORshort_descriptionISEMPTY"],
+  ])("%s", (question, end) => expect(encode(read(question).query)).toMatch(new RegExp(`${end}\\)?$`))));
+
+describe("entering a state has a date only where it ends the work", () =>
+  test.each([
+    ["今日ステータスが解決済みになったインシデント", "incident resolved_at:Today"],
+    ["先週キャンセルになった変更", "change_request state=4^closed_at:LastWeek"],
+    ["昨日保留になったインシデント", "unclear"],
+    ["今日P1になったインシデント", "unclear"],
+  ])("%s", reads));
+
+describe("a question that a list would answer wrongly", () =>
+  test.each([
+    ["P1は全部解決済みですか", "unclear"],
+    ["積み残しは先月より減っていますか", "unclear"],
+    ["先月の土日に起票されたインシデント", "unclear"],
+    ["メモが入っていないインシデント", "unclear"],
+    ["先月一番のインシデント", "unclear"],
+  ])("is declined: %s", reads));
+
+describe("the whole of a percentage is the noun at the end", () =>
+  test.each([
+    ["再オープンされたP1の割合", "incident priority=1 share priority=1^reopen_count>0 count"],
+    ["未解決のうちP1の割合", `incident ${OPEN} share ${OPEN}^priority=1 count`],
   ])("%s", reads));

@@ -1,5 +1,5 @@
 /** Places, departments, teams and makers, which an instance often holds under their English names. */
-export const exonyms = `東京>Tokyo | 大阪>Osaka | 名古屋>Nagoya | 横浜>Yokohama | 京都>Kyoto | 神戸>Kobe | 福岡>Fukuoka
+export const exonyms = `情シス>情報システム | 東京>Tokyo | 大阪>Osaka | 名古屋>Nagoya | 横浜>Yokohama | 京都>Kyoto | 神戸>Kobe | 福岡>Fukuoka
   | 札幌>Sapporo | 仙台>Sendai | 広島>Hiroshima | 川崎>Kawasaki | 沖縄>Okinawa
   | ソウル>Seoul | 北京>Beijing | 上海>Shanghai | 香港>Hong Kong | 台北>Taipei | シンガポール>Singapore | バンコク>Bangkok
   | マニラ>Manila | ジャカルタ>Jakarta | ハノイ>Hanoi | ムンバイ>Mumbai | デリー>Delhi | バンガロール>Bangalore | ドバイ>Dubai

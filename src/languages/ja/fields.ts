@@ -72,8 +72,8 @@ export const fields: Words = {
     sys_updated_on: `[最終] 更新 ${DATE} | 最終更新`,
     opened_at: `オープン ${DATE}`,
     "start_date planned_start_date start_time begin opened_at": `開始 (${DATE} | 時刻 | 時間)`,
-    resolved_at: `解決 ${DATE}`,
-    closed_at: `(クローズ | 完了) ${DATE}`,
+    resolved_at: `解決 ${DATE} | (解決 | 復旧) 時刻 | 復旧 ${DATE}`,
+    closed_at: `(クローズ | 完了) ${DATE} | (クローズ | 完了) 時刻`,
     due_date: "[対応] 期限 [日] | 期日 | 締め切り | 締切 | 納期 | 完了期限 | (解決 | 回答 | 提出) 期限",
     "start_date planned_start_date start_time": `(開始予定 | 予定開始 | 計画開始 | 実施予定) ${DATE}
       | (作業 | 実施) ${DATE} | (開始予定 | 予定開始) (時刻 | 時間) | (作業 | 実施) 時刻 | 開始予定
@@ -146,7 +146,7 @@ export const fields: Words = {
     last_discovered: "最終検出 [日 | 日時]",
     "business_time_left time_left": "残り時間 | 残時間",
     busines_criticality: "(ビジネス | 業務) [上の] 重要度",
-    fix_notes: "修正メモ | 恒久 (対策 | 対応)",
+    fix_notes: "修正メモ | 恒久 (対策 | 対応) | 再発防止策",
     cost_center: "コストセンター",
     rating: "評価点 | レーティング | 評価 (値 | スコア)",
     "model_id model": "モデル | 機種 | (モデル | 機種) 名 | 型番",

@@ -18,7 +18,8 @@ export const namedRecords: Patterns = {
   groupOfOne: `${ONE} (${WA} | を) ${WHICH} <field> (が | の) <verb> [<did>] | ${ONE} を <verb> [<did>] (のは ${WHICH} <field> | <field>)
     | ${ONE} の <verb> は ${WHICH} <field> [が (持っ | やっ | 担当し) ${ONGOING}]`,
   supportOfOne: `${ONE} (の ((保守 | サポート | 運用) 担当 | ${CONTACT}) [${WA} ${TEAM}] | (の面倒を見 | を見) ${ONGOING} のは ${TEAM} | (${WA} | の (こと | 件) [は | で | って] | について [は] | で (困った | 何かあった | 障害が起きた) (ら | (とき | 時 | 場合) [は])) [、] ${TEAM} に (聞け | 問い合わせれ | (連絡 | 相談 | エスカレ [ーション]) すれ | 回せ | 振れ) ば (いい | よい | 良い) | で困った (とき | 時) の ${CONTACT} [${WA} ${TEAM}])`,
-  dateOfOne: `${ONE} ((が | を) [最後に] <verb> [<did>] ${IS_WHEN} | ${WA} [最後に] いつ <verb> [<did>] | の <field> はいつ <verb> [<did>])`,
+  dateOfOne: `${ONE} ((が | を) [最後に] <verb> [<did>] ${IS_WHEN} | ${WA} [最後に] いつ <verb> [<did>] | の <field> はいつ <verb> [<did>])
+    | ${ONE} ${WA} [最後に] <verb> [<did>] ${IS_WHEN}`,
   placeOfOne: `${ONE} ${WA} どこ [${IS_THERE}]`,
   priceOfOne: `${ONE} ${WA} いくら [した | だった | でした]`,
   theOne: `${ONE} ((とは | って) ${WHO} | の (プロフィール | 詳細 | [構成 | 基本 | 詳細 | ユーザ[ー] | 登録] 情報) | について | ${WA} どんな人)`,

@@ -46,7 +46,7 @@ export const patterns: Patterns = {
   valuesFirst: "<values> の <field>",
   status: "<status> <did>",
   fieldCondition: `<constraint> <did> | <constraint> (発生 <did> | 起き ${DONE})`,
-  bareChoice: "<values> <did>",
+  bareChoice: "<values> <did> | <values> 系",
   equalsText: "<texts> という名前",
   lacksField: `<field> 未設定 | <field> (が | の) (おらず | なく | いなくて | なくて | いません | ありません)
     | <field> (未入力 | 未記入 | 空欄) | <field> (不在 | 未定 | 未登録 | 不明)
@@ -62,7 +62,8 @@ export const patterns: Patterns = {
   channel: `<values> (経由 | で (受け付けた | (受付 | 報告 | 起票 | 登録 | 問い合わせ) <did>))
     | <values> で (来た | 入った | 届いた) | <values> (から (来た | の) | で (起票 | 作成 | 連絡) <did> | 受付)
     | <values> で (受けた | もらった | 寄せられた | 受付 <did>) | <values> (起票 | 登録 | 申請)
-    | <values> [経由 | で] の (起票 | 受付 | 登録) | <values> で来る`,
+    | <values> [経由 | で] の (起票 | 受付 | 登録) | <values> で来る
+    | <values> [経由] で (入ってくる | 受け付け ${DONE} | 来 ${DONE} | 届い ${DONE})`,
   repeatCount: "<predicate> <status> [<did>]",
   about: `<texts> (に関する | に関して | についての | について [書かれた])
     | <texts> (のこと (が | を) | について) (書いてある | 書いた | 説明した | 説明して [い] る)
@@ -79,7 +80,8 @@ export const patterns: Patterns = {
     | <references> に関係 <did>`,
   children: `<record> [の] 子 [<table> | <noun>] | <record> (を親 (と | に) (する | 持つ))
     | <record> (に | には) 子 [<table> | <noun>] [は | が] [ぶら下がっ ${ONGOING} | 紐 (づ | 付) い ${ONGOING}]
-    | <record> (に | の下に) ぶら下がっ ${ONGOING} (<table> | <noun>)`,
+    | <record> (に | の下に) ぶら下がっ ${ONGOING} (<table> | <noun>)
+    | <record> に (ぶら下がっ | 紐 (づ | 付) い) ${ONGOING} 子 (<table> | <noun>)`,
   verb: "<verb> <did> | <verb> 日 [時] (ベース | 基準) [で]",
   verbEnding: "<did>",
   referenceIsField: `<references> (が | は) <field>
@@ -110,8 +112,8 @@ export const patterns: Patterns = {
   ungrouped: "[どの] <kind> に [も] (割り当てられ | アサインされ) て [い] ない",
   neverLoggedIn: "一度も ログイン (して [い] ない | したこと (が | の) ない)",
   currentOutage: "現在 | 発生中",
-  unapproved:
-    "承認され て [い] ない | 承認 (なし | 無し | を (得 | 受け | 取ら) ず) [で | に] | 未承認のまま",
+  unapproved: `承認され て [い] ない | 承認 (なし | 無し | を (得 | 受け | 取ら) ず) [で | に] | 未承認のまま
+    | 承認されないまま`,
   nameWithTitle: `<name> (さん | 様 | さま | 氏 | 君 | くん | 先生 | 部長 | 課長 | 係長 | 社長 | 先輩 | ちゃん)
     | <name> (主任 | 殿)`,
   gigabytes: "<number> ギガ",

@@ -60,10 +60,9 @@ export const periods: Patterns = {
   beforeMoment: "<moment> (まで | より前 | 以前)",
 
   timeOfDay: `夜間 | 深夜 | 未明 | 夜中 | 平日 | (営業 | 業務 | 勤務) 時間 (内 | 外) | 時間外
-    | (先月 | 今月 | 来月 | 先々月 | 今年 | 去年 | 昨年) [の] (土日 | 週末 | 休日) | 休日 | 祝日 | 深夜帯 | 日中
-    | <month> [の] (土日 | 週末)`,
+    | (先月 | 今月 | 来月 | 先々月 | 今年 | 去年 | 昨年) [の] (土日 | 週末 | 休日) | 休日 | 祝日 | 深夜帯 | 日中`,
   vaguePeriod: `(ここ | この | 過去 | 直近) 数 <unit> | <number> 営業日 [以内] | (前 | 来 | 昨) 期 | ${HOLIDAYS} | 年末
-    | 年始 | 昼休み | (今日 | 本日 | 明日 | 今週 | 来週 | 午後 | 次回 | 今度) の cab`,
+    | 年始 | 昼休み | (今日 | 本日 | 明日 | 今週 | 来週 | 午後 | 次回 | 今度) の cab | <number> 月 [の] (土日 | 週末)`,
   weekOfMonth: "<date> [の] <ordinal> 週 [目]",
   weekOfDay: "<period> の週",
   restOfUnit: "(今日 | 本日) の残り | (今日 | 本日) この (後 | あと)",
@@ -101,4 +100,5 @@ export const periods: Patterns = {
   clockSpan: `<period> [の | 、] <clock> ${UP_TO} <clock2> [まで | の間]`,
   afternoonSpan: `<period> [の] (午後 | 夕方 | 夜) [の] <number> 時 ${UP_TO} <number2> 時 [まで | の間]`,
   wholeUnits: "(過去 | 直近) [の] 丸 <number> <unit>",
+  period: "<when> に",
 };

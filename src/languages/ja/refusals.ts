@@ -10,7 +10,8 @@ export const refusals: Patterns = {
       | しといて) | <verb> [を] お願い`,
   endsWithCommand: `(<verb> | <values> [に] | <table> | <status> [に]) して
     | を (<verb> | <values> [に]) する`,
-  why: "(<extreme> | (され | し) (た | て [い] る) | <didNot>) (理由 | 原因 | わけ)",
+  why: `(<extreme> | (され | し) (た | て [い] る) | <didNot>) (理由 | 原因 | わけ)
+    | (却下 | 否認) [された] [変更 | 申請] [の] 理由`,
   assignedBy: "<references> が (アサインした | 割り当てた | 割り振った)",
   fieldChanged: `<field> を (変更 | 更新) したのは | <field> を変えたのは | <field> (が | は) いつ (変わ | 変更)
     | 誰が <field> を (変更 | 更新 | 変え) | <field> が (変わった | 変更された) のは

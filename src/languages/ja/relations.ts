@@ -15,8 +15,9 @@ export const IF_DOWN =
 
 /** The records that point to a record, and the people around a person. */
 export const relations: Patterns = {
-  hasRelated: `${WHAT} (が | の | を) [${AMOUNT}] ${THERE} | ${WHAT} が ${AMOUNT} の | ${AMOUNT} の ${WHAT} (が | を) ${THERE}
-    | ${WHAT} を ${AMOUNT} (持って [い] る | 使って [い] る)`,
+  hasRelated: `${WHAT} (が | の | を) [${AMOUNT}] ${THERE} | ${WHAT} が ${AMOUNT} の
+    | ${AMOUNT} の ${WHAT} (が | を) ${THERE} | ${WHAT} を ${AMOUNT} (持って [い] る | 使って [い] る)
+    | ${AMOUNT} ${WHAT} が ${THERE}`,
   lacksRelated: `${WHAT} [が | の] ${ABSENT} | どの <table> にも (所属して | 属して | 入って) [い] ない
     | [一度も] <table> を <verb> (<didNot> | したことが ない)`,
   hasChildren: `子 (<table> | <noun>) (が | の | を) [${AMOUNT}] ${THERE}`,
@@ -32,7 +33,8 @@ export const relations: Patterns = {
     | <references> ${IF_DOWN} ((何 | どこ | どの (サービス | システム | ci | 業務)) (に影響 (する | します | が (出る | 出ます | ある | あります)) | が (影響を受け (る | ます) | 止ま (る | ります))) | 影響 (を受ける | が出る | する) (サービス | システム | ci | もの))`,
   dependencies: `<references> (が依存 (する | して [い] る) | の依存先)
     | <references> (は | って) 何に依存して [い] (る | ます)
-    | <references> ${WA} どの サーバ[ー] [上] で (動い ${ONGOING} | 稼働 <did>)`,
+    | <references> ${WA} どの サーバ[ー] [上] で (動い ${ONGOING} | 稼働 <did>)
+    | <references> ${WA} どの サーバ[ー] (の上で (動い ${ONGOING} | 稼働 <did>) | に依存 <did>)`,
   ownedBy: "<references> (に (貸与 <did> | 貸し出して [い] る) | の所属 | が所属 <did>)",
   groupsLedBy:
     "<references> が (マネージャ[ー] | 責任者 | リーダー) (の | である | を務め (る | て [い] る) | をして [い] る) (グループ | チーム)",

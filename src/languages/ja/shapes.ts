@@ -27,7 +27,7 @@ export const shapes: Patterns = {
     | (件数 | 数) (付き | つき) [で] | 何 (件 | 人 | 台) だった | 何 (回 | 度) [くらい | ぐらい] あった | 件数感
     | ボリューム感 | 数えて | カウント [し [て] | する | したい] | 回数 | 何回 (発生 <did> | 起き ${DONE} | ありました)
     | 新規 件数 | (発生 | 起票 | 作成 | 受付 | 申請 | 注文) (件数 | 数) | どんだけ | 何 (点 | 枚 | 通)
-    | トータル [で] 何 (件 | 台 | 人)`,
+    | トータル [で] 何 (件 | 台 | 人) | あと何本`,
   countedVerb: "<verb> (件数 | 数)",
   fields: "<field> (・ | ×) <fields>",
   group: `<fields> ${BY} [[<and> | <comma> | ・] <fields2> ${BY}] | 各 <fields>
@@ -40,11 +40,11 @@ export const shapes: Patterns = {
     | <fields> ${BY} に (グループ化 | グルーピング | 分類) [して | する] | <fields> ${BY} [の] 手持ち [件数 | 数]
     | [${TROUBLES} を] (何度も | 繰り返し | 頻繁に | よく | しょっちゅう) [${TROUBLES} (を | が)] (起こし | 起き | 発生し | 出し) ${ONGOING} <fields>
     | それぞれの <fields> [が | で | について] | ${TROUBLES} (を | が) 繰り返し ${ONGOING} <fields>
-    | <fields> ${BY} [の] 対応件数`,
+    | <fields> ${BY} [の] 対応件数 | (ばかり | ばっかり) (出し | 起こし) ${ONGOING} <fields>`,
   measure: `<field> [の | を] <fn> [して | する | したい] | <fn> の <field>
     | <field> (って | は | の) <fn> [で | は] (どれくらい | どのくらい | どれぐらい | 何 (回 | 件))
     | <fn> <field> (は | って) (${HOW_MUCH} | いくら | 何 (時間 | 日 | 回))
-    | <field> (は | って | を | の) <fn> [で | は | すると | して] いくら`,
+    | <field> (は | って | を | の) <fn> [で | は | すると | して] いくら | <field> [の] <fn> 回数`,
   extreme: `<field> (が | の) ${MOST} <extreme> | ${MOST} <field> (が | の) <extreme>`,
   most: `[件数 (が | の)] [${MOST}] <extreme> [順 [に]] | 最多 | ランキング
     | ${MOST} (たくさん | 多く) (持って | 抱えて) [い] る | ${MOST} 集中して [い] る
@@ -89,7 +89,8 @@ export const shapes: Patterns = {
     | <field> の (一覧 | リスト)`,
   lately: "最近 | このところ | 近頃",
   slowest: `[${MOST}] (解決 | 対応 | 復旧) (に | まで [に]) [${MOST}] (時間 | 日数) (が | の) かかった [(順 | ものから) ${ORDERED}]
-    | 解決時間 (が | の) 長かった (順 | ものから) | 解決に手間取った | 解決時間 [の] ワースト`,
+    | 解決時間 (が | の) 長かった (順 | ものから) | 解決に手間取った | 解決時間 [の] ワースト
+    | [解決まで [に]] ${MOST} 長引いた`,
   topOfClass: `(インシデント | 障害 | チケット | 問い合わせ | トラブル | 変更) [件数] (が | の) [${MOST}] <extreme> <table>`,
   distinctValues: "<fields> (の種類 | にはどんな (もの | 種類) が)",
   unknownLevel: "<field> (が | の) (高い | 低い)",
@@ -100,7 +101,8 @@ export const shapes: Patterns = {
   totalBy: `<field> [を | の] <fields> ${BY} [に 合計 [して | する]] | <fields> ${BY} [の] <field>`,
   mostOpen: `(残件 | 手持ち | 負荷 | バックログ) (が | の) [${MOST}] <extreme>`,
   tallied: "[クロス] 集計 [し [て] | する | したい | 表]",
-  whoIsBusiest: `${MOST} 忙しい (${PEOPLE} | ${IS_WHO} | 担当者) | ${WHO} が ${MOST} 忙しい`,
+  whoIsBusiest: `${MOST} 忙しい (${PEOPLE} | ${IS_WHO} | 担当者) | ${WHO} が ${MOST} 忙しい
+    | ${WHO} に (仕事 | 負荷 | 案件 | チケット) が (偏っ | 集中し) ${ONGOING}`,
   slowestBy: whichIs(
     `(解決 | 対応) ((が | の) [${MOST}] 遅い | (に | まで [に]) [${MOST}] 時間 [が | の] かかっ ${ONGOING})`,
   ),

@@ -14,7 +14,7 @@ function per(unit: string, more: string): string {
 export const trends: Patterns = {
   perDay: per("日 | 日付", "日次 (で | の推移 | 推移) | 日々"),
   perWeek: per("週 | 週間", "週次 (で | の推移 | 推移) | 各週"),
-  perMonth: per("月", "月次 (で | の推移 | 推移) | 各月 | 月々"),
+  perMonth: per("月", "月次 (で | の推移 | 推移) | 各月 | 月々 | 月に何件ずつ"),
   perQuarter: per("四半期", "各四半期"),
   perYear: per("年", "年次 (で | の推移 | 推移) | 各年"),
   daily: "毎日 | 日次",
@@ -26,7 +26,8 @@ export const trends: Patterns = {
     | (増え | 減っ) (た | てきた | てき ${ONGOING}) | (増加 | 減少) 傾向 | (増加 | 減少) <did>
     | (短く | 長く | 早く | 遅く) なっ (${ONGOING} | てき ${ONGOING}) | (増え | 減っ) て [い] ${ASKED_NOT}
     | (増え | 減り) ました | (増え | 減っ) ${ONGOING} [ような] 気が (する | します | して)
-    | (件数 | 数) の (動き | 変化 | 変動) | 経時変化 | 伸び ${ONGOING}`,
+    | (件数 | 数) の (動き | 変化 | 変動) | 経時変化 | 伸び ${ONGOING}
+    | (落ち | 上がっ | 下がっ | (改善 | 悪化) し) てき (${ONGOING} | て [い] ${ASKED_NOT}) | (改善 | 悪化) し ${ONGOING}`,
   comparison: `比較 [して | する | したい] | 比べて | 比べたい | どう変わ (った | りました)
     | (差 | 違い) (が | は) (ある | あります) | の (差 | 違い)
     | より [も] (多い | 多かった | 少ない | 少なかった | (増え | 減っ) ${DONE})`,

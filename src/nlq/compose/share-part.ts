@@ -37,7 +37,25 @@ export function partOf(
     return [chosen, denied];
   const rated = conditions.filter(({ condition }) => condition.among);
   if (rated.length === 1) return rated;
-  return conditions.length === 1 ? conditions : saidOfNoun(builder, conditions);
+  if (conditions.length === 1) return conditions;
+  return saidBeforeLevel(builder, conditions) ?? saidOfNoun(builder, conditions);
+}
+
+/** In 再オープンされたP1の割合 the priority stands for the noun, which follows what is said of it. */
+function saidBeforeLevel(
+  builder: ReadingBuilder,
+  conditions: ConditionClause[],
+): ConditionClause[] | undefined {
+  const level = conditions.at(-1);
+  if (level?.condition.field !== "priority" || builder.has("subject")) return undefined;
+  const isLast = builder.scope.question.tokens[startOf(level) - 1]?.kind === "hiragana";
+  if (!isLast || statementStart(builder, 0) !== undefined) return undefined;
+  const said = conditions.filter(
+    (clause, index) => clause !== level && !isSetting(builder, clause, false, index),
+  );
+  if (said.length === 0) return undefined;
+  // After の either could be the part.
+  return said.length === 1 && builder.beside(level, -1) === said[0] ? said : [];
 }
 
 function areGroupsTheParts(builder: ReadingBuilder, conditions: readonly ConditionClause[]): boolean {
