@@ -201,13 +201,18 @@ describe("the table, where its word is also part of another", () =>
     ["メンバーがいないグループってある？", "sys_user_group RLQUERYsys_user_grmember.group,=0^ENDRLQUERY"],
   ])("%s", reads));
 
-describe("what is said once holds for both halves", () =>
+describe("a span of hours ends on the day that it names", () =>
   test.each([
     ["6月1日の9時から12時のインシデント", "'2026-06-01','12:00:00'"],
     ["6月1日の22時から6時のインシデント", "'2026-06-02','06:00:00'"],
     ["6月1日の午後1時から3時のインシデント", "'2026-06-01','15:00:00'"],
-    ["件名に「VPN」を含み「接続」を含まないインシデント", "接続^ORshort_descriptionISEMPTY"],
-  ])("%s", (question, end) => expect(encode(read(question).query)).toMatch(new RegExp(`${end}\\)?$`))));
+  ])("%s", (question, part) => expect(encode(read(question).query)).toContain(part)));
+
+test("a field that is said once holds for both texts", () =>
+  reads(
+    "件名に「VPN」を含み「接続」を含まないインシデント",
+    "incident short_descriptionLIKEVPN^short_descriptionNOT LIKE接続^ORshort_descriptionISEMPTY",
+  ));
 
 describe("entering a state has a date only where it ends the work", () =>
   test.each([

@@ -82,8 +82,8 @@ export const lists: Patterns = {
     | (誰 | だれ) (も | にも) (読ん で [い] ない | (見 | 読まれ | 見られ) ${NOT_YET})`,
   makeChart:
     "[で] [表示する] (レポート | [棒 | 円 | 折れ線] グラフ | チャート) を (作成して | 作って | 作りたい | 描いて) [ください]",
-  whenColumn: `と [、] いつ <verb> [<did>] か | (は | って) いつ <verb> [<did>]
-    | (は | って) <verb> (から | して) (何年 | ${HOW_MUCH}) [(経っ | たっ) ${DONE}]`,
+  whenColumn: `と [、] いつ <verb> [<did>] か
+    | (は | って) <verb> (から | して) (何年 | ${HOW_MUCH}) [(経っ | たっ) ${DONE}] | (は | って) いつ <verb> [<did>]`,
   whoColumn: `と [、] ${WHO} が <verb> [<did>] か | (、 | の) 担当 [者] は ${WHO}`,
   whereColumn: "と [、] どこにあるか",
   whyColumn: "と [、] その理由",

@@ -159,4 +159,5 @@ export const patterns: Patterns = {
   textInButNot:
     "<field> (に | が) <texts> を (含み | 含んで | 含むが) [、] [かつ] <texts2> (を | は) 含まない",
   severe: "大きな | 大きい | 大規模 [な] | やばい | ヤバい",
+  completedIncidents: "(完了 | 対応済み | 終了) [<did>] | 終わった | 済んだ",
 };

@@ -178,9 +178,12 @@ function isResolvedRequest(words: Words, work: readonly Mention[], { start, end 
 /** "P1s that missed their SLA" and "les P1 sans problème" are incidents. */
 function prioritiesLead({ question, words }: Clues, work: readonly Mention[]): boolean {
   const isNoun = (word: Match<Word>): boolean => /\d'?s$|\s\p{L}\d$/u.test(question.textOf(word));
+  // In SLA違反のP1 the priority is the noun too, and ends its phrase.
+  const isLastNoun = (word: Match<Word>): boolean =>
+    /\d$/.test(question.textOf(word)) && work.every((mention) => encloses(word, mention));
   return words
     .filter(isA("implies"))
-    .some((word) => isNoun(word) && work.every(({ start }) => start > word.end));
+    .some((word) => (isNoun(word) ? work.every(({ start }) => start > word.end) : isLastNoun(word)));
 }
 
 /** "Computer assets" are assets, and "CMDB servers" are servers. */
