@@ -222,6 +222,17 @@ describe("entering a state has a date only where it ends the work", () =>
     ["今日P1になったインシデント", "unclear"],
   ])("%s", reads));
 
+describe("words that say more than their parts", () =>
+  test.each([
+    [
+      "データ消失に関するインシデント",
+      "incident short_descriptionLIKEデータ消失^ORdescriptionLIKEデータ消失",
+    ],
+    ["成功しなかった変更", "change_request close_codeISNOTEMPTY^close_code!=successful"],
+    ["2週間前から未解決のインシデント", `incident sys_created_on<daysAgo(14)^${OPEN}`],
+    ["サーバーのメーカーとIPアドレスを取得", "cmdb_ci_server"],
+  ])("%s", reads));
+
 describe("a question that a list would answer wrongly", () =>
   test.each([
     ["P1は全部解決済みですか", "unclear"],

@@ -1,6 +1,19 @@
 import type { Patterns, Words } from "../grammar.ts";
 import { FAILING } from "./articles.ts";
-import { ASKED_NOT, BUT, DONE, done, IS_WHO, LEAD_IN, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
+import {
+  ASKED_NOT,
+  BUT,
+  DONE,
+  done,
+  IS_WHO,
+  LEAD_IN,
+  MOST,
+  NOT_YET,
+  ONGOING,
+  WA,
+  WHICH,
+  WHO,
+} from "./inflections.ts";
 
 const ORDERED = `((注文 | 申請 | 発注 | 依頼 | リクエスト | お願い) (した | して [い] (た | る) | してある | 中の)
   | 頼ん (だ | で [い] (た | る) | である))`;
@@ -61,7 +74,7 @@ export const everyday: Patterns = {
     | [${ABSENT_ON}] <references> (が | は | 、) [${ABSENT_ON}] [急に | 急遽 | 体調不良で] ([お] 休み | 休暇 | 不在 | 出張 | 病欠 | 有休) [中 | に (入る | 入った | なった) | を (取る | 取った)] ${LEAD_IN} [代わりに] [(担当 [<did> | 分] | (持っ | 抱え) ${ONGOING} | 手持ち)]
     | <references> (${WA} | が) (何 | どの (作業 | 仕事 | 案件)) [を] (やっ | 持っ | 抱え) ${ONGOING}`,
   waitingForMe: "(私 | 自分) [の (対応 | アクション | 確認)] 待ち",
-  openLongest: `(一番 | 最も | いちばん) (長く | 長い間 | 長期間) (残っ | 開い | オープンし | 放置され) ${ONGOING}
+  openLongest: `(一番 | 最も | いちばん) (長く | 長い間 | 長期間) (残っ | 開い | オープンし) ${ONGOING}
     | (一番 | 最も | いちばん) (長く | 長い間 | 長期間) 未解決`,
   isTroubled: `<references> (で | に | は | って) [、] [今 | いま | 現在] [、] [何か] ${TROUBLE} [が | は] ${HAPPENING}`,
   teamsOf: `<references> ${WA} ${WHICH} (グループ | チーム) [に (所属 <did> | 入っ ${ONGOING} | いる | います) | の (メンバー | 人 | 所属) | 所属]`,
@@ -90,4 +103,5 @@ export const everyday: Patterns = {
   myRecord: `[この前 | この間 | 先日 | <when> [に]] ((私 | 自分) が <verb> [<did>] | ${SENT} | お願いした | 頼んだ) [<topic> の] (申請 | 依頼 | リクエスト | 注文 | チケット | 問い合わせ | インシデント | 件) (は | って | 、) [、] もう`,
   howBusy: `<references> ${WA} [どれくらい | どのくらい] (忙しい | 立て込んで [い] る)`,
   onMyBehalf: "(私 | 自分) の (代わり | 代理) (に | で) (起票 | 申請 | 登録) <did>",
+  idleLongest: `${MOST} [長く | 長い間 | 長期間] (放置され ${ONGOING} | (更新され | 動い) ${NOT_YET})`,
 };

@@ -65,7 +65,7 @@ export const periods: Patterns = {
     | 年始 | 昼休み | (今日 | 本日 | 明日 | 今週 | 来週 | 午後 | 次回 | 今度) の cab | <number> 月 [の] (土日 | 週末)`,
   weekOfMonth: "<date> [の] <ordinal> 週 [目]",
   weekOfDay: "<period> の週",
-  restOfUnit: "(今日 | 本日) の残り | (今日 | 本日) この (後 | あと)",
+  restOfUnit: "(今日 | 本日) の残り | (今日 | 本日) この (後 | あと) | <unit> 内 [に]",
   momentSpan: "<moment> (から | ~ | 〜) <moment2> [まで | の間]",
   morning: "今朝 | けさ | 午前中 | <period> [の] (午前 [中] | 朝) | 朝 (イチ | いち | 一番)",
   afternoon: "<period> [の] 午後",

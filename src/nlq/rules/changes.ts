@@ -8,6 +8,7 @@ import { inState } from "../meaning/choices.ts";
 import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
 import { NOW } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
+import { closedAs } from "../meaning/rates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { dateOf, happened } from "../meaning/verbs.ts";
@@ -99,6 +100,12 @@ export const CHANGE_RULES = {
     if (!from || !to || !scope.extends(CHANGES)) return undefined;
     const filter = and(where("start_date", "<=", to), where("end_date", ">=", from));
     return { field: "start_date", filter, assumptions, problem };
+  }),
+  /** A change that has not ended has neither succeeded nor failed to. */
+  notSuccessful: costing(COST.idiom, "condition", (_, scope) => {
+    const successful = scope.extends(CHANGES) ? closedAs(scope, "successful") : undefined;
+    const filter = and(successful?.among, where("close_code", "!=", "successful"));
+    return successful && { ...successful, filter };
   }),
   mostChanged: costing(COST.clause, "clause", (_, scope) =>
     scope.extends(CHANGES) ? { kind: "group", fields: ["cmdb_ci"] } : undefined,

@@ -87,6 +87,7 @@ function focus(asked?: "which" | "of", extra: number = COST.none): Rule {
     const isStranded =
       asked === "of" &&
       endingAt(scope.words, range.end).some(isA("link")) &&
+      isWord(scope.question.tokens[range.end - 1]) &&
       !scope.question.tokens.slice(range.end).some(isWord);
     if (isAdjective || isStranded || (asked === "which" && isCutShort)) return undefined;
     return column && { kind: "focus", field: column.path, asked };

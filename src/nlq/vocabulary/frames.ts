@@ -112,8 +112,7 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
         return isJapanese(tokens[start]) || isBeforePredicate(end) || startsAt(end - 1, ["link"]);
       case "container":
         // The запись of "блокировка учётной записи" is part of the topic.
-        if (words.some((word) => isA(word, ["topic"]) && word.start < start && word.end === end))
-          return false;
+        if (words.some((word) => isA(word, ["topic"]) && encloses(word, { start, end }))) return false;
         // A request and "its items" are two things.
         if (endsAt(start, ["referring"]) && startsAt(start, ["part"])) return false;
         if (
