@@ -38,7 +38,7 @@ export const changes: Patterns = {
   inWindow: `se (está | están) (haciendo | realizando) (ahora [mismo] | en este momento)
     | (en | dentro de) [su] ventana (ahora [mismo] | en este momento)`,
   overlaps: "(se (solapa | solapan | cruzan) | coincide | coinciden | chocan) con [<the>] <period>",
-  maintenance: "mantenimiento* | [se] (va | van) a hacer [algún | un] mantenimiento",
+  maintenance: "mantenimiento* | [se] (va | van) a (hacer | hacerle | darle) [algún | un] mantenimiento",
   howTheyWent: `(cómo | qué tal) (salieron | fueron | terminaron | acabaron | (ha | han) (ido | salido))
       <the> (<table> | <noun>) (de | del) <when>`,
   outsideWindow: `(implementad* | ejecutad* | realizad* | hech* | se (ejecutaron | hicieron

@@ -7,7 +7,8 @@ export const choices: Words = {
     new: "nuev*",
     "in progress": `[trabajo] en (curso | progreso | proceso | marcha)
       | en (trámite | atención | tratamiento)`,
-    "on hold": "en (espera | pausa) | retenid* | suspendid* | puest* en espera | en (stand by | standby)",
+    "on hold": `en (espera | pausa) | retenid* | detenid* | suspendid* | puest* en espera
+      | en (stand by | standby)`,
     pending: "pendiente*",
     resolved: "resuelt* | solucionad*",
     closed: "cerrad*",
@@ -18,10 +19,9 @@ export const choices: Words = {
     canceled: "cancelad* | anulad* | cancelaron | canceló | anularon | anuló | descartad*",
     assess: "evaluación | evaluar | evaluándose | en valoración",
     authorize: `autorización | autorizar | (pendiente* de | esperando | por) (autorización | autorizar)
-      | (pendiente* | a la espera) (de | del) cab
+      | (pendiente* | a la espera) [de | del] cab
       | (pendiente* | a la espera | esperando) [de] [la] aprobación (de | del) cab
-      | (pendiente* | a la espera | esperando) [de] [la] (autorización | decisión) (de | del) (cab
-        | comité)`,
+      | (pendiente* | a la espera | esperando) [de] [la] (autorización | decisión) (de | del) (cab | comité)`,
     scheduled: "programad* | planificad*",
     implement: `implementación | implementar | implantación | en ejecución | implementándose
       | (se (está | están) (implementando | ejecutando | implantando))`,

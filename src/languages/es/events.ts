@@ -121,7 +121,8 @@ export const events: Patterns = {
   neverLoggedIn: `nunca [ha | han] (iniciado | inició | iniciaron) sesión
     | nunca [se] (ha | han) (conectado | entrado | accedido | ingresado)
     | (sin | no (ha | han)) (iniciar | iniciado) sesión nunca
-    | no [se] ha (entrado | conectado | accedido | iniciado sesión) nunca`,
+    | no [se] ha (entrado | conectado | accedido | iniciado sesión) nunca
+    | no (ha | han) iniciado sesión (todavía | aún)`,
   pendingWith: `(pendiente* de | esperando | esperan | a la espera de) [la] (aprobación (de | del | por)
       | aprobar por) <references> | ${HAS} <references> ${YET_TO} aprobar
     | ${HAS} (que | ${YET_TO}) aprobar <references>

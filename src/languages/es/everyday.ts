@@ -58,7 +58,7 @@ export const everydayWords: Words = {
 /** People asking after their own work and orders. */
 export const everyday: Patterns = {
   iOrdered: `${I_ORDERED} ${A_NEW} <texts> ${NEW} | <texts> ${NEW} que ${I_ORDERED}`,
-  asksProgress: `cómo (va | van | sigue | avanza) [lo de] | en qué (va | quedó | ha quedado)
+  asksProgress: `(cómo | por dónde) (va | van | sigue | avanza) [lo de] | en qué (va | quedó | ha quedado)
     | qué (pasó | pasa | ha pasado) con
     | [hay] (alguna novedad | novedades | noticias | algún avance) [de | del | con | sobre | en]
     | se sabe algo [de | del] | no (he sabido | sé | he recibido) nada
@@ -67,18 +67,19 @@ export const everyday: Patterns = {
     | sigo (esperando | sin (noticias | respuesta | saber nada))
     | no (tengo | he tenido) (noticias | respuesta | novedades) | [hay] alguien [ya] [${IT}] ${TAKES_CARE}
     | [ya] ${IT} (está | están) (viendo | mirando | atendiendo | revisando) [alguien]
-    | [ya] ${IT} (ha | han) (visto | mirado | revisado | cogido | tomado) [alguien] | sabes algo`,
+    | [ya] [me] ${IT} (ha | han) (visto | mirado | revisado | cogido | tomado) [alguien] | sabes algo`,
   onPlate: `(tengo | traigo | llevo) (pendiente | por ${TO_DO} | que ${TO_DO} | entre manos) ${TODAY}
     | me (toca | queda | falta) [por] ${TO_DO} ${TODAY} | me toca hoy
-    | me (queda | quedan) pendiente* [para] hoy | debo ${TO_DO} [primero] ${TODAY}
-    | mis pendientes ${TODAY} | ${HAS} (pendiente | por ${TO_DO} | entre manos) <references>
+    | me (queda | quedan) pendiente* [para] hoy | debo ${TO_DO} [primero] ${TODAY} | mis pendientes ${TODAY}
+    | ${HAS} (pendiente | por ${TO_DO} | entre manos) <references>
     | mi (carga de trabajo | lista de pendientes)
     | en qué (estoy trabajando | (está | anda) trabajando <references>) | mi trabajo pendiente
     | llevo (abiert* | pendientes) | tengo [asignado] para hoy | mis tareas (para | de) hoy
     | ${HAS} ${JUST_NOW} (pendiente | por ${TO_DO} | entre manos) <references>
     | ${HAS} (pendiente | por ${TO_DO} | entre manos) ${JUST_NOW} <references>
     | <references> ${HAS} [algo] (pendiente | entre manos) | tengo a [mi] cargo
-    | (en | con) qué (anda | está) <references> | a <references> le (queda | quedan | falta | faltan)`,
+    | (en | con) qué (anda | está) <references> | a <references> le (queda | quedan | falta | faltan)
+    | le (queda | quedan) pendiente* a <references>`,
   waitingForMe: `(esperan | espera | esperando) por mí | pendiente* de mí
     | (requiere | requieren | necesita | necesitan) mi atención`,
   openLongest: `[lleva | llevan] más tiempo (abiert* | sin (resolver | solucionar) | esperando | en [la]

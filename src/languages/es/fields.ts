@@ -101,7 +101,7 @@ export const fields: Words = {
       | (última (conexión | sesión) | último (ingreso | login))
       | fecha (de | del) último (acceso | inicio de sesión)`,
     warranty_expiration: `garantía*
-      | [fecha de] (vencimiento | fin | caducidad | expiración) de [la] garantía`,
+      | [fecha de] (vencimiento | fin | caducidad | expiración) de [la | su] garantía`,
     close_notes: `notas de (cierre | resolución) | (nota | comentarios) de (cierre | resolución | solución)
       | notas de solución | cómo se ${SOLVED} | (solución | resolución) (aplicada | dada)`,
     approval: "estado de aprobación",

@@ -75,8 +75,8 @@ export const frames: Words = {
     | no encuentro | tengo (la duda de | dudas de) | sabemos | asegúrate de | asegurarme de
     | [seguro] [que] no (hay | queda | tenemos) (nada | ningún | ninguna)
     | (confirmar | confirma | confírmame | comprobar | comprueba | verificar | verifica) que no hay
-    | (estoy | estamos) (intentando | tratando de) | intento
-    | para (dirección | gerencia | auditoría) | (me | nos) (regala | regalaría | ayuda con) | será que
+    | (estoy | estamos) (intentando | tratando de) | intento | para (dirección | gerencia | auditoría)
+    | (me | nos) (regala | regalaría | ayuda con) | será que
     | (qué pena | disculpe) [con usted] (molestar | molestarte | molestarlo) | (hazme | hágame) un favor
     | (identificar | determinar) al | un informe (de | del) | échame la mano [con]
     | nada más (dime | dame | quiero | necesito) | a poco`,

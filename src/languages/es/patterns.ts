@@ -70,9 +70,9 @@ export const patterns: Patterns = {
     | cuánto es el total de | cant (. [de] | de) | nro [.] [de] | núm [.] | n° [de]
     | nº de (incidencias | incidentes | tickets | casos | cambios | problemas | solicitudes) | cuántos somos
     | cuéntal* | cuéntamel*`,
-  group: `((agrupad* | agrupa | agrupar | agrúpal* | agruparl* | desglosar | desglosarl* | separarl*
-      | desglosad* | repartid* | distribuid*) (por | según) | [por | en | de | para] cada) [<the>] <fields>
-    | (separad* | dividid* | segmentad*) (por | según) [<the>] <fields>
+  group: `((agrupad* | agrupa | agrupar | agrúpal* | agruparl* | desglosar | distribuir | desglosarl*
+      | separarl* | desglosad* | repartid* | distribuid*) (por | según) | [por | en | de | para] cada)
+      [<the>] <fields> | (separad* | dividid* | segmentad*) (por | según) [<the>] <fields>
     | (agrupando | desglosando | separando | agrupándol*) (por | según) [<the>] <fields>
     | (tiene | lleva | hay en | asignad* a) cada <fields> | discriminad* (por | según) [<the>] <fields>
     | (hay | tenemos | tengo) (en | de | por) cada <fields>
@@ -82,7 +82,7 @@ export const patterns: Patterns = {
     | en función (de | del) [<the>] <fields> | x <fields> [x <fields2>]`,
   shaping: `desglose | desglosa | desglosar | distribución | reparto | agrupa | agrupar | desglósame
     | agrúpame | repárteme | sepárame | divídeme | desglósal* | desglósamel* | agrúpal* | agrúpamel*
-    | sepáral* | sepáramel* | divídel* | repártel* | clasificar | clasifica`,
+    | sepáral* | sepáramel* | divídel* | repártel* | clasificar | clasifica | distribuir | distribuye`,
   measure: `<fn> (de | del) [<the>] <field> | <field> [de | en] <fn> | cuánto (suman | suma) [<the>] <field>
     | (suma | sumar) <the> <field> | <field> <fn> de (compra | adquisición)`,
   extreme: "<extreme> (número | cantidad) de <field>",
@@ -105,8 +105,8 @@ export const patterns: Patterns = {
       | antigu*)) | <age> primero | primero [<the>] <age> | empezando por <the> <age>
     | (con | dejando) <the> <age> (primero | arriba | al principio) | <age> (arriba | al principio)`,
   ranking: "de <extreme> a <extreme2>",
-  limit: `(primer* | máximo | límite [de]) <number> | <number> (primer* | resultados)
-    | <number> principales | principales [<number>] | top <number> de`,
+  limit: `(primer* | máximo | límite [de]) <number> | <number> (primer* | resultados) | <number> principales
+    | principales [<number>] | top <number> de | con <number> me (vale | basta | sirve)`,
   whichField: `(qué | cuál [es el | es la] | cuáles [son los | son las]) <field>
     | qué <field> son (los | las) que
     | qué <field> (lleva | atiende | gestiona | se (encarga | ocupa) (de | del))
@@ -256,7 +256,7 @@ export const patterns: Patterns = {
     | (horas | días) (promedio | de media) (de resolución | (en | para) resolver)`,
   rankedBy: "por | según",
   severe: "grave* | seria | serias | serios",
-  undecided: `esperando | sin (decidir | responder | firmar) | ${STUCK} | sin contestar`,
+  undecided: `esperando | sin (decidir | responder | respuesta | firmar) | ${STUCK} | sin contestar`,
   bareTopic: "segund* <topic>",
   bareChoice: "como <values>",
   status: "como <status>",

@@ -100,7 +100,7 @@ export const records: Patterns = {
     | por qué [me | se] (cerraron | cerró | cancelaron | canceló)
     | cómo se (arregla | soluciona | resuelve | corrige | va a (arreglar | solucionar | corregir))
     | <and> cómo`,
-  asksCause: "qué (causó | provocó | originó)",
+  asksCause: "qué (causó | provocó | originó) | [se sabe] a qué se debe",
   asksComments: `[<the>] últim* (comentario* | respuesta* | mensaje*)
     | [me] (ha | han) (contestado | respondido | comentado | dicho) [algo] [el (usuario | solicitante
       | cliente)] [en | a | al | sobre]

@@ -97,7 +97,7 @@ export const tables: Words = {
       | por cierres | por canal | reporté | avisé | qué (hay | queda | tenemos) pendiente
       | qué (pasó | ha pasado) esta | no se ha (tocado | actualizado | movido)
       | (escribí | llamé) (por | sobre) | sin problema (asociado | vinculado | relacionado) | rezago
-      | (chat | teléfono | correo | portal) (vs | versus | frente a)`,
+      | (chat | teléfono | correo | portal) (vs | versus | frente a) | le (queda | quedan) pendiente*`,
     sysapproval_approver: `${WHO_MUST_APPROVE}
       | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
       | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
@@ -140,7 +140,8 @@ export const tables: Words = {
     change_request: `(se (tocó | cambió | ha (tocado | cambiado)) algo | qué (se (tocó | cambió | ha (tocado
         | cambiado)) | cambió | ha cambiado)) | mantenimiento* (previst* | programad* | planificad*)
       | ventana* de mantenimiento | emergencias | (algún | hay) mantenimiento | (va | van) a tocar
-      | hay mantenimientos | (va | van) a (parar | apagar | reiniciar)`,
+      | hay mantenimientos | (va | van) a (parar | apagar | reiniciar)
+      | (hacerle | hacer | darle) mantenimiento | previsto (tocar | hacer | cambiar)`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
     cmdb_ci: "robad* | instalad* en",
     sc_request: "pedido más",

@@ -8,14 +8,14 @@ export const topics: Words = {
     | buzón* | firma* | carpeta* | compartid* | archivo* | fichero* | copia* de seguridad | almacenamiento
     | cifrado | seguridad | impresora* | impresión | imprimir | escáner* | portátil* | ordenador*
     | computador* | pantalla* | monitores | teclado* | ratón* | auricular* | cámara* | micrófono* | sonido
-    | proyector* | cargador* | batería* | móvil | móviles | celular | celulares | teléfono* | disco*
-    | servidor* | aplicación* | navegador* | instalar | instalación* | configurar | configuración | parche*
-    | migración* | reinicio* | licencia* | mantenimiento* | errores | fallo* | falla* | lentitud | lent*
-    | rendimiento | rot* | nómina* | gasto* | factura* | facturación | viaje* | vacaciones | teletrabajo
-    | política* | (alta* | baja*) de (usuari* | emplead*) | sala* de reuniones | latencia | caída*
-    | clave de acceso | cuenta* bloquead* | usuario* bloquead* | disco lleno | espacio en disco | reseteo
-    | resetear | desbloquear | conectar | conectarme | conectarse | acceder | ingreso | audífono* | diadema*
-    | cascos | tableta* | tóner | tinta | atasco* | escanear | videollamada* | videoconferencia* | telefonía
+    | proyector* | cargador* | batería* | móvil* | celular* | teléfono* | disco* | servidor* | aplicación*
+    | navegador* | instalar | instalación* | configurar | configuración | parche* | migración* | reinicio*
+    | licencia* | mantenimiento* | errores | fallo* | falla* | lentitud | lent* | rendimiento | rot*
+    | nómina* | gasto* | factura* | facturación | viaje* | vacaciones | teletrabajo | política*
+    | (alta* | baja*) de (usuari* | emplead*) | sala* de reuniones | latencia | caída* | clave de acceso
+    | cuenta* bloquead* | usuario* bloquead* | disco lleno | espacio en disco | reseteo | resetear
+    | desbloquear | conectar | conectarme | conectarse | acceder | ingreso | audífono* | diadema* | cascos
+    | tableta* | tóner | tinta | atasco* | escanear | videollamada* | videoconferencia* | telefonía
     | centralita | calendario | antivirus | suplantación | respaldo* | actualización de windows
     | directorio activo | pantalla azul | arranque | alerta* | escritorio remoto | unidad de red
     | lista* de distribución | página web | sitio web | tarjeta* | lector* | etiqueta* | incorporación
@@ -25,7 +25,10 @@ export const topics: Words = {
     | (certificado* | contraseña* | clave*) (caducad* | vencid* | expirad*) | barras | docking [station]
     | código* de barras | facturación electrónica | desprendible* | colilla* | renovación*
     | (retiro | ingreso | salida) de personal | firma* (digital* | electrónic*) | cable* | webcam
-    | disco* duro* | terminal* | (buzón* | disco*) llen* | correo* sospechos* | dominio* | hoja* de cálculo`,
+    | disco* duro* | terminal* | (buzón* | disco*) llen* | correo* sospechos* | dominio* | hoja* de cálculo
+    | sospechos* | suplantación de identidad | desvío* | reenvío* | respuesta* automática* | cuota* | macro*
+    | fotocopiadora* | altavoz* | bocina* | adaptador* | ventilador* | sobrecalentamiento | balanceador*
+    | código* de verificación | activación | desconexión* | microcortes | intermitencia*`,
   qualifier: `sobre | por | desde | antes | después | hasta | entre | que | quien | cuy* | donde | cuando | porque
     | según | junto | ordenad* | agrupad* | su | sus | mism* | otr* | similar* | parecid* | relacionad* | recurrente*
     | repetid* | frecuente* | escalad* | importante* | peor* | mejor* | viej* | antigu* | popular* | útil*

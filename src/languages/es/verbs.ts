@@ -83,7 +83,7 @@ export const verbs: Words = {
       | cambios [que] (entran | salen | van | vienen)
       | se (va | van) a (tocar | cambiar | subir a producción) | se (implanta | implantan | hace | hacen)
       | anunciad* | [alguien] tiene previsto hacer | ¿ qué cambio (hay | tenemos | toca | entra | va)
-      | (va | van) a (parar | apagar | reiniciar)`,
+      | (va | van) a (parar | apagar | reiniciar) | (tiene | tienen) previsto (tocar | hacer | cambiar)`,
     starts: `empieza | empiezan | empiecen | comienza | comienzan | comiencen | inicia | inician | empezó
       | empezaron | empezad* | comenzó | comenzaron | arranca | arrancan | iniciaron | inició | inicien
       | iniciad* | (va | van) a (empezar | comenzar | iniciar)`,

@@ -40,7 +40,7 @@ export const patterns: Patterns = {
     | (посвящён* | описывающ*) <texts> | ( по части | в связи с | по вопрос* | на предмет) <texts>`,
 
   relatedConstraint: `<field> [котор*] ((из | в | работает в) <references> | (с | со | [,] у котор*)
-      <constraint>) | <field> [котор*] (работают | сидит | сидят | находится | числится) в <references>
+      <constraint>) | <field> [котор*] (работают | сидит | сидят | находится* | числится*) в <references>
     | <field> [по] котор* (относится | принадлежит) к <references>
     | <field> [по] котор* (входит | состоит | числится | находится | сидит) в <references>`,
   relatedFlag: `<field> котор* [<is> | -] <constraint>
@@ -87,7 +87,7 @@ export const patterns: Patterns = {
   byAge: "(сначала | начиная с) <age> | <age> (сначала | сверху | первыми)",
   limit: `перв* <number> | <number> перв* | топ [<number>] | только <number> | топ - <number>
     | рейтинг [<number>]`,
-  whichField: `(${WHICH} | каков* | кого из | кто из) <field> | через ${WHICH} <field>`,
+  whichField: `(${WHICH} | каков* | кого из | кто из) <field> | через ${WHICH} <field> | ${WHICH} из <field>`,
   fieldOf: "<field> (у | для)",
 
   pastState: "был* <condition> <when>",
@@ -184,8 +184,7 @@ export const patterns: Patterns = {
   history: `(взят* | взял* | переведён* | перевел*) в работу <when>
     | (поставлен* | поставил*) на (паузу | удержание) <when>
     | не (закрыли | решили | выполнили) (на | в) <period> | какие изменения (были | вносили) в <record>
-    | изменени* (статуса | состояния | приоритета | исполнителя) [по | у | в] <record>
-    | <when> (отправил* | перевел* | поставил*) (в ожидание | на (паузу | удержание))`,
+    | изменени* (статуса | состояния | приоритета | исполнителя) [по | у | в] <record>`,
   averageAge: "средн* возраст*",
   bareAverage: "в среднем | средн* (числ* | количеств*)",
   olderField: "<field> [котор*] старше <duration>",
@@ -196,5 +195,5 @@ export const patterns: Patterns = {
   relatedLack: "у <field> [котор*] <without> <field2>",
   situation: "из дома | дома | в дороге",
   lastFew: "последн* <number> | <number> последн*",
-  rankedValues: "<fields> по (числу | количеству)",
+  rankedValues: "<fields> (по (числу | количеству) | с наибольш* (числ* | количеств*))",
 };

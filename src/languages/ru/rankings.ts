@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { RECORDS, SORTED, WHICH, WORK_OUT } from "./parts.ts";
+import { MEMBER, RECORDS, SORTED, WHICH, WORK_OUT } from "./parts.ts";
 
 const FIRST = "(сначала | сверху | первыми | вверху | наверху | вперёд | в начале)";
 const MOST = "(сам* | наиболее)";
@@ -65,7 +65,8 @@ export const rankings: Patterns = {
     | <verb> каждым (сотрудником | инженером | участником | специалистом) <references>
     | по (сотрудникам | участникам) <references>
     | у каждого (сотрудника | инженера | участника | из | в) <references>
-    | кто сам* загружен* (в | во | из) <references>`,
+    | кто сам* загружен* (в | во | из) <references> | кто у (меня | нас) (из | в | во | на) <references>
+    | ${MEMBER} <references> по (числу | количеству)`,
   mostExpensive: `сам* дорог* | (сначала | начиная с) [${MOST}] дорог* | [${MOST}] дорог* ${FIRST}
     | наиболее дорог* | дороже (всего | всех) | от дорог* к дешёв*`,
   cheapest: `сам* дешёв* | (сначала | начиная с) [${MOST}] дешёв* | дешевле (всего | всех)
