@@ -192,6 +192,7 @@ export type Cue =
   | "tally" // is any word for a count or a trend
   | "recipient" // is the one to whom a thing was done, and not who did it: the "me" of "me lo cerró"
   | "perfect" // is the auxiliary that makes an action of a participle: the "ha" of "ha abierto"
+  | "acted" // is a verb in the singular and the active voice, whose subject may stand anywhere: «закрыла»
   | "describing" // is a participle that, with no auxiliary, says how records stand and not who did it: "aprobado"
   | "genitive" // is an article after which a name takes an ending: "des"
   | "heldBy" // says that the name after it is who has the records: "bei Software"

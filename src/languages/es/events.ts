@@ -131,7 +131,7 @@ export const events: Patterns = {
   unresolvedFor:
     "(sin (resolver | solucionar | cerrar) | no (resuelt* | solucionad*)) (en | tras) [<compare>] <duration>",
   byDefault: "por <references>",
-  notDoneBy: "no [<is>] <verb> [ni] (a | al | por) <references>",
+  notDoneBy: "no [<is>] <verb> [ni] (a | al | por) <references> | <references> no [ha | han] <verb>",
   breachesWhen: `(van | va) a incumplir [[el | su] (sla* | ans)] <when>
     | (incumplirán | incumplirá | (van | va) a (vencer | romper | superar)) ${SLA} <when>
     | ${SLA} (vence | vencen | venza | vencerá) <when>`,
@@ -211,4 +211,6 @@ export const events: Patterns = {
   troubledPlace: "qué (está pasando | pasa | ocurre) en <references>",
   completedIncidents: "completad* | finalizad* | terminad*",
   newlyCreated: "nuevas | nuevos",
+  leftFrom: `(queda | quedan | quedó | quedaron) [pendiente* | abiert* | sin resolver] (de | del) [<the>]
+      <period>`,
 };

@@ -22,7 +22,7 @@ export const patterns: Patterns = {
     "[<the>] <kind> [<constraint>] (de | del | en | ubicad* en | que trabajan en) <references>",
   isOneOf: "(de | en) <values>",
   compares: "de (<compare> <value> | <value> <bound>) | <value> <bound> veces",
-  isBetween: "[de] entre <value> y <value2> | de <value> a <value2>",
+  isBetween: "[de] entre <value> y <value2> | [de] <value> a <value2>",
   isEmpty: "vací* | en blanco | sin (definir | informar | especificar | rellenar)",
   isFilled: FILLED,
   isTrue: "<field> <is> (sí | verdadero)",

@@ -18,6 +18,7 @@ export const verbs: Words = {
     whichOnes: "cuáles son | y cuáles",
     perfect: "ha | han | he | hemos | había | habían",
     describing: "aprobad* | rechazad* | denegad* | autorizad*",
+    acted: "cerró | resolvió | solucionó | arregló",
   },
   verb: {
     created: `${past("cre entr lleg gener ingres")} | recibid* | recibimos | recibieron

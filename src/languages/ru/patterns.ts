@@ -9,7 +9,7 @@ export const patterns: Patterns = {
   numberValue: `<number> (раз | раза | рублей | руб [.] | долларов | евро | км | мб | процентов)
     | <number> [-] (го | й | м | ым) | <number> (штук | ядер)`,
   ordinalValues: "<ordinal> [(<or> | <and>) <ordinal2>] <field>",
-  level: "(р | п) <number>",
+  level: "(р | п) <number> | <number> [- го] (приоритета | приоритетом)",
   described: "[<constraint2>] <kind> [,] (с | со | у котор*) <constraint>",
   describedByPlace: "[<constraint>] <kind> (из | в | во) <references> | [<constraint>] <kind> <references>",
   isBetween: "от <value> до <value2> | между <value> и <value2> | с <value> по <value2>",
@@ -195,5 +195,5 @@ export const patterns: Patterns = {
   relatedLack: "у <field> [котор*] <without> <field2>",
   situation: "из дома | дома | в дороге",
   lastFew: "последн* <number> | <number> последн*",
-  rankedValues: "<fields> (по (числу | количеству) | с наибольш* (числ* | количеств*))",
+  rankedValues: "<fields> по (числу | количеству)",
 };

@@ -30,7 +30,7 @@ import { shapingOf } from "./shaping.ts";
 import { wholeAndPart } from "./share.ts";
 import { sharePeriods } from "./shared-periods.ts";
 import { expandFigures, trendOf } from "./trend.ts";
-import { narrowToAssignee, narrowToOpenWork, stateOurs, stateTickets } from "./workload.ts";
+import { narrowToActor, narrowToAssignee, narrowToOpenWork, stateOurs, stateTickets } from "./workload.ts";
 
 export type Composed = Omit<Reading, "resolution" | "candidates">;
 
@@ -65,6 +65,7 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   expandFigures(builder);
   placePeriods(builder);
   sharePeriods(builder);
+  narrowToActor(builder);
   narrowToAssignee(builder);
   const trend = trendOf(builder);
   spellOutVagueWords(builder);

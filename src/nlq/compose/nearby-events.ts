@@ -35,7 +35,8 @@ export function eventMeant(builder: ReadingBuilder, period: Period): Verb | unde
 
   // What "slipped past its deadline this week" was due then.
   const before = builder.beside(period, -1);
-  if (before && keysOf(builder, before).includes("overdue") && isBare(builder, period)) return "due";
+  const isOfLateness = isBare(builder, period) || builder.beside(period, 1)?.kind === "subject";
+  if (before && keysOf(builder, before).includes("overdue") && isOfLateness) return "due";
 
   const event = predicatesBefore(builder, period).flatMap((one) => eventOf(builder, one) ?? [])[0];
   if (event) return event;

@@ -1,5 +1,6 @@
 import { or, termsOf } from "../../query/tree.ts";
 import { open } from "../meaning/statuses.ts";
+import { isA, matches, means, startingAt } from "../vocabulary/words.ts";
 import type { ReadingBuilder } from "./builder.ts";
 import { RESOLUTION_TIMES } from "./default-date.ts";
 
@@ -55,6 +56,20 @@ export function narrowToAssignee(builder: ReadingBuilder): void {
       condition: { ...clause.condition, filter: or(...assigned), assumptions },
     });
   }
+}
+
+/** In «Волков в октябре сколько решил» the name is the verb's subject, however far from it it stands. */
+export function narrowToActor(builder: ReadingBuilder): void {
+  const { scope } = builder;
+  const acted = scope.words.find(means("acted"));
+  const verb = startingAt(scope.words, acted?.start).find(matches(/^verb (resolved|closed)$/));
+  const field = verb && scope.column(`${verb.outcome.key}_by`)?.path;
+  const [only, other] = builder.all("condition").filter(({ condition }) => condition.name);
+  if (!field || !only?.condition.bare || other || scope.words.some(isA("asks"))) return;
+  const [assigned] = termsOf(only.condition.filter);
+  if (assigned?.kind !== "condition" || assigned.field !== "assigned_to") return;
+  const condition = { ...only.condition, field, filter: { ...assigned, field }, assumptions: [] };
+  builder.replace(only, { ...only, condition });
 }
 
 /** "Our incidents" are everyone's, unless a condition takes the word in, as "our team" does. */

@@ -159,6 +159,15 @@ function isKeyword({ tokens }: Scope["question"], { start, end }: TokenRange): b
   return [start, end].every((at) => tokens[at - 1]?.end !== tokens[at]?.start);
 }
 
+/** In "servidores con incidencias abiertas" the servers are asked for, and are no topic. */
+function headsPhrase(scope: Scope, { start, end }: TokenRange): boolean {
+  const isTable = startingAt(scope.words, start).some(
+    (word) => isA("table", "personal")(word) && word.end === end,
+  );
+  const link = startingAt(scope.words, end).find(isA("link", "without"));
+  return isTable && link !== undefined && [0, 1].some((gap) => isSubjectAt(scope, link.end + gap));
+}
+
 /** Before its noun, or in a language that also puts it after. What follows a preposition or a field is a name. */
 function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
   const { question, words } = scope;
@@ -224,7 +233,7 @@ export const TEXT_RULES = {
   aboutAtLast: looseSearchRule(COST.bareName),
   relatedTo: relatedToRule(),
   /** "Printer tickets". */
-  bareTopic: topicRule(COST.topic, standsAlone),
+  bareTopic: topicRule(COST.topic, (scope, topic) => standsAlone(scope, topic) && !headsPhrase(scope, topic)),
   /** "Zoom or Teams tickets". */
   eitherTopic: costing(COST.topic, "condition", ({ topic, topic2 }, scope) =>
     hasTopics(scope) && standsAlone(scope, topic2)
@@ -271,6 +280,8 @@ export const TEXT_RULES = {
     if (predicate.kind !== "text") return undefined;
     // In "wann beginnt CHG0000001" the record begins, and no text.
     if (/^(STARTS|ENDS)WITH$/.test(predicate.operator) && hasOwnNumber(scope)) return undefined;
+    // With no field and no quotes, what "acaba en Help Desk" only ends up there.
+    if (predicate.operator === "ENDSWITH" && predicate.texts.of.some(({ words }) => words)) return undefined;
     return predicate.texts.of.some((text) => namesField(scope, text))
       ? undefined
       : textSearch(scope, predicate);
