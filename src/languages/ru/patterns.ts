@@ -8,7 +8,8 @@ export const patterns: Patterns = {
 
   numberValue: `<number> (раз | раза | рублей | руб [.] | долларов | евро | км | мб | процентов)
     | <number> [-] (го | й | м | ым) | <number> (штук | ядер)`,
-  ordinalValues: "<ordinal> [(<or> | <and>) <ordinal2>] <field>",
+  ordinalValues: `<ordinal> [(<or> | <and>) <ordinal2>] <field>
+    | <number> (<or> | <and> | ,) <number2> <field>`,
   level: "(р | п) <number> | <number> [- го] (приоритета | приоритетом)",
   described: "[<constraint2>] <kind> [,] (с | со | у котор*) <constraint>",
   describedByPlace: "[<constraint>] <kind> (из | в | во) <references> | [<constraint>] <kind> <references>",

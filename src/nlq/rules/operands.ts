@@ -263,12 +263,15 @@ export const OPERAND_RULES = {
       ? undefined
       : { field, predicate: hasValue(values.of) };
   }),
-  ordinalValues: rule("constraint", ({ ordinal, field, optional: { ordinal2 } }) => {
-    const values = [ordinal, ordinal2]
-      .filter(Boolean)
-      .map((said) => ({ kind: "level", number: Number(said) }) as const);
-    return { field, predicate: { kind: "values", values } };
-  }),
+  ordinalValues: rule(
+    "constraint",
+    ({ field, oneOf: { ordinal, number }, optional: { ordinal2, number2 } }) => {
+      const values = [ordinal, ordinal2, number, number2]
+        .filter(Boolean)
+        .map((said) => ({ kind: "level", number: Number(said) }) as const);
+      return { field, predicate: { kind: "values", values } };
+    },
+  ),
   amountFirst: rule("constraint", ({ predicate, field }) =>
     predicate.kind === "compare" || predicate.kind === "range" ? { field, predicate } : undefined,
   ),
