@@ -161,6 +161,7 @@ function isKeyword({ tokens }: Scope["question"], { start, end }: TokenRange): b
 
 /** In "servidores con incidencias abiertas" the servers are asked for, and are no topic. */
 function headsPhrase(scope: Scope, { start, end }: TokenRange): boolean {
+  if (isJapanese(scope.question.tokens[end])) return false;
   const isTable = startingAt(scope.words, start).some(
     (word) => isA("table", "personal")(word) && word.end === end,
   );
