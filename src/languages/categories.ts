@@ -181,6 +181,8 @@ export type Cue =
   | "rhetorical" // denies nothing where it opens a question: the "don't" of "don't I have any?"
   | "howMany" // asks for a count or a percentage
   | "compare" // asks for a comparison
+  | "habit" // makes a weekday or an hour that of every week: "every Monday", "do we get"
+  | "handover" // says that records were passed on or tied to another, which no field dates: "routed"
   | "only" // makes a condition of the flag before it: "active only"
   | "origin" // ties a period to when the records came in: the "from" of "changes from this week"
   | "moves" // shows that "numbers" are how many there are: "going up", "monthly"

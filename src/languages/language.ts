@@ -129,6 +129,8 @@ export type Script = "latin" | "cyrillic" | "kanji" | "hiragana" | "katakana";
 export interface SuggestionWords {
   /** Makes the question that stands for `…` one about incidents. */
   readonly aboutIncidents: string;
+  /** How a period, which stands for the dots, is said to be that of creation. */
+  readonly createdIn?: string;
   /** Periods with no fixed edges, each with the definite ones that come nearest. The first match counts. */
   readonly definitePeriods: readonly (readonly [vague: WordList, definite: WordList])[];
   /** The keyboard's rows, and sets of letters that people spell for one another. Without rows, any slip counts. */

@@ -99,6 +99,7 @@ export const frames: Words = {
       | ich (plane | mache | schreibe | fahre | gehe) | (gleich | morgen | nachher) ist`,
   purposeLink: "für | fürs",
   cue: {
+    habit: "jeden (montag | dienstag | mittwoch | donnerstag | freitag | samstag | sonntag)",
     now: "gerade | gegenwärtig | jetzt [noch] (bei | beim) | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
     waiting: "unverändert* | unberührt* | unbearbeitet* | älter | alt",
     allTime: "insgesamt | bisher | bislang | jemals | hatte*",

@@ -1,6 +1,7 @@
 import type { SuggestionWords } from "../language.ts";
 
 export const suggestions: SuggestionWords = {
+  createdIn: "erstellt …",
   aboutIncidents: "Störungen: …",
   definitePeriods: [
     ["heute abend | heute nacht | heute mittag", "heute | in den nächsten 12 Stunden"],

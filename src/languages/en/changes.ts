@@ -53,7 +53,7 @@ export const changes: Patterns = {
   changesMadeTo: `${CHANGED} (on | in | with | to) <references>`,
   pastChanges: "past <table>",
   carriedOut: "[already] (implemented | deployed) | went ahead",
-  history: `who (changed | moved | updated) the (planned | scheduled | actual) (dates | times | window)
+  history: `most recently (reassigned | escalated) | who (changed | moved | updated) the (planned | scheduled | actual) (dates | times | window)
     | changed (on | in) the <name> record`,
   implementing: "<references> (is | 's) planning | (is | 's) <references> planning",
   whoMustApprove: "who [still] (hasnt | has not) [yet] (approved | signed off [on])",
@@ -64,12 +64,14 @@ export const changes: Patterns = {
   whoImplements: "(who [is | 's | has] | whos) (implementing | implements | deploying)",
   wasToStart: `${SHOULD_HAVE} (started | begun | gone in)`,
   wasToEnd: `${SHOULD_HAVE} (finished | ended) | (past | after | beyond | outside) (their | its | the) ${WINDOW}`,
-  endedLate: `(overrun | overran | exceeded | ran (over | past)) (their | its | the) ${WINDOW}
+  endedLate: `overran | (overrun | overran | exceeded | ran (over | past)) (their | its | the) ${WINDOW}
     | (finished | ended | completed) ${PAST_PLANNED} end [date | time]`,
   expiredField: "(after | beyond) (their | its) <field>",
   plannedDates: `[planned | scheduled] start (and | /) end [date* | time*] | (planned | scheduled) (dates | times)
     | (change | implementation | planned) window*`,
   actualDates: "actual (start (and | /) end [date* | time*] | dates | times)",
+  actuallyStarted: "(actually | really) (start | started | begin | began | begun | kicked off) <when>",
+  actuallyEnded: "(actually | really) (end | ended | finish | finished) <when>",
   hasCaused: "(cause | trigger | triggered | resulted in) [a | an | any] (<table> | <noun>)",
   notStarted: "(not | havent | hasnt) [yet] [been] (started | begun) | yet to (start | begin)",
   startedLate: `(started | began) (late | later than (planned | scheduled) | ${PAST_PLANNED} start [date | time])`,

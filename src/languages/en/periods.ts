@@ -13,6 +13,12 @@ function partOfDay(part: string): string {
 
 /** The words of the calendar. */
 export const periodWords: Words = {
+  cue: {
+    habit: `(every | each | a | any) ([typical | normal] (monday | tuesday | wednesday | thursday | friday | saturday | sunday))
+      | do we (get | receive | see) | (that | which | tickets | incidents) (come | comes | arrive) [in] | usually | typically`,
+    handover:
+      "routed | sent | escalated | allocated | dispatched | handed | passed | given | issued | linked | attached",
+  },
   month: {
     1: "january | jan",
     2: "february | feb",

@@ -1,6 +1,7 @@
 import type { SuggestionWords } from "../language.ts";
 
 export const suggestions: SuggestionWords = {
+  createdIn: "created …",
   aboutIncidents: "incidents: …",
   definitePeriods: [
     [

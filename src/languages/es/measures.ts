@@ -16,6 +16,7 @@ const TOP = "[[top] <number>]";
 
 export const measureWords: Words = {
   cue: {
+    habit: "(los | cada) (lunes | martes | miércoles | jueves | viernes | sábado* | domingo*)",
     toCome: "(va | van) a | será | serán",
     nowadays: "hoy en día",
     howLong: HOW_LONG,

@@ -1,6 +1,7 @@
 import type { SuggestionWords } from "../language.ts";
 
 export const suggestions: SuggestionWords = {
+  createdIn: "creados …",
   aboutIncidents: "incidencias: …",
   definitePeriods: [
     ["madrugada", "en las últimas 12 horas | desde ayer"],

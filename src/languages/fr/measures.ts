@@ -20,6 +20,7 @@ const RAISED = `[qui] (ouvrent | créent | déclarent | signalent | remontent | 
 
 export const measureWords: Words = {
   cue: {
+    habit: "(le | les | chaque) (lundi* | mardi* | mercredi* | jeudi* | vendredi* | samedi* | dimanche*)",
     toCome: "sera | seront | (va | vont) être",
     nowadays: "ces temps-ci | ces derniers temps",
     now: `en ce moment | actuellement | pour le moment | à présent | sur les bras | maintenant

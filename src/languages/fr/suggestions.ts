@@ -1,6 +1,7 @@
 import type { SuggestionWords } from "../language.ts";
 
 export const suggestions: SuggestionWords = {
+  createdIn: "créés …",
   aboutIncidents: "incidents : …",
   definitePeriods: [
     ["ce soir", "aujourd'hui | 12 prochaines heures"],

@@ -139,6 +139,7 @@ export const frames: Words = {
   purposeLink: "で | 用 | 向け [に]",
 
   cue: {
+    habit: "毎週",
     now: "今 | いま | 現在 | 現時点 | 抱え | 手持ち | 溜め込 | ため込 | 手が空 | 溜まっ | で (起き | 発生し) て [い] る",
     allTime: "累計 | 通算 | 今まで | これまで | 全部で | 合計",
     holds: `持っ ${ONGOING}`,

@@ -1,6 +1,7 @@
 import type { SuggestionWords } from "../language.ts";
 
 export const suggestions: SuggestionWords = {
+  createdIn: "созданные …",
   aboutIncidents: "инциденты: …",
   definitePeriods: [
     ["ближайшую ночь | ближайшей ночью | предстоящей ночью", "в ближайшие 12 часов"],

@@ -1,6 +1,9 @@
 import { dateOf } from "../meaning/verbs.ts";
+import { isA } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { namesRecord } from "./disambiguate.ts";
+
+const ACTUAL_DATES: Record<string, string> = { start_date: "work_start", end_date: "work_end" };
 
 /** The fields that the question asks to see. Any other lone field is reported as lacking a value. */
 export function columnsOf(builder: ReadingBuilder): string[] {
@@ -27,7 +30,10 @@ function dateAskedBy(builder: ReadingBuilder, clause: PlacedClause<"verb">): str
     builder.scope.extends("task") || builder.scope.words.some(({ outcome }) => outcome.key === "when");
   if (!date || !isAsked) return [];
   builder.replace(clause);
-  return [date];
+  // "When did it start" may mean the plan or what came of it.
+  const actual =
+    builder.scope.words.some(isA("past")) && builder.scope.column(ACTUAL_DATES[date] ?? "")?.path;
+  return actual ? [date, actual] : [date];
 }
 
 /** "My laptop request status". */

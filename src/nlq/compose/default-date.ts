@@ -7,7 +7,7 @@ import { unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import { matches } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
-import { eventMeant } from "./nearby-events.ts";
+import { eventMeant, followsUndatedEvent } from "./nearby-events.ts";
 
 /** These are known once the work ends, so a period beside their average is when it ended. */
 export const RESOLUTION_TIMES = /^(calendar|business)_(stc|duration)$/;
@@ -37,7 +37,18 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
       "No field says how things stood then. Say what happened in this period, such as created or updated.";
     return unanswerable("", { kind: "history", message, range: ranges[0] });
   }
-  const condition = happened(scope, verb, { of });
+  if (verb === "created" && followsUndatedEvent(builder, period)) {
+    const message =
+      "No field says when this happened. The period can be that of creation, or of the last update.";
+    return unanswerable("", {
+      kind: "history",
+      message,
+      options: ["created …", "updated …"],
+      range: ranges[0],
+    });
+  }
+  // What is "overdue since Monday" was due last Monday.
+  const condition = happened(scope, verb, usual === "created" && verb === "due" ? lookingBack(when) : { of });
   return condition && withAssumption(condition, `"${builder.textOf(ranges)}" applies to ${condition.field}.`);
 }
 

@@ -9,7 +9,7 @@ import { isJapanese } from "../text/tokens.ts";
 import { keepBreakdown } from "./breakdown.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { readVerbsOfGroups } from "./group-verbs.ts";
-import { sortLatest } from "./latest.ts";
+import { keepDecisionOfLatest, sortLatest } from "./latest.ts";
 
 const CIRCUMSTANCES = /^(cmdb_ci|business_service|location|short_description|category|contact_type)$/;
 /** Numbers that differ from row to row, so that "by" one of them is an order and no breakdown. */
@@ -40,6 +40,7 @@ function addImplied(builder: ReadingBuilder): void {
   for (const clause of builder.all("limit").filter(({ isBottom }) => isBottom)) {
     builder.replace(clause, { kind: "most", descending: false, ranges: clause.ranges }, clause);
   }
+  keepDecisionOfLatest(builder);
   sortLatest(builder);
   for (const clause of builder.all("sort").filter(({ happened }) => happened)) {
     const condition = { field: clause.field, filter: where(clause.field, "ISNOTEMPTY") };

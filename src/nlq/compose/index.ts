@@ -8,6 +8,7 @@ import { ReadingBuilder } from "./builder.ts";
 import { spendClosingVerbs } from "./closing-verbs.ts";
 import { withHiddenOrs, withHiddenSubjects } from "./connectives.ts";
 import { checkExceptions } from "./exceptions.ts";
+import { checkHabit } from "./habits.ts";
 import {
   checkAsked,
   checkLastUpdate,
@@ -139,6 +140,7 @@ function checkWords(
   checkLastUpdate(builder, revealed, shape);
   stateOurs(builder);
   checkNowadays(builder);
+  checkHabit(builder);
   checkShaping(builder, revealed, shape.aggregate !== undefined || isSorted);
   checkReferring(builder, revealed);
   checkAsked(builder, revealed, shape);

@@ -4,8 +4,11 @@ import { where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { NOW } from "../meaning/periods.ts";
-import { matches } from "../vocabulary/words.ts";
+import { conditionOfDecision, dateOf, isDecision } from "../meaning/verbs.ts";
+import { holds } from "../text/ranges.ts";
+import { isA, matches } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+import { datedEventOf } from "./nearby-events.ts";
 
 const PLANNED_START = "start_date";
 
@@ -18,6 +21,22 @@ export function sortLatest(builder: ReadingBuilder): void {
     if (!sort || !isInTimeOrder) addSort(builder, limit);
     else if (sort.descending === undefined && !another && !builder.has("direction"))
       builder.replace(sort, { ...sort, descending: true });
+  }
+}
+
+/** An approval and a rejection share their date, so "the last rejected" must say which it was. */
+export function keepDecisionOfLatest(builder: ReadingBuilder): void {
+  const { scope } = builder;
+  for (const { ranges } of builder.all("sort")) {
+    const said = scope.words.filter((word) => ranges.some((range) => holds(range, word)));
+    // "Sorted by approved date" leaves no record out.
+    if (said.some(matches(/^cue sorted$/))) continue;
+    const verb = said
+      .filter(isA("verb"))
+      .map(({ outcome }) => outcome.key)
+      .find(isDecision);
+    const condition = verb && conditionOfDecision(scope, verb);
+    if (condition) builder.clauses.push({ kind: "condition", condition, ranges });
   }
 }
 
@@ -47,6 +66,10 @@ function dateOfLast(builder: ReadingBuilder, said: readonly Condition[]): string
     (done) => said.some(({ verb }) => verb === done) || has(`${done}_by`) || has(`${done}_at`),
   );
   if (ending) return scope.column(`${ending}_at`)?.path ?? "sys_created_on";
+  const [event] = said.flatMap((condition) => datedEventOf(scope, condition) ?? []);
+  const ownDate = scope.column((event && dateOf(scope, event)) ?? "")?.path;
+  if (ownDate) return ownDate;
+  if (has("has_breached")) return "planned_end_time";
   if (has("sys_updated_by")) return "sys_updated_on";
   if (!scope.extends("change_request")) return scope.column("begin")?.path ?? "sys_created_on";
 

@@ -10,6 +10,7 @@ import { isTextSearch } from "../meaning/predicates.ts";
 import { onSlaDue } from "../meaning/statuses.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import { isJapanese } from "../text/tokens.ts";
+import { means } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { onDefaultDate } from "./default-date.ts";
 import { placeAsNow } from "./today.ts";
@@ -38,7 +39,10 @@ export function placePeriods(builder: ReadingBuilder): void {
     if (!governor && placeOnBreach(builder, period)) continue;
     const verb = governor ? verbOf(governor) : eventBeside(builder, period);
     if (!verb) checkVerbless(builder, period);
-    const condition = verb ? happened(builder.scope, verb, period.when) : onDefaultDate(builder, period);
+    // What is "overdue since Monday" was due last Monday.
+    const when =
+      verb === "due" && builder.scope.words.some(means("overdue")) ? lookingBack(period.when) : period.when;
+    const condition = verb ? happened(builder.scope, verb, when) : onDefaultDate(builder, period);
     if (!condition) continue;
 
     const isSpent =

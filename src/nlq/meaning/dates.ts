@@ -9,7 +9,7 @@ import { NOW } from "./periods.ts";
 export const LOOKS_AHEAD =
   /due|expir|valid_to|(?<!work_)(start|end)|follow_up|deliver|renew|next|planned|deadline/;
 const MAY_LIE_AHEAD = /due|expir|valid_to|(start|end)_date|planned|^begin$/;
-const RUNS_OUT = /expir|valid_to|renew/;
+export const RUNS_OUT = /expir|valid_to|renew/;
 const NEVER_AHEAD = /^(sys_created_on|sys_updated_on|opened_at|resolved_at|closed_at|approval_set)$/;
 export const ENDS_WORK = /^(resolved_at|closed_at)$/;
 

@@ -146,9 +146,12 @@ export function isDecision(verb: string): boolean {
 
 /** An approval and a rejection share their date and their approver, so the outcome must be said too. */
 export function decided(scope: Scope, verb: Verb, condition: Condition | undefined): Condition | undefined {
-  if (!isDecision(verb)) return condition;
+  return isDecision(verb) ? combined(and, [condition, conditionOfDecision(scope, verb)]) : condition;
+}
+
+export function conditionOfDecision(scope: Scope, decision: string): Condition {
   const field = scope.column(scope.extends(APPROVALS) ? "state" : "approval")?.path;
-  return combined(and, [condition, field ? { field, filter: where(field, "=", verb) } : missing("approval")]);
+  return field ? { field, filter: where(field, "=", decision) } : missing("approval");
 }
 
 export function isVerb(word: string): word is Verb {

@@ -2,7 +2,7 @@
 
 import { and, oneOf, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
-import { costing, rule } from "../grammar/rule.ts";
+import { costing, type Rule, rule } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
 import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
@@ -11,7 +11,7 @@ import { refersTo } from "../meaning/predicates.ts";
 import { closedAs } from "../meaning/rates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
-import { dateOf, happened } from "../meaning/verbs.ts";
+import { dateOf, happened, lookingBack } from "../meaning/verbs.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
 import { isA } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
@@ -21,6 +21,12 @@ const CHANGES = "change_request";
 function bothDates(scope: Scope, ...columns: string[]): { of: string[] } | undefined {
   const of = columns.flatMap((names) => scope.column(names)?.path ?? []);
   return of.length === columns.length ? { of } : undefined;
+}
+
+function actually(field: string): Rule {
+  return costing(COST.preferred, "condition", ({ when }, scope) =>
+    scope.column(field) ? conditionOn(scope, field, { kind: "when", when: lookingBack(when) }) : undefined,
+  );
 }
 
 export const CHANGE_RULES = {
@@ -78,6 +84,9 @@ export const CHANGE_RULES = {
     bothDates(scope, "start_date planned_start_date begin", "end_date planned_end_date end"),
   ),
   actualDates: rule("fields", (_, scope) => bothDates(scope, "work_start", "work_end")),
+  /** "Actually started yesterday". */
+  actuallyStarted: actually("work_start"),
+  actuallyEnded: actually("work_end"),
   /** Work that has been closed without starting is not waiting to start. */
   notStarted: rule("condition", (_, scope) =>
     scope.extends(CHANGES)

@@ -5,7 +5,7 @@ import type { Clause } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import { bareChoice, inState, isEnding } from "../meaning/choices.ts";
 import { combined, forAny, negated, unanswerable, withAssumption } from "../meaning/conditions.ts";
-import { ENDS_WORK } from "../meaning/dates.ts";
+import { ENDS_WORK, RUNS_OUT } from "../meaning/dates.ts";
 import { ownership } from "../meaning/ownership.ts";
 import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
@@ -82,7 +82,7 @@ export const DATE_RULES = {
   /** "The warranty expires in May": the field picks the date, and the verb only goes with it. */
   dateFieldWithVerb: rule("condition", ({ field, verb, when, range }, scope) => {
     if (!AHEAD_VERBS.includes(verb) || field.columns === "sys_created_on") return undefined;
-    const ahead = verb === "expires" ? stillToRunOut(scope, when) : when;
+    const ahead = verb === "expires" || RUNS_OUT.test(field.columns) ? stillToRunOut(scope, when) : when;
     return onField(scope, field, {
       kind: "when",
       when: isInPastTense(scope, range) ? lookingBack(when) : ahead,

@@ -182,6 +182,10 @@ function choicesFor(question: TokenizedText, { kind, text, options }: Problem, s
         if (/^\w+ is …$/.test(option)) return inAnyLanguage(option).replace("…", () => text);
         return /^\w+ \d+ \d{4}$/.test(option) ? new Date(`${option} UTC`).toISOString().slice(0, 10) : [];
       });
+    case "history": {
+      const { createdIn } = mainLanguageOf(question).suggestions;
+      return createdIn && options.includes("created …") ? [createdIn.replace("…", () => text)] : [];
+    }
     case "unsupported":
       return [
         ...eachTable(question, options, span),
