@@ -39,7 +39,16 @@ describe.each(
       ["changes this month", "change_request sys_created_on:ThisMonth"],
       ["failed changes last month", "change_request close_code=unsuccessful^closed_at:LastMonth"],
     ],
+    "a period beside an event": [
+      ["reopened incidents last week", "incident reopen_count>0^reopened_time:LastWeek"],
+      ["incidents assigned to Ada last week", "unclear"],
+      ["incidents for Osaka last week", "incident location=osaka^sys_created_on:LastWeek"],
+      ["incidents raised every Monday", "unclear"],
+      ["incidencias creadas los lunes", "unclear"],
+      ["changes that actually started yesterday", "change_request work_start:Yesterday"],
+    ],
     "the last": [
+      ["recently rejected requests", "sc_request closed_atISNOTEMPTY^approval=rejected^ORDERBYDESCclosed_at"],
       ["last 10 changes sorted by start date", "change_request ORDERBYDESCstart_date limit 10"],
       ["last 5 incidents sorted by priority", "incident ORDERBYDESCsys_created_on^ORDERBYpriority limit 5"],
       ["the last failed change", "change_request close_code=unsuccessful^ORDERBYDESCclosed_at limit 1"],

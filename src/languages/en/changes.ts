@@ -23,6 +23,7 @@ export const changeWords: Words = {
   linking: "(went | go* | gone) through as",
   baseVerb: { implemented: "implement* | deploy* | carry out" },
   status: {
+    active: "still (not | arent | isnt | (havent | hasnt | not) been) closed [off | out]",
     upcoming: "ahead",
     expired: "[has | have | is] already (passed | gone by) | (has | have) gone by | is past",
   },
@@ -30,6 +31,8 @@ export const changeWords: Words = {
     scheduled: "(waiting | due) to be implemented",
     "awaiting approval": "(up | out | in) for approval",
     authorize: "ready for [the] cab [review | approval]",
+    review:
+      "(awaiting | waiting for | need* | pending) [a] (pir | post implementation review) | pir (pending | outstanding)",
     standard: "std",
     "very high": "very high",
     "successful with issues": "(completed | succeeded | closed) with issues",
@@ -72,6 +75,7 @@ export const changes: Patterns = {
   actualDates: "actual (start (and | /) end [date* | time*] | dates | times)",
   actuallyStarted: "(actually | really) (start | started | begin | began | begun | kicked off) <when>",
   actuallyEnded: "(actually | really) (end | ended | finish | finished) <when>",
+  outcomeColumn: "(<and> | <comma> [<and>]) did (they | it) (work | succeed)",
   hasCaused: "(cause | trigger | triggered | resulted in) [a | an | any] (<table> | <noun>)",
   notStarted: "(not | havent | hasnt) [yet] [been] (started | begun) | yet to (start | begin)",
   startedLate: `(started | began) (late | later than (planned | scheduled) | ${PAST_PLANNED} start [date | time])`,

@@ -29,7 +29,9 @@ const UNDATED_EVENTS = ["retired", "installed", "inactive", "reassigned", "locke
 export function placePeriods(builder: ReadingBuilder): void {
   for (const period of builder.all("when")) {
     const continued = continuedField(builder, period);
-    const same = continued && during(continued, period.when);
+    // What is "overdue since Monday" was due last Monday.
+    const isOverdue = continued?.path === "due_date" && builder.scope.words.some(means("overdue"));
+    const same = continued && during(continued, isOverdue ? lookingBack(period.when) : period.when);
     if (same) {
       builder.replace(period, { kind: "condition", condition: same, ranges: period.ranges });
       continue;
@@ -39,10 +41,7 @@ export function placePeriods(builder: ReadingBuilder): void {
     if (!governor && placeOnBreach(builder, period)) continue;
     const verb = governor ? verbOf(governor) : eventBeside(builder, period);
     if (!verb) checkVerbless(builder, period);
-    // What is "overdue since Monday" was due last Monday.
-    const when =
-      verb === "due" && builder.scope.words.some(means("overdue")) ? lookingBack(period.when) : period.when;
-    const condition = verb ? happened(builder.scope, verb, when) : onDefaultDate(builder, period);
+    const condition = verb ? happened(builder.scope, verb, period.when) : onDefaultDate(builder, period);
     if (!condition) continue;
 
     const isSpent =
