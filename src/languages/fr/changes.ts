@@ -21,13 +21,14 @@ export const changes: Patterns = {
   notStarted: `${NOT} (démarré* | commencé* | débuté*)
     | ne (a | ont) [toujours] pas [encore] (démarré | commencé)`,
   hasBegun: "déjà (démarré* | commencé*)",
-  inWindow: "(se déroule | se déroulent | (a | ont) lieu) (en ce moment | actuellement | maintenant)",
+  inWindow: `(se déroule | se déroulent | (a | ont) lieu) (en ce moment | actuellement | maintenant)
+    | en train de (tourner | se dérouler | être (déployé* | réalisé*))`,
   startedLate: "(démarré* | commencé*) en retard",
   wasToStart: `${SHOULD_HAVE} (commencer | démarrer | débuter)`,
   wasToEnd: `${SHOULD_HAVE} (finir | se terminer | être (terminé* | fini* | achevé*))
     | ${WINDOW} ${IS} (terminé* | passé* | dépassé* | écoulé*)`,
   endedLate: `(terminé* | fini*) en retard | (dépassé | débordé de) ${ITS} ${WINDOW}`,
-  outsideWindow: `(réalisé* | déployé* | exécuté* | passé*) (hors | en dehors de) [${ITS} | de ${ITS}]
+  outsideWindow: `(réalisé* | déployé* | exécuté* | passé* | fait*) (hors | en dehors) [${OF}] [${ITS}]
     ${WINDOW}`,
   howTheyWent: `(comment* se (est | sont) (passé* | déroulé*) | ça se est bien passé [,]) <the>
     (<table> | <noun>) [de] <when>`,
@@ -37,6 +38,5 @@ export const changes: Patterns = {
   eventDates: "(dates | heures) (auxquelles | où) (ils | elles) ont été <verb> et <verb2>",
   implementing: `<references> (déploie | réalise | implémente | met en (prod | production)) ${INVERTED}
     | je (déploie | réalise | implémente)`,
-  changesTo: "<table> (visant | ciblant) <references>",
   forTonight: "[de | pour] ce soir",
 };

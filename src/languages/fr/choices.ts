@@ -16,7 +16,7 @@ export const choices: Words = {
     pending: "en attente",
     resolved: "résolu*",
     closed: "fermé* | clos | clôturé*",
-    completed: "[fermé*] terminé* | achevé* | livré* | finalisé* | fini*",
+    completed: "[fermé*] terminé* | achevé* | livré* | finalisé* | fini* | traitée | traitées",
     incomplete: "fermé* incomplet*",
     skipped: "fermé* ignoré*",
     canceled: "annulé* | abandonné* | cancellé*",
@@ -31,7 +31,7 @@ export const choices: Words = {
     implement: `implémenter | en [cours de] implémentation | implémentation
       | en cours de (déploiement | réalisation | mise en (œuvre | oeuvre)) | mise en (œuvre | oeuvre)`,
     review: `[en] revue | en cours de revue | à (revoir | réviser) | en (révision | relecture)
-      | [en] revue post-implémentation | ${AWAITING} (relecture | revue)`,
+      | [en] revue post-implémentation | ${AWAITING} (relecture | revue) | ${AWAITING} publication`,
     "root cause analysis": `analyse de [la] cause (racine | première)
       | en [cours de] analyse de [la] cause [racine] | en [cours de] analyse`,
     "fix in progress": "(correction | correctif) en cours | en cours de correction",
@@ -62,7 +62,8 @@ export const choices: Words = {
     "walk-in": "sur place | en personne | guichet",
     "awaiting caller": `${AWAITING_A} (appelant | demandeur | utilisateur | client)
       | le (appelant | demandeur | utilisateur | client) ne a [toujours] pas [encore] répondu`,
-    "awaiting vendor": `${AWAITING_A} (fournisseur | prestataire | éditeur) | (motif | raison) fournisseur`,
+    "awaiting vendor": `${AWAITING_A} (fournisseur | prestataire | éditeur) | (motif | raison) fournisseur
+      | je attends (le | un retour du) (fournisseur | prestataire)`,
     "awaiting problem": `${AWAITING_A} problème`,
     "awaiting change": `${AWAITING_A} changement`,
     duplicate: "[en] doublon*",
@@ -70,7 +71,8 @@ export const choices: Words = {
       | (se est | se sont) bien (passé* | déroulé*)`,
     unsuccessful: `échoué* | en échec | raté* | (a | ont | ayant) échoué | sans succès | mal passé* | échec*
       | mal tourné | (avec | [a | ont | ayant] (subi | nécessité | fait le objet de)) un
-      (retour arrière | rollback) | (se est | se sont) mal (passé* | déroulé*) | infructueux`,
+      (retour arrière | rollback) | (se est | se sont) mal (passé* | déroulé*) | infructueux | foiré*
+      | capoté* | (se est | se sont) soldé* par un échec`,
     draft: "brouillon* | (en | à le état de) brouillon",
     published: "publié*",
     retired: `retiré* | mis hors service | archivé* | réformé* | décommissionné*

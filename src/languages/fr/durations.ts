@@ -6,7 +6,7 @@ const OF_SLA = `[${OF} [${ITS}] (sla* | temps | délai) [imparti | alloué]]`;
 const USED = "(consommé* | écoulé* | utilisé*)";
 const BREACHED = `(dépassé* | violé* | raté* | manqué* | ${NOT} (respecté* | tenu*))`;
 const RESPONSE = "[de] (réponse | prise en charge)";
-const OF_DOWNTIME = "de (arrêt | indisponibilité | interruption)";
+const OF_DOWNTIME = "de (arrêt | indisponibilité | interruption | coupure | panne)";
 const TO_RESOLVE = "(à | pour) (être (résolu* | traité*) | résoudre)";
 
 function breached(target: string): string {

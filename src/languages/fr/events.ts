@@ -1,19 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  ASSIGNED,
-  COMPANY,
-  doing,
-  HAS,
-  IS,
-  NOBODY_HAS,
-  NOT,
-  OF,
-  TAKEN,
-  THE_MOST,
-  TO,
-  UPDATE,
-  WE_HAVE,
-} from "./phrases.ts";
+import { ASSIGNED, COMPANY, doing, HAS, IS, NOBODY_HAS, NOT, OF, TAKEN, THE_MOST, TO, UPDATE, WE_HAVE } from "./phrases.ts";
 
 const FOR = "depuis [<compare>] <duration> [<bound>]";
 const NEWS = `(${UPDATE} | activité | modification* | mouvement | nouvelle* | évolution | suivi)`;
@@ -66,7 +52,7 @@ export const events: Patterns = {
   recently: `<verb> ([le plus] récemment | dernièrement)
     | ([${THE_MOST}] récemment | dernièrement | (vient | viennent) de être) <verb>
     | (derniers | dernières) (<table> | <noun>) <verb>`,
-  wasReopened: `${WE_HAVE} (rouvert | réouvert) | réouvertures`,
+  wasReopened: `${WE_HAVE} (rouvert | réouvert) | réouvertures | rouvert* | réouvert*`,
   wasDecided: `${WE_HAVE} <verb>`,
   recentlyEnded: "<values> (récemment | dernièrement) | récemment <values>",
   endedWhen: "<values> <when>",

@@ -1,20 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  ASKING,
-  CAN_ORDER,
-  DOWN,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  MY,
-  NOT,
-  NOW,
-  OF,
-  TAKEN,
-  UPDATE,
-} from "./phrases.ts";
+import { APPROVAL, ASKING, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MY, NOT, NOW, OF, TAKEN, UPDATE } from "./phrases.ts";
 
 const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 /** On a list of current work, these say "now", and no date. */
@@ -24,8 +9,8 @@ const TO_DO = "(faire | traiter)";
 /** People asking after their own work and orders. */
 export const everyday: Patterns = {
   iOrdered: `${I_HAVE} (commandé | demandé) ${A_NEW} <texts> | ma commande ${OF} <texts>`,
-  canOrder: `(${CAN_ORDER} | (pour | permettant de | permet de) (commander | demander)) [comme] ${A_NEW}
-    <texts> | (commander (un | une | des) [nouveau | nouvel | nouvelle]
+  canOrder: `(${CAN_ORDER} | (pour | permettant de | permet de) (commander | demander)) [quoi] [comme]
+    ${A_NEW} <texts> | (commander (un | une | des) [nouveau | nouvel | nouvelle]
     | ${I_HAVE} besoin de (un | une) (nouveau | nouvel | nouvelle)) <texts>
     | (formulaire [de demande] (pour | de) | ${CAN_ORDER} comme) ${A_NEW} <texts>
     | (commander | demander | réserver) <texts> | catalogue [de service*] (un | une | des) <texts>

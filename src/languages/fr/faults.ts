@@ -22,7 +22,7 @@ const IS_KNOWN = `(ce est [déjà] (connu | signalé | remonté | déclaré)
   | ça a [déjà] été (signalé | remonté | déclaré)
   | ${SOMEBODY} le ${HAS} [déjà] (signalé | remonté | déclaré))`;
 const WAS_REPORTED = `(${SOMEBODY} [qui] (${HAS} [déjà] (signalé | déclaré | remonté | appelé pour)
-  | se (plaint | plaignent) ${OF}))`;
+  | se (plaint | plaignent) ${OF}) | personne ne a [rien] (signalé | remonté))`;
 const I_CONTACTED = `${I_HAVE} (contacté | appelé | sollicité) le (support | informatique)`;
 
 export const faultWords: Words = {
@@ -46,13 +46,14 @@ export const faultWords: Words = {
 export const faults: Patterns = {
   atFault: `[sur | pour | concernant | ${OF}]
     (${THING} [à <references>] ${SYMPTOM} | ${CANNOT} ${THING} | ${UNABLE} <topic>)`,
-  faultReported: `${WAS_REPORTED} [${TROUBLE} | que] ${THING} [${SYMPTOM}]
+  faultReported: `${WAS_REPORTED} [${TROUBLE} | que | sur] ${THING} [${SYMPTOM}]
     | ${WE_HAVE} déjà (vu | rencontré) [${TROUBLE} | cette erreur | le erreur | ce message] ${THING}`,
   aboutFrom: `${SOMEBODY} (à | de | chez) <references> ${HAS} [déjà] (signalé | déclaré | remonté)
     [${TROUBLE} | que] ${THING} [${SYMPTOM}]`,
   merelyRaised: "de <verb>",
   keepsBreaking: `(que est-ce qui | ce qui) (tombe [tout le temps | le plus souvent] en panne
-    | (casse | plante) (tout le temps | le plus [souvent]))`,
+    | (casse | plante) (tout le temps | le plus [souvent]))
+    | (que est-ce qui | ce qui) [nous] (génère | cause | provoque) le plus de (tickets | incidents)`,
   faultReportedBy: `(${I_HAVE} [déjà] (signalé | appelé pour) | <references> ${HAS} [déjà] appelé pour)
     [${TROUBLE} | que] ${THING} [${SYMPTOM}] | ${I_HAVE} [déjà] eu ${TROUBLE} ${THING}
     | <references> ${HAS} déjà eu ${TROUBLE} ${THING}`,

@@ -34,12 +34,13 @@ export const fields: Words = {
     assigned_to: `technicien* | intervenant* | personne (assignée | affectée | en charge) | assigné
       | technicienne* | attributaire* | détenteur*
       | (technicien* | intervenant* | agent*) (en charge | assigné* | affecté*) | coordinateur*
-      | personne qui se en occupe | analyste* | personne* responsable* | techos`,
+      | personne qui se en occupe | analyste* | personne* responsable* | techos | tête
+      | (technicien | personne) qui (le | la | les) (suit | traite)`,
     "assigned_to approver": "personne",
     "assigned_to manager dept_head": "responsable*",
     "support_group assignment_group": `groupe*
-      [de (affectation | assignation | support | résolution) | assigné* | affecté*] | équipe* [de support]
-      | file* de attente | (groupe* | équipe*) (responsable | en charge | résolveur*)
+      [de (affectation | assignation | support | résolution | traitement) | assigné* | affecté*]
+      | équipe* [de support] | file* de attente | (groupe* | équipe*) (responsable | en charge | résolveur*)
       | groupe chargé de la résolution | groupe* support`,
     "caller_id requested_for requested_by opened_by": `appelant* | demandeur* | déclarant*
       | utilisateur* (concerné* | impacté*)`,
@@ -50,7 +51,7 @@ export const fields: Words = {
     approver: "approbateur* | valideur*",
     author: "auteur*",
     cmdb_ci: `élément* de configuration | (ci | élément de configuration) (concerné* | impacté* | affecté*)
-      | systèmes`,
+      | systèmes | (élément | équipement) (concerné | impacté | touché)`,
     problem_id: "problème [associé | lié]",
     caused_by: "causé par le changement",
     "problem problem_id": "problème parent",
@@ -64,7 +65,7 @@ export const fields: Words = {
     "manufacturer model.manufacturer": "fabricant* | constructeur* | marque | marques",
     "vendor manufacturer": "fournisseur* | revendeur*",
     "model_id model": "modèle*",
-    short_description: "(brève | courte) description | description (brève | courte) | objet | sujet",
+    short_description: "(brève | courte) description | description (brève | courte) | objet | sujet | résumé",
     "title short_description": "titre* | intitulé",
     title: "fonction | poste | intitulé de poste",
     "text description": "contenu",
@@ -163,7 +164,7 @@ export const fields: Words = {
     busines_criticality: "[niveau de] criticité [métier]",
     "business_time_left time_left": "(temps | délai) restant",
     business_percentage: "pourcentage [du sla] (écoulé | consommé)",
-    valid_to: "date de (validité | fin de validité | expiration) | fin de validité",
+    valid_to: "date de (validité | fin de validité | expiration) | fin de validité | validité",
     "valid_to warranty_expiration": "date* de expiration",
     published: "date de publication",
     estimated_delivery: "date de livraison [prévue | estimée] | livraison estimée",

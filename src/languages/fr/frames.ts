@@ -1,6 +1,6 @@
 import type { Words } from "../grammar.ts";
-import { periodWords } from "./periods.ts";
 import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
+import { periodWords } from "./periods.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const GLANCE = `[coup de] (œil | oeil) [${TO} | sur]`;
@@ -10,7 +10,8 @@ const INFINITIVES = `montrer | afficher | donner | dire | chercher | rechercher 
   | envoyer | présenter | rappeler | exporter | visualiser | recenser | relire | revoir | analyser
   | examiner | retourner | renvoyer | confirmer | générer | checker | contrôler | repérer | détailler
   | comprendre | suivre | parcourir | passer en revue | établir | dresser | produire | jeter un ${GLANCE}
-  | préciser | communiquer | transmettre | mesurer | estimer | rapporter | y voir [plus] clair (sur | dans)`;
+  | préciser | communiquer | transmettre | mesurer | estimer | rapporter | y voir [plus] clair (sur | dans)
+  | relever | énumérer`;
 const IMPERATIVES = `montre | montrez | affiche | affichez | donne | donnez | dis | dites | cherche
   | cherchez | recherche | recherchez | trouve | trouvez | retrouve | retrouvez | liste | listez | sors
   | sortez | ressors | indique | indiquez | récupère | récupérez | vérifie | vérifiez | calcule | calculez
@@ -37,7 +38,7 @@ const WISH = `je [te | vous] (veux | voudrais | voulais | souhaite | souhaiterai
   | tu (me | nous) (sors | donnes | montres | trouves | listes | dis | fais | prépares | calcules | affiches
   | confirmes | rappelles | ressors | regardes | vérifies | cherches | indiques | envoies | récupères
   | précises) | vous (me | nous) (sortez | donnez | montrez | trouvez | listez | dites | faites | préparez)
-  | (aurions | aurait) (nous | on)`;
+  | (aurions | aurait) (nous | on) | jveux | jvoudrais | t'as`;
 const LISTING = `(liste | listing | récap | récapitulatif | résumé | synthèse | aperçu | vue de ensemble
   | état | point* | topo | bilan | extraction | export* | portrait | tour de horizon)`;
 const ANY_AT_ALL = `([il] y (aurait | aura) ${INVERTED} | [il] [ne] y (a | aurait) ${INVERTED} pas [eu] [de]
@@ -88,7 +89,7 @@ export const frames: Words = {
     | ou (je dois | dois-je | il faut | faut-il) (faire | ouvrir | créer) un (ticket | incident)
     | (pouvez-vous | peux-tu | tu peux) me (le | la | les)
     (lister | rappeler | sortir | donner | montrer | retrouver) | tu confirmes | vous confirmez
-    | ce est urgent | tu peux (vérifier | regarder) | ce est général`,
+    | ce est urgent | tu peux (vérifier | regarder) | ce est général | moi`,
   courtesy: `(bonjour | bonsoir | salut | coucou | hello) [à (toi | vous | tous)] | re | rebonjour | super
     | parfait | génial | très bien | de accord | tu as (une | deux | cinq) minute*
     | (quand | si) tu (peux | as (le temps | un moment)) | dès que possible
@@ -96,13 +97,13 @@ export const frames: Words = {
     | [un grand] merci [beaucoup | bien] [de avance | par avance] [pour (ton | votre) aide] | cordialement
     | stp | svp | se il (te | vous) plaît | désolé* [de (te | vous) déranger] | excuse-moi | excusez-moi
     | bonne journée | si possible | rapidement | vite fait | allô`,
-  container: `enregistrement* | résultat* | liste [complète | détaillée] | fiche | détail* [complet*]
+  container: `enregistrement* | résultats | liste [complète | détaillée] | fiche | détail* [complet*]
     | infos | trucs | choses | ensemble | totalité | vue de ensemble | éléments | enregistrements | chiffres
     | chiffres clés`,
   linking: `[il] [nous] reste ${INVERTED} | restent | resté* | restant* | se (trouve | trouvent)
     | (marqué* | classé* | catégorisé* | considéré*) [comme] | (déclaré* | renseigné* | indiqué*) comme
     | figure | figurent | figurant | présents | présentes | existant* | recensé* | répertorié* | référencé*
-    | enregistré* comme | travaillent`,
+    | enregistré* comme | travaillent | parti* | passé* à le état`,
   ours: "notre | nos | chez nous",
   adverb: `déjà | encore | toujours | vraiment | réellement | exactement | précisément | actuellement | donc
     | aussi | effectivement | officiellement | au juste | en ce moment | chez nous | t (il | elle)
@@ -123,8 +124,9 @@ export const frames: Words = {
     | (travaillent | travaille) (ici | chez nous) | ça (fait | représente | donne) | là | donc | vraiment
     | précisément | ce était | on (compte | dénombre | recense) | (compte | dénombre) t on
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
-    | quelque part | tout de suite | enfin | [il] se est [t il] passé | auquel | auxquels | auxquelles
-    | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement | à peu près
-    | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement`,
+    | quelque part | tout de suite | enfin | qui se est passé | se est-il passé | auquel | auxquels
+    | auxquelles | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement
+    | à peu près | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement
+    | à le heure que il est | ce est quoi qui | sûrement | sans doute | disons`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

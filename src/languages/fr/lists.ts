@@ -1,18 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  ASSIGNED,
-  FIRST,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  ITS,
-  OF,
-  SORTED_BY,
-  THE_MOST,
-  TO,
-  WE_HAVE,
-  WHICH,
-} from "./phrases.ts";
+import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -49,7 +36,8 @@ export const lists: Patterns = {
   byClass: `(par | ${WHICH}) <table>`,
   userField: "utilisateur*",
   ageField: "ancienneté | âge",
-  measure: `<fn> ${OF} [<the>] <field> | <field> (<fn> | total) | (nombre | montant) <fn> de <field>`,
+  measure: `<fn> (${OF} [<the>] | <the>) <field> | <field> (<fn> | total)
+    | (nombre | montant) <fn> de <field>`,
   meanResolution: `${TIME} (moyen* | moyenne*) ${RESOLUTION}
     | (temps | délai | durée) de traitement (moyen | moyenne)
     | (temps | délai | durée) (moyen | moyenne) de résolution en (heures | jours)
@@ -142,7 +130,7 @@ export const lists: Patterns = {
   whoColumn: `${ALSO} [me dire | dis-moi] (qui
     (se en occupe | les (traite | utilise | porte | pilote | gère | suit | réalise | détient | a [<verb>])
     | en est (responsable | chargé) | travaille dessus | est dessus) | à qui (ils | elles) sont ${ASSIGNED})
-    | ${ALSO} (le technicien | la personne) qui (se en occupe | les traite)`,
+    | ${ALSO} (le technicien | la personne) qui (se en occupe | les traite) | ${ALSO} chez qui`,
   whenColumn: `${ALSO} (quand | la date à laquelle) (il | elle | ils | elles) ${HAS} été <verb>`,
   outcomeColumn: `${ALSO} (comment ça se est passé | se ils ont réussi | leur résultat)`,
   closingColumn: "<and> <field>",
@@ -156,7 +144,8 @@ export const lists: Patterns = {
   durationColumn: "<and> (combien de temps (ça a | ils ont) pris | en combien de temps)",
   resolutionColumn: `${ALSO} (comment* (ça a | il a | ils ont) été (résolu* | réglé*)
     | la solution [apportée]) | , ${I_HAVE} besoin de la solution`,
-  priceColumn: "<and> (pour combien | à quel prix | combien (ça | il | elle) (coûte | a coûté))",
+  priceColumn: `<and> (pour combien | à quel prix | combien (ça | il | elle) (coûte | a coûté))
+    | pour combien [,] (en tout | au total)`,
   allColumns: "avec (tous les champs | toutes les colonnes) | tous les champs",
   chart: `[en | sous forme de | dans un | (fais | faites) [moi] (un | une) | un | une] ${CHART}
     [(à | en) (barres | secteurs) | circulaire] [${OF}]`,

@@ -59,7 +59,7 @@ export const measures: Patterns = {
   rejectionRate: `${RATE} (rejet* | refus)`,
   distinctValues: `<fields> (distincts | distinctes | différents | différentes)
     | (différents | différentes) <fields>`,
-  perMember: `((par | [par | pour | de] chaque) ${MEMBER} | [par | pour | de] chacun) (${OF} | dans)
+  perMember: `((par | [par | pour | de] chaque) ${MEMBER} | [par | pour | de] chacun) (${OF} | dans | chez)
     <references>`,
   perRecord: "par (<table> | <noun>)",
   topOfClass: `[[top] <number> [des] | ${WHICH} [sont les]] <table> ${WITH_MOST}
@@ -71,7 +71,8 @@ export const measures: Patterns = {
   mostOpen: "<extreme> gros backlog | <extreme> grosse charge [de travail]",
   commonIssues: `(types | sortes) de (incidents | tickets)
     | [types de] (incidents | tickets) les plus (fréquents | courants)
-    | quel (type | genre) de (incidents | tickets)`,
+    | quel (type | genre) de (incidents | tickets)
+    | (motifs | raisons) de appel [les plus (fréquents | courants)]`,
   lastTime: `(quand (a eu lieu | était | est survenu* | (a-t-on | avons-nous) eu*)
     | (de quand date | à quand remonte)) (le | la | notre) dernier*
     | [ça fait] combien de temps que on ne a pas eu de | ce était quand [,] (le | la | notre) dernier*`,

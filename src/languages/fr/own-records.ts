@@ -8,7 +8,8 @@ const ABOUT = `(${OF} | pour | sur | concernant | au sujet ${OF}) [<the> | ${MY}
 const MINE = `((mon | ma) ${ONE} [${ABOUT} | <topic>] [${OF} [<the>] <period>]
   | (le | la) ${ONE} que ${I_HAVE} <verb> [<when>] [${ABOUT}])`;
 const MY_NEW = `${MY} [${NEW}] <topic>`;
-const KIT = "(pc | ordinateur | ordi | poste de travail | portable) [portable | pro | professionnel]";
+const KIT = `(pc | laptop | ordinateur | ordi | poste de travail | portable)
+  [portable | pro | professionnel]`;
 const DELIVERED = `((sera | est | a) ${INVERTED} [été] (livré* | expédié* | envoyé*)
   | (arrive | arrivera) ${INVERTED} | va ${INVERTED} arriver | est ${INVERTED} parti*)`;
 const FROM_ME = `[le (support | informatique) | on] ${AWAITING}

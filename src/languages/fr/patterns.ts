@@ -16,7 +16,7 @@ export const patterns: Patterns = {
   overAmount: "(coûtant | coûte | coûtent | coûté) <compare> <number>",
   costsMoreThan: "plus cher* que <number> [euros | €]",
   costsLessThan: "moins cher* que <number> [euros | €]",
-  named: `[<the>] <kind> ${OF} <name> | <name> , (il | elle | ça)`,
+  named: `[<the>] <kind> ${OF} <name> | <name> [,] (il | elle | ça)`,
   described: `[<the>] <kind> [<constraint2>]
     (dont* [<the>] | avec [<the>] | qui ${IS} | dont* le compte est) <constraint>`,
   describedByPlace: `[<the>] <kind> [<constraint>] (${OF} | (basé* | situé*) à) <references>`,
@@ -25,6 +25,7 @@ export const patterns: Patterns = {
     | <reference> ni <references>`,
   values: "<value> (<or> | <and> | ni) (de | en | à) <values> | <value> ni <values>",
   isOneOf: "(de | en | à) <values>",
+  genericField: "par <field> <values>",
   compares: "(de | à) (<compare> <value> | <value> <bound>)",
   isBetween: "[compris*] entre <value> et <value2> | [de] <value> à <value2>",
   isDuring: "compris* <when>",
@@ -57,12 +58,14 @@ export const patterns: Patterns = {
     | [mais] à (personne | aucun technicien) en particulier`,
   several: "plusieurs [fois] | à plusieurs reprises",
   repeatCount: "<status> <predicate> | <status> <predicate> entre [les] (équipes | groupes)",
-  neverReassigned: "du premier coup | sans [aucune] (réaffectation | réassignation)",
+  neverReassigned: `du premier coup | sans [aucune] (réaffectation | réassignation)
+    | sans [jamais] (être | avoir été) (réaffecté* | réassigné* | transféré*)`,
   including: `(y compris | [en] incluant | inclure) [<functionWords>] <condition>
     | <condition> (inclus* | compris*)`,
   regardless: `((quel | quelle) que soit | peu importe) (<the> | ${ITS}) <field>
     | [sur] (tous | toutes) [les] <field> [confondu*]`,
-  negated: `${EXCEPT} [<the>] (<table> | <noun>) [<functionWords>] <condition>`,
+  negated: `${EXCEPT} [<the>] (<table> | <noun>) [<functionWords>] <condition>
+    | <condition> (exclus | exclues | exceptés)`,
   either: "soit <condition> [,] soit [<functionWords>] <condition2>",
   neither: "[ne (est | sont)] ni <condition> [,] ni [<functionWords>] <condition2>",
   expiredField: `(hors | [ne ${IS}] plus sous) <field> | <field> ${HAS} [déjà] <status>

@@ -1,24 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASKING,
-  ASSIGNED,
-  AWAITING,
-  doing,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  LEFT_TO_ME,
-  LINKED,
-  NOW,
-  OF,
-  PEOPLE,
-  TO,
-  UPDATE,
-  WHICH,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOW, OF, PEOPLE, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -67,7 +48,8 @@ export const people: Patterns = {
   sentTo: `<references> (ai | ${HAS}) reçu* | reçu* par <references>`,
   period: "reçu* <when>",
   received: `(on a | a-t-on | avons-nous | nous avons | ont été) reçu*
-    | (on reçoit | reçoit-on | recevons-nous)`,
+    | (on reçoit | reçoit-on | recevons-nous) | [il | elle] nous (fait | envoie | remonte | adresse)
+    | on se est pris | ${WE_HAVE} absorbé*`,
   assignedBy: `(${ASSIGNED} | réaffecté* | réassigné*) par <references>
     | qui a (assigné | affecté | attribué | réassigné | réaffecté) [<the>] <references>`,
   ownedBy: `(${OF} | pour | (appartient | appartiennent | appartenant) ${TO}
@@ -75,27 +57,28 @@ export const people: Patterns = {
     | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>
     | (dispose <references> | <references> dispose ${INVERTED})
     | <references> (possède | utilise) ${INVERTED} | (compose | composent) <references>
-    | <references> doit ${INVERTED} (restituer | rendre) | a t (il | elle) <references>
+    | <references> doit ${INVERTED} [nous] (restituer | rendre) | a t (il | elle) <references>
     | compte <references> | (doit-on | faut-il | on doit | dois-je | je dois | à) récupérer
     (auprès de | chez) <references>`,
   comingFrom: `(reçu* | venant | venu* | provenant | (vient | viennent | provient | proviennent) | émanant
     | en provenance | de la part) ${OF} <references> | (été ouvert* | créé* | déclaré*) pour <references>
     | (ouvert* | créé* | déclaré*) (au nom de | pour le compte de) <references>
     | (issu | issus | issue | issues*) ${OF} <references>
-    | (signalé* | déclaré* | remonté*) par <references>`,
+    | (signalé* | déclaré* | remonté*) (par | depuis) <references>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
   forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references> | pour le compte de <references>",
-  forMe: `pour moi | me (concerne | concernent | concernant) | [enregistré* | inscrit*] à mon nom
-    | historique de mes`,
+  forMe: "historique de mes",
   openWithUs: `<references> ${HAS} [encore] [quoi] de ouvert chez nous`,
   lastRaised: `quand <references> ${HAS} <baseVerb> [un | une] pour la dernière fois`,
   onMyBehalf: "pour mon compte | en mon nom",
   locatedIn: `([situé* | basé* | localisé* | installé* | hébergé* | ${doing("travaill")}
-    | se ${doing("trouv")}] (${TO} | en | dans | sur) | affectent | affectant
-    | ${doing("impact", "touch", "concern")} | ${doing("port")} sur | ${LINKED} ${TO}) <references>`,
+    | se ${doing("trouv")}] (${TO} | en | dans | sur | chez) | affectent | affectant
+    | ${doing("impact", "touch", "concern", "vis", "cibl")} | ${doing("port")} sur | ${LINKED} ${TO})
+    <references>`,
   otherThan: "(tout le monde | tous) (sauf | hors) <references>",
-  someoneElse: `(quelqu'un de autre | (un | une) autre (personne | utilisateur | groupe | équipe))
-    [que <references>]`,
+  someoneElse: `(quelqu'un de autre | (un | une) autre
+    (collègue | personne | utilisateur | groupe | équipe)) [que <references>]
+    | (un | une) (personne | groupe | équipe) autre que <references>`,
   nameWithTitle: "(monsieur | madame | mme | mlle | m .) <name>",
   whoDid: `qui [[le | les] (a | ont | avait) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
     | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>)
@@ -110,9 +93,10 @@ export const people: Patterns = {
   unapprovedFor: `(${AWAITING} | [bloqué* | coincé*] en) ${APPROVAL} [depuis] <compare> <duration>`,
   haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
-  myOpenWork: `il me reste | me reste ${INVERTED} | par quoi je attaque [aujourd'hui | ce matin]`,
+  myOpenWork: `il me reste | me reste ${INVERTED} | par quoi je attaque [aujourd'hui | ce matin]
+    | je en ai de ouvert*`,
   inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin | aujourd'hui]
-    | <references> a dans sa ${QUEUE}`,
+    | <references> a dans sa ${QUEUE} | [la] file [de attente] [${OF}] <references>`,
   inOurQueue: `dans notre ${QUEUE} [ce matin | aujourd'hui]`,
   theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
   unnamedTeam: "le équipe",

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { OF, TO } from "./phrases.ts";
+import { doing, OF, TO } from "./phrases.ts";
 
 const UNTIL = `[jusque] ${TO} [<the>]`;
 const WEEKEND = "(week-end | weekend | we)";
@@ -29,7 +29,7 @@ export const periodWords: Words = {
     minute: "mn",
     hour: "heure*",
     day: "jour | jours | j | journée",
-    week: "semaine*",
+    week: "semaine* | sem",
     month: "mois",
     quarter: "trimestre*",
     year: "année* [civile*] | an* | ans",
@@ -118,7 +118,7 @@ export const periods: Patterns = {
   aged: "il y a (<compare> <duration> | <duration> <bound>)",
   when: `[dans | pendant | durant | pour | sur | de | courant] <the> <period>
     | (en | au | du | pendant | durant | pour | sur | courant) <period>
-    | (au cours | lors | au titre | en date | datant | dans le courant) ${OF} [<the>] <period>
+    | (au cours | lors | au titre | en date | ${doing("dat")} | dans le courant) ${OF} [<the>] <period>
     | (sur | pour | pendant) la période <period>`,
   since: `à (partir | compter) ${OF} [<the> | ${START}] <period>`,
   sinceThen: `depuis [<the> | ${START}] <period>`,
@@ -126,12 +126,12 @@ export const periods: Patterns = {
   onward: "dès [<the>] <period>",
   younger: "depuis [moins de] <duration>",
   after: `(après | postérieur* ${TO}) [<the>] <period>`,
-  before: `(avant | antérieur* ${TO}) [<the>] <period>`,
+  before: `([[${doing("dat")}] de] avant | antérieur* ${TO}) [<the>] <period>`,
   until: `(jusque (${TO} | en) | au plus tard) [<the>] <period> | ${BY} ${END} <period>`,
   untilEnd: `${BY} ${END} <unit>`,
   byTonight: "avant ce soir",
   sinceStart: `depuis ${START} <unit>`,
-  restOfUnit: `[le] reste ${OF} [<the>] <unit> | de ici [à] ${END} <unit>`,
+  restOfUnit: `[le] reste ${OF} [<the>] <unit> | de ici [à] ${END} <unit> | de ici [à] ce soir`,
   fromNow: `(entre (maintenant | aujourd'hui) et | de ici [à | au]) [<the> | ${END}] <period>`,
   half: "<ordinal> semestre [[de] <year>] | s <number> <year>",
   halfOfMonth: `<ordinal> (quinzaine | moitié) ${OF} <date>`,
@@ -160,7 +160,8 @@ export const periods: Patterns = {
     | (mi | fin) [de] <month> | <number> (jours | heures) (ouvré* | ouvrable*)
     | heures (ouvrées | ouvrables) | il y a quelques <unit> | en (début | fin | milieu) de <unit>
     | le autre jour | (cet | le) (été | hiver | automne | printemps) | ces (temps | jours) ci
-    | exercice (en cours | précédent | fiscal) | s (1 | 2 | 3 | 4) | fêtes [de fin de année]`,
+    | exercice (en cours | précédent | fiscal) | s (1 | 2 | 3 | 4) | fêtes [de fin de année]
+    | il y a (quinze | une (dizaine | quinzaine) de) jours`,
   timeOfDay: "heures (de pointe | creuses)",
   clock: "<number> (h | heure*) [<number2>]",
   morningClock: "<number> (h | heure*) [<number2>] du matin",

@@ -29,10 +29,10 @@ export const UPDATE = "((mis | mise | mises) à jour | màj)";
 export const ASSIGNED = "(assigné* | affecté* | attribué*)";
 export const TAKEN = "(pris | prise | prises)";
 export const LINKED = "(lié | liés | liée* | associé* | rattaché* | attaché* | relié*)";
-export const APPROVAL = "(approbation* | validation* | accord | aval | feu vert | appro)";
+export const APPROVAL = "(approbation* | validation* | accord | aval | feu vert | appro | décision)";
 export const APPROVE = `(approuver | valider | signer
   | donner (son | leur | mon) (feu vert | accord | aval | go))`;
-export const AWAITING = `(en attente [${OF}] | attend [on] | attendent | attendant)`;
+export const AWAITING = `([mis | mise | mises] en attente [${OF}] | attend [on] | attendent | attendant)`;
 export const THE_MOST = "(le | la | les) plus";
 
 export const WE_HAVE = "(on a | a-t-on | avons-nous | nous avons)";

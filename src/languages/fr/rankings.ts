@@ -6,6 +6,7 @@ const SYSTEMS = `(système* | ci | cis | élément* de configuration | service* 
 const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé | posé | connu | subi] | posent | génère
   | génèrent | générant)`;
 const FASTEST = "[le | la | les] plus (vite | rapidement)";
+const MEAN_TIME = `[qui] ${HAVE} le (temps | délai) [moyen] de (résolution | traitement) [moyen] le plus`;
 const LINKED_INCIDENTS = `(incidents | tickets) [${LINKED}]`;
 
 /** Rankings whose field is not named. */
@@ -15,10 +16,13 @@ export const rankings: Patterns = {
     | <fields> (récurrents | récurrentes)`,
   bottomFew: "flop <number>",
   fastest: `(résout | résolvent | traite | traitent) [les (tickets | incidents)] ${FASTEST}
-    | ${THE_MOST} rapide* [(à | pour) résoudre]`,
+    | ${THE_MOST} rapide* [(à | pour) résoudre]
+    | (meilleur | plus court) (temps | délai) [moyen] de (résolution | traitement)`,
   whoIsFastest: `qui ((résout | traite) [les (tickets | incidents)] ${FASTEST}
     | est le plus rapide [(à | pour) résoudre])`,
   slowest: "résolu* le plus lentement",
+  fastestBy: `[${WHICH}] <fields> ${MEAN_TIME} (court | bas | faible)`,
+  slowestBy: `[${WHICH}] <fields> ${MEAN_TIME} (long | élevé)`,
   longestRunning: "[qui] (a | ont) duré le plus longtemps",
   idleLongest: `(sans (${UPDATE} | activité) | ${NOT} bougé) depuis le plus longtemps`,
   whoResolvesMost: "qui (résout | règle)",

@@ -1,25 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASKING,
-  ASSIGNED,
-  COMPANY,
-  DID,
-  DOWN,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  LINKED,
-  MY,
-  OF,
-  TAKEN,
-  TO,
-  UPDATE,
-  WE_HAVE,
-  WHICH,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASKING, ASSIGNED, COMPANY, DID, DOWN, HAS, I_HAVE, INVERTED, IS, LINKED, MY, OF, TAKEN, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
 
 /** A name, with or without a noun that says what it names. */
 const ONE = "(<reference> | [<the>] <kind> <reference> | [le] compte de <reference>) [dans la cmdb]";
@@ -55,7 +35,8 @@ export const records: Patterns = {
   dateOfOne: `${WHEN} ${ASKING} ([a été | est | a] <verb> ${ONE}
     | ${ONE} (${HAS} été | se est ${INVERTED}) <verb> [pour la dernière fois]
     | <verb> <the> <field> ${OF} ${ONE} | <the> <field> ${OF} ${ONE} <verb> ${INVERTED})
-    | <the> <field> ${OF} ${ONE} <verb> quand | ${WHEN} ${WE_HAVE} <verb> ${ONE}`,
+    | <the> <field> ${OF} ${ONE} <verb> quand | ${WHEN} ${WE_HAVE} <verb> ${ONE}
+    | ${ONE} [${HAS} été] <verb> quand`,
   placeOfOne: `où ${ASKING} (${STANDS} ${ONE} | ${ONE} ${STANDS}) | ${ONE} ${STANDS} où`,
   managerOfOne: `(à | de) qui (${STANDS} | reporte | relève) ${ONE}
     | ${ONE} (relève | dépend | reporte) ${INVERTED} (de | à) qui`,
@@ -77,7 +58,8 @@ export const records: Patterns = {
   phoneOfOne: `(numéro | ligne directe) ${OF} ${ONE}
     | (à | sur) quel numéro [puis-je | je peux] (joindre | appeler) ${ONE} | <reference> numéro`,
   jobOfOne: `(que fait | (métier | rôle) ${OF}) ${ONE} | ${ONE} fait quoi`,
-  purposeOfOne: `à quoi sert ${ONE} | ${ONE} sert à quoi | de quoi se occupe ${ONE}`,
+  purposeOfOne: `à quoi sert ${ONE} | ${ONE} sert à quoi | de quoi se occupe ${ONE}
+    | ça sert à quoi [,] ${ONE}`,
   hasLoggedIn: `${ONE} se est ${INVERTED} déjà connecté*`,
   isEmployed: `${ONE} ((travaille | fait) ${INVERTED} (encore | toujours)
     (ici | chez nous | partie de ${COMPANY})
@@ -94,14 +76,15 @@ export const records: Patterns = {
   addressOfOne: `adresse [postale] [${OF}] (${ONE} | site de <reference>)`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `${ASKING} ${ONE} (fonctionne | marche | tourne) ${INVERTED}
-    [normalement | correctement | bien]`,
+    [normalement | correctement | bien] [ce matin | aujourd'hui]
+    | ${ASKING} ${ONE} ${IS} (disponible | accessible | en ligne)`,
 
   theirDecision: `<references> ${HAS} [déjà] (approuvé | validé | rejeté | refusé)`,
   numberRange: "[de] <record> à <record2> | entre <record> et <record2>",
   numberEnding: `(<table> | <noun>) [numéro | n °] <number>
     | (finit | finissant | se terminant) par <number>`,
   numbered: `<the> <record> | [<the> | ${MY}] (ticket | dossier | <table>) [numéro | n °] <record>`,
-  asksConflict: `${IS} en conflit`,
+  asksConflict: `${IS} en conflit [avec (autre chose | un autre [changement])]`,
   asksFuture: `(va | vont) ${INVERTED}`,
   asksAmount: `il | elle | ça | resté* | apporté* | renseigné* | indiqué* | été (donné | donnée)
     | passé* (en | à) | en (deux mots | bref | résumé | quelques mots)`,
@@ -114,13 +97,14 @@ export const records: Patterns = {
   asksCab: `doit ${INVERTED} passer (en | au) cab`,
   asksChannel: "par quel (moyen | biais)",
   asksFirstReport: "premier (signalement | incident signalé)",
-  asksUpdater: "qui a (touché à | travaillé sur) en dernier",
+  asksUpdater: `qui a (touché à | travaillé sur) en dernier
+    | dernière personne à avoir (touché [à] | modifié) | ne a pas bougé depuis quand`,
   asksPunctuality: `((se est ${INVERTED} | ${HAS}) (terminé* | fini | démarré | commencé))
     (à le heure [prévue] | à temps | en retard) | ${HAS} débordé`,
   asksActualDates: `${HAS} (réellement | vraiment) (commencé | démarré | fini | eu lieu)`,
   asksCallerContact: `comment* (joindre | contacter) (le appelant | le demandeur)
     | coordonnées de le (appelant | demandeur) | et [quel est] son (numéro | téléphone | mail)`,
-  asksCaller: "(ouvert* | déclaré*) à mon nom",
+  asksCaller: `(ouvert* | déclaré*) à mon nom | qui est à l'origine ${OF}`,
   recordFor: "<reference> [,] (ce est | est) pour (qui | quel utilisateur)",
   recordWith: "<reference> est (chez qui | entre les mains de qui)",
   recordPublished: "quand (a été publié <reference> | <reference> a t il été publié)",
@@ -128,8 +112,8 @@ export const records: Patterns = {
     ((est [${SENT}] | (${WE_HAVE} | a été) ${SENT}) <reference>
     | <reference> (${IS} [${SENT}] | ${HAS} été ${SENT}))
     | <reference> est (${ASSIGNED} à | [parti] (dans | chez)) ${WHICH} <field>
-    | ${WHICH} <field> (porte | traite | gère | est (affecté | impacté | touché) par) <reference>
-    | sur ${WHICH} <field> (porte <reference> | <reference> porte ${INVERTED}))
+    | ${WHICH} <field> (porte | est concerné par | traite | gère | est (affecté | impacté | touché) par)
+    <reference> | sur ${WHICH} <field> (porte <reference> | <reference> porte ${INVERTED}))
     | <reference> (concerne | touche | impacte | vient de) ${WHICH} <field>`,
   placeOfRelated: `où (est | se trouve) [<the>] <field> ${OF} <reference>`,
   asksJustification: "à quoi sert | pourquoi (fait-on | on fait)",
@@ -158,7 +142,8 @@ export const records: Patterns = {
     | (a | ont) ${INVERTED} avancé | ${HAS} été traité*`,
   asksAge: `depuis (quand | combien de temps) | de quand date | [ça] date de quand | quel âge
     | depuis combien de jours [traîne] | quand a été ouvert* | a t (il | elle) été ouvert*
-    | ça fait combien de (temps | jours | semaines) que`,
+    | ça fait combien de (temps | jours | semaines) que
+    | [ça] traîne ${INVERTED} [depuis (quand | combien de temps)]`,
   asksDuration: `(en combien de temps | combien de temps [a-t-il fallu | a pris | a duré | a-t-on mis])
     [pour (résoudre | traiter)] | [resté*] ouvert* combien de (temps | jours | heures)
     | temps [écoulé] entre (le ouverture | la création) et la (résolution | clôture) ${OF}
@@ -187,9 +172,10 @@ export const records: Patterns = {
   asksComments: `${LATEST} (commentaire* | réponse | message* | échanges)
     | (on me a | me a-t-on | quelqu'un [me] a ${INVERTED}) répondu
     | que a (répondu | dit | écrit) (le | la) (technicien | utilisateur | appelant | support | client)
-    | (me a ${INVERTED} | a ${INVERTED}) laissé un (commentaire | message)`,
+    | (me a ${INVERTED} | a ${INVERTED}) laissé un (commentaire | message) | quelqu'un ${HAS} commenté`,
   asksWorkNotes: `dernier* note* [de travail] | notes* internes
-    | (a | ont) [déjà] été (tenté | fait | essayé) sur`,
+    | (a | ont) [déjà] été (tenté | fait | essayé) sur | dernier* action*
+    | (${WE_HAVE} | a été) (fait | tenté | essayé) sur`,
   asksRisk: "risqué",
   asksOutcome: `se est ${INVERTED} bien (passé | déroulé) | ${HAS} (réussi | échoué | fonctionné)
     | résultat ${OF} | ça (se est bien passé | a (marché | fonctionné))`,
@@ -204,19 +190,22 @@ export const records: Patterns = {
     [horaire | de (intervention | maintenance | changement)] [prévu* | planifié*] | ${WHEN} se termine
     | se termine ${INVERTED} ${WHEN} | (doit | va) ${INVERTED}
     (être (déployé | réalisé | mis en (prod | production | œuvre | oeuvre)) | avoir lieu
-    | passer [en (prod | production)]) | sera ${INVERTED} (déployé | réalisé)`,
+    | passer [en (prod | production)]) | sera ${INVERTED} (déployé | réalisé)
+    | combien de temps (doit | va) ${INVERTED} durer`,
   asksBreach: "(tenu | respecté) | dans les (temps | délais | clous)",
   asksBreachTime: `(expire | saute) quand | (va ${INVERTED} | doit ${INVERTED}) (dépasser | exploser)
-    [son sla | le sla]`,
-  asksGroup: `${WHICH} équipe (est dessus | a la main [sur])`,
+    [son sla | le sla] | ${WHEN} (expire | saute | tombe)`,
+  asksGroup: `${WHICH} (équipe | groupe) (est dessus | a la main [sur] | se (occupe | charge) ${OF})`,
   asksDate: `${WHEN} [est-ce que] (a été | est | a-t-on) <verb>`,
-  aroundField: `[${WE_HAVE} | ${HAS} été | ${IS}] ${GIVEN}`,
+  aroundField: `[${WE_HAVE} | ${HAS} été | ${IS}] ${GIVEN} | (${WE_HAVE} | ${HAS} été) (mis | mise | noté*)`,
   fieldIsSet: `<field> ${IS} (rempli* | renseigné* | connu* | identifié* | prévu*)`,
   sameField: `[${HAS} | ce est] (le | la | les) même* <fields>`,
   allPartsDone: `[est-ce que] (tous | toutes) les <table> ${OF} [<the>] <record> ${IS}
     (terminé* | fini* | fermé* | clôturé* | approuvé*)`,
   asksHoldReason: "(bloque | retient) | que attend",
-  recordChannel: "(comment | par quel canal) (est arrivé <reference> | <reference> est-il arrivé)",
+  recordChannel: `(comment | par quel canal) (est arrivé <reference> | <reference> est-il arrivé)
+    | <reference> (${IS} arrivé* | ${HAS} été (signalé | déclaré | ouvert | créé))
+    (par quel (canal | moyen) | comment*)`,
   recordUpdater: "qui a (modifié | mis à jour) <reference> en dernier",
   recordApproved: `(quand | quel jour | à quelle date)
     (<reference> ${HAS} été (approuvé | validé) | a été (approuvé | validé) <reference>)`,
@@ -227,7 +216,7 @@ export const records: Patterns = {
     (<reference> ${IS} resté* ouvert* | est resté* ouvert* <reference> | <reference> ${HAS} duré)`,
   recordUpdates: `combien de fois <reference> ${HAS} été (modifié* | ${UPDATE})`,
   asksCausingChange: "quel changement a (causé | provoqué)",
-  asksPriority: "à quel point (est-ce | ce est) (urgent | grave)",
+  asksPriority: `à quel point (est-ce | ce est) (urgent | grave) | ${IS} prioritaire`,
   asksValidity: "(encore | toujours) (valide | valable)",
   asksStart: "quand (commence | démarre | débute)",
 };

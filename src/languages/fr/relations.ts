@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKING, doing, HAS, HAVE, INVERTED, IS, LINKED, OF, TO, WHICH } from "./phrases.ts";
+import { ASKING, ASSIGNED, doing, HAS, HAVE, INVERTED, IS, LINKED, OF, TO, WHICH } from "./phrases.ts";
 
 const AMOUNT = "[<compare> <number> | <number> [<bound>] | [au moins] (un | une) | des | de]";
 const WHAT = "(<table> | <noun> | <personal>) [<values>] [[encore] <status>]";
@@ -35,14 +35,15 @@ export const relations: Patterns = {
   causedByChange: `(${CAUSED} par | (dû | dus | dues* | suite | consécutif*) ${TO})
     ([[<the>] <table>] <record> | [<the>] <table> [${STATE}])
     | [[<the>] <table>] <record> a ${INVERTED} ${CAUSED} | [<the>] <record> ${IS} à l'origine de`,
-  ofProblem: "(derrière | causé* par | dû à | dus à) <record>",
+  ofProblem: `(derrière | causé* par | dû à | dus à) <record> | <record> ${HAS} ${CAUSED}`,
   recordProblem: `<reference> (dépend | fait partie | relève) ${INVERTED} de un problème`,
   hasCaused: `(${HAS} | ayant) ${CAUSED} ${AMOUNT} ${WHAT} | à l'origine ${OF} ${AMOUNT} ${WHAT}`,
   hasRelated: `(${HAVE} [encore] | ${doing("compt")}) ${AMOUNT} ${ROWS}
     | ${HAVE} <verb> ${AMOUNT} ${WHAT} [<when>]
     | (membre* de | dans | appartenant à) (<compare> <number> | [au moins] un) <table>
     | ${HAVE} ${AMOUNT} ${WHAT} à (son | leur) nom | ${HAVE} fait le objet de ${AMOUNT} ${ROWS}
-    | ${HAVE} <number> ${WHAT} <bound> | ${HAVE} (subi | connu | eu) ${AMOUNT} ${ROWS}`,
+    | ${HAVE} <number> ${WHAT} <bound> | ${HAVE} (subi | connu | eu) ${AMOUNT} ${ROWS}
+    | (auquel | auxquels | à qui) ${AMOUNT} ${WHAT} ${IS} ${ASSIGNED}`,
   lacksRelated: `<without> ${ROWS} | ne (a | ont | ayant)
     (jamais (<verb> | eu | connu) de | (<verb> | eu | connu | subi) (aucun | aucune)) ${WHAT} [<when>]
     | ne ((sont | est) (dans | membre* de) | (appartiennent | appartenant) à | (font | faisant) partie de)
@@ -77,7 +78,8 @@ export const relations: Patterns = {
   dependents: `[<table> [qui]] ((dépend | dépendent | dépendant*) ${OF} | en (dépend | dépendent)
     | (tourne | tournent | repose | reposent | se appuient) sur | utilisent) <references>
     | [<table>] (sont | seraient) (touché* | impacté*) si <references> (tombe | tombait | se arrête)
-    [en panne]`,
+    [en panne] | [<table>] (sont | seraient) (touché* | impacté*) par (un | une | le | la)
+    (arrêt | panne | coupure) de <references>`,
   dependencies: `sur quoi (repose | se appuie) <references>
     | (de quoi | dont*) (dépend <references> | <references> dépend ${INVERTED})
     | dépendances ${OF} <references>`,

@@ -1,21 +1,5 @@
 import type { Words } from "../grammar.ts";
-import {
-  APPROVE,
-  CAN_ORDER,
-  DOWN,
-  doing,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  MEANS_TO,
-  MY,
-  NOT,
-  THE_MOST,
-  TO,
-  WE_HAVE,
-  WHAT_TO_DO,
-} from "./phrases.ts";
+import { APPROVE, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MEANS_TO, MY, NOT, THE_MOST, TO, WE_HAVE, WHAT_TO_DO } from "./phrases.ts";
 
 const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;
@@ -39,7 +23,7 @@ export const tables: Words = {
     sc_task: `tâche* (${CATALOG} | de (exécution | réalisation))`,
     sc_cat_item: `(élément* | article* | item* | produit* | offre*) ${CATALOG} | [le] catalogue de service*
       | (le | au) catalogue | (un | le) formulaire | (articles | éléments) (actifs | disponibles) ${CATALOG}
-      | (prix de | combien coûte) (un | une)`,
+      | (prix de | combien coûte) (un | une) | le catalogue [de service*] (les | des) (articles | éléments)`,
     sc_category: `catégories ${CATALOG}`,
     task: "tâche*",
     sysapproval_approver: `approbations | (une | le | la | mon | quelle) (approbation | validation)
@@ -63,7 +47,7 @@ export const tables: Words = {
     cmdb_ci_computer: "ordinateur* | ordi | ordis | poste* de travail | postes | pc fixe* | machines",
     cmdb_ci_printer: "imprimante*",
     cmdb_ci_database: "bases de données",
-    cmdb_ci_appl: "applis | applicatifs",
+    cmdb_ci_appl: "applis | applicatifs | applications métier*",
     cmdb_ci_service: "services (métier* | applicatifs)",
     cmdb_ci_ip_router: "routeur*",
     cmdb_ci_ip_switch: "commutateur* | switchs",
@@ -158,7 +142,7 @@ export const tables: Words = {
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
       | (principaux | top [3 | 5 | 10 | 20] [des]) (appelants | demandeurs) | sous le eau | sur les bras
       | (temps | délai* | durée) [moyen* | moyenne] [de] résolution | (délai | temps) [moyen] de traitement
-      | ${doing("traîn")} | nous a [déjà] (contacté* | appelé*) | qui (est | sont) tombé*
+      | qui traîne | traînent | nous a [déjà] (contacté* | appelé*) | qui (est | sont) tombé*
       | (les | des | de | nos | mes | quels) p (1 | 2 | 3 | 4 | 5) | escalades
       | (nous | me) (sollicite | sollicitent | appelle | appellent) | de temps (à | pour) résoudre
       | charge (par | de chaque) | (posé | posent) le plus de (soucis | problèmes) | (on a | a-t-on) reçu
@@ -168,10 +152,12 @@ export const tables: Words = {
       | (revient | reviennent) le plus [souvent] | nous (est | sont) tombé* dessus
       | (résout | résolvons) ${INVERTED} [nous] plus (vite | rapidement | lentement)
       | (services | applis | applications | systèmes | sites) les plus (touché* | impacté*)
-      | (sollicite | sollicitent) le (plus | moins) | (des | les) urgences | ${NOT} dispatché*`,
+      | (sollicite | sollicitent) le (plus | moins) | (des | les) urgences | ${NOT} dispatché*
+      | comment* (évolue | évoluent | a évolué | se (porte | répartit | répartissent))
+      | (motifs | raisons) de appel | en ai de ouverts | accumule le plus`,
   },
   part: {
-    sc_req_item: "éléments | articles* | que contient | mon accès",
+    sc_req_item: "éléments | articles* | que contient | mon accès | par article",
     sysapproval_approver: "approbateur* | valideur*",
     task_ci: "(ci | cis | éléments de configuration) [sont] (impacté* | affecté* | concerné* | touché*)",
   },

@@ -17,9 +17,11 @@ export const texts: Patterns = {
     | (${LINKED} | relatif* | relative*) ${TO} [<the>]) [${PROBLEM}] <texts>`,
   aboutAtLast: "sur (un | une) <texts>",
   matches: "<match> <the> <texts>",
+  anyText: `<text> ou (${OF} | ${TO} | sur) [<the>] <texts>`,
   mailDomain: "<match> @ <text>",
   prefixWithJoiner: "<match> <text> (- | _)",
-  aboutButNot: `(sur | ${ON} | <match>) ${ARTICLE} <texts> [,] mais pas [sur | <match>] ${ARTICLE} <texts2>`,
+  aboutButNot: `(sur | ${ON} | <match> | ${doing("parl")} ${OF}) ${ARTICLE} <texts> [,] mais pas
+    [sur | ${OF} | <match>] ${ARTICLE} <texts2>`,
   textIn: `[<match> | ${WORD}] <texts> [apparaît | figure] dans [<the> | ${ITS}] <field>`,
   textInEither: `[<match> | ${WORD}] <texts> dans [<the> | ${ITS}] <field> ou [dans] [<the> | ${ITS}]
     <field2>`,

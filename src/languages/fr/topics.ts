@@ -25,7 +25,15 @@ export const topics: Words = {
     | mutuelle | voyage* | déplacement* | formation* | ascenseur* | climatisation | parking | intégration*
     | réplication | vidéo* | caméra* | récupération | pouces | multifacteur
     | prêt de (matériel | ordinateur) | accès refusé* | papier | plein* | affichage | perte | partager
-    | teams | office [365] | ${UPDATE} windows`,
+    | teams | office [365] | ${UPDATE} windows | migration* | déménagement* | décommissionnement*
+    | montée* de version | borne* [wifi] | câble* | câblage | adaptateur* | micro | haut-parleur*
+    | enceinte* | projecteur* | vidéoprojecteur* | clé* usb | carte* (sim | réseau | graphique)
+    | boîte* vocale* | téléchargement* | envoi | réception | numérisation | scan | annuaire | session*
+    | jeton* | code* (pin | de accès) | empreinte* | antivirus | virus | rançongiciel* | pourriel*
+    | bande passante | débit | fibre | surchauffe | ventilateur* | alimentation | blocage* | saturation
+    | supervision | archivage | purge | indexation | départ* | arrivée* | accueil | commutateur* | routeur*
+    | pilote* | paiement* | expédition* | colis | quai* | chariot* | bon* de livraison | suivi de colis
+    | tableur* | macro* | site web | intranet | cellulaire* | gsm | smartphone*`,
   qualifier: `sur | par | depuis | avant | après | entre | que | qui | dont* | quand | selon | trié*
     | groupé* | concernant | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire*
     | meilleur* | vieux | ancien* | récurrent* | fréquent* | encore | toujours | seulement | souvent

@@ -26,9 +26,9 @@ export const trends: Patterns = {
   perMonth: per("mois"),
   perQuarter: per("trimestre"),
   perYear: per("(an | année)"),
-  daily: "quotidien* | quotidienne* | journalier* | quotidiennement",
-  weekly: "hebdomadaire* | hebdo",
-  monthly: "mensuel* | mensuelle* | mensuellement | historique mensuel",
+  daily: "quotidien* | quotidienne* | journalier* | quotidiennement | suivi (quotidien | journalier)",
+  weekly: "hebdomadaire* | hebdo | suivi (hebdomadaire | hebdo)",
+  monthly: "mensuel* | mensuelle* | mensuellement | historique mensuel | suivi mensuel",
   quarterly: "trimestriel* | trimestrielle*",
   yearly: "annuel* | annuelle*",
   overTime: `tendance* | évolution | (dans le | au fil du) temps
@@ -58,7 +58,8 @@ export const trends: Patterns = {
   worstAttainment: `(pire | plus mauvais | moins bon) ${ATTAINMENT}
     | (respecte | respectent) le moins ${SLA}`,
   breachRate: `${RATE} (dépassement* | violation* | non-respect) [${SLA}]`,
-  reopenRate: `${RATE} réouverture*`,
+  reopenRate: `${RATE} réouverture* | (${RATE} | (part | proportion) ${OF}) (incidents | tickets)
+    (rouverts | réouverts)`,
   successRate: `${RATE} (réussite | succès)`,
   failureRate: `${RATE} échec*`,
   metSla: `[<verb>] ${IN_TIME} | (respecté | respectent | respectant | tenu) ${SLA}

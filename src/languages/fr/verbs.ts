@@ -1,28 +1,8 @@
 import type { Words } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASSIGNED,
-  AWAITING,
-  doing,
-  HAS,
-  INVERTED,
-  IS,
-  ITS,
-  LEFT_TO_ME,
-  MEANS_TO,
-  NOBODY_HAS,
-  NOT,
-  OF,
-  PEOPLE,
-  SLA,
-  TAKEN,
-  UPDATE,
-  WE_HAVE,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASSIGNED, AWAITING, doing, HAS, INVERTED, IS, ITS, LEFT_TO_ME, MEANS_TO, NOBODY_HAS, NOT, OF, PEOPLE, SLA, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
 
-const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | raté* | manqué* | non (respecté* | tenu*)
-  | en (dépassement | violation | échec))`;
+const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | crevé* | défoncé* | pété* | raté* | manqué*
+  | non (respecté* | tenu*) | en (dépassement | violation | échec))`;
 const BREACH = "(dépasser | exploser | rater | manquer | violer | sauter | être (dépassé* | violé*))";
 const ABOUT_TO = `(${doing("risqu")} de | sur le point de | (près | proche*) de | va | vont)`;
 const DEADLINE = "([date de] échéance | date (limite | butoir))";
@@ -33,10 +13,11 @@ const WILL = "[va | vont | doit | doivent]";
 export const verbs: Words = {
   status: {
     open: `ouvert* | ${NOT} (résolu* | terminé* | traité* | réglé* | soldé* | fini* | livré* | finalisé*
-      | corrigé* | réparé* | achevé* | pris en compte) | à (écluser | traiter | résoudre | faire | terminer)
-      | reliquat | en (souffrance | instance) | encours | ${AWAITING} (résolution | traitement)
+      | corrigé* | réparé* | achevé* | exécuté* | pris en compte)
+      | à (écluser | traiter | résoudre | faire | terminer) | reliquat | en (souffrance | instance)
+      | encours | ${AWAITING} (résolution | traitement)
       | [qui] (reste | restent) à (traiter | résoudre | corriger | régler | livrer | faire)
-      | ${NOBODY_HAS} (résolu* | traité* | terminé* | réglé* | corrigé*) | arriéré | arrérage`,
+      | ${NOBODY_HAS} (résolu* | traité* | terminé* | réglé* | corrigé*) | arriéré | arrérage | de actualité`,
     active: "actif* | activé* | en activité",
     inactive: "inactif* | inactive* | désactivé*",
     assigned: ASSIGNED,
@@ -52,7 +33,8 @@ export const verbs: Words = {
       | (attend | attendent) de être (${TAKEN} en charge | ${ASSIGNED})
       | (a | ont) personne (de ${ASSIGNED} | dessus)`,
     mine: `mes [propres] | mon | ma | (le | les | la) (mien | miens | mienne*) | jai
-      | sous ma responsabilité | (qui sont | sont) à moi`,
+      | sous ma responsabilité | (qui sont | sont) à moi | [enregistré* | inscrit*] à mon nom
+      | me (concerne | concernent | concernant)`,
     overdue: `en retard | échu* | hors délai* | ${DEADLINE} [est] [déjà] (dépassée | passée | échue)
       | dépassé (${ITS} | le | la) ${DEADLINE}`,
     expired: `expiré* | [est] [déjà] (dépassée | passée | échue) | (a | ont | ayant) dépassé
@@ -63,7 +45,8 @@ export const verbs: Words = {
     reopened: "rouvert* | réouvert* | ré-ouvert*",
     reassigned: `réassigné* | réaffecté* | réattribué* | changé de (groupe | équipe | main*)
       | (fait | font) du ping-pong | (fait | font) le tour des (équipes | groupes) | baladé*
-      | ((fait | font) du ping-pong | baladé*) entre [les | plusieurs] (équipes | groupes)`,
+      | ((fait | font) du ping-pong | baladé*) entre [les | plusieurs] (équipes | groupes) | renvoyé*
+      | rebondi`,
     breached: `sla* [de tâche*] [${IS} | ${HAS} [été]] [déjà] ${BREACHED} | ${BREACHED} ${SLA}
       | (délai | temps) de résolution ${IS} dépassé | sla* ${NOT} (respecté* | tenu*)
       | (hors | dépassement* | violation* | en (dépassement | violation | rupture | retard)) ${SLA}
@@ -89,15 +72,17 @@ export const verbs: Words = {
       | encodé* | soumet | soumettent`,
     requested: `demandé* | commandé* | commandent | faites | passé commande | ${WE_HAVE} (passée | passées)`,
     updated: `[(reçu | eu) une] ${UPDATE} [en dernier]
-      | (modifié* | actualisé* | touché*) [en dernier | pour la dernière fois] | bougé`,
+      | (modifié* | actualisé* | touché*) [en dernier | pour la dernière fois] | bougé | revu | revus
+      | [il] se est passé quelque chose`,
     resolved: `résolu* | résout | résolvent | ${HAS} traité* | réglé* | corrigé* | solutionné*
-      | (passé* | mis) (à le état | en) résolu | traités | traitée | traitées`,
+      | (passé* | mis) (à le état | en) résolu | traités`,
     closed: `fermé* | ferment | clos | closes* | clôturé* | clôturent | soldé* | bouclé*
       | (passé* | mis) (à le état | en) (fermé | clos)`,
     reopened: "rouvert* | réouvert*",
     assigned: `${ASSIGNED} | (${TAKEN} | prend | prennent) en charge | ${WORKS_ON}`,
     owned: "détenu* | détient | possède | possèdent | détiens",
-    managed: `géré* | gèrent | dirigé* | encadré* | managé* | piloté* | administré* | à la tête ${OF}`,
+    managed: `géré* | gèrent | dirigé* | encadré* | managé* | piloté* | administré* | à la tête ${OF}
+      | chapeaute | supervise | supervisent | supervisé*`,
     supported: `supporté* | maintenu* | maintient
       | (assure | assurent | fait) (le support | la maintenance) ${OF}`,
     made: "fabriqué*",
@@ -124,13 +109,13 @@ export const verbs: Words = {
       | (mise en (œuvre | oeuvre) | implémentation | déploiement | réalisation | exécution) [est]
       (prévu* | planifié* | programmé*) | tombent
       | (fenêtre | créneau) [de (intervention | maintenance | changement)] [planifié* | prévu*]
-      (tombe | se situe)`,
+      (tombe | se situe) | posé*`,
     ran: `eu lieu | (est | sont) passé* | (passés | passées) en (prod | production)
       | (parti | partis | parties) en (prod | production) | ${WE_HAVE} (passé | passés)`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
       | démarrés | débutés`,
     ends: `se ${doing("termin", "achèv")} ${INVERTED} | finit | finissent | finissant
-      | (prend | prennent | prenant) fin | ${WILL} (se terminer | finir)`,
+      | (prend | prennent | prenant | (a | ont) pris) fin | ${WILL} (se terminer | finir)`,
     expires: `expiré* | expirent | expirant | expirera | expireront | ${WILL} expirer
       | ${doing("arriv")} (à expiration | en fin de validité)`,
   },
@@ -138,7 +123,7 @@ export const verbs: Words = {
   baseVerb: {
     opened: "ouvre",
     resolved: "résoudre | régler",
-    assigned: `porte | traité* | traitent | utilisé* | utilisent | (en charge | chargé*) (de | du | des)
+    assigned: `porte | traite | traitent | utilisé* | utilisent | (en charge | chargé*) (de | du | des)
       | sur quoi travaille`,
   },
 };

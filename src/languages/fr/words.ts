@@ -19,7 +19,7 @@ export const words: Words = {
   statement: `${AUXILIARY} ${INVERTED} [été] | qui`,
   those: "ceux | celles",
   without: `sans [aucun | aucune] | ne (a | ont | ayant) ${INVERTED} [toujours]
-    (pas [encore] de | [encore] [fait le objet de] (aucun | aucune)) | pas de | dépourvu* de`,
+    (pas [encore] de | [encore] [fait le objet de | reçu | eu] (aucun | aucune)) | pas de | dépourvu* de`,
   and: `et | mais | ainsi que | puis | et (ensuite | aussi) | pis | alors que | tandis que | bien que
     | [et] pourtant`,
   or: "ou | ou bien | et / ou",
@@ -104,7 +104,7 @@ export const words: Words = {
   },
   fn: {
     avg: "[en] moyenne | moyen | moyens",
-    sum: "somme | totale | cumul | cumulé*",
+    sum: "somme | totale | cumul | cumulé* | additionner | additionne | totaliser | sommer | cumuler",
     min: "minimal*",
     max: "maximal*",
   },
