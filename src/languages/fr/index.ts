@@ -87,7 +87,7 @@ export const fr: Pack = {
   elisions: "c>ce d>de j>je l>le m>me n>ne s>se t>te qu>que jusqu>jusque lorsqu>lorsque",
   sharedWords: `${ALSO_ENGLISH} adresse pour`.split(/\s+/).join(" | "),
   falseFriends:
-    "dont | plus | ans | affecte | affectes | issues | rates | comment | resolution | file | nombre | mon | teams | office",
+    "dont | plus | ans | affecte | affectes | issues | rates | comment | resolution | file | nombre | mon | teams | office | hier",
   accentedParticiples:
     "demandé | demandés | demandée | demandées | commandés | changé | changés | classé | classés | groupé | groupés",
   accentedRelatives: "où",

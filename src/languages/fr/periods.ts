@@ -110,8 +110,8 @@ export const periods: Patterns = {
   endOfSummerBreak: "la rentrée [scolaire | de septembre]",
   pastOrComing: "sur <duration> | en <duration>",
   coming: `[ces] <number> prochain* <unit> | [ces] prochain* <duration>
-    | <duration> (à venir | qui viennent | suivant*) | dans le <unit> qui vient`,
-  within: "(de ici [à] | sous | dans les | dans moins de) <duration>",
+    | <duration> (à venir | qui viennent | suivant*) | dans le <unit> qui vient | de ici [à] <duration>`,
+  within: "(sous | dans les | dans moins de) <duration>",
   withinHour: "dans le heure",
   later: "dans <duration>",
   ago: "il y a <duration>",

@@ -85,7 +85,7 @@ export const tables: Words = {
       | ticket* (de incident* | de support | informatique*)
       | quelqu'un a [t il] [déjà] (ouvert | créé | déclaré | fait) un (ticket | incident) | sollicitations
       | (des | les | de | de autres) appels | anomalies
-      | eu (un | des | ce [genre de]) problème* (de | avec)`,
+      | eu (un | des | ce [genre de]) problème* (de | avec) | (vieux | dernier) dossier`,
   },
   owned: { sc_req_item: "commande", incident: "dossier" },
   imperative: { sc_cat_item: "commander | demander | réserver | prix" },
