@@ -43,7 +43,7 @@ const LISTING = `(liste | listing | récap | récapitulatif | résumé | synthè
   | état | point* | topo | bilan | extraction | export* | portrait | tour de horizon)`;
 const ANY_AT_ALL = `([il] y (aurait | aura) ${INVERTED} | [il] [ne] y (a | aurait) ${INVERTED} pas [eu] [de]
   | (on | tu) [ne] (aurait | aurais) pas | on ne a pas (un | une | des)
-  | (vérifie | vérifier | me assurer) que il ne (reste | y a) (pas | plus) de)`;
+  | (vérifie | vérifier | me assurer) que il ne (reste | y a) (pas | plus) de | il ne (y a | reste) plus de)`;
 
 /** The words that a request is wrapped in, by where they may stand. */
 export const frames: Words = {
@@ -107,7 +107,7 @@ export const frames: Words = {
   ours: "notre | nos | chez nous",
   adverb: `déjà | encore | toujours | vraiment | réellement | exactement | précisément | actuellement | donc
     | aussi | effectivement | officiellement | au juste | en ce moment | chez nous | t (il | elle)
-    | désormais | finalement | quand même | bien | absolument | impérativement`,
+    | désormais | finalement | quand même | bien | absolument | impérativement | ils | elles`,
   referring: `ça | leur | leurs | ses | sa | son* | eux | à (son | leur) nom | là-bas | là-dessus
     | à ce (sujet | propos)`,
   filler: `stp | svp | se il (te | vous) plaît | (dans | sur) (le (système | outil) | servicenow | la cmdb)
@@ -127,6 +127,6 @@ export const frames: Words = {
     | quelque part | tout de suite | enfin | qui se est passé | se est-il passé | auquel | auxquels
     | auxquelles | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement
     | à peu près | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement
-    | à le heure que il est | ce est quoi qui | sûrement | sans doute | disons`,
+    | à le heure que il est | ce est quoi qui | sûrement | sans doute | disons | t (il | elle | on)`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

@@ -34,6 +34,7 @@ export const measureWords: Words = {
       | vendredi)`,
     howMany: "combien | pourcentage | proportion",
     heldBy: "de | du | chez | affecté* | backlog | file",
+    recipient: "me",
   },
 };
 

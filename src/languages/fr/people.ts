@@ -27,7 +27,7 @@ export const people: Patterns = {
   iDidNot: "je ne <baseVerb> pas",
   iRaisedFor: `${I_HAVE} (ouvert* | créé* | soumis* | saisi* | déclaré* | fait*)
     [(un | une) (<table> | <noun>)] (pour | au nom de | pour le compte de) <references>`,
-  openedBy: "ouvre <references>",
+  openedBy: `ouvre <references> | <references> ${HAS} ouvert`,
   byDefault: "du côté de <references>",
   iAm: "(je suis | suis-je) [<the>] <field>",
   isEither: "je suis [soit] [<the>] <field> (<or> | [,] soit) [<the>] <field2>",
@@ -80,18 +80,19 @@ export const people: Patterns = {
     (collègue | personne | utilisateur | groupe | équipe)) [que <references>]
     | (un | une) (personne | groupe | équipe) autre que <references>`,
   nameWithTitle: "(monsieur | madame | mme | mlle | m .) <name>",
-  whoDid: `qui [[le | les] (a | ont | avait) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
-    | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>)
-    | (qui | ${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] ((a | ont) <verb> | <verb>)
-    | ${PEOPLE} ayant <verb> | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>)
-    | chacun (a | en a) ${INVERTED} [<verb>] | par qui ${HAS} été <verb>`,
+  whoDid: `qui [[le | les] (a | avait) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
+    | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>) | qui nous [a] <verb>
+    | (${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] [a | ont] <verb> | ${PEOPLE} ayant <verb>
+    | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED} [<verb>]
+    | par qui ${HAS} été <verb>`,
   pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
     | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}`,
   approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
     | (bloqué* | coincé*) chez <references>`,
   undecided: `sans (réponse | décision) | bloqué* | ${AWAITING} [une] décision | qui le attendent`,
   unapprovedFor: `(${AWAITING} | [bloqué* | coincé*] en) ${APPROVAL} [depuis] <compare> <duration>`,
-  haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}`,
+  haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}
+    | mes <table> à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
   myOpenWork: `il me reste | me reste ${INVERTED} | par quoi je attaque [aujourd'hui | ce matin]
     | je en ai de ouvert*`,

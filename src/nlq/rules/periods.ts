@@ -260,7 +260,8 @@ export const PERIOD_RULES = {
     of: [untilEnd("day", facts.today)],
   })),
   /** "Later today", "the rest of the week". */
-  restOfUnit: rule("period", ({ optional: { unit = "day" } }, { facts }) => ({
+  /** Cheap, so that "d'ici ce soir" ends with the day, and not with the night. */
+  restOfUnit: costing(COST.idiom, "period", ({ optional: { unit = "day" } }, { facts }) => ({
     from: NOW,
     to: calendar(unit, 0, facts.today).to,
     future: true,
