@@ -33,7 +33,7 @@ export const choices: Words = {
     review: `[en] revue | en cours de revue | à (revoir | réviser) | en (révision | relecture)
       | [en] revue post-implémentation | ${AWAITING} (relecture | revue) | ${AWAITING} publication`,
     "root cause analysis": `analyse de [la] cause (racine | première)
-      | en [cours de] analyse de [la] cause [racine] | en [cours de] analyse`,
+      | en [cours de] analyse de [la] cause [racine] | en [cours de] analyse | en [cours de] investigation`,
     "fix in progress": "(correction | correctif) en cours | en cours de correction",
     requested: "demandé*",
     "awaiting approval": `${AWAITING} [encore | toujours] [une | un | leur] ${APPROVAL} | à ${APPROVE}
@@ -79,7 +79,7 @@ export const choices: Words = {
       | [mis | mise | mises] au rebut | sorti* du parc | déclassé* | retiré* du (service | parc)`,
     outdated: "périmé* | obsolète*",
     operational: "opérationnel | opérationnels | opérationnelle*",
-    "non-operational": "non (opérationnel | opérationnels | opérationnelle*) | hors service",
+    "non-operational": "non (opérationnel | opérationnels | opérationnelle*) | hors service | en panne",
     installed: "installé* | en service",
     "in stock": "[dispo | dispos | disponible*] en (stock | magasin)",
     "in use": "en (service | utilisation) | en cours de utilisation | utilisé*",

@@ -56,7 +56,8 @@ export const durations: Patterns = {
     | il reste combien de temps [avant le (échéance | dépassement)] | sla restant`,
   breachesWhen: `(va | vont | risque de | risquent de) (dépasser | exploser | être dépassé*) [${SLA}] <when>
     | (va | vont) passer hors (délai* | sla) <when> | (va | vont) sortir du sla <when>`,
-  breachingWhen: `(dépassent | explosent | expirent | (arrive | arrivent) à échéance) ${SLA} <when>`,
+  breachingWhen: `(dépassent | explosent | expirent | (arrive | arrivent) à échéance) ${SLA} <when>
+    | sla* (expire | expirent | saute | (arrive | arrivent) à échéance) <when>`,
   closestToBreach: `${THE_MOST} proche* (du dépassement | de la violation)`,
   responseSla: RESPONSE,
   resolutionSla: "de résolution",

@@ -1,5 +1,19 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, COMPANY, doing, HAS, IS, NOBODY_HAS, NOT, OF, TAKEN, THE_MOST, TO, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  ASSIGNED,
+  COMPANY,
+  doing,
+  HAS,
+  IS,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  TAKEN,
+  THE_MOST,
+  TO,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const FOR = "depuis [<compare>] <duration> [<bound>]";
 const NEWS = `(${UPDATE} | activité | modification* | mouvement | nouvelle* | évolution | suivi)`;
@@ -24,7 +38,7 @@ export const events: Patterns = {
   notDone: `${NOT} <verb>`,
   notHappened: `${NOBODY_HAS} <verb> <when>`,
   untouched: `${UNTOUCHED} <when>`,
-  neglectedFor: `(dorment | stagnent | à l'abandon) depuis [plus de | au moins] <duration>
+  neglectedFor: `(dorment | pourrissent | stagnent | à l'abandon) depuis [plus de | au moins] <duration>
     | (${doing("traîn")} | dorment) depuis [plus de] <duration> sans ${NEWS}`,
   unresolvedFor: `${NOT} (résolu* | traité* | réglé* | fermé* | clôturé*) (depuis | après | au bout de | en)
     [<compare>] <duration> | ${doing("traîn")} [chez nous | encore | toujours] depuis [<compare>] <duration>`,
@@ -39,7 +53,8 @@ export const events: Patterns = {
   neglectedRecords: `(<table> | <noun>) (dormants | stagnants) [plus de] <duration>
     | <noun> inactifs [depuis] [plus de] <duration>`,
   bareAge: "[[depuis] <compare>] <duration>",
-  undiscoveredFor: `${NOT} (vu | vus) par (la découverte | discovery) depuis [plus de] <duration>`,
+  undiscoveredFor: `${NOT} (vu | vus) (par (la découverte | discovery) | sur le réseau) depuis [plus de]
+    <duration>`,
   age: `(de | ${doing("dat")} de | vieux de | vieille* de | âgé* de | (a | ont | ayant)) <compare>
     <duration> [de (ancienneté | âge)] | (vieux | vieille* | âgé*) de <duration> [<bound>]
     | de <duration> <bound> | plus (vieux | anciens | ancienne*) que <duration>`,

@@ -1,5 +1,20 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, ASKING, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MY, NOT, NOW, OF, TAKEN, UPDATE } from "./phrases.ts";
+import {
+  APPROVAL,
+  ASKING,
+  CAN_ORDER,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  MY,
+  NOT,
+  NOW,
+  OF,
+  TAKEN,
+  UPDATE,
+} from "./phrases.ts";
 
 const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 /** On a list of current work, these say "now", and no date. */
@@ -18,8 +33,8 @@ export const everyday: Patterns = {
   inCatalog: "<texts> [au | dans le | du | via le | sur le] catalogue | catalogue [de service*] [:] <texts>",
   orderable: `${CAN_ORDER} | commandable* | disponible* [à la commande]
     | (articles | éléments) (actifs | disponibles) (du | de | au) catalogue`,
-  catalogPrice: `(combien coûte | [quel est le] prix de) [un | une] <topic> [(au | dans le) catalogue]
-    | prix <topic> | <topic> (prix | tarif)`,
+  catalogPrice: `(combien [ça] coûte [,] | [quel est le] prix de) [un | une] <topic>
+    [(au | dans le) catalogue] | prix <topic> | <topic> (prix | tarif)`,
   orderedThing: `<topic> [${HAS} été] (commandé* | demandé*)`,
   whoOrdered: `qui a (commandé | demandé) ${A_NEW} <topic>`,
   deliveryColumn: "(ça | il | elle) (arrive | arrivera | sera livré*) quand",
@@ -29,7 +44,8 @@ export const everyday: Patterns = {
     | (état de avancement | avancement | suivi) ${OF} | [vous savez | tu sais] où ça en est
     | ça bloque (où | chez qui) | ${HAS} été ${TAKEN} en charge | [et] toujours rien
     | [et] je ne ai [toujours] (pas de nouvelles | rien reçu)
-    | ${ASKING} quelqu'un se en (occupe | charge) ${INVERTED}`,
+    | ${ASKING} quelqu'un se en (occupe | charge) ${INVERTED} | où ça (coince | bloque)
+    | (ça | il | elle) ${HAS} été traité*`,
   notDelivered: `${NOT} (arrivé* | réceptionné*)`,
   onPlate: `(${I_HAVE} | il me reste | me reste ${INVERTED}) [quoi | encore] à ${TO_DO} ${TODAY}
     | (je dois | dois-je) ${TO_DO} [quoi] ${TODAY} [en (premier | priorité)]
@@ -42,7 +58,8 @@ export const everyday: Patterns = {
     | <references> a [encore] sur les bras | (${I_HAVE} | il me reste) [quoi] sur les bras
     | <references> reste [quoi | encore] [à ${TO_DO} | sur les bras] | mes priorités [du jour] ${TODAY}
     | <references> est occupé* (sur | à) quoi
-    | je ne ai [toujours] pas [encore] (résolu* | traité* | terminé* | fermé* | clôturé*)`,
+    | je ne ai [toujours] pas [encore] (résolu* | traité* | terminé* | fermé* | clôturé*)
+    | à (faire | traiter) par <references>`,
   waitingForMe: `me (attend | attendent) ${TODAY}
     | (en attente de | attend | attendent) (mon | une) (action | intervention) [de ma part]
     | en attente de (ma part | mon côté)`,

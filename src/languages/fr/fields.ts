@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { LINKED } from "./phrases.ts";
+import { LINKED, RAISES } from "./phrases.ts";
 
 const INNER_DE = /(?<=[\p{L})*\]])\s+de\s+(?=[\p{L}(])/gu;
 
@@ -58,8 +58,8 @@ export const fields: Words = {
     request: "demande (parente | de origine)",
     related_incidents: `nombre de incidents [${LINKED}]`,
     department: "département* | service* | direction*",
-    "caller_id.department requested_for.department": `(service* | direction* | département*) [qui] nous
-      (sollicite | sollicitent | appelle | appellent | commande | commandent)`,
+    "caller_id.department requested_for.department": `(service* | direction* | département*) [qui]
+      ([nous] ${RAISES} | nous (sollicite | sollicitent | appelle | appellent))`,
     location: "emplacement* | localisation* | lieu | bureau* | agence*",
     company: "société* | entreprise*",
     "manufacturer model.manufacturer": "fabricant* | constructeur* | marque | marques",

@@ -1,6 +1,6 @@
 import type { Words } from "../grammar.ts";
-import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
 import { periodWords } from "./periods.ts";
+import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const GLANCE = `[coup de] (œil | oeil) [${TO} | sur]`;
@@ -49,7 +49,7 @@ const ANY_AT_ALL = `([il] y (aurait | aura) ${INVERTED} | [il] [ne] y (a | aurai
 export const frames: Words = {
   request: `${INFINITIVES} | ${IMPERATIVES}`,
   opener: `[me | nous] (${INFINITIVES}) [si | se] | (${IMPERATIVES}) [moi | nous] [un peu | voir] [si | se]
-    | (${WISH}) [si] | (fais | faites) (moi | nous)
+    | (${WISH}) [si | me | nous] | (fais | faites) (moi | nous)
     | [[tu | vous] me] (fais | faites | faire | prépare) [moi | nous] (un | une | le | la) [petit* | rapide]
     ${LISTING} [rapide] [sur] | (un | une) [petit*]
     (récap | récapitulatif | aperçu | point* | topo | synthèse) (${OF} | sur) | alors | bon | donc | sinon
@@ -75,7 +75,7 @@ export const frames: Words = {
     | niveau | en ce qui concerne | pour ce qui est ${OF}
     | (un | une) (ordre de grandeur | vue | vision | idée) [global* | rapide] ${OF} | mets-moi ça
     | maintenant [,] (${IMPERATIVES}) [moi] | ${ANY_AT_ALL}
-    | (la | le) (situation | état des lieux) (${OF} | sur)`,
+    | (la | le) (situation | état des lieux) (${OF} | sur) | un (coup de main | chiffre)`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans | aide
@@ -127,6 +127,6 @@ export const frames: Words = {
     | quelque part | tout de suite | enfin | qui se est passé | se est-il passé | auquel | auxquels
     | auxquelles | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement
     | à peu près | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement
-    | à le heure que il est | ce est quoi qui | sûrement | sans doute | disons | t (il | elle | on)`,
+    | à le heure que il est | ce est quoi qui | sûrement | sans doute | t (il | elle | on)`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { ASSIGNED, COMPANY, doing, DOWN, HAS, INVERTED, IS, OF } from "./phrases.ts";
+import { ASSIGNED, COMPANY, DOWN, doing, HAS, INVERTED, IS, OF } from "./phrases.ts";
 
 const ON = `(sur | ${OF} | ${doing("touch", "impact", "concern")})`;
 
@@ -25,7 +25,7 @@ export const inventory: Patterns = {
   onSystem: "[sous] <text>",
   whoIsOnSystem: "qui (est (sous | sur) | utilise | tourne sous) <text>",
   onRedHat: "[sous] (red hat [enterprise] [linux] | redhat | rhel)",
-  isOutOfService: "en panne | hs | hors ligne | ko | en rade",
+  isOutOfService: "hs | hors ligne | ko | en rade",
   businessCritical: "critique* pour le (métier | activité | entreprise)",
   physical: "physique*",
   spare: "disponible* | dispo | dispos | de (rechange | prêt) | en réserve | inutilisé* | stock [de]",

@@ -1,5 +1,19 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  ASSIGNED,
+  FIRST,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  ITS,
+  OF,
+  RAISES,
+  SORTED_BY,
+  THE_MOST,
+  TO,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -32,7 +46,7 @@ export const lists: Patterns = {
   groupOrSort: `(par [${ITS}] | (selon | suivant | en fonction ${OF}) ${ARTICLE}) <fields>
     [et par <fields2>]`,
   shaping: `répartition | ventilation | regroupe | regrouper | regroupez | grouper | répartis | répartir
-    | ventile | ventiler | statistiques | classement | palmarès | classer`,
+    | ventile | ventiler | statistiques | classement | palmarès | classer | podium`,
   byClass: `(par | ${WHICH}) <table>`,
   userField: "utilisateur*",
   ageField: "ancienneté | âge",
@@ -52,13 +66,14 @@ export const lists: Patterns = {
     | pour combien | combien en valeur | acheté pour combien [de] | (combien | [ce] que) (vaut | valent)
     | valeur (du | de le | de la | des) | ça (vaut | représente en valeur) combien
     | combien [nous] (a | ont) ${INVERTED} coûté | [ça] [nous] (a | ont) coûté combien
-    | ${WE_HAVE} payé combien | combien ${WE_HAVE} payé | (coût | valeur) [du] parc`,
+    | ${WE_HAVE} payé combien | combien ${WE_HAVE} payé | (coût | valeur) [du] parc
+    | quel budget ${WE_HAVE} consacré ${TO}`,
   highest: `<field> ${THE_MOST} ${BIG} | plus ${BIG} <field> | ${SORTED} nombre de <field>`,
   lowest: `<field> ${THE_MOST} (bas | basse* | faible* | court* | petit*)`,
   extreme: "<extreme> de <field>",
   earliest: "<field> <age>",
   mostOften: "<extreme> [souvent] <status> | <status> <extreme> [souvent | de fois]",
-  most: `<extreme> [fréquent* | courant* | souvent | représenté* | touché* | impacté* | sollicité*
+  most: `<extreme> [fréquent* | courant* | souvent | représenté* | touché* | impacté* | sollicité* | gros
     | répandu* | utilisé* | récurrent*] | le plus grand nombre de
     | (${SORTED} | par) (nombre | volume) [de | décroissant]
     | [nous] [a | ont | ayant] (généré* | génèrent | générant | causé* | causent | concentre | concentrent
@@ -66,9 +81,10 @@ export const lists: Patterns = {
     | cumulent | subi | connu | reçoit | reçoivent | envoie | envoient) <extreme> [de]
     | (fait | font | revient | reviennent) <extreme> [souvent] | surtout | principalement | majoritairement
     | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> [le (support | informatique)]
-    | la (plupart | majorité) [${OF}] | ayant ouvert <extreme> [de] | a <extreme> souffert`,
-  sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | <age> <verb>
-    | par ordre [<direction>] de <field> | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
+    | la (plupart | majorité) [${OF}] | ayant ouvert <extreme> [de] | a <extreme> souffert
+    | [notre] plus gros`,
+  sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | par ordre [<direction>] de <field>
+    | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
     (plus (récent* | ancien | ancienne) | moins récent*)`,
   sorting: "trie | trier | triez | trié* | tu me tries",
   rankedBy: "par | selon | causant",
@@ -111,9 +127,7 @@ export const lists: Patterns = {
     ${THE_MOST} [souvent] (commandé* | demandé*)
     | top <number> [des] (articles | éléments | produits) [[de | du] catalogue] (commandés | demandés)
     | demandes par (article | élément) [[de | du] catalogue]`,
-  whichField: `${WHICH} [(est | sont) <the>] <field> | ce est ${WHICH} <field>
-    | ${WHICH} <field> ((a | ont) ouvert | ouvre | ouvrent | crée | créent | déclare | déclarent | signale
-    | signalent | remonte | remontent | soumet | soumettent | introduit)`,
+  whichField: `${WHICH} [(est | sont) <the>] <field> | ce est ${WHICH} <field> | ${WHICH} <field> ${RAISES}`,
   fieldOf: `<field> ${OF}`,
   whoInGroup: `qui [,] (dans | chez | ${OF} | au sein ${OF}) <references> [,]
     (a [<verb> | <baseVerb>] | <verb>)`,

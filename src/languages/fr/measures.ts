@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { HAVE, INVERTED, OF, WE_HAVE, WHICH } from "./phrases.ts";
+import { HAVE, INVERTED, OF, RAISES, WE_HAVE, WHICH } from "./phrases.ts";
 
 const HOW_LONG = "([en] combien de (temps | jours | heures) | en quel délai)";
 const RESOLVE = "(résoudre | traiter | régler | corriger)";
@@ -15,8 +15,7 @@ const RATE = "(taux | pourcentage) [de]";
 const MEMBER = "(membre | technicien | agent | personne | intervenant)";
 const WITH_MOST = `[qui] [nous] (${HAVE} [eu* | généré | causé | posé | connu | subi] | causent | posent
   | génère | génèrent | générant) <extreme> de`;
-const RAISED = `[qui] (ouvrent | créent | déclarent | signalent | remontent | soumettent
-  | (ont | ayant) (ouvert | créé | déclaré | signalé | remonté | soumis)) <extreme> de`;
+const RAISED = `[qui] (${RAISES} | ayant (ouvert | créé | déclaré | signalé | soumis)) <extreme> de`;
 
 export const measureWords: Words = {
   cue: {
@@ -73,7 +72,8 @@ export const measures: Patterns = {
   commonIssues: `(types | sortes) de (incidents | tickets)
     | [types de] (incidents | tickets) les plus (fréquents | courants)
     | quel (type | genre) de (incidents | tickets)
-    | (motifs | raisons) de appel [les plus (fréquents | courants)]`,
+    | (motifs | raisons) de appel [les plus (fréquents | courants)] | (incidents | tickets) par type
+    | par type de (incident* | ticket*)`,
   lastTime: `(quand (a eu lieu | était | est survenu* | (a-t-on | avons-nous) eu*)
     | (de quand date | à quand remonte)) (le | la | notre) dernier*
     | [ça fait] combien de temps que on ne a pas eu de | ce était quand [,] (le | la | notre) dernier*`,

@@ -34,7 +34,7 @@ export const ownRecords: Patterns = {
     ${MINE} | ${MINE} [,] (en est où | (ça | il | elle) (en est où | avance) | avance ${INVERTED})
     | (qui | quelqu'un) (se occupe ${INVERTED} de | traite | a ${INVERTED} pris en charge
     | travaille ${INVERTED} sur) ${MINE} | ${ASKING} ${MINE} ${HAS} été (traité* | ${TAKEN} en charge)
-    | ${MINE} ${IS} (parti* | expédié*)`,
+    | ${MINE} (${IS} (parti* | expédié*) | ${HAS} abouti)`,
   myNumber: `le numéro de ${MINE}`,
   myApprovalState: `(mon (manager | responsable | chef) | quelqu'un) ${HAS} [déjà] (approuvé | validé)
     ${MINE} | ${ASKING} ${MINE} (${HAS} été | ${IS}) (accepté* | accordé*)

@@ -72,7 +72,7 @@ export const patterns: Patterns = {
     | <status> ${ITS} <field> | ne ${IS} plus couvert* par (la | une) <field>`,
   notExpired: "<field> ne (a | est) pas [encore] expiré*",
   urgent: "urgent* | urgences",
-  severe: "grave* | majeur* | sérieux",
+  severe: "grave* | majeur* | sérieux | bloquant*",
   prioritized: "prioritaires",
   major: "majeur*",
   escalated: "escaladé* | en escalade",
@@ -106,6 +106,7 @@ export const patterns: Patterns = {
   unsaid: "mes collègues | (le | la | les) même*",
   nearly: "presque | quasiment",
   whetherAll: "est-ce que (tous | toutes)",
+  areAll: `(${IS} | ${HAS}) (tous | toutes) [été] (<values> | <status>)`,
   similarTo: `(similaire* | semblable* | identique* | ressemble | ressemblent | ressemblant) à [<the>]
     [<table>] <record> | comme <record>`,
 };

@@ -1,5 +1,25 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOW, OF, PEOPLE, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASKING,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  LEFT_TO_ME,
+  LINKED,
+  NOW,
+  OF,
+  PEOPLE,
+  TO,
+  UPDATE,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -51,7 +71,8 @@ export const people: Patterns = {
     | (on reçoit | reçoit-on | recevons-nous) | [il | elle] nous (fait | envoie | remonte | adresse)
     | on se est pris | ${WE_HAVE} absorbé*`,
   assignedBy: `(${ASSIGNED} | réaffecté* | réassigné*) par <references>
-    | qui a (assigné | affecté | attribué | réassigné | réaffecté) [<the>] <references>`,
+    | qui a (assigné | affecté | attribué | réassigné | réaffecté) [<the>] <references>
+    | me ${HAS} ${ASSIGNED} <references>`,
   ownedBy: `(${OF} | pour | (appartient | appartiennent | appartenant) ${TO}
     | (fait | font | faisant) partie ${OF} | au nom de) <references>
     | <references> (ai | ${HAS}) [eu | eus | eues] | (ai | a | possède | utilise) <references>

@@ -32,6 +32,9 @@ export const LINKED = "(lié | liés | liée* | associé* | rattaché* | attach�
 export const APPROVAL = "(approbation* | validation* | accord | aval | feu vert | appro | décision)";
 export const APPROVE = `(approuver | valider | signer
   | donner (son | leur | mon) (feu vert | accord | aval | go))`;
+export const RAISES = `(ouvre | ouvrent | crée | créent | déclare | déclarent | signale | signalent
+  | remonte | remontent | soumet | soumettent | commande | commandent
+  | (a | ont) (ouvert | créé | déclaré | signalé | soumis))`;
 export const AWAITING = `([mis | mise | mises] en attente [${OF}] | attend [on] | attendent | attendant)`;
 export const THE_MOST = "(le | la | les) plus";
 

@@ -13,7 +13,7 @@ const LINKED_INCIDENTS = `(incidents | tickets) [${LINKED}]`;
 export const rankings: Patterns = {
   ranking: `<extreme> (nombreux | nombreuses | fréquent* | gros) ${FIRST}`,
   rankedValues: `<fields> (classés | classées | triés | triées) (par | selon) [le] (nombre | volume) de
-    | <fields> (récurrents | récurrentes)`,
+    | <fields> (récurrents | récurrentes) | ${WHICH} <fields> le plus de`,
   bottomFew: "flop <number>",
   fastest: `(résout | résolvent | traite | traitent) [les (tickets | incidents)] ${FASTEST}
     | ${THE_MOST} rapide* [(à | pour) résoudre]

@@ -1,5 +1,25 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASKING, ASSIGNED, COMPANY, DID, DOWN, HAS, I_HAVE, INVERTED, IS, LINKED, MY, OF, TAKEN, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASKING,
+  ASSIGNED,
+  COMPANY,
+  DID,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  LINKED,
+  MY,
+  OF,
+  TAKEN,
+  TO,
+  UPDATE,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 /** A name, with or without a noun that says what it names. */
 const ONE = "(<reference> | [<the>] <kind> <reference> | [le] compte de <reference>) [dans la cmdb]";
@@ -72,7 +92,8 @@ export const records: Patterns = {
     (pour | au sujet ${OF} | en cas de (problème | souci) (sur | avec)) ${ONE} | qui se occupe ${OF} ${ONE}
     | qui (est [le] responsable ${OF} | maintient) ${ONE}
     | (je me adresse à (qui | quelle équipe) | à (qui | quelle équipe) (me | se) adresser) pour ${ONE}
-    | qui (en est [le] responsable | se en occupe) ${ONE}`,
+    | qui (en est [le] responsable | se en occupe) ${ONE}
+    | (${WHO_IS} | quel est) le [bon] (contact | interlocuteur) pour ${ONE}`,
   addressOfOne: `adresse [postale] [${OF}] (${ONE} | site de <reference>)`,
   bareOne: "[<the>] <kind> <reference>",
   healthOfOne: `${ASKING} ${ONE} (fonctionne | marche | tourne) ${INVERTED}

@@ -95,7 +95,8 @@ export const remarks: Words = {
       | la tête (sous le eau | dans le guidon) | chargé* | (mettre | remettre) à jour
       | (relance | prévienne | informe | rappelle) les (utilisateurs | équipes | gens | techniciens)
       | un (nouvel arrivant | nouveau collègue) | en fin de (mois | semaine | journée) | au support
-      | pour le backlog`,
+      | pour le backlog | de (raccrocher | parler | discuter | commencer | finir | rentrer | reprendre)
+      | y perds [un peu]`,
   },
   anaphor: {
     person: "il | elle | lui | il lui | eux | ils",

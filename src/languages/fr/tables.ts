@@ -1,5 +1,20 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MEANS_TO, MY, NOT, THE_MOST, TO, WE_HAVE, WHAT_TO_DO } from "./phrases.ts";
+import {
+  APPROVE,
+  CAN_ORDER,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  MEANS_TO,
+  MY,
+  NOT,
+  THE_MOST,
+  TO,
+  WE_HAVE,
+  WHAT_TO_DO,
+} from "./phrases.ts";
 
 const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;
@@ -65,7 +80,7 @@ export const tables: Words = {
     sys_user: `[compte*] utilisateur* | utilisatrice* | employés | collaborateur* | collaboratrice*
       | salariés | personnes | membre* | collègues | gens | comptes | effectif* | annuaire | tout le monde
       | agents actifs | (fiche* | profil*) utilisateur* | nouveaux arrivants | [nouveaux] embauchés
-      | usager*`,
+      | usager* | techniciens`,
     sys_user_group: `groupe* [de (affectation | assignation | support | résolution | utilisateurs)]
       | équipes`,
     sys_user_has_role: "rôles | le rôle",
@@ -114,7 +129,7 @@ export const tables: Words = {
       | qui est [encore] sous | qui utilise [encore] windows`,
     alm_hardware: `écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil
       | gsm | cellulaires | (un | une) (écran | tablette | téléphone | smartphone | casque) à
-      (son | mon | leur) nom | stock (par | à)`,
+      (son | mon | leur) nom | stock (par | à) | stock de (claviers | souris)`,
     task_sla: "dépassements | taux de dépassement",
     core_company: "fabricants | fournisseurs",
     cmdb_rel_ci: `dépend | dépendent | dépendances | (reposent | tournent | se appuient) sur
@@ -130,8 +145,8 @@ export const tables: Words = {
       | (portables | écrans | ordinateurs | téléphones | pc) [ont été] commandés
       | ${I_HAVE} demandé (un | une | des) | demandes par (article | élément) | je attends [toujours] ${MY}`,
     sc_cat_item: `${CAN_ORDER} | commandable* | délai de livraison
-      | (commander | combien coûte) (un | une | des) | besoin de (un | une) (nouveau | nouvel | nouvelle)
-      | prix | tarif | formulaire`,
+      | (commander | combien [ça] coûte [,]) (un | une | des)
+      | besoin de (un | une) (nouveau | nouvel | nouvelle) | prix | tarif | formulaire`,
     change_request: `(que est-ce qui a changé | quelqu'un a touché) (sur | à)
       | (parti* | passé* | mis | mise) en (prod | production) | ${PLANNED_WORK}
       | (met | mettent | passe | part) en (prod | production) | qui intervient | fenêtre* de maintenance

@@ -45,7 +45,7 @@ export const trends: Patterns = {
   versus: VERSUS,
   share: `[quel | en] pourcentage | quelle (part | proportion) | [quelle est] la (part | proportion)
     | (part* | proportion* | taux) ${OF} | en % | (avec | et) (le | les | leur | leurs) pourcentage*
-    | proportion | pèse combien [en pourcentage]`,
+    | proportion | pèse combien [en pourcentage] | [quel est] le poids ${OF}`,
   shareOfWhole: `répartition en (pourcentage | %) [${OF}]`,
   shareVerb: "représente | représentent | pèse | pèsent",
   outOf: `(sur | dans | par rapport ${TO} | parmi) [le] (total | ensemble) [${OF}]

@@ -1,5 +1,25 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASSIGNED, AWAITING, doing, HAS, INVERTED, IS, ITS, LEFT_TO_ME, MEANS_TO, NOBODY_HAS, NOT, OF, PEOPLE, SLA, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  INVERTED,
+  IS,
+  ITS,
+  LEFT_TO_ME,
+  MEANS_TO,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  PEOPLE,
+  SLA,
+  TAKEN,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | crevé* | défoncé* | pété* | raté* | manqué*
   | non (respecté* | tenu*) | en (dépassement | violation | échec))`;
@@ -21,8 +41,8 @@ export const verbs: Words = {
     active: "actif* | activé* | en activité",
     inactive: "inactif* | inactive* | désactivé*",
     assigned: ASSIGNED,
-    unassigned: `${NOT} (${ASSIGNED} | dispatché* | ${TAKEN} [en charge]) [à (quelqu'un | personne)]
-      | à (assigner | affecter | attribuer | dispatcher | prendre [en charge])
+    unassigned: `${NOT} (${ASSIGNED} | dispatché* | ${TAKEN} [en (charge | main)])
+      [à (quelqu'un | personne)] | à (assigner | affecter | attribuer | dispatcher | prendre [en charge])
       | [ne ${IS} [encore]] (${ASSIGNED} | ${TAKEN} en charge) (à | par)
       (personne | (aucun | aucune) ${PEOPLE})
       | (sans | ${AWAITING}) (affectation | assignation | attribution | prise en charge) | orphelin*
@@ -31,7 +51,7 @@ export const verbs: Words = {
       | sans (titulaire | preneur) | ${NOBODY_HAS} (récupéré* | regardé*) | à prendre
       | (aucun | aucune) ${PEOPLE} ne (est | a été) ${ASSIGNED} | sans (utilisateur | personne) ${ASSIGNED}
       | (attend | attendent) de être (${TAKEN} en charge | ${ASSIGNED})
-      | (a | ont) personne (de ${ASSIGNED} | dessus)`,
+      | (a | ont) personne (de ${ASSIGNED} | dessus) | ne ${HAS} jamais été ${TAKEN} [en (charge | main)]`,
     mine: `mes [propres] | mon | ma | (le | les | la) (mien | miens | mienne*) | jai
       | sous ma responsabilité | (qui sont | sont) à moi | [enregistré* | inscrit*] à mon nom
       | me (concerne | concernent | concernant)`,

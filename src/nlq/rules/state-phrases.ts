@@ -14,8 +14,9 @@ import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
+import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, matches, means, startingAt } from "../vocabulary/words.ts";
-import { conditionClause } from "./clauses.ts";
+import { conditionClause, problemClause } from "./clauses.ts";
 import { isPlausible } from "./people.ts";
 
 /** What a length of time after an open state may be said of instead. */
@@ -104,6 +105,12 @@ export const STATE_PHRASE_RULES = {
       ? happened(scope, "created", { of: [aged("more", duration)] })
       : undefined;
   }),
+  /** "Sont-ils tous résolus" is answered by those that are not, and a list of those that are would mislead. */
+  areAll: costing(COST.idiom, "clause", ({ oneOf: { values, status } }, { question }) =>
+    (values ?? status) && recordNumbersIn(question).length === 0
+      ? problemClause("unsupported", "A query cannot say whether this holds for all. Ask for the exceptions.")
+      : undefined,
+  ),
   /** An incident that is called a priority has one of the two highest. */
   prioritized: rule("condition", (_, scope) => {
     const values = ["critical", "high"].flatMap(

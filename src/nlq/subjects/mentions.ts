@@ -13,9 +13,11 @@ import { capitalisesNouns, isCommonNoun } from "../vocabulary/capitals.ts";
 import { tablesLabelled } from "../vocabulary/directory.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { endingAt, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
+import { endingAt, isA, matches, means, startingAt, type Words } from "../vocabulary/words.ts";
 import { withoutStems } from "./stems.ts";
 import { type Mention, THINGS } from "./subject.ts";
+
+const DEVICES = /^table cmdb_ci_(computer|printer|\w*server|netgear|ip_\w+)$/;
 
 /** The longest match wins: "change request" is not "request". Quoted text and record numbers name nothing. */
 export function mentionsOf(
@@ -73,7 +75,7 @@ function namesTable(question: TokenizedText, words: Words, word: Match<Word>): b
   // In "mentioning laptop" the word is what to look for.
   if (endingAt(words, word.start).some(means("LIKE")) && startingAt(words, word.start).some(isA("topic")))
     return false;
-  if (isAdjective(words, word)) return false;
+  if (isAdjective(words, word) || isStateOfDevice(words, word)) return false;
   return !(THINGS.test(mentionBy(word).table) && isInJapanesePhrase(question, words, word));
 }
 
@@ -83,6 +85,13 @@ function isAdjective(words: Words, { start, end }: TokenRange): boolean {
     endingAt(startingAt(words, start), end).some(means("active")) &&
     endingAt(words, start).some(isA("implies", "table", "noun"))
   );
+}
+
+/** "Imprimantes en panne" are printers, though the last word also means an outage. */
+function isStateOfDevice(words: Words, range: TokenRange): boolean {
+  const states = words.filter((state) => means("non-operational")(state) && encloses(state, range));
+  const copulas = states.flatMap(({ start }) => endingAt(words, start).filter(isA("is")));
+  return [...states, ...copulas].some(({ start }) => endingAt(words, start).some(matches(DEVICES)));
 }
 
 /** The サービス of セルフサービス names no table, and nor does the グループ of うちのグループに. */
