@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { doing, HAS, INVERTED, IS, ITS, NOT, OF } from "./phrases.ts";
+import { doing, HAS, INVERTED, IS, ITS, NOT, OF, THE_MOST, WHICH } from "./phrases.ts";
 
 const SHOULD_HAVE = "(aurait | auraient) [déjà] dû";
 const WINDOW = "(créneau* | fenêtre*) [de (intervention | maintenance | changement)]";
@@ -17,6 +17,11 @@ export const changes: Patterns = {
     | (intervenir | toucher) (sur | à) <references> | on a prévu quelque chose sur <references>`,
   maintenance: "(maintenance* | travaux) [prévu* | planifié* | programmé*]",
   risky: "risqués | risquées | à risque",
+  mostHarmful: `${WHICH} changement* ${HAS} (causé | provoqué | généré) <extreme>`,
+  whoImplements: "qui (déploie | réalise | implémente)",
+  lacksPlan: `<without> (date | dates | ${WINDOW}) [prévu* | planifié*]`,
+  nextWindow: `prochain* ${WINDOW}`,
+  riskiest: `${THE_MOST} (risqué* | à risque)`,
   carriedOut: "réalisés | effectués | déployés | exécutés",
   notStarted: `${NOT} (démarré* | commencé* | débuté*)
     | ne (a | ont) [toujours] pas [encore] (démarré | commencé)`,

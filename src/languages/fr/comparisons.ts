@@ -6,6 +6,8 @@ const TREND = `(tendance | évolution | courbe) ${OF}`;
 export const comparisonWords: Words = {
   cue: {
     compare: "comparer | compare* | comparaison | comparatif | côte à côte",
+    badFigure: "taux de (échec* | réouverture* | dépassement* | réaffectation* | rejet | annulation) | mttr",
+    goodFigure: "taux de (réussite | succès | résolution | clôture | approbation)",
     howChanged: "comment* (a | ont | est | sont)",
     rank: "classer | classement",
     sorted: "trié*",
@@ -25,6 +27,7 @@ export const comparisons: Patterns = {
   periodsCompared: "entre [<the>] <period> et [<the>] <period2>",
   howSpread: "comment*",
   eachInTurn: "<fields> par <fields2>",
+  ratioOfValues: "ratio [de | des] <value> (/ | sur) <value2>",
   withCounts: `<fields> (et | avec) ${ITS}`,
   totalBy: "<field> (par | pour chaque) <fields>",
   countAndList: "combien [de]",

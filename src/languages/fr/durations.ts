@@ -36,6 +36,8 @@ export const durations: Patterns = {
   closureTime: "(mis | pris) <predicate> (à | pour) être (fermé* | clôturé* | livré*)",
   resolvedOnTime: "résolu* à temps",
   resolvedLate: "résolu* en retard",
+  mostOverdue: `${THE_MOST} en retard [${FIRST}]`,
+  endedOnTime: "(terminé* | livré* | fini*) (à temps | à le heure)",
   ofOpenTickets: "<noun> [encore] <status>",
   bareSpan: "<duration>",
   typicalResolution: "(temps | tps | délai*) [de] résolution",

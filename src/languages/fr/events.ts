@@ -4,6 +4,7 @@ import {
   COMPANY,
   doing,
   HAS,
+  I_HAVE,
   IS,
   NOBODY_HAS,
   NOT,
@@ -24,6 +25,10 @@ const UNTOUCHED = `(<without> ${NEWS} | ${NOT} (bougé | évolué | avancé | (e
 export const events: Patterns = {
   ongoing: "en cours [ce matin | aujourd'hui | cet après-midi]",
   unclosed: `(${NOT} | ${NOBODY_HAS}) (fermé* | clos | closes* | clôturé*)`,
+  periodOfRecords: `${OF} [<the>] <period>`,
+  missedWhileAway: `${I_HAVE} (raté | loupé | manqué)`,
+  approvedFor: "<verb> pour [<the>] <period>",
+  completedIncidents: "terminés | finis | finalisés",
   openSince: "depuis <duration>",
   openedThereThen: `ouvert* (${TO} | sur | pour) <references> [en | pendant | au cours ${OF}] [<the>]
     <period>`,

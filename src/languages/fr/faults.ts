@@ -36,6 +36,7 @@ export const faultWords: Words = {
       | a ${INVERTED} [déjà] appelé | tombe (tout le temps | le plus souvent) en panne
       | ${HAS} déjà eu ce [genre de | type de] (problème | souci) | de autres cas`,
   },
+  cue: { fault: "problème* (de | avec [le | la | les])" },
   remark: {
     symptom: `${SYMPTOM} | ${CANNOT} | ${UNABLE} | en panne | bloqué* | se (plaint | plaignent) ${OF}
       | (signale | signalent | remonte | remontent) (des lenteurs | ${TROUBLE})`,

@@ -51,6 +51,10 @@ export const ownRecords: Patterns = {
   computerOf: `mon ${KIT} | [le] ${KIT} ${OF} <reference>`,
   myTrouble: `${MY} <topic>`,
   hasOrders: "a passé* <references>",
+  myActor: `qui a <verb> mon (ticket | incident) [(${OF} | sur | pour) [<the>] <topic>]`,
+  myDay: "mes (<table> | <noun>) pour aujourd'hui",
+  newsOfMine: `(quoi de (neuf | nouveau) | du (nouveau | neuf) | des nouvelles) (sur | pour | de) mes
+    (<table> | <noun>) <when>`,
   ofTheUser: "de le utilisateur",
   awaitingMyReply: FROM_ME,
 };

@@ -16,6 +16,9 @@ export const patterns: Patterns = {
   overAmount: "(coûtant | coûte | coûtent | coûté) <compare> <number>",
   costsMoreThan: "plus cher* que <number> [euros | €]",
   costsLessThan: "moins cher* que <number> [euros | €]",
+  causeUnknown: `cause [racine] [${IS}] [encore | toujours] inconnue`,
+  uncategorized: `${NOT} catégorisé*`,
+  amountRange: "entre <number> [euros | €] et <number2> (euros | €)",
   named: `[<the>] <kind> ${OF} <name> | <name> [,] (il | elle | ça)`,
   described: `[<the>] <kind> [<constraint2>]
     (dont* [<the>] | avec [<the>] | qui ${IS} | dont* le compte est) <constraint>`,

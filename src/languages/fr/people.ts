@@ -111,6 +111,9 @@ export const people: Patterns = {
   approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
     | (bloqué* | coincé*) chez <references>`,
   undecided: `sans (réponse | décision) | bloqué* | ${AWAITING} [une] décision | qui le attendent`,
+  myCharge: `je (gère | dirige | encadre | pilote | suis [le | la] responsable ${OF}) <references>`,
+  approvalsSought: `(pour | sur | de) mes [propres] (demandes | commandes) | ${I_HAVE} demandées
+    | (demandées | sollicitées) par <references>`,
   unapprovedFor: `(${AWAITING} | [bloqué* | coincé*] en) ${APPROVAL} [depuis] <compare> <duration>`,
   haveToApprove: `${LEFT_TO_ME} [encore] [des | un | une] <table> [en attente] à ${APPROVE}
     | mes <table> à ${APPROVE}`,

@@ -107,6 +107,8 @@ export const periods: Patterns = {
   thanksgivingWeek: "semaine de thanksgiving",
   sameMonthLastYear: "même mois [de] le (an | année) (dernier* | passé*)",
   earlyThird: `début [${OF}] <date>`,
+  lateThird: `(de | à la) fin [${OF}] <date>`,
+  middleThird: "mi <date>",
   endOfSummerBreak: "la rentrée [scolaire | de septembre]",
   pastOrComing: "sur <duration> | en <duration>",
   coming: `[ces] <number> prochain* <unit> | [ces] prochain* <duration>

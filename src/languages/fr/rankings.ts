@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { FIRST, HAVE, IS, LINKED, NOT, OF, SORTED_BY, THE_MOST, UPDATE, WHICH } from "./phrases.ts";
+import { FIRST, HAS, HAVE, IS, LINKED, NOT, OF, SORTED_BY, THE_MOST, UPDATE, WHICH } from "./phrases.ts";
 
 const SYSTEMS = `(système* | ci | cis | élément* de configuration | service* [métier*] | applis
   | applications)`;
@@ -21,6 +21,9 @@ export const rankings: Patterns = {
   whoIsFastest: `qui ((résout | traite) [les (tickets | incidents)] ${FASTEST}
     | est le plus rapide [(à | pour) résoudre])`,
   slowest: "résolu* le plus lentement",
+  worst: "pire | plus mauvais | moins bon",
+  best: "meilleur*",
+  whichDid: `${WHICH} <field> [${HAS}] <verb>`,
   fastestBy: `[${WHICH}] <fields> ${MEAN_TIME} (court | bas | faible)`,
   slowestBy: `[${WHICH}] <fields> ${MEAN_TIME} (long | élevé)`,
   longestRunning: "[qui] (a | ont) duré le plus longtemps",

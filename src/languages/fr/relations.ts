@@ -69,6 +69,9 @@ export const relations: Patterns = {
     | <references> (${MEMBER} | ${IS})) | <references> (${MEMBER} | est) (de | dans | à) ${WHICH}
     (groupe* | équipe*)`,
   myGroups: `[auquel | auxquels | auxquelles] ${I_BELONG}`,
+  notOrdered: `[ne ${HAS}] jamais [été] (commandé* | demandé*)`,
+  myGroupsManager: `qui (dirige | gère | encadre | est [le | la] (responsable | manager | chef) de)
+    (mon équipe | mon groupe)`,
   childGroups: `sous-groupes ${OF} <references>`,
   memberCounts: "(groupes | équipes) (avec leur | par) (nombre de membres | effectif | taille)",
   emptyGroups: "vides",

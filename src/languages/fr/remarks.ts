@@ -49,6 +49,7 @@ export const remarks: Words = {
       (se | me | nous | râlent | disent | trouvent | appellent | attendent)
       | (la | le) (semaine | journée | matinée | nuit | mois) (a été | est | était | se annonce)
       | il me semble que | un nouveau collègue`,
+    absence: `(je étais | je ai été) ${AWAY}`,
     intention: `je (dois | vais | prépare | fais) | on (doit | va | prépare) | il faut que je
       | il faut ${FOLLOW_UP} | (mon | ma | le | la | les | notre) (${AUDIENCE} | responsable | manager)
       [me | nous] (veut | veulent | voudrait | demande | demandent | réclame | relance | attend | a demandé)

@@ -42,6 +42,7 @@ export const texts: Patterns = {
   troubleWith: "(avec [<the>] | sur <the>) <topic>",
   situation: `en télétravail | depuis (chez moi | la maison) | à la maison | en déplacement | de le étage
     | ${WHAT_TO_DO} | du (premier | deuxième | troisième | quatrième) étage`,
+  similar: "similaire* | semblable* | du même (genre | type) | comme ça",
   namedTopic: "(<table> | ticket*) <name> | sur <name>",
   runsOs: `[${doing("tourn")} [encore | toujours] | fonctionnant] sous <texts>`,
 };

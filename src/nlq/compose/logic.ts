@@ -80,14 +80,16 @@ function blocksOf(builder: ReadingBuilder, operands: Operand[], subjects: number
     if (at === 0 || !joinedBy || joinedBy === "comma") continue;
     const [left, right] = [operands.slice(0, at), operands.slice(at)];
     const shared = left.filter(({ field }) => right.some((other) => other.field === field)).length;
-    const isParallel = left.length > 1 && right.length > 1 && shared > 0 && !operand.isCompared;
-    const repeatsSubject = subjectsBeforeJoin > 0 && subjectsBeforeJoin < subjects;
     const previous = left.at(-1);
+    // In "mine about A or B or C" the rest only goes on with one list.
+    const isList = right.every((one) => one.joinedBy === "or" && one.field === previous?.field);
+    const isParallel = left.length > 1 && right.length > 1 && shared > 0 && !operand.isCompared && !isList;
+    const repeatsSubject = subjectsBeforeJoin > 0 && subjectsBeforeJoin < subjects;
     const isSet =
       (operand.field === previous?.field || (operand.isOwner && previous?.isOwner)) && !isParallel;
     if (isSet || !(repeatsSubject || (joinedBy === "or" && isParallel))) continue;
 
-    // In "my P1 on hold or P2 in progress", "my" may segmentation one side or both.
+    // In "my P1 on hold or P2 in progress", "my" may cover one side or both.
     const isUneven =
       !repeatsSubject &&
       left.length !== right.length &&

@@ -25,11 +25,17 @@ export function isProduct(question: TokenizedText, words: Words, range: TokenRan
   );
 }
 
-/** In "printer problem", with only its topic before it, the noun is a fault and no problem record. */
+/** In "printer problem" and "problèmes d'imprimante", with only a topic, the noun is a fault and no problem record. */
 export function isFault({ tokens }: TokenizedText, words: Words, word: Match<Word>): boolean {
-  if (!isA("table")(word) || word.start === 0 || !startingAt(words, word.start).some(means("fault")))
-    return false;
+  const cue = isA("table")(word) && startingAt(words, word.start).findLast(means("fault"));
+  if (!cue) return false;
   const topics = words.filter(isA("topic"));
+  // A cue that ends in a preposition has its topic after it.
+  if (cue.end > word.end) {
+    const rest = words.filter((other) => other.start >= cue.end && !topics.some(covers(other.start)));
+    return startingAt(topics, cue.end).length > 0 && !rest.some(isA("field", "table", "noun"));
+  }
+  if (word.start === 0) return false;
   const periods = words.filter(isA("calendar"));
   return tokens.every((token, at) =>
     at < word.start
