@@ -135,7 +135,9 @@ export const tables: Words = {
     cmdb_rel_ci: `dépend | dépendent | dépendances | (reposent | tournent | se appuient) sur
       | (sont | seraient) (touché* | impacté*) si | sur quoi (repose | se appuie)`,
     sys_user_group: `(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)
-      | (est | travaille) dans quelle équipe`,
+      | (est | travaille) dans quelle équipe
+      | qui (dirige | gère | encadre | est [le | la] (responsable | manager | chef) de) mon
+      (équipe | groupe)`,
     cmdb_ci_outage: `indisponible* | ${IS} tombé* | ${IS} (resté* hors service | rétabli* | revenu*)
       | ${IS} [encore | toujours] ${DOWN}`,
     sc_req_item: `(ai | a | ont) [été] commandé | que a demandé
@@ -169,7 +171,7 @@ export const tables: Words = {
       | (services | applis | applications | systèmes | sites) les plus (touché* | impacté*)
       | (sollicite | sollicitent) le (plus | moins) | (des | les) urgences | ${NOT} dispatché*
       | comment* (évolue | évoluent | a évolué | se (porte | répartit | répartissent))
-      | (motifs | raisons) de appel | en ai de ouverts | accumule le plus`,
+      | (motifs | raisons) de appel | en ai de ouverts | accumule le plus | (causé | provoqué) le plus`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient | mon accès | par article",
