@@ -34,7 +34,7 @@ export const everydayWords: Words = {
   implies: {
     sc_req_item: `${I_ORDERED} | me aprobaron | (estado | estatus | seguimiento) [de | del] pedido
       | ${MOST_WANTED} | le (aprobaron | han aprobado)`,
-    sc_cat_item: `${CAN_ORDER} | cuánto (cuesta | vale | sale) (un | una)
+    sc_cat_item: `${CAN_ORDER} | cuánto (cuesta | vale | sale) (un | una | el | la)
       | (quiero | necesito | quisiera) (pedir | solicitar) | (hay | disponible*) en el catálogo
       | (pedir | solicitar) (un | una | segund* | otr*)
       | cuánto (cuestan | valen | salen) (los | las | unos | unas)`,
@@ -51,7 +51,8 @@ export const everydayWords: Words = {
       | hay algo (abierto | reportado | registrado) | ${MOST_REPORTED} | ${KEEPS_FAILING} | ${EACH_HAS}
       | nos (llama | llaman) más | más nos (llama | llaman) | (pasó | ha pasado) algo
       | qué (pasó | ha pasado) (ayer | anoche | hoy) | (de carga | cuánta carga) | tiempo de resolución
-      | en qué anda | (conseguí | logré | pude) resolver | he atendido | atendí | reaperturas`,
+      | en qué anda | (conseguí | logré | pude) resolver | he atendido | atendí | reaperturas
+      | (ha | había) (llamado | avisado) (por | de)`,
   },
 };
 
@@ -100,7 +101,7 @@ export const everyday: Patterns = {
   namedTopic: "(<table> | tickets) (de | con) <name>",
   contains: `[donde | en (los | las) que] (se | alguien) (menciona | mencione | mencionó | habla de
       | hable de) [<the>] <texts>`,
-  catalogPrice: `cuánto (cuesta | vale | sale) (un | una) <topic> [nuev*] [en el catálogo]
+  catalogPrice: `cuánto (cuesta | vale | sale) <the> <topic> [nuev*] [en el catálogo]
     | precio [de | del] [un | una | <the>] <topic> [en el | en | del] catálogo`,
   isTopicDown: "(está | sigue) caíd* [<the>] <topic> | [<the>] <topic> (está | sigue) caíd*",
   inQueue: "[en] (mi (cola | bandeja) | [la] (cola | bandeja | fila) (de | del) <references>)",

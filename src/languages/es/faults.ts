@@ -48,7 +48,8 @@ export const faults: Patterns = {
   faultReported: `${WAS_TOLD} [algo | [algún | un] ${TROUBLE} | lo] [${OF}] [lo (de | del)] ${THING}
     | ${WAS_SEEN} antes [lo | [este | ese] ${TROUBLE}] ${OF} ${THING}`,
   faultReportedBy: `[ya] (reporté | avisé | he (reportado | avisado)) [[un] ${TROUBLE} | lo] ${OF} ${THING}
-    | <references> (llamó | avisó | se quejó | ha (llamado | avisado)) (por | de) [[un] ${TROUBLE} ${OF}] ${THING}`,
+    | <references> (llamó | avisó | se quejó | (ha | había) (llamado | avisado)) (por | de) [[un] ${TROUBLE}
+      ${OF}] ${THING}`,
   isTroubled: `<references> ${IS_TROUBLED} | ${IS_TROUBLED} <references> | pasa algo con <references>
     | ${IS_WRONG} (a | al | con) <references> [hoy]`,
   faultFixed: `(ya | cómo) [se] (${SOLVED} | hemos (resuelto | solucionado) | resolvimos | solucionamos) [antes]

@@ -25,7 +25,7 @@ export const events: Patterns = {
     | [уже] <compare> <duration> (<status> | висит*)`,
   doneWhenBy: `<verb> <when> <references> | <references> [уже] <when> [уже] <verb>
     | <when> <verb> <references>`,
-  nameWithVerb: `<verb> <references> | <references> <verb> | <verb> (о | об) (них | нём | ней) <references>
+  nameWithVerb: `<verb> <references> | <references> <verb> | <verb> о (них | нём | ней) <references>
     | <references> (уже | сейчас | сам* | лично | вообще | [уже] что ${SOME}) <verb>
     | <verb> ли <references>`,
   assignedTo: `[назначен*] на <references> | назначен* <references> | закреплён* за <references>
@@ -38,7 +38,7 @@ export const events: Patterns = {
     | (поручен* | поручили | выдал* | выдан* | направлен* | адресован* | пришл* | пришедш* | пользуется)
       <references>
     | (передан* | передал* | направлен* | эскалирован* | переведён* | перевел* | перекинул* | скинул*
-      | переназначил* | повесил* | назначил* | ушл* | упал* | прилетел*) (на | в | во) <references>
+      | переназначил* | повесил* | назначил* | ушл* | упал* | прилетел*) (на | в) <references>
     | на <references> (перекинул* | перевел* | назначил* | повесил* | скинул*)
     | <references> ((работает | работаю) над | пользуется)
     | над котор* (работает <references> | <references> (работает | работаю))
@@ -55,9 +55,9 @@ export const events: Patterns = {
     | от (пользователей | сотрудников) <references> | от имени <references>
     | (подал* | завёл | завел* | создал* | оставил* | оформил*) <references>
     | <references> (писал* | жаловал* | спрашивал*) | (жаловал* | обращал*) <references>`,
-  locatedIn: `(в | во | из | по | (расположен* | находящ* | находятся | работающ*) в | затрагивающ*)
-      <references> | связан* (с | со) <references>
-    | (работает* | сидит* | стоит* | стоящ* | размещён* | установлен*) (в | во) <references>
+  locatedIn: `(в | из | по | (расположен* | находящ* | находятся | работающ*) в | затрагивающ*)
+      <references> | связан* с <references>
+    | (работает* | сидит* | стоит* | стоящ* | размещён* | установлен*) в <references>
     | (затрагивает* | затронул* | касается* | касающиеся) <references>
     | (влияет* | повлиял*) на <references>`,
   whoDid: `кто [из (сотрудников | пользователей)] <verb> | у кого
@@ -134,8 +134,8 @@ export const events: Patterns = {
   asOfToday: "на сегодня",
   theTeam: "(из | в | у) (команды | команде | ребят) | (у | на) (команду | команде)",
   leftFrom: `((остал* | остаётся | остаются) [не (закрыт* | решён*) | открыт*] | висит* | тянется* | хвост*
-      | (открыт* | не (закрыт* | решён*)) ещё) [ещё] (с | со) <period>
-    | не (закрыт* | решён* | выполнен*) [ещё] (с | со) <period>`,
+      | (открыт* | не (закрыт* | решён*)) ещё) [ещё] с <period>
+    | не (закрыт* | решён* | выполнен*) [ещё] с <period>`,
   bareChoice: "(с причиной | по причине) [ожидания] <values>",
   negated: "<not> (<table> | <noun>) <condition>",
   unapproved: `не (получил* | получивш* | прошл* через) ${APPROVAL} | без ${APPROVAL}`,
@@ -151,9 +151,9 @@ export const events: Patterns = {
   hasAny: "(был* | есть | имеется | имеются) [ли] у <references> | у <references> (есть | был*)",
   iDidEither: "я <verb> <or> <verb2> [<when>]",
   severe: "серьёзн*",
-  myCharge: "я (руковожу | отвечаю за | работаю (в | во) | курирую) <references> (. | , | -)",
+  myCharge: "я (руковожу | отвечаю за | работаю в | курирую) <references> (. | , | -)",
   completedIncidents: "выполнен* | завершён*",
   approvalsSought: "по моим (заявкам | запросам | заказам)",
-  troubledPlace: "что [сейчас] (происходит | творится) (в | во) <references>",
+  troubledPlace: "что [сейчас] (происходит | творится) в <references>",
   endedByOther: "<verb> не <references>",
 };

@@ -83,6 +83,7 @@ export const ru: Pack = {
   adjectiveEndings: "ый | ий | ой | ая | яя | ое | ые",
   participleEndings:
     "нные | нных | нный | нная | нное | тые | тых | тый | тая | тое | ны | ты | на | та | ено | ано | ыто",
+  equivalentForms: "в во | с со | о об обо | к ко",
   fusedNegation: "не",
   rhetoricalWords: "ли",
   plainWords:

@@ -17,7 +17,7 @@ export const lists: Patterns = {
     | <and> сколько [на (нём | ней) | у (него | неё) | там] <fields>
     | <and> ${WHICH} ((на (нём | ней) | у (него | неё) | там) <fields> | <fields> ${IT} (поддерживает
       | сопровождает))`,
-  listedColumns: "(с | со) <fields> | (верни | вернуть | вывести | выведи | покажи) <fields> | : <fields>",
+  listedColumns: "с <fields> | (верни | вернуть | вывести | выведи | покажи) <fields> | : <fields>",
   quotedTable: '" <table> "',
   chart: `[в виде | на | построй | построить | нарисуй] ${CHART} | графиком
     | (в виде | построй | построить | нарисуй) график* | [в виде] (таблицей | таблички | табличкой)
@@ -45,7 +45,7 @@ export const lists: Patterns = {
   changeCalendar: "(календар* | график* | расписани* | план | плане) (изменений | работ)",
   fileFormat: "в формате (csv | json | markdown | таблицы) | в (excel | эксель | csv | xlsx)",
   closingColumns: "(- | \\() <fields>",
-  withField: "(с | со) <field>",
+  withField: "с <field>",
   fields: "<field> (<comma> | <and>) (их | его | её) <fields>",
   whoColumn: `(<and> | <comma>) (кто [${IT} | ими | им | ею | за (них | него | неё)] <verb> [${IT} | ими
       | им] | на (кого | ком) [${IT}] [назначен* | висит*] | за кем [${IT}] (закреплён* | числится*))
@@ -54,7 +54,7 @@ export const lists: Patterns = {
     | (<and> | <comma>) с какого (числа | времени) | с указанием [их] возраста`,
   whyColumn: "<and> почему | причина | с причиной",
   ageField: "возрастом",
-  withDetail: "(с | со) <field>",
+  withDetail: "с <field>",
   fieldBesideSubject: "<field>",
   quotedField: "(поле | полю | полем | колонк* | столбц*) <field>",
   priceColumn: `сколько (стоит | стоят) | почём | и за сколько

@@ -11,8 +11,8 @@ export const patterns: Patterns = {
   ordinalValues: `<ordinal> [(<or> | <and>) <ordinal2>] <field>
     | <number> (<or> | <and> | ,) <number2> <field>`,
   level: "(р | п) <number> | <number> [- го] (приоритета | приоритетом)",
-  described: "[<constraint2>] <kind> [,] (с | со | у котор*) <constraint>",
-  describedByPlace: "[<constraint>] <kind> (из | в | во) <references> | [<constraint>] <kind> <references>",
+  described: "[<constraint2>] <kind> [,] (с | у котор*) <constraint>",
+  describedByPlace: "[<constraint>] <kind> (из | в) <references> | [<constraint>] <kind> <references>",
   isBetween: "от <value> до <value2> | между <value> и <value2> | с <value> по <value2>",
   isEmpty: "пуст* | отсутствует",
   isFilled: "указан* | задан* | заполнен* | [<filler>] есть | проставлен*",
@@ -30,23 +30,23 @@ export const patterns: Patterns = {
   textIn: "[<match> | слов*] <texts> в <field> | в <field> [котор*] (<match> | есть) <texts>",
 
   equalsText: "(под названием | по имени) <texts> | <field> [котор*] - <texts>",
-  hasField: `(с | со | есть) [закреплён* | указан* | заполнен* | назначен*] <field>
+  hasField: `(с | есть) [закреплён* | указан* | заполнен* | назначен*] <field>
     | (указан* | заполнен*) <field> | (связан* с | привязан* к) <field>
     | (связан* с | привязан* к) (какой | каким) (нибудь | либо | то) <field>
     | (прописан* | внесён* | найден* | определён* | известн* | известен) <field>
-    | <field> [уже] (найден* | определён*) | (с | со) (заполненным | непустым) полем <field>
+    | <field> [уже] (найден* | определён*) | с (заполненным | непустым) полем <field>
     | (заполнено | не пусто) поле <field> | поле <field> заполнено`,
   repeatCount: "<status> <predicate>",
-  about: `(про | о | об | обо | насчёт | по поводу | (на | по) тем* | касающиеся | касательно) <texts>
+  about: `(про | о | насчёт | по поводу | (на | по) тем* | касающиеся | касательно) <texts>
     | (посвящён* | описывающ*) <texts> | ( по части | в связи с | по вопрос* | на предмет) <texts>`,
 
-  relatedConstraint: `<field> [котор*] ((из | в | работает в) <references> | (с | со | [,] у котор*)
+  relatedConstraint: `<field> [котор*] ((из | в | работает в) <references> | (с | [,] у котор*)
       <constraint>) | <field> [котор*] (работают | сидит | сидят | находится* | числится*) в <references>
     | <field> [по] котор* (относится | принадлежит) к <references>
     | <field> [по] котор* (входит | состоит | числится | находится | сидит) в <references>`,
   relatedFlag: `<field> котор* [<is> | -] <constraint>
     | <field> [по] котор* (выступает | является) <constraint> [пользовател* | сотрудник*]`,
-  records: `(по | для | номер | № | с номером | под номером | у | на | о | об | про | открой | откройте
+  records: `(по | для | номер | № | с номером | под номером | у | на | о | про | открой | откройте
       | открыть) <references>`,
   relatedToRecords: "связан* с <references> | (входит* | входящ*) в <references> | состоит <references>",
   children: `дочерн* [<table> | <noun>] [для | по | у] [<table2>] <record>
@@ -106,7 +106,7 @@ export const patterns: Patterns = {
   lacksField: `<field> [котор*] не (указан* | задан* | заполнен* | назначен*) | <field> [-] нет
     | <field> [котор*] не проставлен* | не (найден* | определён* | установлен* | известн* | описан*) <field>
     | <field> не (найден* | определён* | описан* | указан* | заполнен*)
-    | (с | со) (пустым | незаполненным) полем <field> | (не заполнено | пусто | пустое) поле <field>
+    | с (пустым | незаполненным) полем <field> | (не заполнено | пусто | пустое) поле <field>
     | поле <field> (не заполнено | пусто | пустое)
     | (забыли | не стали) (проставить | указать | заполнить | выбрать) <field>
     | не (проставили | указали | заполнили | выбрали) <field>
@@ -115,9 +115,9 @@ export const patterns: Patterns = {
   articlesOn: `[о том [,]] как [мне] <texts> | [о том [,]] что делать [,] (если | при | когда) <texts>
     | (инструкци* | ранбук* | гайд* | памятк* | статья | статью | документаци* | мануал* | руководство | что
       ${SOME}) по <texts> | [${FAILS} | не] <texts> [${FAILS}] [,] что [мне] делать`,
-  linkedTopic: "(по | с | со) <topic> | (для | при) <topic>",
-  troubleWith: "(с | со) <topic>",
-  relatedTo: "связан* (с | со) <texts> | (относящиеся | относится*) к <texts>",
+  linkedTopic: "(по | с) <topic> | (для | при) <topic>",
+  troubleWith: "с <topic>",
+  relatedTo: "связан* с <texts> | (относящиеся | относится*) к <texts>",
   otherThan: "(кого | кому | кем) (угодно | то) [,] кроме <references>",
   references: "<reference> (<or> | <and>) (на | у | от) <references>",
   either: "либо [<functionWords>] <condition> [,] либо [<functionWords>] <condition2>",
@@ -170,7 +170,7 @@ export const patterns: Patterns = {
   areParents: "родительские (инциденты | тикеты)",
   whetherAll: "все ли",
   similarTo: "(похож* на | аналогичн* | подобн*) <record>",
-  changesMadeTo: `(делал* | вносил* | внесён* | сделан*) (на | в | во) <references>
+  changesMadeTo: `(делал* | вносил* | внесён* | сделан*) (на | в) <references>
     | [что ${SOME}] (меняли | трогали | выкатывали | катили) (на | в) <references>
     | (на | в) <references> [что ${SOME}] (меняли | трогали | выкатывали | катили)`,
   bestRated: "с (лучш* | наивысш*) (оценк* | рейтинг*) | сам* полезн*",

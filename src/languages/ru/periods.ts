@@ -68,9 +68,9 @@ export const periods: Patterns = {
   day: "<number> [-] (го | е)",
   bareYear: `<number> ${YEAR}`,
   date: "<month> месяц* | (<month> | <quarter>) <year> | <day> числа <month> | <month> месяц* <year>",
-  dateRange: `[период] (с | со | от) (<date> | <day>) ${TO} <date2> | между (<date> | <day>) и <date2>
-    | (за | в) период (с | со) (<date> | <day>) ${TO} <date2>`,
-  periodRange: `(с | со) <period> ${TO} <period2>`,
+  dateRange: `[период] (с | от) (<date> | <day>) ${TO} <date2> | между (<date> | <day>) и <date2>
+    | (за | в) период с (<date> | <day>) ${TO} <date2>`,
+  periodRange: `с <period> ${TO} <period2>`,
   past: "(последн* | прошедш*) <duration> | <number> последн* <unit> | истёкш* <number> <unit>",
   coming: `ближайш* <duration> | следующ* <number> <unit> | предстоящ* <duration> | <duration> вперёд
     | <number> ближайш* <unit>`,
@@ -78,10 +78,10 @@ export const periods: Patterns = {
   ago: "<duration> назад",
   later: "через <duration>",
   aged: "(<compare> <duration> | <duration> <bound>) назад",
-  when: `(за | в | во | на | в течение) <period> | (за | в | на) (период | весь | всю) <period>
+  when: `(за | в | на | в течение) <period> | (за | в | на) (период | весь | всю) <period>
     | (по итогам | на протяжении | в ходе | в рамках) <period> | в течение (всего | всей) <period>`,
-  since: `[начиная] (с | со) [начала] <period> | [начиная] (с | со) <period> и далее
-    | [начиная] (с | со) <period> (по (сегодня | настоящее время | сей день) | до (сегодня | сегодняшнего
+  since: `[начиная] с [начала] <period> | [начиная] с <period> и далее
+    | [начиная] с <period> (по (сегодня | настоящее время | сей день) | до (сегодня | сегодняшнего
       дня)) | не (ранее | раньше) <period>`,
   sinceStart: "с начала <unit> | (за период | начиная) с начала <unit>",
   after: "(после | позже | позднее) <period>",
@@ -103,13 +103,13 @@ export const periods: Patterns = {
     | ноч* на (понедельник | вторник | среду | четверг | пятницу | субботу | воскресенье)`,
   elidedUnit: "<shift>",
   moment: "<period> в <clock> | <clock> <period>",
-  sinceMoment: "(с | со | после) <moment>",
+  sinceMoment: "(с | после) <moment>",
   beforeMoment: "до <moment>",
   clockRange: `<period> с <clock> до <clock2> | с <clock> до <clock2> <period>
     | <period> между <clock> и <clock2>`,
   lastNamedMonth: "прошл* <month>",
   weekNumber: "<number> [-] (й | ю | ой) недел* [<year>]",
-  weekOfDay: "(неделя | недели | неделе | неделю) (с | со) <period>",
+  weekOfDay: "(неделя | недели | неделе | неделю) с <period>",
   weekOfMonth: "<ordinal> недел* <date>",
   ordinalDay: "<number> [[-] го] числа | <number> [[-] е] число",
   restOfUnit: "(остаток | оставш* част*) <unit>",
@@ -119,7 +119,7 @@ export const periods: Patterns = {
   afternoonClock: "<number> [: <number2>] [часов | часа] (вечера | часов дня | часа дня)",
   noon: "полудня | полдень",
   midnight: "полуночи",
-  momentRange: `(с | со) <moment> ${TO} <moment2>`,
+  momentRange: `с <moment> ${TO} <moment2>`,
   morning: "<period> (утром | с утра | в первой половине дня) | утр* <period> | [эт* | сегодняшн*] утр*",
   afternoon: "<period> (днём | после обеда | во второй половине дня) | во второй половине дня",
   evening: "<period> вечер* | вечер* <period> | [эт* | сегодняшн*] вечер*",
@@ -139,8 +139,8 @@ export const periods: Patterns = {
   forTonight: "на (эту | сегодняшнюю | ближайшую) ночь",
   pastSpan: "за <duration>",
   dayDotMonth: "<number> .",
-  dottedDays: `за <number> | (с | со) <number> ${TO} <number2>`,
-  twoQuarters: "[в | во | за] <ordinal> (<and> | <or>) <ordinal2> квартал* [<year>]",
+  dottedDays: `за <number> | с <number> ${TO} <number2>`,
+  twoQuarters: "[в | за] <ordinal> (<and> | <or>) <ordinal2> квартал* [<year>]",
   restatedPeriod: "<period> [,] \\( <when> \\)",
   twoDays: "[за | на] <day> (<and> | <or>) <date>",
   twoShifts: "[в | на | за] <shift> (<and> | <or>) [в | на | за] <shift2> <unit>",

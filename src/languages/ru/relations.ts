@@ -10,7 +10,7 @@ const REPORTS = "[прям* | непосредственн*] подчинённ*
 
 /** The records that point to a record, and the people around a person. */
 export const relations: Patterns = {
-  hasRelated: `(с | со | имеющ* | ${WHOSE} [есть | был*]) [${AMOUNT}] ${WHAT}
+  hasRelated: `(с | имеющ* | ${WHOSE} [есть | был*]) [${AMOUNT}] ${WHAT}
     | [,] котор* <verb> ${AMOUNT} ${WHAT} | (получил* | набрал*) ${AMOUNT} ${WHAT}
     | к котор* привязан* [${AMOUNT}] ${WHAT} | на котор* [висит* | назначен*] ${AMOUNT} ${WHAT}
     | [,] (создал* | подал* | завел* | открыл* | оставил* | зарегистрировал*) ${AMOUNT} ${WHAT}

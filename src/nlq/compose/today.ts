@@ -15,7 +15,7 @@ export function placeAsNow(builder: ReadingBuilder, period: Period, governor?: P
   if (!builder.scope.extends("task") || !isLooseToday(builder, period)) return false;
   if (governor && !isOpenAndApart(builder, governor, period)) return false;
   const conditions = builder.all("condition").map(({ condition }) => condition);
-  const isOpen = conditions.some(saysOpen);
+  const isOpen = conditions.some(saysOpen) || isUnderWay(builder, conditions);
   const isNow = isOpen ? !describesSubject(builder, period) : asksWhoHas(builder);
   if (!isNow && !conditions.some(isPressing)) return false;
 
@@ -51,6 +51,12 @@ function saysOpen({ filter, negated }: Condition): boolean {
       (term) => term.kind === "condition" && term.field === "active" && term.values[0] === "true",
     )
   );
+}
+
+/** What is in progress or on hold is open too. */
+function isUnderWay({ scope }: ReadingBuilder, conditions: readonly Condition[]): boolean {
+  const hasState = conditions.some(({ field, negated }) => field === "state" && !negated);
+  return hasState && scope.words.some(means("in progress", "on hold"));
 }
 
 /** What is overdue or at risk is so now, and is seldom new. */

@@ -7,6 +7,7 @@ import type { Clause } from "../grammar/meanings.ts";
 import { costing } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { onClass } from "../meaning/classes.ts";
+import { negated } from "../meaning/conditions.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
@@ -15,6 +16,7 @@ import type { TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { endingAt, isA, matches, means } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
+import { onField } from "./conditions.ts";
 
 /** The values of a field, ranked by how many records each has. */
 function ranking(field: string, extreme: WordMeanings["extreme"], limit: number | undefined): Clause[] {
@@ -101,6 +103,12 @@ export const GROUPING_RULES = {
     return scope.extends(OUTAGES)
       ? { kind: "several", of: [total, ...ranking("cmdb_ci", "high", number)] }
       : undefined;
+  }),
+  /** "By group, except Network" groups by the field, and leaves that value out. */
+  groupExcept: costing(COST.preferredClause, "clause", ({ field, predicate }, scope) => {
+    const path = scope.named(field)?.path;
+    const others = path && negated(onField(scope, field, predicate));
+    return others ? conditionClause(others, { kind: "group", fields: [path] }) : undefined;
   }),
   /** "Team by team". */
   eachInTurn: costing(COST.preferredClause, "clause", ({ fields, fields2 }) =>

@@ -151,7 +151,9 @@ export const NAMED_RECORD_RULES = {
   theOne: aboutOne(({ range }, { words }) => {
     const isFollowedBy = (category: string): boolean =>
       words.some(({ start, outcome }) => start === range.end && outcome.category === category);
-    return isFollowedBy("statement") && isFollowedBy("filler") ? undefined : [];
+    // "¿De quién es?" asks whose it is.
+    const followsLink = words.some(({ end, outcome }) => end === range.start && outcome.category === "link");
+    return followsLink || (isFollowedBy("statement") && isFollowedBy("filler")) ? undefined : [];
   }, COST.filler),
   /** A name is all that the question holds, besides its frame. */
   bareOne: aboutOne(({ range }, scope) => (isWholeQuestion(scope, range) ? [] : undefined), COST.twoClauses),

@@ -52,10 +52,15 @@ function ageDateOf(scope: Scope): string {
   return isEquipment && !asksOfRecord ? "purchase_date sys_created_on" : "begin sys_created_on";
 }
 
+/** The "last" of "the last 3 days" is no order. */
+function beginsPeriod({ words, question }: Scope, { end }: TokenRange): boolean {
+  return question.tokens[end]?.kind === "number" && startingAt(words, end + 1).some(isA("unit"));
+}
+
 function byAge(implied?: WordMeanings["age"]): Rule {
   return costing(COST.preferredClause, "clause", (slots, scope) => {
     const [age, { field, table }] = [implied ?? slots.age, slots.optional];
-    if (table && table !== scope.schema.name) return undefined;
+    if ((table && table !== scope.schema.name) || beginsPeriod(scope, slots.range)) return undefined;
     const column = field ? scope.named(field) : scope.column(ageDateOf(scope));
     if (!column || !isDateField(column.field)) return undefined;
     return { kind: "sort", field: column.path, descending: age === "newest", assumed: !field };
@@ -159,7 +164,9 @@ export const SHAPE_RULES = {
     return new WithCost<Clause>({ kind: "problem", problem }, COST.problem);
   }),
   extreme: extremeRule(),
-  earliest: clause(({ age, field }, scope) => {
+  earliest: clause(({ age, field, range }, scope) => {
+    // In "the oldest resolved incidents" the word is a state, and not the date of that name.
+    if (isSubjectAt(scope, range.end) && endingAt(scope.words, range.end).some(isA("verb"))) return undefined;
     const column = scope.named(field);
     return column && isDateField(column.field)
       ? { kind: "extreme", field: column.path, descending: age === "newest" }

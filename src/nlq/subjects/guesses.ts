@@ -19,8 +19,10 @@ export function guessesFor(question: TokenizedText, words: Words, mentions: read
   const mayBeNamed =
     !capitalisesNouns(question) ||
     mentions.every((mention) => isInName(question, mention) || isInPhrase(question, words, mention));
+  // A queue and an average are of many records.
+  const isOfMany = namesQueue(words) || (words.some(means("avg")) && words.some(implies("incident")));
   const holders =
-    mayBeNamed && hasName(question, words) && !namesQueue(words)
+    mayBeNamed && hasName(question, words) && !isOfMany
       ? holdersOf(question, words)
       : isOfMyself(own)
         ? ["sys_user"]
