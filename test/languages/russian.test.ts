@@ -47,6 +47,18 @@ test.each([
   ["Не работает VPN, что делать?", "articles about VPN"],
   ["А по моей группе сколько открытых?", "how many open tasks are assigned to my groups"],
   ["Какие заявки у меня одобрены?", "my approved requests"],
+  ["У каких серверов не указан ответственный?", "unassigned servers"],
+  ["серверы с открытыми инцидентами", "servers with open incidents"],
+  ["открытые инциденты по приоритету, кроме низкого", "open incidents by priority, except low"],
+  ["инциденты 1 и 2 приоритета", "P1 and P2 incidents"],
+  ["какие изменения будут завтра", "changes scheduled tomorrow"],
+  ["инциденты за лето", "incidents from 1 June to 31 August"],
+  ["Есть по моим обращениям что-нибудь новое за сегодня?", "my incidents updated today"],
+  ["инциденты, по которым вчера нарушен SLA", "incidents that breached SLA yesterday"],
+  ["какие инциденты сегодня в работе", "incidents in progress"],
+  ["самые старые решённые инциденты", "resolved incidents, oldest first"],
+  ["статьи по числу просмотров", "most viewed articles"],
+  ["какая группа решила больше всего инцидентов", "which group resolved the most incidents"],
 ])("%s reads as %s", (russian, english) => {
   expect(read(russian).status).toBe("complete");
   expect(partsOf(russian)).toEqual(partsOf(english));
@@ -61,4 +73,6 @@ test.each([
   "инциденты, которые не закрыли на прошлой неделе",
   "Изменения статуса INC0010001",
   "сколько заявок в среднем в месяц",
+  "среднее число инцидентов в день",
+  "компьютеры под списание",
 ])("%s is declined", (question) => expect(read(question).status).not.toBe("complete"));

@@ -55,6 +55,14 @@ test.each([
   ["No sé si tengo algo pendiente de aprobar", "what is awaiting my approval"],
   ["cambios aprobados para la semana que viene", "approved changes scheduled next week"],
   ["¿Nos han rechazado algún cambio este mes?", "changes rejected this month"],
+  ["incidencias cerradas del mes pasado", "incidents closed last month"],
+  ["problemas nuevos del mes", "problems created this month"],
+  ["cambios aprobados para diciembre", "approved changes scheduled in December"],
+  ["tickets VIP abiertos", "VIP incidents that are open"],
+  ["Ada Okonkwo, ¿cuántas incidencias cerró ayer?", "how many tickets did Ada Okonkwo close yesterday"],
+  ["Revisar los cambios programados para mañana", "changes scheduled tomorrow"],
+  ["artículos ordenados por visitas", "most viewed articles"],
+  ["incidencias a principios de octubre", "incidents from 1 to 10 October"],
 ])("%s reads as %s", (spanish, english) => {
   expect(read(spanish).status).toBe("complete");
   expect(brief(spanish)).toBe(brief(english));

@@ -104,7 +104,7 @@ export const groupings: Patterns = {
     | top [<number>] <table> [by [number of]] | [[top] <number>] noisiest <table>`,
   topUsers: `[[top] <number>] (users | employees) ${HAVING} the <extreme> [number of]
     | top [<number>] (users | employees) [by [number of]]`,
-  groupExcept: "[grouped] (by | per) <field> [,] <except> <predicate>",
+  groupExcept: "[grouped] (by | per) <field> [,] <not> <predicate>",
   rankedValues: `<fields> ${SORTED} by [the] (number | count | volume) of | (repeat | frequent | most (active | affected | impacted)) <fields>`,
   accounts:
     "[distinct | unique | different] (callers | requesters | agents | technicians) | (distinct | unique | different) (users | people)",

@@ -103,5 +103,5 @@ export const measures: Patterns = {
   paceTrend: `(estamos | vamos) (resolviendo más rápido | tardando (más | menos)) [o (más | menos)]
       [en resolver] | resolvemos más rápido que antes`,
   rankedValues: "<fields> (recurrente* | reincidente*)",
-  groupExcept: "[agrupad*] por <field> [,] <except> <predicate>",
+  groupExcept: "[agrupad*] por <field> [,] <not> <predicate>",
 };

@@ -111,5 +111,5 @@ export const measures: Patterns = {
   yearOnYear: "год к году",
   resolvedFirstTime: `(решаем | решают | решается* | решён* | решили) [вообще | сразу] (без [единого]
       переназначени* | с первого (раза | назначения))`,
-  groupExcept: "[сгруппирован* | с разбивкой] по <field> [,] <except> <predicate>",
+  groupExcept: "[сгруппирован* | с разбивкой] по <field> [,] <not> <predicate>",
 };

@@ -106,7 +106,7 @@ export const GROUPING_RULES = {
   }),
   /** "By group, except Network" groups by the field, and leaves that value out. */
   groupExcept: costing(COST.preferredClause, "clause", ({ field, predicate }, scope) => {
-    const path = scope.named(field)?.path;
+    const path = scope.words.some(isA("except", "comma")) && scope.named(field)?.path;
     const others = path && negated(onField(scope, field, predicate));
     return others ? conditionClause(others, { kind: "group", fields: [path] }) : undefined;
   }),

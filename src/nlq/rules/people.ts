@@ -121,6 +121,9 @@ function isClaimed({ words, question }: Scope, name: TokenRange | undefined, cla
 /** In "мной закрытые" the asker did close them, but not in "у меня закрытые" or "заявки Ольги закрыты". */
 function isSaidOfRecords(scope: Scope, references: readonly Reference[], range: TokenRange): boolean {
   const followsLink = endingAt(scope.words, range.start).some(isA("link"));
+  // "Tickets VIP abiertos" are open, and no VIP opened them.
+  if (references[0]?.kind === "described" && isParticiple(scope.question.tokens[range.end - 1]))
+    return endingAt(scope.words, range.end).some(isA("verb"));
   return endsInParticiple(scope, range) && (followsLink || references[0]?.kind !== "me");
 }
 
