@@ -15,8 +15,9 @@ export function placeAsNow(builder: ReadingBuilder, period: Period, governor?: P
   if (!builder.scope.extends("task") || !isLooseToday(builder, period)) return false;
   if (governor && !isOpenAndApart(builder, governor, period)) return false;
   const conditions = builder.all("condition").map(({ condition }) => condition);
-  const isOpen = conditions.some(saysOpen) || isUnderWay(builder, conditions);
-  const isNow = isOpen ? !describesSubject(builder, period) : asksWhoHas(builder);
+  const isInHand = isUnderWay(builder, conditions);
+  const isOpen = isInHand || conditions.some(saysOpen);
+  const isNow = isInHand || (isOpen ? !describesSubject(builder, period) : asksWhoHas(builder));
   if (!isNow && !conditions.some(isPressing)) return false;
 
   const { ranges } = period;
