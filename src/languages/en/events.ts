@@ -216,7 +216,7 @@ export const events: Patterns = {
   lacksField: `[with] nothing [(written | entered | filled)] in [the | their] <field> [field]
       | (didnt | without) (fill | filling) in [the] <field>`,
   iOpened: "did i open",
-  assignedTo: `(assigned | allocated | routed) to <references> | (assigned | (sitting | sits)) with <references>
+  assignedTo: `(assigned | allocated | routed) to <references> | (assigned | sitting | sits | is | are) with <references>
     | in <references> 's (queue | name)
     | (in my (queue | name) | (i am | im | am i) (assigned [to] | responsible for)
       | i work on) | (does | do) <references> have assigned [to (him | her | them)]
@@ -235,7 +235,7 @@ export const events: Patterns = {
     | (does | do) <references> have (checked | signed) out | against <references> 's name`,
   ownedBy: `(for | of | (belong* | belonging) to | with) <references> | <references> ('s | ')
     | (does | do) [any] <references> have | <references> has | members of <references>
-    | (held by | issued to | involving) <references>
+    | (held by | issued to | involving | related to) <references>
     | (did | does) <references> generate | (has | have) <references> had`,
   comingFrom: `from <references> | (raised | logged | opened | created | submitted) for <references>
     | (originated | originating) (with | from) <references>

@@ -76,6 +76,7 @@ export const everydayWords: Words = {
     | (im | i am) only interested in`,
   filler: "as well | in the end | for sure | at last",
   closer: `${WRITTEN} | what to do | from it | looking [like]`,
+  cue: { asker: "the user" },
   container: "thing",
   age: { newest: "lately | of late" },
 };

@@ -16,6 +16,7 @@ export const workloadWords: Words = {
       | (what | anything [serious]) (break | broke | go wrong)
       | (slowest | quickest | fastest) (to | at) (resolve | resolving | fix | fixing)
       | the lightest (load | workload | queue) | sitting on`,
+    sys_user: "(engineers | technicians | agents | analysts) (in | on | of)",
     sysapproval_approver: "(waiting | anything) to approve",
   },
   cue: {
@@ -45,6 +46,9 @@ export const workload: Patterns = {
   count: "(have we got | do we have | are there) (many | a lot of | lots of)",
   myDay: "my (<table> | <noun>) for today",
   asOfToday: "for today",
+  notStarted: `(not | hasnt | havent) [yet] [been] (started | triaged | acknowledged) | untriaged | unacknowledged | unstarted
+    | (nobody | no one) [has | 's] started [on] | (yet | waiting) to be (started | triaged)`,
+  staffOf: "(engineers | technicians | agents | analysts) (in | on | of) <references>",
   pendingWork: "pending",
   completedIncidents: "completed | finished | done",
   inHandToday: "today | this (morning | afternoon | week)",

@@ -31,7 +31,14 @@ import { shapingOf } from "./shaping.ts";
 import { wholeAndPart } from "./share.ts";
 import { sharePeriods } from "./shared-periods.ts";
 import { expandFigures, trendOf } from "./trend.ts";
-import { narrowToActor, narrowToAssignee, narrowToOpenWork, stateOurs, stateTickets } from "./workload.ts";
+import {
+  narrowToActor,
+  narrowToAssignee,
+  narrowToOpenWork,
+  stateAsker,
+  stateOurs,
+  stateTickets,
+} from "./workload.ts";
 
 export type Composed = Omit<Reading, "resolution" | "candidates">;
 
@@ -139,6 +146,7 @@ function checkWords(
   stateTickets(builder, shape.groupBy);
   checkLastUpdate(builder, revealed, shape);
   stateOurs(builder);
+  stateAsker(builder);
   checkNowadays(builder);
   checkHabit(builder);
   checkShaping(builder, revealed, shape.aggregate !== undefined || isSorted);

@@ -1,9 +1,11 @@
 import type { Sort } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import { isScale } from "../meaning/choices.ts";
+import { isOnDate } from "../meaning/dates.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 const COUNTERS = /_count$|^related_incidents$/;
+const EVENT_DATES = /^(sys_updated_on|resolved_at|closed_at|published)$/;
 const LARGEST_LIMIT = 10_000;
 
 export function limitOf(builder: ReadingBuilder): number | undefined {
@@ -29,7 +31,23 @@ export function limitOf(builder: ReadingBuilder): number | undefined {
   return undefined;
 }
 
+/** Of records "resolved last week", the newest are those that were resolved last. */
+function followEvent(builder: ReadingBuilder): void {
+  const [event, another] = builder
+    .all("condition")
+    .filter(
+      ({ condition: { filter } }) => filter.kind === "condition" && /^(BETWEEN|>)/.test(filter.operator),
+    )
+    .filter(({ condition }) => isOnDate(builder.scope, condition));
+  if (!event || another || !EVENT_DATES.test(event.condition.field)) return;
+  for (const sort of builder.all("sort")) {
+    if (sort.assumed && sort.descending && sort.field === "sys_created_on")
+      builder.replace(sort, { ...sort, field: event.condition.field });
+  }
+}
+
 export function orderOf(builder: ReadingBuilder): Sort[] {
+  followEvent(builder);
   const sorts = builder.all("sort");
   const stated = sorts.filter(({ assumed }) => !assumed);
   const descending = new Map(sorts.map((sort) => [sort, sort.descending]));

@@ -10,7 +10,9 @@ import type { Shape } from "../reading.ts";
 import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA, matches } from "../vocabulary/words.ts";
 import type { ReadingBuilder } from "./builder.ts";
+import { WORKERS } from "./workload.ts";
 
 /** The tables whose records come to an end. */
 const ENDING = ["task", "task_sla", APPROVALS, OUTAGES];
@@ -23,16 +25,39 @@ export function openAtPresent(
   { groupBy, columns }: Pick<Shape, "groupBy" | "columns">,
 ): Filter | undefined {
   const { scope } = builder;
-  const now = wordForNow(scope);
+  const queue = queueIn(builder);
+  const now = queue ?? wordForNow(scope) ?? oldestWork(builder);
   if (!now || !ENDING.some((table) => scope.extends(table)) || scope.hasCue("allTime")) return undefined;
   // One record's SLAs and approvals are all of interest, where its remaining tasks are the open ones.
   const isOfRecord = !scope.extends("task") && recordNumbersIn(scope.question).length > 0;
   if (isOfRecord || builder.has("including", "measure")) return undefined;
   // "How does my order stand now" asks for its state, whichever that is.
-  if ([...groupBy, ...columns].some((field) => PROGRESS.test(field))) return undefined;
+  if (!queue && [...groupBy, ...columns].some((field) => PROGRESS.test(field))) return undefined;
   if (builder.all("condition").some(({ condition }) => saysWhen(scope, condition))) return undefined;
   builder.assumptions.push(`"${builder.textOf([now])}" was taken to ask for open records only.`);
   return open(scope).filter;
+}
+
+function isOfWorkers(builder: ReadingBuilder): boolean {
+  return builder.all("condition").some(({ condition }) => WORKERS.test(condition.field));
+}
+
+/** The word for the queue of a person or a group, which holds what is still open. */
+function queueIn(builder: ReadingBuilder): TokenRange | undefined {
+  const { words } = builder.scope;
+  const kinds = words.filter(isA("kind"));
+  const queue = words.filter(isA("list")).find((word) => kinds.some((kind) => holds(word, kind)));
+  return isOfWorkers(builder) ? queue : undefined;
+}
+
+/** "Our oldest tickets" are those that have waited longest. "Oldest first" only sorts. */
+function oldestWork(builder: ReadingBuilder): TokenRange | undefined {
+  const { words } = builder.scope;
+  const [subject] = builder.all("subject");
+  const oldest = words.find(matches(/^age oldest/));
+  const describes = oldest && oldest.end <= (subject?.ranges[0]?.start ?? 0);
+  const isWorkload = isOfWorkers(builder) || words.some(isA("noun", "ours"));
+  return describes && isWorkload ? oldest : undefined;
 }
 
 /** The "currently" of "the currently logged-in user" belongs to a longer word, as does the "now" of "now show me". */

@@ -4,7 +4,7 @@ import { isA, matches, means, startingAt } from "../vocabulary/words.ts";
 import type { ReadingBuilder } from "./builder.ts";
 import { RESOLUTION_TIMES } from "./default-date.ts";
 
-const WORKERS = /^(assigned_to|assignment_group)$/;
+export const WORKERS = /^(assigned_to|assignment_group)$/;
 /** Conditions that say what kind of work it is, and nothing of whether or when it ended. */
 const KINDS_OF_WORK = /^(assigned_to|assignment_group|priority|category|location|cmdb_ci)(\.|$)/;
 
@@ -70,6 +70,13 @@ export function narrowToActor(builder: ReadingBuilder): void {
   if (assigned?.kind !== "condition" || assigned.field !== "assigned_to") return;
   const condition = { ...only.condition, field, filter: { ...assigned, field }, assumptions: [] };
   builder.replace(only, { ...only, condition });
+}
+
+/** "The user", once it is read as a pronoun, is the asker. */
+export function stateAsker(builder: ReadingBuilder): void {
+  const { words } = builder.scope;
+  const asker = words.filter(means("asker")).find(({ start }) => startingAt(words, start).some(means("me")));
+  if (asker) builder.assumptions.push(`"${builder.textOf([asker])}" was taken to mean you.`);
 }
 
 /** "Our incidents" are everyone's, unless a condition takes the word in, as "our team" does. */

@@ -11,9 +11,11 @@ import { slaStillRunning } from "../meaning/rates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { actorsOf, dateOf, GROUP } from "../meaning/verbs.ts";
+import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { singularOf } from "../text/traits.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { isCountedForHolder, mentionsEnding } from "./groupings.ts";
 import { doneBy } from "./people.ts";
@@ -43,10 +45,11 @@ function firstOf(condition: Condition, descending: boolean, limit = 1) {
 export const RANKING_RULES = {
   /** "The last incident" is one record, and "the last incidents" are several. */
   latestOne: costing(COST.count, "clause", ({ range, oneOf: { table, noun }, optional: { verb } }, scope) => {
-    if (!isOneOfSubject(scope, range, noun ? scope.schema.name : table)) return undefined;
+    const head = scope.words.findLast((word) => isA("table", "noun")(word) && holds(range, word)) ?? range;
+    if (!isOneOfSubject(scope, head, noun ? scope.schema.name : table)) return undefined;
     if (!verb) return { kind: "limit", limit: 1, newest: true };
     const field = scope.column(dateOf(scope, verb) ?? "")?.path;
-    return field ? firstOf({ field, filter: where(field, "ISNOTEMPTY") }, true) : undefined;
+    return field ? firstOf({ field, filter: where(field, "ISNOTEMPTY"), verb }, true) : undefined;
   }),
   /** "Zuletzt von Ada gelöst": who did it stands between the two words. */
   lastDoneBy: costing(COST.clause, "clause", ({ references, verb }, scope) => {

@@ -71,6 +71,13 @@ export const RELATED_PEOPLE_RULES = {
       ? ownership(scope, references.of, "place")
       : undefined,
   ),
+  /** The "engineers in" a group are its members. Those in a place are not all of its people. */
+  staffOf: rule("condition", ({ references }, scope) => {
+    const groups = references.of.map((one) =>
+      one.kind === "name" ? { ...one, table: "sys_user_group" } : one,
+    );
+    return scope.extends("sys_user") ? ownership(scope, groups, "place") : undefined;
+  }),
   /** What came in "for us" went to the asker's groups. */
   forUs: costing(COST.idiom, "condition", (_, scope) => {
     const condition = scope.extends("task") ? doneBy(scope, "assigned", [{ kind: "myGroups" }]) : undefined;

@@ -68,6 +68,11 @@ export const STATE_PHRASE_RULES = {
       ? withAssumption(open(scope), '"Pending" means still open, in any state.')
       : undefined;
   }),
+  /** An incident that nobody has started on is still new. */
+  notStarted: rule("condition", (_, scope) => {
+    const condition = scope.extends("incident") ? inState(scope, "new") : undefined;
+    return condition && withAssumption(condition, "Work has not started while the state is New.");
+  }),
   /** No incident is called complete, but a resolved one is, and so is a closed one. */
   completedIncidents: costing(COST.secondChoice, "condition", (_, scope) => {
     if (!scope.extends("incident") || inState(scope, "completed")?.problem === undefined) return undefined;

@@ -8,7 +8,7 @@ import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isPause, type TokenRange } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
 import type { Word } from "./lexicon.ts";
-import { isFault, isProduct, isRhetorical } from "./senses.ts";
+import { isAsker, isFault, isProduct, isRhetorical } from "./senses.ts";
 
 type Category = Word["category"];
 
@@ -170,7 +170,10 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
   const isAddressed = (word: Match<Word>): boolean =>
     isA(word, ["pronoun"]) &&
     placed.some((frame) => isA(frame, ["opener"]) && frame.start <= word.start && word.end <= frame.end);
-  return placed.filter((word) => !isAddressed(word));
+  const askers = words
+    .filter((word) => isAsker(question, words, word))
+    .map((word): Match<Word> => ({ ...word, outcome: { ...word.outcome, category: "pronoun", key: "me" } }));
+  return [...placed.filter((word) => !isAddressed(word)), ...askers];
 }
 
 /** "Oder niedriger" ends a comparison, unless its noun follows: "hoher oder niedriger Priorität". */

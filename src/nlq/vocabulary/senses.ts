@@ -2,9 +2,9 @@
 import type { Match } from "../grammar/chart.ts";
 import { covers } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
-import type { TokenRange } from "../text/tokens.ts";
+import { isWord, type TokenRange } from "../text/tokens.ts";
 import type { Word } from "./lexicon.ts";
-import { endingAt, isA, means, startingAt, type Words } from "./words.ts";
+import { endingAt, isA, matches, means, startingAt, type Words } from "./words.ts";
 
 /** In "Hasn't Ada any tickets?" the negation only expects a yes. Before a verb it is meant: "haven't been updated?" */
 export function isRhetorical(question: TokenizedText, words: Words, word: Match<Word>): boolean {
@@ -42,4 +42,16 @@ export function isFault({ tokens }: TokenizedText, words: Words, word: Match<Wor
       ? topics.some(covers(at))
       : token.kind === "symbol" || [word, ...periods].some(covers(at)),
   );
+}
+
+/** An assistant calls the asker "the user". Beside a record's number, or with a name after it, that is somebody else. */
+export function isAsker(question: TokenizedText, words: Words, word: Match<Word>): boolean {
+  if (!means("asker")(word) || /\p{L}{2}\d{4}/u.test(question.original)) return false;
+  const next = question.tokens[word.end];
+  const isFirstNoun = !words.some((other) => other.end <= word.start && isA("table", "noun")(other));
+  const isOwner = next?.text === "'s" || startingAt(words, word.end).some(isA("statement"));
+  const isActor =
+    endingAt(words, word.start - 1).some(matches(/^verb (opened|reported|created|requested|assigned)/)) &&
+    (!isWord(next) || startingAt(words, word.end).some(isA("link", "qualifier", "shift", "calendar")));
+  return isActor || (isOwner && isFirstNoun);
 }
