@@ -210,6 +210,7 @@ export type Cue =
   | "whichOnes" // asks for the records that were just counted: "and what are they"
   | "device" // is a kind of asset that has no table of its own: "monitors", "MacBooks"
   | "asker" // may be what an assistant calls the person for whom it asks: "the user"
+  | "order" // names requests, and beside a topic their items: "laptop request"
   | "fault" // names a table, and is also any trouble: "problem"
   | "product" // is a product when it has a capital, and otherwise an ordinary word: "Teams"
   | "maker" // is a well-known maker of hardware

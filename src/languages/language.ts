@@ -68,6 +68,8 @@ export interface Morphology {
   readonly adjectiveEndings?: WordList;
   /** The endings of a participle that describes the records, and not the name before it. */
   readonly participleEndings?: WordList;
+  /** The endings of past participles and adverbs, which describe the records and are no part of a topic. */
+  readonly describingEndings?: WordList;
   /** A negation that is written as one word with what it negates. */
   readonly fusedNegation?: string;
   /** Any modifier may be written as one word with any head. Borrowed heads are English words. */

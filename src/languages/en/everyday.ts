@@ -76,7 +76,7 @@ export const everydayWords: Words = {
     | (im | i am) only interested in`,
   filler: "as well | in the end | for sure | at last",
   closer: `${WRITTEN} | what to do | from it | looking [like]`,
-  cue: { asker: "the user" },
+  cue: { asker: "the user", order: "request*" },
   container: "thing",
   age: { newest: "lately | of late" },
 };
@@ -153,7 +153,7 @@ export const everyday: Patterns = {
   articlesOn: `how (do | can) (i | we) (get | request | order) [a | an | my] [new | replacement] <texts>
     | (for | on | about) (getting | how to get) (on | onto) [<the>] <texts>
     | (help | tips | advice) (with | on | for) <texts>
-    | (cover* | explain*) <texts> | i lost my <topic>
+    | (cover* | explain*) <texts> | i lost my <texts>
     | the (process | procedure | steps) (for | to) [requesting | ordering | getting | request | get] [a
     | an] [new] <texts>`,
   about: "(about | regarding) (his | her | their | our) <texts>",

@@ -47,7 +47,7 @@ export const frames: Words = {
     | (would | do) you happen to (know | have) | how (do | can | could | would) (i | we) | where can i
     | ([is there] (a | an | any) [easy | quick | simple] | looking for a) way (to | of)
     | (whats | what 's | what is) the (best | easiest | quickest) way to | where do i | (can | could) (someone | somebody | anyone)
-    | [im | i am] not an admin | [a] report (of | on | for | with) | any (chance | idea) | i wonder
+    | [im | i am] not an admin | any (chance | idea) | i wonder
     | (build | make | create | need) [me] a (list | report) | a list for (standup | stand up | handover) of
     | before i (head | go | leave | log | sign) [off | out | home] , | (can | could | may) i (trouble | bother) you (for | to)
     | do me a (favor | favour) and | mind

@@ -71,6 +71,7 @@ export const en: Pack = {
   pluralEnding: "s",
   baseEndings: "s es ies>y",
   possessiveEnding: "'s",
+  describingEndings: "ed | ly",
   fusedNegation: "non",
   detachedSuffixes: "related",
   rhetoricalWords: "there | we | no . | no of",

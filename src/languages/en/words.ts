@@ -116,7 +116,7 @@ export const words: Words = {
   },
   refusal: {
     command: `delete | remove | assign | reassign | update | create | approve | reject | cancel | reopen
-      | escalate | set | add | mark | move`,
+      | escalate | retire | archive | translate | set | add | mark | move`,
     history: `ever | previously | formerly | originally | used to | history | at some point
       | (reassigned | moved | changed | transferred) (from | to)`,
     cause: "why | how come | what caused | reason for",

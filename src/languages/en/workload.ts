@@ -46,7 +46,7 @@ export const workload: Patterns = {
   count: "(have we got | do we have | are there) (many | a lot of | lots of)",
   myDay: "my (<table> | <noun>) for today",
   asOfToday: "for today",
-  notStarted: `(not | hasnt | havent) [yet] [been] (started | triaged | acknowledged) | untriaged | unacknowledged | unstarted
+  untriaged: `(not | hasnt | havent) [yet] [been] (started | triaged | acknowledged) | untriaged | unacknowledged | unstarted
     | (nobody | no one) [has | 's] started [on] | (yet | waiting) to be (started | triaged)`,
   staffOf: "(engineers | technicians | agents | analysts) (in | on | of) <references>",
   pendingWork: "pending",

@@ -46,7 +46,7 @@ function isTopic(scope: Scope, field: string, range: TokenRange): boolean {
   const isChannel = scope.extends("incident") && !hasWord(scope, "start", range.end, "weak");
   if (field !== "subcategory" && (field !== "contact_type" || isChannel)) return false;
   const isSearch =
-    scope.words.some(isA("match")) || endingAt(scope.words, range.start).some(isA("request", "link"));
+    scope.words.some(isA("match")) || endingAt(scope.words, range.start).some(isA("request", "link", "not"));
   const precedesSubject = isSubjectAt(
     scope,
     range.end + Number(scope.question.tokens[range.end]?.kind === "hiragana"),

@@ -292,7 +292,12 @@ export const OPERAND_RULES = {
     return new WithCost(constraint, match ? 0 : (texts.lead ?? 0));
   }),
   whenFirst: rule("constraint", ({ field, when }) => ({ field, predicate: { kind: "when", when } })),
-  runsOs: rule("constraint", ({ texts }) => ({ field: { columns: "os" }, predicate: containsText(texts) })),
+  /** What is "running slow" runs no system of that name. */
+  runsOs: rule("constraint", ({ texts }, scope) => {
+    const isNamed =
+      scope.hasCue("os") || texts.of.every(({ text, words }) => !words || /[\p{Lu}\d]/u.test(text));
+    return isNamed ? { field: { columns: "os" }, predicate: containsText(texts) } : undefined;
+  }),
   iAm: rule("constraint", ({ field }) => ({
     field,
     predicate: { kind: "references", references: [{ kind: "me" }] },

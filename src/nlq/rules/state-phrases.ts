@@ -69,7 +69,7 @@ export const STATE_PHRASE_RULES = {
       : undefined;
   }),
   /** An incident that nobody has started on is still new. */
-  notStarted: rule("condition", (_, scope) => {
+  untriaged: rule("condition", (_, scope) => {
     const condition = scope.extends("incident") ? inState(scope, "new") : undefined;
     return condition && withAssumption(condition, "Work has not started while the state is New.");
   }),

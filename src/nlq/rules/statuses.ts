@@ -140,7 +140,9 @@ export const STATUS_RULES = {
   ),
   /** A request seldom has the state Pending. People mean those that they are still waiting for. */
   pendingRequests: costing(COST.preferred, "condition", (_, scope) => {
-    const condition = scope.extends("sc_request") ? STATUSES.open(scope) : undefined;
+    const isOfRequests =
+      scope.extends("sc_request") || (scope.extends("sc_req_item") && scope.hasCue("order"));
+    const condition = isOfRequests ? STATUSES.open(scope) : undefined;
     return condition && withAssumption(condition, '"Pending" requests are all those that are still open.');
   }),
 };

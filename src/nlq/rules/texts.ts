@@ -7,6 +7,7 @@ import { combined, forAll, forAny, negated, withAssumption } from "../meaning/co
 import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
 import { containsText, lacksText, textSearch } from "../meaning/predicates.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { hasDescribingForm } from "../vocabulary/describing.ts";
 import { mayBeSlip } from "../vocabulary/slips.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
@@ -25,6 +26,7 @@ const FORMATS: readonly (readonly [field: RegExp, value: RegExp])[] = [
 /** Unquoted words are a field's value only if they look like one, and do not go on with the question. */
 function mayBeValue(scope: Scope, path: string, { text, words, start, end }: Text): boolean {
   if (!words) return true;
+  if (hasDescribingForm(scope, start)) return false;
   const goesOn = scope.words.some(
     (word) => word.start === start && word.end < end && /^(and|or|qualifier)$/.test(word.outcome.category),
   );
@@ -264,9 +266,12 @@ export const TEXT_RULES = {
       ? undefined
       : combined(and, [textSearch(scope, containsText(texts)), textSearch(scope, lacksText(texts2))]),
   ),
-  articlesOn: costing(COST.clause, "condition", ({ texts }, scope) =>
-    scope.extends("kb_knowledge") ? textSearch(scope, containsText(texts)) : undefined,
-  ),
+  articlesOn: costing(COST.clause, "condition", ({ texts }, scope) => {
+    // "Articles to update" and "articles on hold" say how they stand.
+    const isStanding =
+      (texts.lead ?? 0) >= TEXT.field && texts.of.every(({ start, end }) => end - start === 1);
+    return scope.extends("kb_knowledge") && !isStanding ? textSearch(scope, containsText(texts)) : undefined;
+  }),
   /** "My account is locked, what do I do" searches for the thing and for what is wrong with it. */
   articlesOnFault: rule("condition", ({ texts, texts2 }, scope) =>
     scope.extends("kb_knowledge")

@@ -8,7 +8,7 @@ import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isPause, type TokenRange } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
 import type { Word } from "./lexicon.ts";
-import { isAsker, isFault, isProduct, isRhetorical } from "./senses.ts";
+import { isAsker, isFault, isOrder, isProduct, isRhetorical } from "./senses.ts";
 
 type Category = Word["category"];
 
@@ -160,6 +160,7 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
     !closes.has(word.end) &&
     RELATIVES.includes(question.textOf(word).normalize().toLowerCase());
   const placed = words.filter(fits).map((word): Match<Word> => {
+    if (isOrder(words, word)) return { ...word, outcome: { ...word.outcome, key: "sc_req_item" } };
     if (isFault(question, words, word))
       return { ...word, outcome: { ...word.outcome, category: "noun", key: "incident" } };
     const category =

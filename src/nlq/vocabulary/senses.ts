@@ -55,3 +55,15 @@ export function isAsker(question: TokenizedText, words: Words, word: Match<Word>
     (!isWord(next) || startingAt(words, word.end).some(isA("link", "qualifier", "shift", "calendar")));
   return isActor || (isOwner && isFirstNoun);
 }
+
+/** What was asked for is on the requested item, so a "laptop request" and a "request for a laptop" are items. */
+export function isOrder(words: Words, word: Match<Word>): boolean {
+  const same = endingAt(startingAt(words, word.start), word.end);
+  if (!matches(/^table sc_request/)(word) || !same.some(means("order"))) return false;
+  const leadsToTopic = (at: number): boolean =>
+    startingAt(words, at).some((next) => isA("topic")(next) || (isA("the")(next) && leadsToTopic(next.end)));
+  return (
+    endingAt(words, word.start).some(isA("topic")) ||
+    startingAt(words, word.end).some((link) => isA("purposeLink")(link) && leadsToTopic(link.end))
+  );
+}

@@ -8,11 +8,15 @@ import { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
 import { singularOf } from "../text/traits.ts";
 import { valuesOf } from "./concepts.ts";
+import { leavesTopic } from "./describing.ts";
 import { translationsIn } from "./glossary.ts";
 import { findWords } from "./lexicon.ts";
 import { mayBeSlip } from "./slips.ts";
 import { TEXT, type Weight } from "./weights.ts";
 import { endingAt, isA, startingAt } from "./words.ts";
+
+/** More unquoted words than this are a sentence, and no topic. */
+const MAX_SEARCHED = 4;
 
 /** The kana after a Japanese verb's stem. */
 const INFLECTION = /(?<=\p{sc=Han})\p{sc=Hiragana}{2,}$/u;
@@ -132,11 +136,12 @@ function wordsOf(
 }
 
 function holdsOnlyTopic(
-  { question, schema, words: known }: Scope,
+  scope: Scope,
   weights: readonly Weight[],
   text: TokenRange,
   words: readonly TokenRange[],
 ): boolean {
+  const { question, schema, words: known } = scope;
   // In "containing the word VPN" only VPN is the text.
   if (
     known.some(
@@ -146,6 +151,8 @@ function holdsOnlyTopic(
   )
     return false;
   if (holdsVerbEnding(question, weights, text, words)) return false;
+  if (words.some((word, at) => leavesTopic(scope, weights, word, at === 0))) return false;
+  if (words.filter(({ start }) => isWord(question.tokens[start])).length > MAX_SEARCHED) return false;
   const isLone = text.end - text.start === 1;
   // "What are people calling about most", "… about today".
   const isAdverb = known.some(
