@@ -6,9 +6,14 @@ import type { Tool } from "../tools/tool.ts";
 import { checkUnknownArgument } from "./unknown-arguments.ts";
 
 /** What a template writes in place of a missing value. */
-const UNSET_WORDS = ["null", "undefined"];
-/** These can also be real values: "none" unassigns, and "N/A" can be a choice. */
-const NOTHING_WORDS = [...UNSET_WORDS, "none", "nil", "n/a", "[]", "{}"];
+const UNSET_WORDS = ["null", "undefined", "[]", "{}"];
+const NOTHING_WORDS = [...UNSET_WORDS, "none", "nil", "n/a"];
+/** People do search for "null" and "undefined", which error messages are full of, and a file can hold anything. */
+const FREE_TEXT = ["query", "text"];
+/** Here "None" and "N/A" can be among the instance's choices. */
+const CHOICES = ["category", "environment", "hold_reason", "close_code"];
+/** Here "none" means an empty column. */
+const REFERENCES = ["assigned_to", "assignment_group", "support_group", "caller", "cmdb_ci", "problem"];
 
 /** Validates a call's arguments. A placeholder for an optional one counts as left out. */
 export function readArguments(tool: Tool, given: Record<string, unknown>): Record<string, unknown> {
@@ -16,7 +21,7 @@ export function readArguments(tool: Tool, given: Record<string, unknown>): Recor
   const present: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(given).filter(([, value]) => value !== null)) {
     const shape = shapes.get(name);
-    if (!shape) checkUnknownArgument(tool, name, value);
+    if (!shape) checkUnknownArgument(tool, name, UNSET_WORDS.includes(String(value)) ? "" : value);
     else if (!isPlaceholder(name, value, shape)) present[name] = value;
   }
 
@@ -33,9 +38,12 @@ export function readArguments(tool: Tool, given: Record<string, unknown>): Recor
 function isPlaceholder(name: string, value: unknown, shape: z.core.$ZodType): boolean {
   if (!z.safeParse(shape, undefined).success) return false;
   if (typeof value !== "string" || isEmpty(value)) return isEmpty(value);
-  // People do search for "null" and "undefined", which error messages are full of.
-  if (UNSET_WORDS.includes(value) && name !== "query") return true;
-  return NOTHING_WORDS.includes(fold(value)) && !z.safeParse(shape, value).success;
+  if (FREE_TEXT.includes(name)) return false;
+  const word = fold(value);
+  if (CHOICES.includes(name)) return UNSET_WORDS.includes(word);
+  // A surname can be Null.
+  if (REFERENCES.includes(name)) return UNSET_WORDS.includes(value) || word === "n/a";
+  return NOTHING_WORDS.includes(word);
 }
 
 function issueMessage(issue: z.core.$ZodRawIssue): string | undefined {

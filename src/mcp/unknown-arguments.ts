@@ -10,6 +10,7 @@ import type { Tool } from "../tools/tool.ts";
 const BOOKKEEPING = [
   "toolCallId",
   "toolUseId",
+  "callId",
   "toolName",
   "tool",
   "sessionId",

@@ -72,7 +72,11 @@ describe("a placeholder counts as left out", () => {
       { protocolVersion: "2025-06-18", capabilities: { roots: null }, clientInfo },
       "serverInfo",
     ],
-    ...[null, "", []].map((none) => ["tools/call", { name: "get_my_work", arguments: none }, "content"]),
+    ...[null, "", [], "{}", "null"].map((none) => [
+      "tools/call",
+      { name: "get_my_work", arguments: none },
+      "content",
+    ]),
     ["tools/call", { ...CALL.params, task: null, _meta: { progressToken: null } }, "content"],
   ])("in %s with %j", async (method, params, key) => {
     const result = await resultOf(await post({ method, params }));
@@ -88,11 +92,28 @@ describe("a placeholder counts as left out", () => {
   test.each([
     { state: [], caller: {}, priority: [""], assigned_to: [null] },
     { limit: "null", offset: "None", active_only: "N/A", encoded_query: "undefined", caller: "null" },
-    { "": "", properties: {} },
+    { encoded_query: "None", cmdb_ci: "N/A", order_by: "none", opened_after: "n/a", state: "None" },
+    { "": "", properties: {}, kwargs: "{}" },
     { toolCallId: "call_1", sessionId: "s", action: "sendMessage", chatInput: "Hello" },
     { tool_call_id: "call_1", __trace: { id: 1 }, random_string: "x" },
   ])("as does a client's bookkeeping, in %j", async (args) => {
     expect(await session.call("search_incidents", args)).toEqual(await session.call("search_incidents"));
+  });
+
+  test("in a write, where it would be a note to the caller or a key that two calls share", async () => {
+    const update = { number, urgency: "1", comment: "N/A", expected_version: "None", dry_run: true };
+    expect((await session.call("update_incident", update)).changes.map(({ field }) => field)).not.toContain(
+      "comments",
+    );
+    const create = () =>
+      session.call("create_incident", { short_description: "Paper jam", idempotency_key: "None" });
+    expect((await create()).number).not.toBe((await create()).number);
+  });
+
+  test("in a header, beside arguments that come as JSON text", async () => {
+    const params = { ...CALL.params, arguments: JSON.stringify({ number }) };
+    const response = await post({ ...CALL, params }, { "mcp-protocol-version": "undefined" });
+    expect((await resultOf(response)).structuredContent.number).toBe(number);
   });
 
   test.each([
