@@ -3,7 +3,10 @@ import { Failure } from "../../failure.ts";
 import type { TableSchema } from "../../schema/table.ts";
 import { findByNumber } from "../../servicenow/records/by-number.ts";
 import { findOne } from "../../servicenow/records/find.ts";
+import { CANCELLED } from "../../servicenow/writes/rules/request.ts";
 import { updateRecord } from "../../servicenow/writes/update.ts";
+import type { RawValues } from "../../servicenow/writes/values.ts";
+import { fold } from "../../text/fold.ts";
 import { optionalText, recordNumber } from "../arguments.ts";
 import { defineTool } from "../tool.ts";
 import { changing, fields, optionalProse, updateOptions, writeResult } from "../writing.ts";
@@ -51,13 +54,24 @@ export const updateTask = defineTool({
     requireOtherTask(schema, number);
     return updateRecord(instance, {
       schema,
-      values: { ...columns, work_notes: work_note, comments: comment },
+      values: {
+        ...columns,
+        ...cancellation(schema, columns.state),
+        work_notes: work_note,
+        comments: comment,
+      },
       shown: SHOWN,
       report: reportConflicts,
       ...updateOptions(args),
     });
   },
 });
+
+/** A request's state has no Cancelled. Another column holds that. */
+function cancellation(schema: TableSchema, state = ""): RawValues {
+  const cancels = schema.chain.includes("sc_request") && /^(closed[ _])?cancel(l?ed)?$/.test(fold(state));
+  return cancels ? { state: undefined, request_state: CANCELLED } : {};
+}
 
 function requireOtherTask({ chain, fields, label }: TableSchema, number: string): void {
   if (chain.includes("incident")) {

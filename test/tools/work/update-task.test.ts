@@ -91,3 +91,15 @@ test("a task whose own table is not allowed cannot be changed through task", asy
   expect((await session.fail("update_task", { number: "ZZZ0000001", comment: "x" })).code).toBe("NOT_FOUND");
   expect(writes()).toEqual([]);
 });
+
+test("a request is cancelled by its state, and a requester who may not is told to ask", async () => {
+  const { server, session, record } = await openDesk();
+  const cancel = { number: "REQ0040001", state: "Cancelled" };
+  const employee = await server.connect(people.employee);
+  expect(await employee.fail("update_task", cancel)).toMatchObject({
+    code: "NOT_APPLIED",
+    hint: expect.stringContaining("comment"),
+  });
+  expect((await session.call("update_task", cancel)).notes.join()).toContain("may stay open");
+  expect(record(cancel.number).request_state).toBe("closed_cancelled");
+});
