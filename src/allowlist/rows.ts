@@ -1,3 +1,4 @@
+import { isCustom } from "../schema/custom.ts";
 import type { SchemaOf } from "../schema/paths.ts";
 import { STOCK_TABLES } from "../schema/stock/index.ts";
 import type { TableSchema } from "../schema/table.ts";
@@ -57,6 +58,11 @@ export function mixesBases({ bases }: RowRules, schema: TableSchema): boolean {
   return bases.length > 0 && schema.chain.includes("kb_knowledge");
 }
 
+/** An application's own table that is excluded as a whole, such as HR's. Not even its records' names may show. */
+export function isExcludedApplication({ allowed }: RowRules, table: string): boolean {
+  return (isCustom(table) || /^(sn|hr)_/.test(table)) && !isReadableTable(allowed, table);
+}
+
 /** The references by which a row belongs to another record. */
 export function ownersOf({ chain }: TableSchema): readonly string[] {
   return chain.flatMap((table) => DETAIL_TABLES[table] ?? []);
@@ -64,8 +70,9 @@ export function ownersOf({ chain }: TableSchema): readonly string[] {
 
 /**
  * The hops at which a path can land on an excluded row. With `readsName`, a reference at its end counts too:
- * showing, matching, sorting or grouping it reads the record that it points to. That holds for tasks, CIs,
- * assets and articles. The name of a person, group or place counts as part of the record that refers to it.
+ * showing, matching, sorting or grouping it reads the record that it points to. That holds for `task`, CIs,
+ * assets, articles and excluded applications. Any other name, such as a person's, counts as part of the record
+ * that refers to it.
  */
 export function hopsOf(rules: RowRules, table: string, path: string, readsName: boolean): Hop[] {
   const names = path.split(".");
@@ -75,9 +82,10 @@ export function hopsOf(rules: RowRules, table: string, path: string, readsName: 
     const { kind, reference } = schema.fields.get(name) ?? {};
     if (!reference || kind !== "reference") break;
     schema = rules.schemaOf(reference);
-    const isGuardedName = readsName && (isStockParent(reference) || mixesBases(rules, schema));
+    const isExcluded = isExcludedApplication(rules, reference);
+    const isGuardedName = readsName && (isExcluded || isStockParent(reference) || mixesBases(rules, schema));
     const isRead = i < names.length - 1 || isGuardedName;
-    if (isRead && (mixesClasses(rules, schema) || mixesBases(rules, schema))) {
+    if (isRead && (isExcluded || mixesClasses(rules, schema) || mixesBases(rules, schema))) {
       hops.push({ path: names.slice(0, i + 1).join("."), target: schema });
     }
   }

@@ -68,7 +68,7 @@ export function requireReadableTable(allowed: TablePatterns, table: string): voi
   if (isBlocked(allowed, table)) throw neverReadable(table);
   if (!isReadableTable(allowed, table)) {
     throw new Failure("REFUSED", `The table ${table} is not among those this server may read.`, {
-      hint: `Check the name. The server's administrator can add it with ALLOWED_TABLES=+${table}.`,
+      hint: `Check the name. The server's administrator can add it with ALLOWED_TABLES=+${table}, or at the end of the list if one is set.`,
     });
   }
 }

@@ -24,6 +24,6 @@ export function requireWritableTable(writable: TablePatterns, schema: TableSchem
   requireNotReserved(schema);
   if (schema.chain.some((table) => isListed(writable, table))) return;
   throw new Failure("REFUSED", `The table ${schema.name} is not among those this server may write to.`, {
-    hint: `The server's administrator can add it with WRITABLE_TABLES=+${schema.name}.`,
+    hint: `The server's administrator can add it with WRITABLE_TABLES=+${schema.name}, or at the end of the list if one is set.`,
   });
 }

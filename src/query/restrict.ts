@@ -3,13 +3,20 @@ import {
   CLASS,
   type Hop,
   hopsOf,
+  isExcludedApplication,
   isStockParent,
   mixesBases,
   mixesClasses,
   ownersOf,
   type RowRules,
 } from "../allowlist/rows.ts";
-import { isListed, isReadableTable, SECRET_WORDS, type TablePatterns } from "../allowlist/tables.ts";
+import {
+  isListed,
+  isReadableTable,
+  requireReadableTable,
+  SECRET_WORDS,
+  type TablePatterns,
+} from "../allowlist/tables.ts";
 import { STOCK_TABLES } from "../schema/stock/index.ts";
 import { isSysId, mayBeSysId, type TableSchema } from "../schema/table.ts";
 import { matchesPatterns } from "./patterns.ts";
@@ -101,8 +108,12 @@ function uniqueHops(hops: readonly Hop[]): Hop[] {
   return [...new Map(hops.map((hop) => [hop.path, hop])).values()];
 }
 
-/** The reference is empty, or points to an allowed row. A missing task counts as excluded, so both look alike. */
+/**
+ * The reference is empty, or points to an allowed row. A missing task counts as excluded, so both look alike.
+ * Throws if no row of the target is allowed.
+ */
 function leadsToAllowed(rules: RowRules, { path, target }: Hop, mayBeEmpty: boolean): Filter {
+  if (isExcludedApplication(rules, target.name)) requireReadableTable(rules.allowed, target.name);
   const isStrict = target.name === "task" || mixesBases(rules, target);
   const isEmpty =
     isStrict && !mayBeEmpty ? undefined : where(isStrict ? path : `${path}.${CLASS}`, "ISEMPTY");

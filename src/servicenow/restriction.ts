@@ -1,5 +1,15 @@
-import { BASE, CLASS, type Hop, hopsOf, mixesBases, mixesClasses, type RowRules } from "../allowlist/rows.ts";
+import {
+  BASE,
+  CLASS,
+  type Hop,
+  hopsOf,
+  isExcludedApplication,
+  mixesBases,
+  mixesClasses,
+  type RowRules,
+} from "../allowlist/rows.ts";
 import { isReadableTable } from "../allowlist/tables.ts";
+import { APPROVALS } from "../itsm/filters.ts";
 import { restrict } from "../query/restrict.ts";
 import type { Filter } from "../query/tree.ts";
 import type { TableSchema } from "../schema/table.ts";
@@ -8,6 +18,8 @@ import { upstreamDetailsOf } from "./http/failures.ts";
 import type { Cell, Row } from "./tables.ts";
 
 const EMPTY: Cell = { value: "", display: "" };
+/** The columns of an approval that point to a record in any table. */
+const [SUBJECT, SUBJECT_TABLE] = ["document_id", "source_table"];
 
 /** How a request uses its rows. `ranked` are the fields that it sorts, groups or measures by. */
 export interface Usage extends Pick<RowRules, "mayDropPatterns"> {
@@ -61,7 +73,8 @@ export class Restriction {
     const walked = hops.flatMap(({ path, target }) =>
       this.#evidence(target).map((name) => `${path}.${name}`),
     );
-    return [...new Set([...own, ...walked])].filter((name) => !fields.includes(name));
+    const subject = table === APPROVALS && fields.includes(SUBJECT) ? [SUBJECT_TABLE] : [];
+    return [...new Set([...own, ...walked, ...subject])].filter((name) => !fields.includes(name));
   }
 
   /** Whether the row itself may be shown. The query saw to that, unless the instance ignored a condition. */
@@ -83,12 +96,18 @@ export class Restriction {
         if (hop && value !== undefined)
           screened[name] = hop.path === name ? { value, display: value } : EMPTY;
       }
-      // An approval names its subject a second time, in a column that cannot be dot-walked.
-      const { document_id: subject, sysapproval: task } = row;
-      if (subject && task !== screened.sysapproval)
-        screened.document_id = { ...subject, display: subject.value };
+      const subject = table === APPROVALS && row[SUBJECT];
+      if (subject && (row.sysapproval !== screened.sysapproval || !this.#mayNameSubject(row)))
+        screened[SUBJECT] = { ...subject, display: subject.value };
       return screened;
     });
+  }
+
+  /** An approval's subject cannot be dot-walked, so only its table says whether it may be excluded. */
+  #mayNameSubject(approval: Row): boolean {
+    const table = approval[SUBJECT_TABLE]?.value ?? "";
+    const { allowed, bases } = this.#rules;
+    return isReadableTable(allowed, table) && !(bases.length > 0 && table.startsWith("kb_"));
   }
 
   #evidence(schema: TableSchema): string[] {
@@ -99,6 +118,7 @@ export class Restriction {
   }
 
   #isAllowed(row: Row, schema: TableSchema, prefix: string): boolean {
+    if (prefix && isExcludedApplication(this.#rules, schema.name)) return false;
     const [ownClass, base] = [row[prefix + CLASS]?.value, row[prefix + BASE]];
     const { allowed, bases } = this.#rules;
     if (ownClass && mixesClasses(this.#rules, schema) && !isReadableTable(allowed, ownClass)) return false;

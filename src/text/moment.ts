@@ -91,6 +91,6 @@ function calendarDay(year: string, month: string, day: string): string | undefin
 
 function notADate(text: string): Failure {
   return new Failure("INVALID_REQUEST", `${quote(text)} is not a date.`, {
-    hint: "Write 2026-03-31, or 2026-03-31T09:00:00Z for an instant.",
+    hint: "Write 2026-03-31 or 2026-03-31 09:00. Add Z or an offset only if you know the zone.",
   });
 }

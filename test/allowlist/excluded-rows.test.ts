@@ -28,11 +28,18 @@ async function company(switches, secret) {
   ];
   for (const [name, parent] of [...EXCLUDED, ...others])
     simulator.addTable({ name, label: name, extends: parent });
+  simulator.addField("incident", {
+    name: "u_case",
+    label: "Case",
+    type: "reference",
+    reference: EXCLUDED[0][0],
+  });
   simulator.insert("kb_knowledge_base", { sys_id: idOf(7), title: "Payroll" });
 
   const { text, person, priority, day, mark } = secret ?? OTHER;
   simulator.insert("sn_hr_vault", { sys_id: CI, name: `${mark} ${text}` });
   simulator.insert("sn_hr_contact", { sys_id: CONTACT, user_name: "contact", name: "Contact", email: text });
+  if (secret) simulator.insert("sn_hr_contact", { name: `Pat Quillfeather${mark}` });
   const article = { number: "KB0099001", short_description: text, text, workflow_state: "published" };
   if (secret) simulator.insert("kb_knowledge", { ...article, sys_id: ARTICLE, kb_knowledge_base: idOf(7) });
   for (const [i, sys_id] of CASES.entries()) {
@@ -45,8 +52,12 @@ async function company(switches, secret) {
       simulator.insert(EXCLUDED[i][0], { ...words, ...who, sys_id, priority, parent: "INC0010001" });
       simulator.insert("task_sla", { task: sys_id, has_breached: "true", active: "true" });
     }
-    simulator.update("incident", incident.sys_id, { parent: sys_id });
+    // Without metadata, a custom column is not known to be a reference.
+    const u_case = switches.uiMeta === "forbidden" ? "" : CASES[0];
+    simulator.update("incident", incident.sys_id, { parent: sys_id, u_case });
   }
+  const subject = { source_table: "sn_hr_core_case", document_id: CASES[0] };
+  simulator.insert("sysapproval_approver", { ...subject, approver: people.agent, state: "requested" });
   const bases = simulator.rows("kb_knowledge_base").filter(({ title }) => title !== "Payroll");
   const server = startServer({ simulator, env: { KNOWLEDGE_BASES: bases.map(({ title }) => title).join() } });
   const session = await server.connect(people.agent);
@@ -97,6 +108,9 @@ const EVERYDAY = [
   ["aggregate_records", { table: "task_sla", group_by: ["task.opened_by"] }],
   ["aggregate_records", { table: "kb_knowledge", group_by: ["kb_knowledge_base"] }],
   ["aggregate_records", { table: "task", interval: "month", date_field: "opened_at" }],
+  ["query_records", { table: "sysapproval_approver", encoded_query: "approver=me", fields: ["document_id"] }],
+  ["aggregate_records", { table: "sysapproval_approver", group_by: ["document_id"] }],
+  ["smart_query", { description: "incidents from Pat Quillfeather" }],
   ["smart_query", { description: "how many tasks are assigned to me" }],
   ["natural_language_search", { query: "salary" }],
   ["search_knowledge", { query: "salary" }],
@@ -215,6 +229,20 @@ describe("the restriction", async () => {
   test("says that a sort through a reference leaves rows out", async () => {
     const { notes } = await session.call("query_records", { table: "incident", order_by: "parent.priority" });
     expect(notes.join()).toContain("parent.priority leads to a record that this server may not read");
+  });
+
+  test("shows only the sys_id of an excluded application's record, and refuses to match or group its name", async () => {
+    const table = "incident";
+    const list = await session.call("query_records", {
+      table,
+      encoded_query: "u_caseISNOTEMPTY",
+      fields: ["u_case"],
+    });
+    expect(list.records[0].u_case).toBe(CASES[0]);
+    for (const args of [{ encoded_query: "u_caseLIKEHRC" }, { group_by: ["u_case"] }]) {
+      const { hint } = await session.fail("aggregate_records", { table, ...args });
+      expect(hint).toContain("ALLOWED_TABLES=+sn_hr_core_case");
+    }
   });
 
   test("refuses an article outside KNOWLEDGE_BASES in get_record", async () => {

@@ -1,3 +1,4 @@
+import { isReadableTable } from "../../allowlist/tables.ts";
 import { ignoring } from "../../failure.ts";
 import { isLiteral } from "../../query/encode.ts";
 import { and, type Filter, oneOf, or, where } from "../../query/tree.ts";
@@ -192,7 +193,10 @@ async function read(
     limit: MAX_CANDIDATES,
     unsorted: true,
   });
-  const records = rows.map((row) => toCandidate(schema, row));
+  // A search with the stock schema cannot filter on a class that it is not sure of.
+  const records = rows
+    .map((row) => toCandidate(schema, row))
+    .filter(({ table }) => isReadableTable(instance.settings.allowedTables, table));
   return { records, total: next === undefined ? undefined : (total ?? rows.length + 1) };
 }
 

@@ -45,13 +45,18 @@ export async function fetchStats(
   };
   const ranked = field ? [...groupBy, field] : groupBy;
   const result = await tables.stats(table, { filter, ranked }, params, StatsEntries);
-  return result.map(({ stats, groupby_fields: cells }) => ({
-    group: Object.fromEntries(
-      cells.map(({ field: name, value, display_value: display }) => [
-        name,
-        { value, display: display || value },
-      ]),
-    ),
+  const groups = result.map(
+    ({ groupby_fields: cells }): Row =>
+      Object.fromEntries(
+        cells.map(({ field: name, value, display_value: display }) => [
+          name,
+          { value, display: display || value },
+        ]),
+      ),
+  );
+  const screened = tables.restriction?.screen(table, groups) ?? groups;
+  return result.map(({ stats }, i) => ({
+    group: screened[i] ?? {},
     count: stats.count,
     measured: fn === "count" ? String(stats.count) : (stats[fn]?.[field ?? ""] ?? ""),
   }));

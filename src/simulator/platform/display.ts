@@ -10,7 +10,16 @@ export function displayValue(session: Session, path: Path, row: Row): string {
   const owner = path.owner(row);
   if (!owner) return "";
   if (isJournal(path.field)) return renderJournal(session, owner, path.field);
+  if (path.field.type === "document_id")
+    return describeDocument(session, owner.source_table, path.value(row));
   return displayOf(session, owner.sys_class_name, path.field, path.value(row));
+}
+
+/** A record in any table shows as "Change Request: CHG0030001". */
+function describeDocument(session: Session, table = "", id: string): string {
+  if (!id || !session.schema.has(table)) return id;
+  const name = nameOf(session, { name: "", label: "", type: "reference", reference: table }, id);
+  return name ? `${session.schema.table(table).label}: ${name}` : id;
 }
 
 /** A field's display value. It depends on the table, because each gives state numbers its own labels. */

@@ -1,9 +1,11 @@
+import { CLASS } from "../../../allowlist/rows.ts";
 import { isReadableTable } from "../../../allowlist/tables.ts";
 import { type Failure, ignoring, isFailure } from "../../../failure.ts";
 import type { Lookup, Search } from "../../../nlq/index.ts";
 import { OWN_FIELDS } from "../../../nlq/index.ts";
 import { isLiteral } from "../../../query/encode.ts";
 import { where } from "../../../query/tree.ts";
+import { field } from "../../../schema/stock/define.ts";
 import { stockSchema, stockTable } from "../../../schema/stock/index.ts";
 import type { TableSchema } from "../../../schema/table.ts";
 import type { Instance } from "../../../servicenow/instance.ts";
@@ -103,6 +105,12 @@ async function schemaToSearch(
   table: string,
 ): Promise<TableSchema | undefined> {
   if (!isReadableTable(settings.allowedTables, table)) return undefined;
-  if (stockTable(table)) return stockSchema(table);
+  if (stockTable(table)) return withClass(stockSchema(table));
   return metadata.schema(table).catch(ignoring("NOT_FOUND", "FORBIDDEN", "REFUSED"));
+}
+
+/** Applications extend users and companies with their customers, whom only the class tells apart. */
+function withClass(schema: TableSchema): TableSchema {
+  if (!["sys_user", "core_company"].includes(schema.name)) return schema;
+  return { ...schema, fields: new Map(schema.fields).set(CLASS, field(CLASS, CLASS)) };
 }
