@@ -32,7 +32,8 @@ export const changes: Patterns = {
   changeCalendar: `[geplante* | anstehende* | angekündigte*] ${MAINTENANCE} [geplant]`,
   changesMadeTo: `[[hat] jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
   lastChanged:
-    "was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]",
+    `was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]
+      | wann (gab es | war | lief) (den | der | die) letzte* (change | änderung)`,
   willAffect:
     "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",
   wasToStart: `${BY_PLAN} (hätte | hätten) ${GAP} (beginnen | starten | anfangen) ${MUST}

@@ -1,23 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import {
-  A,
-  APPROVAL,
-  APPROVE,
-  BROKEN,
-  BY,
-  GAP,
-  HAS,
-  NOW,
-  RECORDS,
-  SLA,
-  SOLVED,
-  SOMETHING,
-  STILL,
-  THE,
-  WAITING,
-  WAS,
-  waitingFor,
-} from "./phrases.ts";
+import { A, APPROVAL, APPROVE, BROKEN, BY, GAP, HAS, NOW, RECORDS, SLA, SOLVED, SOMETHING, STILL, THE, WAITING, WAS, waitingFor } from "./phrases.ts";
 
 const ASSIGNED = "(zugewiesen* | zugeordnet* | zugeteilt* | zugewiesen bekommen)";
 const NOBODY = "(niemand* | keiner | keinem)";
@@ -169,6 +151,7 @@ export const events: Patterns = {
   lastDoneBy: `(zuletzt | als letztes) ${BY} <references> <verb>`,
   recentlyEnded: "(zuletzt | kürzlich) <values>",
   wasResolved: `(wurden | werden | haben wir) ${GAP} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
+  wasReopened: "wiedereröffnet* | wiedergeöffnet*",
   endedWhen: "<when> <values>",
   unclosed: "ungeschlossen*",
   neverLoggedIn: "nie (angemeldet* | eingeloggt*)",
@@ -188,6 +171,7 @@ export const events: Patterns = {
   ownerAfterAuxiliary: `${HAS} <references>`,
   merelyRaised: "<verb> (ist | sind | worden | ? | .)",
   periodOfRecords: `(aus | von | vom | der | des) ${THE} <period>`,
+  anybodyDid: "hat (jemand | irgendjemand | irgendwer)",
   newlyArrived: "neue*",
   ownerOfAny: `${HAS} <references> ${GAP} kein*`,
   unrecordedActor: `${HAS} <references> | wer hat`,

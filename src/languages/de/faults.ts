@@ -3,7 +3,7 @@ import { A, GAP, HAS, SOMEBODY, SOMETHING, STILL } from "./phrases.ts";
 
 const ANYBODY_ELSE = `[sonst] ${STILL} (jemand | irgendjemand | irgendwer | schon wer) [anderes | anders | sonst] ${STILL}`;
 const TROUBLE_WITH = `(wegen | [${A}] (problem* | ärger | schwierigkeiten) (mit | beim))`;
-const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druckt | lädt) [gar] nicht [mehr] | spinnt | streikt | flackert | reagiert nicht [mehr] | friert [ständig | dauernd | immer] ein | bricht [ständig | dauernd | immer] ab | stürzt [ständig | dauernd | immer] ab | abstürzt [ständig | dauernd | immer] | ist ${STILL} (tot | kaputt | defekt | langsam)
+const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druckt | lädt) [gar] nicht [mehr] | defekt | kaputt | spinnt | streikt | flackert | reagiert nicht [mehr] | friert [ständig | dauernd | immer] ein | bricht [ständig | dauernd | immer] ab | stürzt [ständig | dauernd | immer] ab | abstürzt [ständig | dauernd | immer] | ist ${STILL} (tot | kaputt | defekt | langsam)
   | nicht [mehr] (geht | funktioniert | startet | druckt | lädt | reagiert) | (kaputt | defekt | langsam) ist)`;
 const ON_FIRE = `brennt [es | 's] ${STILL} [irgendwo] [was* | etwas | irgendwas]`;
 

@@ -1,18 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  GAP,
-  HAS,
-  MUST,
-  MY,
-  OF,
-  ONE,
-  RECORDS,
-  SOMEBODY,
-  THE,
-  WAITING,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, GAP, HAS, MUST, MY, OF, ONE, RECORDS, SOMEBODY, THE, WAITING } from "./phrases.ts";
 
 const AT = "(in | im | an | am | bei | zu | auf | unter | aus | von)";
 const LATEST = "[letzte* | neueste* | aktuell*]";
@@ -109,7 +96,7 @@ export const records: Patterns = {
       | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert | dauern | (start | beginn) und ende`,
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
   asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) [uns | mir] noch
-      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | verbraucht | bis zum sla | ausgeht sich`,
+      | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | bis zum sla | ausgeht sich`,
   asksStart: "wann (startet | beginnt | anfängt | losgeht) | losgehen",
   asksCaller: "von wem (ist | kommt | stammt)",
   asksConflict:
@@ -170,7 +157,8 @@ export const records: Patterns = {
   vendorOfOne: `(wo | bei wem) (haben wir | wurde) ${ONE} (gekauft | beschafft) | wer hat ${ONE} geliefert`,
   recordApproved: "wann wurde <reference> (genehmigt | freigegeben)",
   recordResult: "(warum | wieso | weshalb) ist <reference> (fehlgeschlagen | gescheitert | schiefgegangen)",
-  recordSla: "wie (nah | knapp) ist <reference> (an der | vor der | am) (sla verletzung | verletzung | sla)",
+  recordSla: `wie (nah | knapp) ist <reference> (an der | vor der | am) (sla verletzung | verletzung | sla)
+      | wie viel (sla zeit | vom sla | prozent des slas) (hat | ist bei) <reference> ${GAP} (verbraucht | verstrichen)`,
   specsOfOne: `[<the>] (ausstattung | spezifikation* | technische* daten) ${OF} ${ONE} | wie ist ${ONE} ausgestattet`,
   alsoAsked: `(und | ,) [${AT}] (welche* | wie viel | wie viele) <fields> (hat | ist | nutzt | kommt | arbeitet | gehört | läuft auf) (er | sie | es | ihm)
     | (und | ,) wann (abläuft | ausläuft | endet) (<the> | seine | ihre) <fields>`,

@@ -8,6 +8,7 @@ const FIRST = "(an den anfang | nach oben | zuerst | oben | zuoberst | vorne | a
 // The stem stands for "je" where it is kept apart from the French for "I".
 const PER = "(pro | je | je*)";
 const EACH = `(${PER} | ${PER} nach | [für] (jede* | die einzelnen) | (in | an | bei) (jede* | den einzelnen))`;
+const PER_OR_BY = `(${PER} | [${GROUPED}] nach)`;
 const THEN = "(und [dann | danach | anschließend] | , (dann | danach | anschließend))";
 const OFTEN = "am (häufigsten | meisten | öftesten | liebsten)";
 const ITEMS = "([katalog] (artikel* | element*) | katalogelement* | produkte*)";
@@ -24,7 +25,7 @@ const HAD_MOST =
 
 function per(unit: string): string {
   return `(${EACH} | [${GROUPED}] nach) ${unit} [und [nach | pro] <fields>] [${GROUPED}]
-    | (${PER} | [${GROUPED}] nach) <fields> und ${unit} | ${unit} für ${unit} | (auf | über) die [einzelnen] ${unit} | von ${unit} zu ${unit} | [in | an] welche* ${unit}`;
+    | ${PER_OR_BY} <fields> und ${unit} | ${unit} für ${unit} | (auf | über) die [einzelnen] ${unit} | von ${unit} zu ${unit} | [in | an] welche* ${unit}`;
 }
 
 /** Counts, groups, orders, limits and columns. */
@@ -147,6 +148,9 @@ export const trends: Patterns = {
       | [in] welche* (woche | kw) ${HAD_MOST} | die woche mit den meisten | [an | in] welche* (woche | kw) (hatten wir | gab es | kamen) <when> die meisten`,
   perMonth: `${per("monat*")} | monatswerte | monatsweise | auf monatsbasis | [im] (monats verlauf | monatstrend | monatsvergleich)
       | [in] welche* monat ${HAD_MOST} | der monat mit den meisten | [an | in] welche* monat (hatten wir | gab es | kamen) <when> die meisten`,
+  creationMonths: `${PER_OR_BY} (erstellungsmonat | eingangsmonat | eröffnungsmonat)`,
+  resolutionMonths: `${PER_OR_BY} lösungsmonat`,
+  closureMonths: `${PER_OR_BY} abschlussmonat`,
   perQuarter: `${per("quartal*")} | quartalsweise`,
   perYear: `${per("jahr*")} | jahresweise`,
   daily: "täglich*",

@@ -105,6 +105,10 @@ export const CLOSING_VERB_RULES = {
     const isDatedByCreation = scope.extends("task") && !scope.column("start_date");
     return isBetween && isDatedByCreation ? happened(scope, "created", { of: [period] }) : undefined;
   }),
+  /** "Hat jemand Changes eingeplant" asks whether there are any, if no field says who did that. */
+  anybodyDid: costing(COST.unlikely, "clause", (_, scope) =>
+    scope.extends("task") ? { kind: "filler" } : undefined,
+  ),
   /** In "ist eine Störung gemeldet" the verb says only that the record exists, since nothing says by whom or when. */
   merelyRaised: costing(COST.clause + COST.weakCue, "clause", ({ verb, range }, scope) => {
     const { words } = scope;

@@ -32,8 +32,8 @@ function adjective(interval: Interval): Rule {
   return clause(() => ({ kind: "trend", interval, isAdjective: true }));
 }
 
-function trendOfEvent(verb: Verb): Rule {
-  return costing(COST.clause, "clause", () => ({ kind: "trend", verb }));
+function trendOfEvent(verb: Verb, interval?: Interval): Rule {
+  return costing(COST.clause, "clause", () => ({ kind: "trend", verb, interval }));
 }
 
 export const TREND_RULES = {
@@ -154,4 +154,8 @@ export const TREND_RULES = {
   creationTrend: trendOfEvent("created"),
   resolutionTrend: trendOfEvent("resolved"),
   closureTrend: trendOfEvent("closed"),
+  /** "Nach Abschlussmonat": one word names the event and the interval. */
+  creationMonths: trendOfEvent("created", "month"),
+  resolutionMonths: trendOfEvent("resolved", "month"),
+  closureMonths: trendOfEvent("closed", "month"),
 };
