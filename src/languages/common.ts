@@ -86,6 +86,7 @@ export const common: Grammar & Wording = {
     named: "<name> | [<the>] <kind> <name> | [<the>] <name> <kind> | <the> <name>",
     genitiveName: "<name>",
     inflectedName: "<name>",
+    unmarkedActor: "<references>",
     numbered: "[[<the>] <table>] [#] <record>",
     describedByFlag: "[<the>] (<constraint> <kind> | <kind> <constraint>)",
     references: `<reference> [${LISTED} <references>]`,

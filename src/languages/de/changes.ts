@@ -22,7 +22,7 @@ export const changeWords: Words = {
       | (laufen | stattfinden) (soll | sollen) | eingetaktet* | plant jemand | planen wir | angekündigt*`,
   },
   implies: {
-    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} an | (wurde | wird | jemand) [heute | gestern] ${SOMETHING} am | ${SOMETHING} (geändert | verändert) | ausgerollt | eingespielt
+    change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} an | (wurde | wird | jemand) [heute | gestern] ${SOMETHING} am | ${SOMETHING} (geändert | verändert) | ausgerollt | eingespielt | (geändert | verändert) ?
       | ${MAINTENANCE} | nächste* wartungsfenster | fertig sein ${MUST} | ${MOST_CHANGED} | (ins | durchs) cab`,
   },
 };
@@ -31,8 +31,7 @@ export const changeWords: Words = {
 export const changes: Patterns = {
   changeCalendar: `[geplante* | anstehende* | angekündigte*] ${MAINTENANCE} [geplant]`,
   changesMadeTo: `[[hat] jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
-  lastChanged:
-    `was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]
+  lastChanged: `was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]
       | wann (gab es | war | lief) (den | der | die) letzte* (change | änderung)`,
   willAffect:
     "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",
@@ -50,7 +49,8 @@ export const changes: Patterns = {
   plannedDates: `[geplante*] ${START_AND_END} | [geplante*] (${WINDOW} | zeitraum | zeiten | termine*)
     | geplante* (start | beginn) und geplante* ende`,
   actualDates: `tatsächliche* (${START_AND_END} | zeiten)`,
-  asksActualDates: "tatsächlich (gelaufen | umgesetzt | begonnen und (geendet | beendet))",
+  asksActualDates: `tatsächlich (gelaufen | umgesetzt | begonnen und (geendet | beendet))
+      | tatsächlich (angefangen | begonnen | gestartet | beendet | geendet | fertig)`,
   overlaps:
     "(sich mit <period> | mit <period>) (überschneiden | überschneidet | kollidieren) | (überschneiden sich | kollidieren) mit <period>",
   eventDates: "wann [sie] <verb> und [wann] <verb2> (wurden | wurde)",
@@ -71,4 +71,6 @@ export const changes: Patterns = {
   outsideWindow:
     "außerhalb (des | ihres | seines) [geplanten] (wartungsfensters | zeitfensters | change fensters | fensters) [umgesetzt* | durchgeführt* | gelaufen* | liefen]",
   inEnvironment: "(in | auf) [der] <values> [umgebung]",
+  riskiest: "[am] (riskanteste* | risikoreichste*)",
+  lacksPlan: "<without> [geplante*] (zeitfenster | wartungsfenster | termine)",
 };

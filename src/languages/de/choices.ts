@@ -22,7 +22,7 @@ export const choices: Words = {
     pending: "ausstehend* | aussteht | ausstehen",
     resolved: "gelöst* | behoben*",
     closed:
-      "geschlossen* | abgeschlossen* | erledigt* | beendet* | (jetzt | schon | inzwischen | bereits) zu",
+      "abgehakt | geschlossen* | abgeschlossen* | erledigt* | beendet* | (jetzt | schon | inzwischen | bereits) zu",
     completed: "abgeschlossen* | fertig | fertige* | fertiggestellt* | geliefert* | ausgeliefert*",
     incomplete: "unvollständig* [geschlossen* | abgeschlossen*]",
     skipped: "übersprungen*",
@@ -33,7 +33,7 @@ export const choices: Words = {
     implement: `[in [der]] (umsetzung | implementierung) | implementieren | ${NOW} umgesetzt werden
       | (wird | werden) ${STILL} ${NOW} umgesetzt`,
     review: `[in [der] | zur] (überprüfung | prüfung) | überprüfen
-      | (fertig | umgesetzt*) [sind] [,] aber ${STILL} nicht (geschlossen* | abgeschlossen*) | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | fehlt | offen ist)`,
+      | (fertig | umgesetzt*) [sind] [,] aber ${STILL} nicht (geschlossen* | abgeschlossen*) | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | ausstehend | fehlt | offen ist)`,
     "root cause analysis": "[in [der]] ursachenanalyse | in der analyse",
     "fix in progress": "in [der] behebung | behebung läuft",
     "under investigation": "in [der] untersuchung",
@@ -46,7 +46,7 @@ export const choices: Words = {
     approved:
       "genehmigt* | freigegeben* | bewilligt* | durchgewinkt | durchgewunken | durchwinken | abgenickt | abgesegnet* | erteilt*",
     rejected: "abgelehnt* | zurückgewiesen*",
-    critical: "kritisch*",
+    critical: "kritisch* | einser [prio | prios]",
     high: "hoch | hohe | hohem | hohen | hoher | hohes | hoch priorisiert* | hochprior*",
     moderate: "mittel | mittlere* | moderat | moderater | moderatem | mäßig*",
     low: "niedrig | niedrige* | gering | geringe*",
@@ -87,7 +87,7 @@ export const choices: Words = {
     "in use": `genutzte* | verwendete* | in (verwendung | gebrauch | benutzung | nutzung) | im einsatz | in betrieb
       | (benutzt | genutzt | verwendet) werden | werden ${STILL} (benutzt | genutzt) | [noch] (benutzt | genutzt)`,
     "in maintenance": "(in [der] | zur) (wartung | reparatur)",
-    production: "produktion | produktions | produktiv*",
+    production: "produktion | produktions | produktivsystem* | produktiv*",
     development: "entwicklung | entwicklungs",
     "on order": `bestellt* | in bestellung | bestellt* [,] [aber] ${STILL} nicht (geliefert* | da | eingetroffen* | angekommen*)`,
     missing: "(vermisst* | verloren* | verschwunden*) [gemeldet* | gegangen*] | abhanden [gekommen*]",

@@ -4,7 +4,7 @@ import { A, APPROVAL, GAP, HAS, HOW_DO_I, IS } from "./phrases.ts";
 const WORD = "(wort | stichwort | schlagwort | suchbegriff | begriff | text)";
 const ABOUT = `(bezüglich | bzgl [.] | betreffend | wegen | rund (um | ums) | (zum | zu dem | mit dem) thema
   | [mit [dem] | zum] ${WORD} [:] | (mit bezug | im zusammenhang) (zu | zum | zur | auf | mit) | thema)`;
-const WHOSE = "[<the> | mein* | unser* | sein*]";
+const WHOSE = "[<the> | mein* | unser* | sein* | ihr*]";
 const IN = "(in [der | dem] | im | im feld)";
 const APPEARS = "(vorkommt | steht | auftaucht | enthalten [ist] | enthält | erwähnt [wird])";
 const FILLED =
@@ -19,7 +19,8 @@ export const conditions: Patterns = {
   numberValue: "<number> (mal | euro | eur | prozent)",
   values: "entweder <value> <or> <values> | <value> noch <values>",
   isOneOf: "auf <values>",
-  bareChoice: "(aus dem | im) bereich <values>",
+  bareChoice:
+    "(aus dem | im) bereich <values> | (mit | als) <values> (abgeschlossen* | geschlossen* | beendet*)",
   isBetween: "zwischen <value> und <value2> | [von] <value> bis <value2>",
   compares: "von <compare> <value>",
   isEmpty: "leer | leer* | fehlt",
@@ -39,11 +40,13 @@ export const conditions: Patterns = {
     | (gehört | gehören) zu ${A} <field> | zu ${A} <field> [gehört | gehören] | mit <field> [,] (aber | jedoch)`,
   lacksField: `<without> (${FILLED} | ${LINKED} | zugewiesen*) <field> | <without> <field> (${FILLED} | ${LINKED} | zugewiesen)
     | (fehlt | fehlen) ${GAP} [<the>] <field> | <the> <field> (fehlt | fehlen) | (mit | zu) <without> <field> ${LINKED}
-      | zu (denen | dem | der) ${GAP} (niemand | keiner) ${A} <field> (aufgemacht | angelegt | eröffnet | erstellt)
+      | zu (denen | dem | der) ${GAP} (niemand | keiner | nie) ${A} <field> (aufgemacht | angelegt | eröffnet | erstellt)
     | zu (denen | dem | der) [es] ${GAP} <without> <field> (gibt | existiert | aufgemacht | angelegt | eröffnet | erstellt)`,
   lacksBoth: "weder <field> noch <field2>",
   hasBoth: `mit ${A} <field> und ${A} <field2>`,
   noIndividual: "keiner [bestimmten] person zugewiesen*",
+  uncategorized: "unkategorisiert* | nicht kategorisiert*",
+  amountRange: "zwischen <number> [euro | €] und <number2> (euro | €)",
   neverReassigned: `ohne (neuzuweisung | weiterleitung)
       | ohne [dass sie] [je | jemals] (neu zugewiesen | weitergeleitet | weitergereicht) (wurden | werden | zu werden | worden zu sein) | auf anhieb | im ersten anlauf | (beim | im) erstkontakt | ohne dass [sie] weitergeleitet (wird | wurde)
       | ohne (dass sie die gruppe wechseln | gruppenwechsel | die gruppe zu wechseln)`,
@@ -53,10 +56,10 @@ export const conditions: Patterns = {
   overAmount: "<compare> <number> (kosten | kostet | gekostet)",
   either: "entweder <condition> oder [<functionWords>] <condition2>",
   neither: "weder [<functionWords>] <condition> noch [<functionWords>] <condition2>",
-  negated: `<not> (zu | zum | zur) <condition>
+  negated: `nichts mit <condition> zu tun (hat | haben) | <not> (zu | zum | zur) <condition>
     | (ohne | außer | nicht | ausgenommen) (die | denen | solche* | diejenigen | jene*) [,] die ${GAP} [<functionWords>] <condition>
       | <condition> [<table> | <noun>] [bitte] <notAfter>`,
-  expiredField: `<field> ${GAP} <status> [liegt | liegen] | (außerhalb der | aus der | ohne gültige) <field> [raus]`,
+  expiredField: `<field> ${GAP} <status> [liegt | liegen] | (außerhalb der | aus der | ohne gültige) <field> [raus] | über (<the> | ihr* | sein*) <field> (raus | hinaus | drüber)`,
   notExpired: `<field> ${GAP} (nicht abgelaufen | läuft) | (gültige* | laufende*) <field>`,
   repeatCount: "<predicate> <status> | nach [der] lösung <predicate> <status>",
   including: "(einschließlich | inklusive | inkl [.] | auch) [<functionWords>] <condition>",
@@ -65,7 +68,8 @@ export const conditions: Patterns = {
   iAm: "ich [als | <the>] <field> [eingetragen] bin | bin ich [als | <the>] <field> | mir als <field> | <field> ich bin",
   referenceIsField: "<references> als <field> | <references> <field> ist",
   forCaller: "(mit | vom | von | des) (anrufer* | melder*) <references>",
-  nameWithTitle: "[<the>] (herr | herrn | frau | hr . | fr . | dr [.]) <name>",
+  nameWithTitle:
+    "[<the>] (herr | herrn | frau | hr . | fr . | dr [.] | (konto | benutzerkonto | account) von) <name>",
   named: "(des | der) <kind> [von] <name>",
   someoneElse:
     "jemand* (anderem | anderes | anderen) [als <references>] | [einer | eine] andere* gruppe als <references>",
@@ -83,7 +87,7 @@ export const conditions: Patterns = {
     "(billiger | günstiger) [ist | sind] als <number> [euro | €] | (kosten | kostet) weniger als <number> [euro | €]",
   hasConflict:
     "terminkonflikt* | konflikte | mit [einem] [erkannte* | festgestellte* | gemeldete*] (konflikt* | terminkonflikt*) | [einen] (konflikt* | terminkonflikt*) (hat | haben) | (kollidieren | überschneiden sich) [miteinander | gegenseitig]",
-  unapproved: `ungenehmigt* | ohne ${APPROVAL}`,
+  unapproved: `ungenehmigt* | ohne ${APPROVAL} | kein (go | grünes licht)`,
   unbreached: `(sla | slas) ${GAP} nicht (verletzt | gerissen)`,
   major: "schwerwiegend* | schwere*",
   unsaid: "zu denen | seitdem | dort | (demselben | derselben | denselben | dasselbe)",
@@ -111,10 +115,10 @@ export const conditions: Patterns = {
   linkedTopic: `(mit | für | beim | am) ${WHOSE} <topic>`,
   articlesOnFault: "mein* <texts> (ist | wurde) <texts2>",
   troubleWith: `(probleme* | ärger | schwierigkeiten) (mit | beim) ${WHOSE} <topic>`,
-  articlesOn: `[dazu | darüber | erklären | erklärt | beschreiben | beschreibt] [,] wie (kann (ich | man) | man | ich) [sich | mich] [aus | mit | ins | in | im | an | auf] ${WHOSE} <texts> [kann | einrichtet | einrichte | beantragt | beantrage | zurücksetzt | zurücksetze | verbinde | verbindet | komme | kommt | [wieder] (freischaltet | entsperrt | freischalte | entsperre)
+  articlesOn: `[dazu | darüber | erklären | erklärt | beschreiben | beschreibt] [,] wie (kann (ich | man) | man | ich) [sich | mich] [aus | mit | ins | in | im | an | auf] ${WHOSE} <texts> [selbst | selber] [kann | einrichtet | einrichte | beantragt | beantrage | zurücksetzt | zurücksetze | verbinde | verbindet | komme | kommt | [wieder] (freischaltet | entsperrt | freischalte | entsperre)
       | installiere | installiert | ändere | ändert | nutze | nutzt | bekomme | bekommt]
     | (für | fürs | über | zu | zum | zur) ${WHOSE} <texts>
     | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) ${WHOSE} <texts>
       | ${HOW_DO_I} [mit | ins | in | im | an | auf | aufs | beim] ${WHOSE} <texts> [ein | zurück | zu]
-      | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts> | ich (habe | hab) mein* <texts>`,
+      | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts> | ich (habe | hab) mein* <texts> | <texts> hilfe`,
 };

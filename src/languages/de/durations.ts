@@ -20,6 +20,7 @@ export const durations: Patterns = {
   fastest: `(löst | lösen | behebt | beheben) ${TICKETS} ${FASTEST} | ${FASTEST} [gelöst | (beim | im) lösen]`,
   whoIsFastest: `wer (löst | behebt) ${TICKETS} ${FASTEST} | wer ist ${FASTEST} [beim lösen]`,
   slowestBy: "welche* <fields> (löst | arbeitet | ist) am langsamsten",
+  fastestBy: "welche* <fields> (arbeitet | ist) am schnellsten",
   whoResolvesMost: "wer (löst | behebt | schafft)",
   slowest: "am langsamsten gelöste* | mit der längsten (lösungszeit | lösungsdauer | bearbeitungszeit)",
   closureTime: "<predicate> bis zum abschluss [gedauert | gebraucht]",

@@ -1,5 +1,23 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVAL, APPROVE, BROKEN, BY, GAP, HAS, NOW, RECORDS, SLA, SOLVED, SOMETHING, STILL, THE, WAITING, WAS, waitingFor } from "./phrases.ts";
+import {
+  A,
+  APPROVAL,
+  APPROVE,
+  BROKEN,
+  BY,
+  GAP,
+  HAS,
+  NOW,
+  RECORDS,
+  SLA,
+  SOLVED,
+  SOMETHING,
+  STILL,
+  THE,
+  WAITING,
+  WAS,
+  waitingFor,
+} from "./phrases.ts";
 
 const ASSIGNED = "(zugewiesen* | zugeordnet* | zugeteilt* | zugewiesen bekommen)";
 const NOBODY = "(niemand* | keiner | keinem)";
@@ -23,7 +41,7 @@ const TO_DO = "(tun | erledigen | bearbeiten | abarbeiten)";
 /** What happens to a record, and the states that it leaves it in. */
 export const eventWords: Words = {
   status: {
-    open: `offen* | langläufer | geöffnete* | ungelöst* | unerledigt* | laufend* | nicht (${SOLVED} | fertig | geliefert* | ausgeliefert* | erfüllt*) | rückstand
+    open: `offen* | langläufer | geöffnete* | ungelöst* | unerledigt* | laufend* | nicht (${SOLVED} | fertig | geliefert* | ausgeliefert* | erfüllt*) | rückstand | rückstau | nicht (durch | vom tisch)
       | unbeantwortet* | weder gelöst noch geschlossen | liegen geblieben | liegengeblieben | altlast* | altfälle* | pendent* | hängig*
       | auf [eine] lösung ${WAITING} | ${WAITING} ${STILL} auf [eine] lösung`,
     active: "aktiv* | verfügbar*",
@@ -73,7 +91,7 @@ export const eventWords: Words = {
     updated: `[zuletzt] (aktualisiert* | geändert* | überarbeitet*) | zuletzt bearbeitet* | angefasst* | upgedatet | nachgeführt*
       | (ein | eine) (update | aktualisierung) [gab | hatten | bekommen] | (neues | updates) gab`,
     resolved:
-      "gelöst* | behoben* | erledigt* | abgearbeitet* | gefixt* | weggeschafft | weggearbeitet | abgehakt | geschafft | gelöst (bekommen | gekriegt) | erledigen konnten",
+      "gelöst* | behoben* | erledigt* | abgearbeitet* | gefixt* | weggeschafft | weggearbeitet | abgehakt | vom tisch | geschafft | gelöst (bekommen | gekriegt) | erledigen konnten",
     closed: "geschlossen* | abgeschlossen* | zugemacht* | schließen konnten | abschließen konnten",
     reopened: "wiedereröffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)",
     assigned: `${ASSIGNED} | bearbeitet* | übernommen*`,
@@ -83,7 +101,7 @@ export const eventWords: Words = {
     made: "hergestellt*",
     written: "geschrieben* | verfasst*",
     approved:
-      "erteilt* | genehmigt* | freigegeben* | durchwinken | durchgewunken | durchgewinkt | abgesegnet*",
+      "erteilt* | genehmigt* | freigegeben* | abgenickt | durchwinken | durchgewunken | durchgewinkt | abgesegnet*",
     rejected: "abgelehnt*",
     published: "[neu] veröffentlicht*",
     purchased:
@@ -149,12 +167,12 @@ export const events: Patterns = {
       | (muss | müssen) [ich | wir] <when> ${GAP} (erledigt werden | fertig (sein | werden) | erledigen | abschließen | schaffen)`,
   recently: `(zuletzt | kürzlich | frisch | vor kurzem | als letztes | in [der] letzte* zeit) ${GAP} <verb> [zuerst | oben]`,
   lastDoneBy: `(zuletzt | als letztes) ${BY} <references> <verb>`,
+  lastOneDone: `zuletzt [${BY} <references>] <verb> (incident | ticket | störung | change | änderung | problem | anfrage | bestellung)`,
   recentlyEnded: "(zuletzt | kürzlich) <values>",
   wasResolved: `(wurden | werden | haben wir) ${GAP} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
-  wasReopened: "wiedereröffnet* | wiedergeöffnet*",
   endedWhen: "<when> <values>",
   unclosed: "ungeschlossen*",
-  neverLoggedIn: "nie (angemeldet* | eingeloggt*)",
+  neverLoggedIn: "[mit denen sich] [noch] nie [jemand] (angemeldet* | eingeloggt*)",
   notLoggedIn: "ohne (anmeldung | login) (seit | in den letzten) <duration>",
   leftCompany: "(das unternehmen | die firma) verlassen",
   joined: "<when> (eingetreten* | eingestellt*)",
@@ -166,12 +184,12 @@ export const events: Patterns = {
       | ${BY} [den] (mitgliedern | mitarbeitern) <references> <when> <verb>`,
   nameWithVerb: `${HAS} <references> ${GAP} <verb> | <references> ${GAP} (<verb> <did> | <baseVerb>) | <baseVerb> <references>`,
   actorAfterAuxiliary: `${HAS} [sich] <references> | ${WAS} ${BY} <references>`,
-  actorInClause: "[die | das | den | welche] <references>",
+  actorInClause: "(die | das | den | welche) <references>",
   actorOfPassive: `(die | das | der | welche) ${BY} <references>`,
   ownerAfterAuxiliary: `${HAS} <references>`,
   merelyRaised: "<verb> (ist | sind | worden | ? | .)",
-  periodOfRecords: `(aus | von | vom | der | des) ${THE} <period>`,
-  anybodyDid: "hat (jemand | irgendjemand | irgendwer)",
+  periodOfRecords: `[aus | von | vom] ${THE} <period>`,
+  anybodyDid: "[hat] (jemand | irgendjemand | irgendwer)",
   newlyArrived: "neue*",
   ownerOfAny: `${HAS} <references> ${GAP} kein*`,
   unrecordedActor: `${HAS} <references> | wer hat`,
@@ -184,7 +202,7 @@ export const events: Patterns = {
       | wem (gehört | gehören)`,
   whoInGroup: WHO_IN_GROUP,
   whoInGroupDid: WHO_IN_GROUP,
-  eitherDoneBy: `${BY} <references> <verb> (<or> | <and>) <verb2>`,
+  eitherDoneBy: `${BY} <references> <verb> <or> <verb2>`,
   endedBy: `${BY} <references> <values>`,
   stateSetBy: `${BY} <references> (<values> | <status>)`,
   assignedTo: `${ASSIGNED} (an | auf | zu) <references> | [an | auf] <references> ${GAP} ${ASSIGNED}
@@ -232,7 +250,8 @@ export const events: Patterns = {
       | (feststecken | festhängen | festhängt | stecken | steckt) ${GAP} (in | im | bei | auf) ${THE} <condition>`,
   pendingAction:
     "(geschlossen | gelöst | abgeschlossen) (werden | sein) (muss | müssen | soll | sollen | sollte | sollten | kann | können)",
-  history: `<when> (zugewiesen | zugeordnet) | <when> ${ASSIGNED} ${WAS} | ${WAS} <when> ${ASSIGNED} | wer hat <name> zugewiesen`,
+  history: `<when> (zugewiesen | zugeordnet) | <when> ${ASSIGNED} ${WAS} | ${WAS} <when> ${ASSIGNED} | wer hat <name> zugewiesen
+      | was wurde <when> (geändert | verändert) ? | was hat <name> [<when>] (geändert | verändert) ?`,
   pastState: `(war | waren) <when> ${GAP} <condition> | <when> ${GAP} <condition> (war | waren)`,
   pastTenseAsPresent: `(war | waren) ${GAP} <condition> | <condition> (war | waren)`,
 
@@ -261,7 +280,7 @@ export const events: Patterns = {
   closestToBreach: "am nächsten an (der | einer) [sla] verletzung",
   escalated: "eskaliert* | eskalationen | eskalierung*",
   urgent: "dringend* | eilig*",
-  stillOpen: `anliegt | ${LIES_AROUND} | an der backe | am laufen | in der (mache | pipeline)`,
+  stillOpen: `anliegt | ${LIES_AROUND} | an der backe | am hals | am laufen | in der (mache | pipeline)`,
   currentWork: `(aktuelle* | derzeitige* | momentane*) (<table> | <noun>)
     | (gibt (es | 's) | gibts | haben wir) ${NOW} ${GAP} [${A} | irgendwelche] (<table> | <noun>)
       | ${NOW} ${GAP} (${A} | irgendwelche) ${RECORDS}`,

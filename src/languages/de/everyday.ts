@@ -1,5 +1,19 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVE, BY, DESK, GAP, HAS, MUST, NOW, RECORDS, SOMETHING, STILL, WAITING } from "./phrases.ts";
+import {
+  A,
+  APPROVE,
+  BY,
+  DESK,
+  GAP,
+  HAS,
+  MUST,
+  MY,
+  NOW,
+  RECORDS,
+  SOMETHING,
+  STILL,
+  WAITING,
+} from "./phrases.ts";
 
 const I_HAVE = "(ich | (habe | hab) ich)";
 const RAISED = "(gemeldet | eröffnet | aufgemacht | erstellt | angelegt | aufgegeben | erfasst)";
@@ -9,7 +23,7 @@ const QUEUE = "(queue | warteschlange)";
 
 export const everydayWords: Words = {
   implies: {
-    incident: `${PICK_UP} | an ${DESK} gewendet`,
+    incident: `${PICK_UP} | los ? | (jemand | wer) angerufen | an ${DESK} gewendet`,
     sysapproval_approver: `(vorher | vor (meinem | dem) (urlaub | feierabend)) ${STILL} [${SOMETHING}] ${APPROVE}`,
   },
   owned: { sc_req_item: "auftrag" },
@@ -44,7 +58,7 @@ export const everyday: Patterns = {
   eitherTopic: "<topic> [-] (oder | /) <topic2>",
   relatedTo: "<texts> bezogene*",
   inThePast: "schon (mal | einmal) | in der vergangenheit",
-  iOrdered: `ich (habe | hab | hatte) [mir] ${GAP} [<when>] ${GAP} ${A} [neue* | zweite* | zusätzliche*] <texts> (bestellt | angefordert | beantragt)
+  iOrdered: `ich (habe | hab | hatte) [mir] ${GAP} [<when>] ${GAP} [${A}] [neue* | zweite* | zusätzliche*] <texts> (bestellt | angefordert | beantragt)
       | <the> [neue*] <texts> [,] (das | den | die) ich [mir] [<when>] (bestellt | angefordert | beantragt)`,
   whoIsBusiest: `wer (ist ${GAP} (am stärksten | am meisten) (ausgelastet | belastet) | ist ${GAP} überlastet)
       | bei wem (stauen | staut | stapeln | türmen) sich [die arbeit]`,
@@ -63,4 +77,7 @@ export const everyday: Patterns = {
   tookUnder: "in (unter | weniger als) <duration>",
   whoIsOnSystem: `wer (hat | nutzt | benutzt | verwendet) ${GAP} <text>`,
   nextDown: "wann ist <references> (das nächste mal | wieder) (offline | nicht verfügbar | in wartung)",
+  myCharge: `ich (leite | betreue | verantworte) <references> (. | , | -) | ich bin (für <references> zuständig | (teamleiter* | leiter*) (von | vom | des) <references>) (. | , | -)`,
+  newsOfMine: `(was | etwas) neues (bei | zu) ${MY} ${RECORDS} <when> | hat sich <when> ${GAP} (an | bei | in) ${MY} ${RECORDS} ${GAP} getan`,
+  troubledPlace: `was ist ${GAP} (in | am) <references> ${GAP} los`,
 };

@@ -23,7 +23,8 @@ export const faults: Patterns = {
   anyFault: `${ON_FIRE} [, also]`,
   faultReportedBy: `(ich ${HAS} | ${HAS} <references>) ${GAP} [${A}] [(problem* | störung) (mit | beim)] [<the> | mein*] (<topic> | <quoted>) gemeldet`,
   faultFixed: `(wie haben wir | haben wir) [das (problem | thema) mit] [<the>] (<topic> | <quoted>) (damals | letztes mal | schon mal) (gelöst | behoben)`,
-  atFault: `[dass | wenn] [<the> | mein*] (<topic> | <quoted>) [(in | im | am) <references>] ${GAP} ${SYMPTOM} [[,] (hilfe | lösung) | , gibt (es | 's) ${GAP} (eine lösung | einen tipp | tipps | abhilfe)]`,
+  atFault: `[dass | wenn] [<the> | mein*] (<topic> | <quoted>) [(in | im | am) <references>] ${GAP} ${SYMPTOM} [[,] (hilfe | lösung) | , gibt (es | 's) ${GAP} (eine lösung | einen tipp | tipps | abhilfe)]
+      | (defekte* | kaputte* | langsame* | lahme*) <topic> | <topic> (fehler | fehlermeldung* | langsam | lahm)`,
   aboutFrom: `${SOMEBODY} (in | aus) <references> ${GAP} ${TROUBLE_WITH} [<the>] (<topic> | <quoted> | <name>) [gemeldet | angerufen]`,
   reportedBy: `hat <references> ${GAP} (angerufen | sich gemeldet) | hat sich <references> ${GAP} gemeldet`,
 };

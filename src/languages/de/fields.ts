@@ -1,8 +1,8 @@
 import type { Words } from "../grammar.ts";
 
-/** The ways to name when something happens: "Startdatum", "Startzeit". */
+/** The ways to name when something happens: "Startdatum", "Startzeitpunkt", and the "Start-" of "Start- und Enddatum". */
 function dateOf(...stems: string[]): string {
-  return stems.flatMap((stem) => ["datum*", "zeitpunkt*"].map((noun) => stem + noun)).join(" | ");
+  return stems.flatMap((stem) => ["datum*", "zeitpunkt*", " -"].map((noun) => stem + noun)).join(" | ");
 }
 
 /** What people call the stock fields, by their columns. */
@@ -29,7 +29,8 @@ export const fields: Words = {
       "kanal | kanäle* | kontaktart* | kontakttyp* | kontaktweg* | kontaktkanal | eingangskanal | eingangskanäle* | meldeweg*",
     assigned_to: `[zuständig* | zugewiesen*] (bearbeiter* | bearbeiterin | techniker* | agenten) | zuständige*
       | (zugewiesen* | zugeordnet* | zuständig*) (person | mitarbeiter* | benutzer*) | zugewiesen an | sachbearbeiter* | ansprechperson | ausführende*`,
-    "assigned_to approver": "mitarbeiter* | mitarbeitende* | kollege* | (teammitglied | team mitglied*)",
+    "assigned_to approver":
+      "kopf | mitarbeiter* | mitarbeitende* | kollege* | (teammitglied | team mitglied*)",
     "support_group assignment_group": `[zuständig* | zugewiesen*] (gruppe* | zuweisungsgruppe* | support gruppe* | supportgruppen | bearbeitergruppe*)
       | (zuständig* | zugewiesen*) team | lösungsgruppe*`,
     "caller_id requested_for requested_by opened_by":
@@ -47,7 +48,7 @@ export const fields: Words = {
     cmdb_ci:
       "[betroffen*] konfigurationselement* | betroffen* (ci | cis | system | systeme*) | system | systeme*",
     "business_service cmdb_ci": "[betroffen*] (dienst | geschäftsservice) | betroffen* (service | services)",
-    cat_item: "katalog artikel* | katalogelement*",
+    cat_item: "artikelname* | katalog artikel* | katalogelement*",
     request: "anforderung | anfrage",
     "change_request rfc": "änderung",
     "parent_incident parent": "übergeordnet* (incident | störung | ticket | gruppe | change | aufgabe)",
@@ -71,7 +72,7 @@ export const fields: Words = {
     description: "[vollständige* | ausführliche*] beschreibung*",
     "text description": "inhalt",
     name: "namen",
-    first_name: "vorname*",
+    first_name: "vorname* | vor -",
     last_name: "nachname*",
     user_name: "benutzername* | benutzerkennung* | kennung | benutzer id | anmeldename",
     email: "[e] mail adresse* | mailadresse* | emailadresse* | email adresse*",
@@ -99,7 +100,7 @@ export const fields: Words = {
       "[voraussichtlich* | erwartete*] (lieferdatum | liefertermin) | voraussichtlich* (termin | lieferung)",
     "due_date planned_end_time":
       "fälligkeit* | fälligkeitsdatum* | fälligkeitstermin | zieltermin | frist* | lösungsfrist",
-    "start_date planned_start_date start_time begin": `[geplant*] (${dateOf("start")} | termin | starttermin* | startzeit | beginn) | geplant* start`,
+    "start_date planned_start_date start_time begin": `[[ursprünglich] geplant*] (${dateOf("start")} | termin | starttermin* | startzeit | beginn) | geplant* start`,
     "end_date planned_end_date end_time end": `[geplant*] (${dateOf("end")} | endtermin* | endzeit) | geplant* ende`,
     work_start: "tatsächlich* (start | beginn)",
     work_end: "tatsächlich* ende",
@@ -126,6 +127,7 @@ export const fields: Words = {
     backout_plan: "rückfallplan | rollbackplan | backoutplan | fallbackplan | fallback plan",
     test_plan: "testplan",
     implementation_plan: "implementierungsplan | umsetzungsplan",
+    risk_impact_analysis: "risikoanalyse",
     justification: "[geschäftliche*] begründung",
     cab_required: `cab (pflichtig* | erforderlich | pflicht) | (ins | durchs) cab (muss | müssen)
       | (braucht | brauchen | benötigt | benötigen | erfordert) [eine] cab [freigabe | genehmigung] | eine cab (freigabe | genehmigung)`,

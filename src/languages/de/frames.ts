@@ -13,7 +13,7 @@ const MEETING = `(${OF_WHAT} (bericht | sitzung | besprechung | runde | planung)
   | jahresinventur | servicereview | gerätetausch | wochenrückblick | budget | austauschplanung | kapazitätsplanung | einsatzplanung
   | urlaubsplanung | mitarbeitergespräch* | jahresgespräch* | retro | review meeting | management | dashboard | controlling | newsletter
   | wirtschaftsprüfer* | geschäftsleitung | lenkungskreis | statistik | auswertung | bereichsleitung | it leitung | monatsreview | quartalsreview
-  | jahresrückblick | lagebesprechung | morgenrunde | frühbesprechung | dienstplan | schichtplan* | unterlagen)`;
+  | prüfer* | auditor* | jahresrückblick | lagebesprechung | morgenrunde | frühbesprechung | dienstplan | schichtplan* | unterlagen)`;
 const GLADLY = "(gern | gerne)";
 const WISH = `(brauche | bräuchte | benötige | suche | möchte | will | wollte | muss | (hätte | würde | wüsste) ${GLADLY})`;
 
@@ -37,7 +37,8 @@ export const frames: Words = {
       | (wären sie | wärst du) so (nett | gut | lieb) und (sagen | zeigen | sagst | zeigst) mir | es nimmt mich wunder
       | ${CAN_YOU} [mir] [bitte] [mal] [kurz | rasch | schnell] (sagen | zeigen | schauen | gucken | nachsehen | nachschauen | prüfen | verraten)
       | wie (sieht | schaut) (es | 's) aus | (sieh | schau | guck) [bitte] [mal] nach | (weiß | kennt) jemand | ist bekannt
-      | am besten | (es wäre | wäre) (super | toll | nett | schön | gut) [,] wenn du (mir | uns) | (falls | wenn) ja`,
+      | am besten | (es wäre | wäre) (super | toll | nett | schön | gut) [,] wenn du (mir | uns) | (falls | wenn) ja
+      | (prüfen | nachsehen | feststellen | herausfinden | ermitteln) [,] ob | wo stehen wir (bei | mit)`,
   // A separable verb leaves its prefix at the end: "zeig mir die Störungen an".
   closer: `an | ab | auf | aus | raus | heraus | zusammen | nach | anzeigen | zeigen | auflisten | ausgeben | suchen | finden | heraussuchen
     | raussuchen | sehen | geben | nennen | sagen | ermitteln | abrufen | berechnen | auswerten | zusammenstellen | schicken
@@ -49,7 +50,8 @@ export const frames: Words = {
       | vor | benötigt | gesucht | gewünscht | zu sehen | bestehen | besteht | gerechnet
       | verzeichnet | vermerkt | gelistet | geführt | und ${STILL} nichts [mehr] [davon] gehört
       | (raussuchen | heraussuchen | zeigen | auflisten | sagen | geben) (könntest | würdest | kannst) | stimmt das | oder täusche ich mich
-      | , hat das ${STILL} jemand gemeldet`,
+      | , hat das ${STILL} jemand gemeldet
+      | drauf | als stichprobe | ausweisen | gesamt | auf (ihrem | ihren | seinem | seinen) namen | von uns`,
   courtesy: `danke [dir | ihnen | schön | sehr] [im voraus] | dankeschön | (vielen | besten | herzlichen) dank [im voraus]
     | (hallo | moin | servus | grüezi) [zusammen] | guten (morgen | tag | abend) | grüß (gott | dich) | [ganz] (kurz | schnell) | wenn möglich
     | entschuldigung | (viele | liebe | beste) grüße | aus (neugier | interesse) | sei so (nett | gut) [und]
@@ -62,7 +64,8 @@ export const frames: Words = {
       | hoi | merci | rasch | gschwind | guten morgen zusammen | nur (kurz | interessehalber) | interessehalber | sicherheitshalber | zur sicherheit
       | bei gelegenheit | auf die schnelle | wenn (es | 's) geht | falls (möglich | vorhanden) | das wäre (super | toll | nett | klasse)
       | ich (will | möchte | muss) [mal] aufräumen
-      | [nur] damit ich bescheid weiß | hilf mir [bitte] [mal] beim (priorisieren | aufräumen | sortieren) | ich habe (das gefühl | den eindruck)`,
+      | [nur] damit ich bescheid weiß | hilf mir [bitte] [mal] beim (priorisieren | aufräumen | sortieren) | ich habe (das gefühl | den eindruck)
+      | hilfe ,`,
   container: `[komplette* | vollständige* | kurze* | aktuelle*] (liste | übersicht | überblick | auflistung | aufstellung | auswertung)
       [über | zu | zum | zur] | (infos | informationen | daten | bericht | report) (über | zu | zum | zur)
     | einträge* | datensätze* | datensatz | daten | infos | informationen | einzelheiten | sachen | dinge | kram | dinger | bestand | bestände*
@@ -89,7 +92,8 @@ export const frames: Words = {
       | eh | effektiv | eher | allfällige* | trotzdem | alles in allem | gegenwärtig | letztlich | letztendlich | konkret | exakt | allgemein | generell | beide
       | etwa | circa | ca . | nochmals | total | überall | ansonsten | eventuell | evtl . | möglicherweise | offiziell
       | stand (heute | jetzt) | zum (jetzigen | aktuellen) zeitpunkt | firmenweit | unternehmensweit | im (ticketsystem | tool)
-      | (schon | noch) (mehrere | weitere*)`,
+      | (schon | noch) (mehrere | weitere*)
+      | über alle (teams | gruppen) [hinweg] | unsere ganze*`,
   adverb:
     "noch | schon | bereits | eigentlich | denn | überhaupt | wirklich | tatsächlich | genau | bitte | mal | inzwischen | mittlerweile",
   occasion: `${MEETING} | runde | termin | sitzung | mein* (chef | chefin)

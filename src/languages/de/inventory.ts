@@ -24,7 +24,7 @@ export const inventoryWords: Words = {
   field: {
     cpu_core_count: "kerne* | prozessorkerne*",
     host_name: "hostname*",
-    version: "version* | firmware",
+    version: "version* | firmware | firmwarestand",
     last_discovered: "letzte* (discovery | erkennung)",
     "valid_to warranty_expiration": "ablauf",
     duration: "länge",
@@ -32,7 +32,8 @@ export const inventoryWords: Words = {
     delivery_time: "lieferzeit* | lieferdauer",
   },
   choice: {
-    "in stock": "(auf | im) lager (liegen | liegt | liegend*) | auf vorrat | unbenutzt* | ungenutzt*",
+    "in stock":
+      "(auf | im) lager (liegen | liegt | liegend*) | auf vorrat | im regal | unbenutzt* | ungenutzt*",
     "repair in progress": "in [der] reparatur",
     degradation: "beeinträchtigung* | einschränkung*",
   },
@@ -59,7 +60,8 @@ export const inventory: Patterns = {
   leavers: `[<the>] ${PEOPLE} [gebucht | eingetragen | zugewiesen | zugeordnet | registriert] [,] (die | der) ${GONE} | ehemalige* | (ehemalige* | ausgeschiedene*) ${PEOPLE}`,
   offWarranty: `<when> aus der garantie (fallen | fällt | laufen | läuft | gefallen) | (fallen | fällt | laufen | läuft) <when> aus der garantie
     | garantieablauf <when>`,
-  undiscoveredFor: `(seit | in den letzten) [über | mehr als] <duration> nicht [mehr] ${BY} [der] discovery (gesehen | gefunden | erfasst)`,
+  undiscoveredFor: `(seit | in den letzten) [über | mehr als] <duration> nicht [mehr] ${BY} [der] discovery (gesehen | gefunden | erfasst)
+    | die discovery seit [über | mehr als] <duration> nicht [mehr] (gesehen | gefunden | erfasst)`,
   onLookedAfter: `${ON} ${MY} <field> | ${ON} ${THE} <field> [,] (die | den | das) <references> (<baseVerb> | <verb>)
     | ${ON} ${THE} ${BY} <references> <verb> <field> | ${ON} ${THE} <field> [,] für die ich (verantwortlich | zuständig) bin`,
   ownPlace: `${MY} [eigen*] <kind> | [<the>] (selben | gleichen | demselben | derselben) <kind> wie ich`,

@@ -34,6 +34,7 @@ export const lists: Patterns = {
   columns: `mit [dem | der | den] (aktuelle* | derzeitige* | jeweilige* | zugehörige*) <fields> | , mit <fields>
     | <fields> (für jede* | jedes | jeder) | (mit | samt) <fields> (anzeigen | auflisten | ausgeben | abrufen)`,
   fields: `<field> (<and> | <comma> [<and>]) (aktuelle* | jeweilige* | zugehörige* | ihre* | deren) <fields>`,
+  contactDetails: "kontaktdaten | kontaktinformationen",
   datesOf: `<fields> ${OF}`,
   whenColumn: `${AND} wann (sie | es | er) ${GAP} (<verb> | <baseVerb>) [wurde | wurden | sind | ist]
       | ${AND} wann (wurde | wurden | ist) (sie | es | er) ${GAP} <verb> | ${AND} wann <verb> (er | sie | es)`,
@@ -64,6 +65,8 @@ export const lists: Patterns = {
       | (verursachen | verursacht | erzeugen) die <extreme> ${TICKETS}`,
   mostBreached: `welche* (sla | slas) (wird | werden | wurde | wurden | reißen wir) am ${RATHER} [verletzt | gerissen]
     | am ${RATHER} (verletzte* | gerissene*) (sla | slas)`,
+  mostHarmful: `[welche* | [top] <number>] change* (hat | haben) die <extreme> ${TICKETS} (verursacht | ausgelöst)`,
+  ratioOfValues: `verhältnis [von] <value> [-] [${RECORDS}] zu <value2>`,
   mostLoaded: "<extreme> (ausgelastet | belastet)",
   whichBase: "(welche* wissensdatenbank (hat | enthält) | welche wissensdatenbanken (haben | enthalten))",
   byApplication: `${EACH} (anwendung | applikation) | welche (anwendung | applikation) (hat | hatte | macht | verursacht | erzeugt)`,

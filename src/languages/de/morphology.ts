@@ -28,7 +28,7 @@ export const morphology: Morphology = {
       | rückstand | rueckstand | gruppe | abteilung | warteschlange | mitglieder | mitarbeiter | liste | kalender | statistik | übersicht | uebersicht | verlauf | entwicklung | verteilung
       | entwurf | entwürfe | entwuerfe | angabe | angaben | ausgaben | kosten | zahl | bestand | inventar | fehler | ausfall | ausfälle | ausfaelle
       | sitzung | besprechung | runde | bericht | planung | modell | modelle | umgebung
-      | abend | nachmittag | vormittag | morgen | nacht
+      | servern | rechner | abend | nachmittag | vormittag | morgen | nacht
       | historie | auswertung | verzeichnis | vorfall | zugang | zugriff | themen`,
     borrowedHeads:
       "ticket | tickets | incident | incidents | change | changes | laptops | notebooks | assets | team | queue",
@@ -61,7 +61,7 @@ export const morphology: Morphology = {
   isDayFirst: true,
   labelPrepositions: "an | von | für",
   plainWords: `stand verlauf anteil statistik tabelle grafik diagramm mitglied treffer zeilen spalten login slas
-    ticket tag updates firma ranking liste kind man alt euro bin lang lösung antwort zeit katalog konten`,
+    ticket tag updates firma ranking liste kind man alt euro bin lang lösung antwort zeit katalog konten los`,
   sharedWords: `alter | asset | backlog | base | change | chef | cmdb | details | egal | element | elements | email | euro
     | fallback | fallen | feedback | firma | gratis | hardware | hier | incident | items | kind | knowledge | land | lang
     | linux | login | mail | mails | maximal | mind | multi | notebook | notebooks | person | persons | plan | portal

@@ -1,5 +1,19 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVAL, APPROVE, DESK, GAP, HAS, MY, OF, ONE, RECORDS, SOMETHING, STILL, waitingFor } from "./phrases.ts";
+import {
+  A,
+  APPROVAL,
+  APPROVE,
+  DESK,
+  GAP,
+  HAS,
+  MY,
+  OF,
+  ONE,
+  RECORDS,
+  SOMETHING,
+  STILL,
+  waitingFor,
+} from "./phrases.ts";
 
 const NEW = "(neue* | bestellte* | zweite* | zusätzliche*)";
 const NOUN =
@@ -32,6 +46,7 @@ export const ownRecords: Patterns = {
       | ich ${HAS} [<when> | neulich | letztens | vorhin] [[${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur)] [<the> | mein*] <topic> <verb>`,
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
   myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,
+  myActor: `wer hat ${MY} [<topic>] (ticket | incident | störung) <verb>`,
   myReplies: `hat ${GAP} jemand auf ${MINE} (geantwortet | reagiert)`,
   myApprovers: `wer muss ${MINE} ${GAP} ${APPROVE}
       | (bei wem (liegt | hängt) | auf wen wartet) ${GAP} ${MINE} ${GAP} zur ${APPROVAL} | wer (genehmigt | muss) ${MINE} [frei]`,

@@ -79,9 +79,9 @@ export const periods: Patterns = {
   weekNumber: "(kw | kalenderwoche | woche) <number> [[/] <year>] | <number> . (kw | kalenderwoche) [<year>]",
   bareYear: "(jahr | jahre | jahres | kalenderjahr) <number>",
   lastNamedMonth: `${LAST} <month>`,
-  dateRange: `zwischen [dem] (<date> | <day>) und [dem] <date2> | [vom | von] (<date> | <day>) ${UNTIL} <date2>
+  dateRange: `zwischen [dem] (<date> | <day>) und [dem] <date2> | [vom | von | ab [dem]] (<date> | <day>) ${UNTIL} <date2>
       | in der woche (vom | von) (<date> | <day>) ${UNTIL} <date2>`,
-  periodRange: `zwischen <period> und <period2> | [von | vom] <period> ${UNTIL} <period2>
+  periodRange: `zwischen <period> und <period2> | [von | vom | ab] <period> ${UNTIL} <period2>
       | zwischen <period> und dem <period2> | in der woche vom <period> bis <period2>`,
   past: `${LAST} <duration>`,
   coming: `${NEXT} <duration>`,

@@ -1,5 +1,18 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, GAP, HAS, MUST, MY, OF, ONE, RECORDS, SOMEBODY, THE, WAITING } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  GAP,
+  HAS,
+  MUST,
+  MY,
+  OF,
+  ONE,
+  RECORDS,
+  SOMEBODY,
+  THE,
+  WAITING,
+} from "./phrases.ts";
 
 const AT = "(in | im | an | am | bei | zu | auf | unter | aus | von)";
 const LATEST = "[letzte* | neueste* | aktuell*]";
@@ -27,8 +40,8 @@ export const records: Patterns = {
   priceOfOne: `(was* | wie viel | wieviel) kostet ${ONE} | wie teuer ist ${ONE}
     | (was* | wie viel) hat ${ONE} [in der anschaffung | beim kauf] gekostet`,
   theOne: `(wer ist ${GAP} | was ist | (details | infos | informationen | alles) (zu | zum | zur | über) | was* (weißt du | wissen wir) über) ${ONE}`,
-  holdsOfOne: `(sitzt | arbeitet | steht) <reference> ${GAP} <condition>
-    | ist [das (konto | benutzerkonto) von] <reference> ${GAP} [ein | eine | als] <condition>
+  holdsOfOne: `(sitzt | arbeitet | steht) <reference> ${GAP} <condition> | läuft <reference> (als | in) <condition>
+    | ist <reference> ${GAP} [ein | eine | als] <condition>
       | hat <reference> ${GAP} [ein | eine | einen] <condition> | gehört <reference> ${GAP} (zu | zum | zur) <condition>`,
   contactOfOne: `wie (erreiche ich | erreicht man) ${ONE} | wie kann ich ${ONE} (erreichen | kontaktieren) | kontaktdaten [${OF}] ${ONE}
       | wie ich ${ONE} (erreiche | erreichen kann)`,
@@ -50,7 +63,7 @@ export const records: Patterns = {
     | (gehören | gehört | hängen | hängt) (zu | zum | zur | an) <references> | mein* <references>
     | (ticket | vorgang | nummer | gehört | öffne) <references> | <references> gelandet
     | was wurde (mit | in) <references> bestellt | was ist in <references> (enthalten | drin)
-      | handelt es sich bei <references> [um]`,
+      | handelt es sich bei <references> [um] | ging <references> auf`,
   linkedRecord:
     "(zugehörig* | verknüpft* | zugrunde liegend*) <field> | <field> [steckt] hinter | zu welche* <field> gehört",
   whoMustApprove: `${APPROVE} [muss] | fehlen | fehlt | wessen ${APPROVAL} (fehlt | aussteht)`,
@@ -65,7 +78,7 @@ export const records: Patterns = {
       | wo (hängt | steht | steckt) [es | das] | (ist | sind) (der | die | das | er | sie | es) ${GAP} (unterwegs | da)
       | wie (ist | war) ${GAP} der (stand | status)
       | (schon | inzwischen | mittlerweile) bearbeitet | (ist | wurde) (das | es) ${GAP} (erledigt | behoben | gelöst | bearbeitet) | gibt es ${GAP} neues
-      | (was | etwas) getan | was ist ${GAP} daraus geworden`,
+      | (was | etwas) getan | was ist ${GAP} daraus geworden | hängt (das | es) ${GAP}`,
   asksAge: "wie alt | seit wann | wie lange | wie lange läuft",
   asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte [es] | hat es gedauert) [[,] bis] | gedauert
       | von der (meldung | eröffnung) bis zur lösung | zwischen [der] (meldung | eröffnung | erstellung) und [der | dem] (lösung | behebung | abschluss)
@@ -77,11 +90,11 @@ export const records: Patterns = {
   asksRecipient: "für wen",
   asksDeadline: "bis wann | wann abläuft | (behoben | gelöst | erledigt | fertig) sein | bis wann muss",
   asksValidity: "gültig",
-  asksResolution: `wie (wurde | haben wir) | ${THE} lösung [${OF}] | als lösung | was hat (der support | man)`,
+  asksResolution: `wie (wurde | haben wir) | [am ende] ${THE} lösung [${OF}] | als lösung | was hat (der support | man)`,
   asksCause: `was* (war | ist) die ursache [${OF}] | kennen wir | woran (liegt | lag) es | woran es (lag | liegt)`,
   asksComments: `[was* steht in ${THE}] ${LATEST} (kommentar* | antwort | rückmeldung)
       | hat ${GAP} (jemand | der (anrufer | kunde)) ${GAP} [geantwortet] | geantwortet | reagiert | zurückgeschrieben
-      | was hat (der | die) (anwender* | anrufer* | kunde | nutzer* | benutzer*) [zuletzt] | geschrieben`,
+      | was hat (der | die) (anwender* | anrufer* | kunde | nutzer* | benutzer*) [zuletzt] | [zuletzt] geschrieben`,
   asksWorkNotes: `[was* steht in ${THE}] ${LATEST} (arbeitsnotiz* | notiz*) | gemacht | unternommen
       | was* (ist | wurde) zuletzt | [zuletzt] passiert`,
   asksDescription: `worum (geht | ging) (es | 's) | worum gehts | um was* geht es
@@ -91,25 +104,26 @@ export const records: Patterns = {
   asksRisk: "wie riskant | riskant",
   asksOutcome:
     "geklappt | (gut | glatt) (gelaufen | gegangen) | ergebnis | [sauber] durchgelaufen | funktioniert | gut gegangen",
-  asksAffected: "betroffen | betrifft | bezieht sich | welche (systeme | server | services) | mitbetroffen",
+  asksAffected:
+    "betroffen | betrifft | bezieht sich | fasst | welche (systeme | server | services) | mitbetroffen",
   asksWindow: `wartungsfenster | zeitfenster | umsetzungsfenster | change fenster | zeitplan | wie lang
       | (umgesetzt | durchgeführt | eingespielt | ausgerollt) werden | wie lange dauert | dauern | (start | beginn) und ende`,
   asksHoldReason: `worauf ${WAITING} | woran (hängt | hakt)`,
   asksTimeLeft: `wie (viel zeit | lange) (bleibt | haben wir | habe ich) [uns | mir] noch
       | wie viel (zeit | sla zeit) [bleibt | ist] | bis zur [sla] verletzung | übrig | bis zum sla | ausgeht sich`,
   asksStart: "wann (startet | beginnt | anfängt | losgeht) | losgehen",
-  asksCaller: "von wem (ist | kommt | stammt)",
+  asksCaller: "von wem (ist | kommt | stammt | kam | reinkam)",
   asksConflict:
     "konflikte | (ein | einen) konflikt | (kollidiert | überschneidet sich) | mit [einem] anderen (change | changes)",
   asksCausingChange: "(durch welchen | welcher) change [hat] | verursacht",
   numberRange: "[von] <record> bis <record2> | zwischen <record> und <record2>",
   recordChannel:
     "wie (reinkam <reference> | (ist | wurde) <reference> (reingekommen | eingegangen | gemeldet))",
-  recordUpdater: `wer hat <reference> zuletzt (aktualisiert | geändert | bearbeitet)
+  recordUpdater: `wer hat <reference> (zuletzt | als letzte*) (aktualisiert | geändert | bearbeitet | angefasst)
       | wer hat ${GAP} zuletzt (an | in) <reference> (gearbeitet | geändert | etwas geändert) | wer hat zuletzt <reference> (aktualisiert | geändert | bearbeitet | angefasst)`,
   recordUpdates: `wie oft wurde <reference> ${GAP} (aktualisiert | geändert)`,
   recordOutcome: "wie (ist <reference> (gelaufen | ausgegangen) | lief <reference>)",
-  isDown: `ist <references> ${GAP} (ausgefallen | nicht erreichbar | down)`,
+  isDown: `[ist] <references> ${GAP} (ausgefallen | nicht erreichbar | down)`,
   isTroubled: `ist <references> ${GAP} gestört`,
   isTopicDown: `ist [<the>] <topic> ${GAP} (ausgefallen | nicht erreichbar | down)`,
   atFault: `ist [<the>] <topic> ${GAP} gestört`,
@@ -149,12 +163,13 @@ export const records: Patterns = {
   asksUpdater:
     "zuletzt (was | etwas) getan | wer (war | hat) zuletzt (dran | daran gearbeitet) | zuletzt (aktualisiert | geändert)",
   asksBreachTime: "(reißt | abläuft | ausläuft) ?",
-  aroundField: `am ende | braucht | benötigt | ${MUST} | gefunden | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
+  aroundField: `am ende | eingeplant | was sagt | braucht | benötigt | ${MUST} | gefunden | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
   sameField:
     "[vom | von | mit | bei | zum | zur] (denselben | dieselbe | dasselbe | demselben | derselben | selben | gleichen) <fields>",
   asksGroup: "welches team | bei welchem team",
   theirDecision: `hat <references> ${GAP} (zugestimmt | genehmigt | freigegeben | abgelehnt)`,
   vendorOfOne: `(wo | bei wem) (haben wir | wurde) ${ONE} (gekauft | beschafft) | wer hat ${ONE} geliefert`,
+  recordEnd: "wann (endet <reference> | ist <reference> (fertig | zu ende | vorbei))",
   recordApproved: "wann wurde <reference> (genehmigt | freigegeben)",
   recordResult: "(warum | wieso | weshalb) ist <reference> (fehlgeschlagen | gescheitert | schiefgegangen)",
   recordSla: `wie (nah | knapp) ist <reference> (an der | vor der | am) (sla verletzung | verletzung | sla)

@@ -55,7 +55,7 @@ export const relations: Patterns = {
     | (ich | (stehe | bin) ich) auf der (beobachtungsliste | watchlist) [stehe | bin] | von mir beobachtet*`,
   groupsIManage:
     "[<the>] (gruppen | teams) [,] die ich (leite | führe) | von mir geleitet* (gruppen | teams)",
-  teamsOf: `${IN_TEAM} (ist | gehört) <references> [mitglied] | ${IN_TEAM} (bin | gehöre) ich [mitglied]
+  teamsOf: `${IN_TEAM} (ist | gehört | steckt) <references> [mitglied] | ${IN_TEAM} (bin | gehöre) ich [mitglied]
       | welche* (gruppe* | team | teams) (angehört <references> | angehöre ich)`,
   groupsOf: "ist <references> mitglied | <references> mitglied ist",
   myGroups: "bin ich [mitglied] | ich [mitglied] bin",
@@ -70,6 +70,7 @@ export const relations: Patterns = {
       | (zweite* | neue* | zusätzliche*) <texts> (bestellen | anfordern | beantragen)`,
   orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*
       | zur auswahl [stehen | steht] | stehen ${GAP} zur auswahl | im angebot`,
+  notOrdered: `[<when>] (nie | kein einziges mal) (bestellt | angefordert)`,
   orderedThing: "<topic> [wurden] (bestellt | angefordert)",
   free: "kostenlos* | gratis",
   catalogPrice: `((was* | wie viel | wieviel) kostet | wie teuer ist) ${GAP} ${A} [neue* | zweite* | zusätzliche*] <topic> [${IN_CATALOG}]`,

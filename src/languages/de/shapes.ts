@@ -54,7 +54,7 @@ export const shapes: Patterns = {
       | wie viele (stunden | minuten) (ausfall | ausfallzeit | downtime)`,
   totalSpent: `gesamtanschaffungskosten | gesamtanschaffungswert | wie viel (geld | kapital) | gesamtkosten | gesamtwert | gesamtausgaben
       | [wie viel | was*] (haben wir | wurde) [insgesamt] ausgegeben | ausgaben | was* (kostet | kosten) uns
-      | gekostet | wert (aller | der | unserer) | [insgesamt] wert ? | insgesamt wert | ausgegeben`,
+      | gekostet | wert (aller | der | unserer) | [insgesamt | laut (anschaffungspreis | kaufpreis)] wert ? | insgesamt wert | ausgegeben`,
   extreme: "<extreme> anzahl [der | an | von] <field>",
   most: `<extreme> [anzahl [der | an | von] | teil] | häufigste* | fleißigste* | aktivste* | ${OFTEN} [vorkommen | vorkommt | betroffen]
     | (vorkommt | vorkommen) ${OFTEN} [vor]
@@ -72,12 +72,12 @@ export const shapes: Patterns = {
       | top <number> [der] (bestellte* | angeforderte* | meistbestellte*) ${ITEMS} | [<number>] beliebteste* (katalog artikel* | katalogelement*)
       | (im | aus dem) katalog ${OFTEN} (bestellt* | angefordert*)
       | bestellen (die (leute | mitarbeiter | kollegen) | wir) ${OFTEN}`,
-  sort: `${SORTED} nach ${THE} (<field> | <verb>) [[,] <direction>] | <direction> [${SORTED}] nach ${THE} <field> [${SORTED}]
-    | nach ${THE} <field> (<direction> [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
+  sort: `${SORTED} nach ${THE} (<field> | <verb>) [[,] <direction>] | (<direction> | alphabetisch) [${SORTED}] nach ${THE} <field> [${SORTED}]
+    | nach ${THE} <field> ((<direction> | alphabetisch) [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
   direction: `<direction> ${SORTED}`,
   byAge: `<age> ${GAP} ${FIRST} | beginnend mit ${THE} <age>`,
   ranking: `<extreme> [anzahl | rückstand | werte* | zahlen] ${GAP} ${FIRST}`,
-  oldestFirst: `chronologisch [${SORTED}] | [${SORTED}] nach [dem] alter [absteigend] [${SORTED}] | von alt nach neu
+  oldestFirst: `chronologisch [${SORTED}] | in (zeitlicher | chronologischer) reihenfolge | [${SORTED}] nach [dem] alter [absteigend] [${SORTED}] | von alt nach neu
       | absteigend nach [dem] alter [${SORTED}] | nach [dem] alter , (älteste | die ältesten) ${FIRST}`,
   newestFirst: `von neu nach alt | letzte* (<table> | <noun>)
       | aufsteigend nach [dem] alter [${SORTED}] | nach [dem] alter aufsteigend [${SORTED}]`,
@@ -163,6 +163,7 @@ export const trends: Patterns = {
   shaping: "wie (hat | haben) sich | wie sich",
   rises: `gestiegen | gesunken | steigt | steigen | sinkt | sinken | zunehmen | zunimmt | abnehmen | abnimmt | zugenommen | abgenommen | zurückgegangen
       | ${CHANGED_TO} [oder ${CHANGED_TO}] geworden | gewachsen | häufen sich`,
+  ageBands: "altersverteilung | altersstruktur | altersklassen",
   hasMoved: "verändert | geändert",
   moreOrFewer: `${CHANGED_TO} [oder ${CHANGED_TO}] [geworden]`,
   averageAge: "durchschnittsalter | (durchschnittlich* | mittlere*) alter",

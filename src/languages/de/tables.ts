@@ -39,7 +39,7 @@ export const tables: Words = {
     cmdb_ci_computer: "kisten | rechner* | computern",
     cmdb_ci_printer: "drucker*",
     cmdb_ci_database: "datenbanken | datenbankinstanz*",
-    cmdb_ci_appl: "anwendungen | applikationen | geschäftsanwendung*",
+    cmdb_ci_appl: "anwendungen | fachanwendung* | applikationen | geschäftsanwendung*",
     cmdb_ci_service: "dienste* | geschäftsservices",
     cmdb_ci_ip_router: "routern",
     cmdb_ci_netgear: "netzwerk gerät* | netzwerkgerät | netzwerkkomponente*",
@@ -73,10 +73,11 @@ export const tables: Words = {
   implies: {
     kb_knowledge: `wie (kann | muss | soll) (ich | man) | ${HOW_DO_I}
       | wo (steht | finde ich | kann ich nachlesen) ${STILL} [,] wie
-      | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie* | was tun
+      | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie* | was tun | hilfe
       | (vergessen | abgelaufen | gesperrt) [,] ${WHAT_NOW} | , gibt (es | 's) [da | dazu | dafür] (eine lösung | einen tipp | tipps | abhilfe)`,
     sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} [aller] (in | im | bei | beim | am | zu | zum | zur) | wer berichtet | wer hat ${STILL} kein* (vorgesetzte* | abteilung | telefonnummer)
-      | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | unter sich | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips | wie groß ist (das team | die gruppe) | wer ist [${STILL} (diese* | letzte*) (woche | monat | jahr)] neu`,
+      | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | unter sich | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips | wie groß ist (das team | die gruppe) | wer ist [${STILL} (diese* | letzte*) (woche | monat | jahr)] neu
+      | konten`,
     sc_req_item: `bestellt | meistbestellt* | am (häufigsten | meisten) (bestellt* | angefordert*) | beantragt
       | beliebteste* (katalog artikel* | katalogelement*)
       | (laptop* | notebook* | rechner | computer | drucker*) [(wurden | haben wir) [(diese* | letzte*) (woche | monat | quartal | jahr) | ${STILL}]] (bestellt | beantragt | angefordert)
@@ -97,11 +98,11 @@ export const tables: Words = {
       | lösungszeit* | lösungsdauer | weggearbeitet | fleißigste* melder | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
       | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen
       | eskalationen | pendenzen | altfälle* | backlog | was (ist | wurde | liegt) ${STILL} (in | bei) meiner gruppe
-      | am (schnellsten | langsamsten) | hat das ${STILL} jemand gemeldet`,
+      | am (schnellsten | langsamsten) | hat das ${STILL} jemand gemeldet | einser | rückstau`,
     problem: "bekannt* fehler*",
-    cmdb_ci: "welche systeme sind",
     cmdb_ci_computer: `betriebssysteme | wer (hat | nutzt | benutzt | verwendet) ${STILL} windows`,
-    alm_hardware: "hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben",
+    alm_hardware: `hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben
+      | (hat | haben) ${STILL} (ausgeschiedene* | ehemalige* | inaktive*) (mitarbeiter* | kollege* | benutzer* | leute)`,
     task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)
       | wie viel zeit (bleibt | haben wir | habe ich)`,

@@ -30,7 +30,9 @@ export const topics: Words = {
       | resets | telefon | mäuse | etikett* | etikettendrucker* | firmenhandy* | mobiltelefon* | ladekabel | kennwörter* | flackernd* | flackert | ergonomisch*
     | natel* | gehaltszettel | lohnzettel | sitzungszimmer | kopierer | rufumleitung | sendungsverfolgung | adminrechte
     | sicherheits | freigegebene* (postfach* | postfächer* | ordner) | gesperrte* (konto | konten | benutzerkonto) | konto gesperrt | freischalten
-    | lesegerät* | internetverbindung | lautsprecher | touchpad | bluescreen | spam mail* | token | fernwartung
+    | lesegerät* | datenschutz | rückruf | serverumzug | arbeitsplatzumzug | personalabrechnung | lohnverrechnung | urlaubsanzeige
+    | bluescreens | leihgerät* | laufwerksfreigabe | zutritt* | telefonkonferenz* | datenbankupgrade | datenexport | datenmigration
+    | zugriffsrechte | rechte | postfachzugriff | verteilerliste* | lieferschein* | barcodescanner* | lagerverwaltung | internetverbindung | lautsprecher | touchpad | bluescreen | spam mail* | token | fernwartung
      `,
   qualifier: `über | seit | vor | nach | bis | zwischen | weil | wenn | sortiert | gruppiert | ähnlich* | andere* | pro | je*
     | gleiche* | selbe* | wiederkehrend* | häufig* | eskaliert* | wichtig* | dringend* | alte* | beliebt* | oft | wieder
@@ -38,5 +40,5 @@ export const topics: Words = {
   weak: `der | die | das | den | dem | des | ein | eine* | mit | im | in | am | auf | aufs | ins | beim | von | vom | für | fürs | zum | zur
     | mein* | ich | man | thema | probleme | problemen | mich | mir | sich | kann | einem
       | (geht | funktioniert) nicht [mehr] | hilfe | neue* | einer | einen | denn | eigentlich | mal | da | dann | unser* | zu | zu hause | zuhause | an
-      | neu | einrichtung | einrichtet | hinzufügt | hinzufügen`,
+      | selbst | selber | neu | einrichtung | einrichtet | hinzufügt | hinzufügen`,
 };

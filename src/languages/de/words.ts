@@ -96,13 +96,13 @@ export const words: Words = {
     low: "[am] (niedrigste* | wenigste* | kleinste* | geringste* | kürzeste*)",
   },
   direction: {
-    ascending: "alphabetisch | aufsteigend* | in aufsteigender reihenfolge",
+    ascending: "aufsteigend* | in aufsteigender reihenfolge",
     descending: "absteigend* | in absteigender reihenfolge",
   },
   age: { newest: "neueste* | neuste* | jüngste* | aktuellste*", oldest: "älteste* | früheste*" },
   refusal: {
     command: `lösch | lösche | löschen | entferne | entfernen | weis | weise | zuweisen | schließ | schließe | schließen
-      | erstell | erstelle | erstellen | anlegen | eröffne | aktualisiere | ändere | genehmige | lehne | storniere
+      | erstell | erstelle | erstellen | anlegen | eröffne | aktualisiere | ändere (die | den | das | bitte) | genehmige | lehne | storniere
       | eskaliere | setz | setze`,
     history: "jemals | früher | ursprünglich* | vorher | zuvor | historie | damals",
     cause: "warum | wieso | weshalb | woran (liegt | lag)",

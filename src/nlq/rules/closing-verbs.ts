@@ -3,7 +3,7 @@
 import { APPROVALS } from "../../itsm/filters.ts";
 import { COST } from "../grammar/costs.ts";
 import type { ClosingVerb } from "../grammar/meanings.ts";
-import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
+import { costing, type Rule, rule, type Slots, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
@@ -59,15 +59,17 @@ function endsUnrecorded({ words, question: { tokens } }: Scope, { end: from }: T
   );
 }
 
+function actor(ending: Ending, { references, range }: Pick<Slots, "references" | "range">, scope: Scope) {
+  // The name of "für Ada gelöst hat" is not the subject of its clause.
+  const isObject = ending === "active" && endingAt(scope.words, range.start).some(isA("link"));
+  const closedBy = isPlausible(references.of) && !isObject ? closingVerb(scope, range, ending) : undefined;
+  const condition = closedBy && doneBy(scope, closedBy.verb, references.of);
+  if (!condition || condition.missing) return undefined;
+  return new WithCost({ ...condition, closedBy }, hasName(references.of) ? COST.noCue : COST.general);
+}
+
 function actorRule(ending: Ending): Rule {
-  return rule("condition", ({ references, range }, scope) => {
-    // The name of "für Ada gelöst hat" is not the subject of its clause.
-    const isObject = ending === "active" && endingAt(scope.words, range.start).some(isA("link"));
-    const closedBy = isPlausible(references.of) && !isObject ? closingVerb(scope, range, ending) : undefined;
-    const condition = closedBy && doneBy(scope, closedBy.verb, references.of);
-    if (!condition || condition.missing) return undefined;
-    return new WithCost({ ...condition, closedBy }, hasName(references.of) ? COST.noCue : COST.general);
-  });
+  return rule("condition", (slots, scope) => actor(ending, slots, scope));
 }
 
 export const CLOSING_VERB_RULES = {
@@ -75,6 +77,12 @@ export const CLOSING_VERB_RULES = {
   actorAfterAuxiliary: actorRule("bare"),
   /** "Die Ada … gelöst hat". */
   actorInClause: actorRule("active"),
+  /** "Wie viele Ada … gelöst hat". No word marks the name, so every language has this pattern. */
+  unmarkedActor: rule("condition", (slots, scope) =>
+    scope.question.languages.some(({ hasFinalVerbs }) => hasFinalVerbs)
+      ? actor("active", slots, scope)
+      : undefined,
+  ),
   /** "Die von Ada … gelöst wurden". */
   actorOfPassive: actorRule("any"),
   /** With no verb to close the clause, the auxiliary says what somebody has. */

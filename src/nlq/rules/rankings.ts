@@ -57,6 +57,15 @@ export const RANKING_RULES = {
     if (!field) return undefined;
     return conditionClause(doneBy(scope, verb, references.of), { kind: "sort", field, descending: true });
   }),
+  /** "Der zuletzt gelöste Incident", where the pattern has the noun in the singular. */
+  lastOneDone: costing(COST.count, "clause", ({ verb, optional: { references } }, scope) => {
+    const field = scope.column(dateOf(scope, verb) ?? "")?.path;
+    if (!field) return undefined;
+    const done = references
+      ? doneBy(scope, verb, references.of)
+      : { field, filter: where(field, "ISNOTEMPTY") };
+    return conditionClause(done, { kind: "sort", field, descending: true }, { kind: "limit", limit: 1 });
+  }),
   /** "The last five resolved" go by when that happened. */
   latestDone: costing(COST.count, "clause", ({ verb, optional: { number } }, scope) => {
     const field = DATED_EVENTS.test(verb) && scope.column(dateOf(scope, verb) ?? "")?.path;
