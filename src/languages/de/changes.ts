@@ -32,7 +32,8 @@ export const changes: Patterns = {
   changeCalendar: `[geplante* | anstehende* | angekündigte*] ${MAINTENANCE} [geplant]`,
   changesMadeTo: `[[hat] jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
   lastChanged: `was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]
-      | wann (gab es | war | lief) (den | der | die) letzte* (change | änderung)`,
+      | wann (gab es | war | lief) (den | der | die) letzte* (change | änderung)
+      | (was | welche*) war (der | die) letzte (change | änderung) | letzte* (change | änderung) (an | am | auf)`,
   willAffect:
     "<references> (betreffen | treffen) (wird | werden) | (wird | werden) <references> (betreffen | treffen)",
   wasToStart: `${BY_PLAN} (hätte | hätten) ${GAP} (beginnen | starten | anfangen) ${MUST}
@@ -59,7 +60,7 @@ export const changes: Patterns = {
   outcomeColumn:
     "und (ob sie erfolgreich waren | wie sie (gelaufen | ausgegangen) sind) | (mit | samt) ergebnis",
   implementing:
-    "(setzt | setze) <references> um | umsetzt <references> | <references> (umsetzt | umsetzen muss)",
+    "macht <references> | (setzt | setze) <references> um | umsetzt <references> | <references> (umsetzt | umsetzen muss)",
   asksJustification: `(warum | wozu | wofür) (brauchen | machen) wir | was ist der grund für`,
   asksTestPlan: "wie (wird | wurde) | getestet",
   asksPlan: `(was ist | wie lautet) der plan (für | bei) | ${A} plan für`,

@@ -21,9 +21,9 @@ export const choices: Words = {
       | im (wartezustand | wartestatus) | auf (eis | warten | halten) [gelegt* | gesetzt*] | (status | zustand) warten`,
     pending: "ausstehend* | aussteht | ausstehen",
     resolved: "gelöst* | behoben*",
-    closed:
-      "abgehakt | geschlossen* | abgeschlossen* | erledigt* | beendet* | (jetzt | schon | inzwischen | bereits) zu",
-    completed: "abgeschlossen* | fertig | fertige* | fertiggestellt* | geliefert* | ausgeliefert*",
+    closed: "geschlossen* | abgeschlossen* | beendet* | (jetzt | schon | inzwischen | bereits) zu",
+    completed:
+      "abgeschlossen* | erledigt* | abgehakt | fertig | fertige* | fertiggestellt* | geliefert* | ausgeliefert*",
     incomplete: "unvollständig* [geschlossen* | abgeschlossen*]",
     skipped: "übersprungen*",
     canceled: "abgebrochen* | storniert* | abgesagt* | zurückgezogen*",

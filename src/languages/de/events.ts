@@ -171,6 +171,7 @@ export const events: Patterns = {
   recentlyEnded: "(zuletzt | kürzlich) <values>",
   wasResolved: `(wurden | werden | haben wir) ${GAP} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
   endedWhen: "<when> <values>",
+  completedIncidents: "erledigt* | abgehakt | fertig*",
   unclosed: "ungeschlossen*",
   neverLoggedIn: "[mit denen sich] [noch] nie [jemand] (angemeldet* | eingeloggt*)",
   notLoggedIn: "ohne (anmeldung | login) (seit | in den letzten) <duration>",
@@ -219,7 +220,7 @@ export const events: Patterns = {
   ownedBy: `(von | vom | für | des | der | bei | beim) <references> | <references> ${GAP} (hat | habe | gehört | gehören)
     | (gehört | gehören) ${GAP} [zu | zum | zur] <references> | (zu | zum | zur) <references> (gehört | gehören)
       | ${WORKS} ${GAP} (bei | beim | für) <references>`,
-  comingFrom: `(aus | seitens) <references> | für <references> (erstellt* | eröffnet* | gemeldet*)
+  comingFrom: `(aus | seitens) <references> | für <references> (erstellt* | eröffnet* | gemeldet* | erfasst* | angelegt* | aufgenommen*)
     | (kamen | kommen | stammen) (von | aus) <references> | (von | aus) <references> (kamen | kommen | stammen)
     | ${BY} <references> gemeldet* | (stammt | stammen) (aus | von) <references> | (aus | von) <references> (stammt | stammen)`,
   orderedFor:
@@ -233,7 +234,9 @@ export const events: Patterns = {
     | (bei | beim) <references> ${GAP} zur ${APPROVAL} | <references> ${GAP} ${APPROVE} muss | muss <references> ${GAP} ${APPROVE}`,
   approvalsWith: `${LIES} ${GAP} (bei | beim) <references> | ${waitingFor("<references>")} | (bei | beim) <references> ${GAP} (${LIES} | ausstehen | offen)`,
   waitingForMe: waitingFor("mich"),
-  inQueue: `in (meiner ${QUEUE} | der ${QUEUE} (von | vom | des | der) <references>) | in der <references> ${QUEUE}`,
+  inQueue: `in (meiner ${QUEUE} | der ${QUEUE} (von | vom | des | der) <references>) | in der <references> ${QUEUE}
+      | ${LIES} ${GAP} (bei | beim) <references> | (bei | beim) <references> ${GAP} ${LIES}
+    | (bearbeitet | bearbeite | betreue | ${WORKS}) <references>`,
   inOurQueue: `in unserer ${QUEUE}`,
   theTeam: "im team | (vom | des) (team | teams) | bei uns (gelandet | angekommen)",
   notAssignedTo: `aber nicht (an | bei) <references> | (die | welche) <references> nicht ${ASSIGNED} (ist | sind | wurde | wurden)`,

@@ -27,7 +27,7 @@ export const frames: Words = {
     | ich meine (die | alle) | (wissen | haben) sie | [eine] (kurze | schnelle | andere) frage | frage | suche nach | sag mal | also | ach ja | übrigens | okay
     | ich (bin auf der suche nach | frage mich) | lass [mich] [mal] sehen | her mit | wie (sieht | schaut) es (aus mit | mit)
       | wie (sieht | schaut) (es | 's) (bei | mit) | wie siehts (bei | mit) | findest du
-      | (gibt es | gab es | haben wir) [denn | noch | gar | wirklich] kein*
+      | (gibt es | gab es | haben wir) ([denn | noch | gar | wirklich] kein* | nicht (noch | schon | auch))
     | erzähl* (mir | uns) [mal] [was* | etwas | mehr] [über | von | zu] | anfangen wir [mal] [ganz] einfach | was (steht | gibt es | gibts)
       | ich ${WISH} (bis | für) (mittag* | nachher | gleich | morgen [früh] | heute (mittag | abend) | feierabend)
       | wie (stehen | standen) wir

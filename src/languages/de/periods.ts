@@ -94,6 +94,7 @@ export const periods: Patterns = {
     | (der | des | übers | fürs | zeitraum [:]) <period>`,
   since: `(seit | ab) [${START}] ${THE} <period> | (von | vom) [${START}] <period> bis (heute | jetzt)
     | am oder nach ${THE} <period>`,
+  plannedFrom: `ab [${START}] ${THE} <period>`,
   after: `nach ${THE} <period>`,
   before: `vor ${THE} <period>`,
   until: `${UNTIL} [ende] ${THE} <period> | per ende <period> | am oder vor ${THE} <period>`,

@@ -85,7 +85,7 @@ export const shapes: Patterns = {
   mostUrgent: `(dringendste* | wichtigste* | kritischste* | am (dringendsten | wichtigsten)) [${GAP} ${FIRST}]`,
   mostExpensive: `[am] teuerste* [${FIRST}]`,
   cheapest: `[am] (billigste* | günstigste*) [${FIRST}]`,
-  mostViewed: `meistgelesen* | meistaufgerufen* | meistgenutzt* | [am] beliebteste* | ${OFTEN} (aufgerufen* | gelesen* | angesehen*)`,
+  mostViewed: `meistgelesen* | meistaufgerufen* | meistgenutzt* | [am] beliebteste* | beliebte | ${OFTEN} (aufgerufen* | gelesen* | angesehen*)`,
   leastViewed: "am (wenigsten | seltensten) (aufgerufen* | gelesen* | angesehen*)",
   bestRated: "am besten bewertet* | bestbewertet*",
   longest: `längste* | längste* ${FIRST}`,

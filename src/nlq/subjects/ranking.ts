@@ -86,12 +86,13 @@ function asksForItems({ words, mentions, implied }: Clues): boolean {
 
 /** "Who has to approve my request" is in its approvals. */
 function asksForMyApprovers(words: Words): boolean {
-  return words
-    .filter(implies(APPROVALS))
-    .some(
-      ({ start, end }) =>
-        startingAt(words, start).some(means("who")) && startingAt(words, end).some(means("mine")),
-    );
+  const [who, mine] = [words.find(means("who")), words.find(means("mine"))];
+  if (!who || !mine || mine.start < who.end) return false;
+  // The hint may also close the question: "bei wem liegt mein Antrag zur Genehmigung".
+  const isPlaced = (hint: TokenRange): boolean =>
+    (hint.start === who.start && hint.end === mine.start) ||
+    (hint.start > mine.end && endingAt(words, who.start).some(means("heldBy")));
+  return words.filter(implies(APPROVALS)).some(isPlaced);
 }
 
 function rankedWork(clues: Clues, work: readonly Mention[]): Subject[] {
