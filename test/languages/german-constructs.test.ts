@@ -7,6 +7,18 @@ const partsOf = (question) =>
     .sort();
 
 test.each([
+  ["Incidents nach dem 1. Mai und vor dem 15. Mai", "incidents after May 1 and before May 15"],
+  ["Changes ab 18.12. bis 06.01.", "changes between December 18 and January 6"],
+  ["wiedereröffnete Incidents diese Woche", "incidents reopened this week"],
+  ["Welche Incidents liegen bei Ada Okonkwo?", "open incidents assigned to Ada Okonkwo"],
+  [
+    "Wie viele Tickets Ada Okonkwo pro Monat gelöst hat",
+    "Wie viele Tickets hat Ada Okonkwo pro Monat gelöst?",
+  ],
+  ["Garantie läuft in 90 Tagen ab", "warranty expires in the next 90 days"],
+  ["offene Druckerprobleme", "offene Druckertickets"],
+  ["Gibt es nicht noch offene P1?", "open P1 incidents"],
+  ["Incidents nach Abschlussmonat", "incidents closed per month"],
   ["Incidents, stornierte ausgenommen", "incidents except canceled"],
   ["Incidents mit mindestens Priorität 2", "incidents with priority 2 or higher"],
   ["Incidents seit dem Sommer", "incidents since 1 June"],

@@ -32,7 +32,7 @@ export const choices: Words = {
     scheduled: "geplant* | eingeplant* | terminiert*",
     implement: `[in [der]] (umsetzung | implementierung) | implementieren | ${NOW} umgesetzt werden
       | (wird | werden) ${STILL} ${NOW} umgesetzt`,
-    review: `[in [der] | zur] (überprüfung | prüfung) | überprüfen
+    review: `[in [der]] (überprüfung | prüfung) | überprüfen
       | (fertig | umgesetzt*) [sind] [,] aber ${STILL} nicht (geschlossen* | abgeschlossen*) | ${waitingFor("[das | ein] review")} | fehlt [nur] ${STILL} das review | review ${STILL} (aussteht | ausstehend | fehlt | offen ist)`,
     "root cause analysis": "[in [der]] ursachenanalyse | in der analyse",
     "fix in progress": "in [der] behebung | behebung läuft",

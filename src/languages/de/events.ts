@@ -170,6 +170,7 @@ export const events: Patterns = {
   lastOneDone: `zuletzt [${BY} <references>] <verb> (incident | ticket | störung | change | änderung | problem | anfrage | bestellung)`,
   recentlyEnded: "(zuletzt | kürzlich) <values>",
   wasResolved: `(wurden | werden | haben wir) ${GAP} (gelöst | behoben) | (gelöst | behoben) (wurden | worden)`,
+  wasReopened: "wiedereröffnet* | wiedergeöffnet*",
   endedWhen: "<when> <values>",
   completedIncidents: "erledigt* | abgehakt | fertig*",
   unclosed: "ungeschlossen*",
@@ -228,7 +229,7 @@ export const events: Patterns = {
   locatedIn: `(in | im | am | ans | auf | an) <references> [${WORKS} | sitzen | sitzt | ansässig*]
     | (${WORKS} | sitzen | sitzt) ${GAP} (in | im | am | bei) <references>
     | <references> (betreffen | betrifft) | (betreffen | betrifft) <references> | sich auf <references> (beziehen | bezieht)`,
-  channel: `(per | über | übers | via) ${THE} <values> [${CAME}] | <values> ${CAME}`,
+  channel: `[kommen | kamen | kommt] (per | über | übers | via) ${THE} <values> [${CAME}] | <values> ${CAME}`,
   forMe: "für mich",
   pendingWith: `${waitingFor(`[die | eine] ${APPROVAL} ${BY} <references>`)}
     | (bei | beim) <references> ${GAP} zur ${APPROVAL} | <references> ${GAP} ${APPROVE} muss | muss <references> ${GAP} ${APPROVE}`,

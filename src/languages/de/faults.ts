@@ -8,6 +8,7 @@ const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druck
 const ON_FIRE = `brennt [es | 's] ${STILL} [irgendwo] [was* | etwas | irgendwas]`;
 
 export const faultWords: Words = {
+  cue: { fault: "problem | probleme | problemen" },
   noun: { incident: `${ANYBODY_ELSE} [${A}] problem* (mit | beim)` },
   implies: {
     kb_knowledge: `${SYMPTOM} [,] (lösung | hilfe | was tun)`,

@@ -59,7 +59,8 @@ export const lists: Patterns = {
   highest: `[absteigend] ${BY_NUMBER} <field> [absteigend] [${SORTED}]`,
   rankedBy: "nach | gemessen an",
   bottomFew: "(unteren | untersten | schlechtesten) <number>",
-  sortedByName: `${SORTED} von a (bis | nach) z | von a (bis | nach) z`,
+  sortedByName: `[${SORTED}] von a (bis | nach) z
+    | alphabetisch [${SORTED}] | in alphabetischer reihenfolge | alphabetische [liste]`,
   byLastUpdate: "<age> (aktualisierung | änderung | aktivität) (zuerst | oben)",
   mostIncidents: `(mit | ${HAS}) (den | die) <extreme> [${LINKED}] ${TICKETS} | (an denen | hängen) die <extreme> ${TICKETS} [hängen]
       | (verursachen | verursacht | erzeugen) die <extreme> ${TICKETS}`,

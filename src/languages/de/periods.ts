@@ -79,14 +79,14 @@ export const periods: Patterns = {
   weekNumber: "(kw | kalenderwoche | woche) <number> [[/] <year>] | <number> . (kw | kalenderwoche) [<year>]",
   bareYear: "(jahr | jahre | jahres | kalenderjahr) <number>",
   lastNamedMonth: `${LAST} <month>`,
-  dateRange: `zwischen [dem] (<date> | <day>) und [dem] <date2> | [vom | von | ab [dem]] (<date> | <day>) ${UNTIL} <date2>
+  dateRange: `zwischen [dem] (<date> | <day>) und [dem] <date2> | [vom | von | (ab | seit) [dem]] (<date> | <day>) ${UNTIL} <date2>
       | in der woche (vom | von) (<date> | <day>) ${UNTIL} <date2>`,
-  periodRange: `zwischen <period> und <period2> | [von | vom | ab] <period> ${UNTIL} <period2>
+  periodRange: `zwischen <period> und <period2> | [von | vom | ab | seit] <period> ${UNTIL} <period2>
       | zwischen <period> und dem <period2> | in der woche vom <period> bis <period2>`,
   past: `${LAST} <duration>`,
-  coming: `${NEXT} <duration>`,
+  coming: `(${NEXT} | in) <duration>`,
   within: "(innerhalb [von] | binnen) <duration> | in (weniger als | unter) <duration>",
-  later: "in <duration>",
+  later: "(heute in | in genau) <duration>",
   ago: "vor <duration>",
   aged: "vor <compare> <duration> | <compare> <duration> (her | zurückliegt | zurückliegen)",
   younger: "seit <duration>",

@@ -81,7 +81,6 @@ export const shapes: Patterns = {
       | absteigend nach [dem] alter [${SORTED}] | nach [dem] alter , (älteste | die ältesten) ${FIRST}`,
   newestFirst: `von neu nach alt | letzte* (<table> | <noun>)
       | aufsteigend nach [dem] alter [${SORTED}] | nach [dem] alter aufsteigend [${SORTED}]`,
-  alphabetical: `alphabetisch [${SORTED}] | in alphabetischer reihenfolge | alphabetische [liste]`,
   mostUrgent: `(dringendste* | wichtigste* | kritischste* | am (dringendsten | wichtigsten)) [${GAP} ${FIRST}]`,
   mostExpensive: `[am] teuerste* [${FIRST}]`,
   cheapest: `[am] (billigste* | günstigste*) [${FIRST}]`,
@@ -191,7 +190,8 @@ export const trends: Patterns = {
   bestAttainment: `(beste* | höchste*) ${ATTAINMENT} | (hält | halten) die slas am besten [ein]`,
   worstAttainment: `(schlechteste* | niedrigste*) ${ATTAINMENT} | (hält | halten) die slas am (schlechtesten | seltensten) [ein]`,
   breachRate: "[sla] (verletzungsquote | verletzungsrate)",
-  reopenRate: "wiedereröffnungsquote | wiedereröffnungsrate | reopen quote",
+  reopenRate: `wiedereröffnungsquote | wiedereröffnungsrate | reopen quote
+      | (anteil | prozentsatz | quote) [der | an] (wiedereröffnete* | wiedergeöffnete*)`,
   successRate: "erfolgsquote | erfolgsrate",
   failureRate: "fehlerquote | fehlschlagquote | misserfolgsquote",
   metSla: `${WITHIN_SLA} [<verb> | ${KEPT}] | ${SLA} ${KEPT} | ${KEPT} (sla | slas)`,

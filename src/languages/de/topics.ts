@@ -36,7 +36,8 @@ export const topics: Words = {
      `,
   qualifier: `über | seit | vor | nach | bis | zwischen | weil | wenn | sortiert | gruppiert | ähnlich* | andere* | pro | je*
     | gleiche* | selbe* | wiederkehrend* | häufig* | eskaliert* | wichtig* | dringend* | alte* | beliebt* | oft | wieder
-    | schon | noch | nur | bitte | hilfreich* | gute* | beste* | gibt | bekannt | sonst | ab`,
+    | schon | noch | nur | bitte | hilfreich* | gute* | beste* | gibt | bekannt | sonst | ab
+    | umsetzung | klärung | prüfung | überprüfung | bearbeitung | überarbeitung | eskalation | nachverfolgung | nachfassen | lesen | plan`,
   weak: `der | die | das | den | dem | des | ein | eine* | mit | im | in | am | auf | aufs | ins | beim | von | vom | für | fürs | zum | zur
     | mein* | ich | man | thema | probleme | problemen | mich | mir | sich | kann | einem
       | (geht | funktioniert) nicht [mehr] | hilfe | neue* | einer | einen | denn | eigentlich | mal | da | dann | unser* | zu | zu hause | zuhause | an

@@ -267,7 +267,9 @@ export const PERIOD_RULES = {
     future: true,
   })),
   /** "The 20th" is the nearest on the side that the field looks. */
-  ordinalDay: costing(COST.looseWording, "period", ({ number: day }, { facts: { today } }) => {
+  ordinalDay: costing(COST.looseWording, "period", ({ number: day, range }, { facts: { today }, words }) => {
+    // In "nach dem 1. Mai" it is the day of that month.
+    if (startingAt(words, range.end).some(isA("month"))) return undefined;
     const now = partsOf(today);
     const monthsOn = (months: number): Period => {
       const { year, month } = partsOf(isoDay(now.year, now.month + months, 1));

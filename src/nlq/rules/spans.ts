@@ -130,7 +130,12 @@ export const SPAN_RULES = {
     from ? { of: [{ from, assumptions, problem }] } : undefined,
   ),
   /** "Changes from 15 December on" are those planned from the coming one, unless a verb says otherwise. */
-  plannedFrom: costing(COST.preferred, "when", ({ period: { ahead } }, scope) => {
+  plannedFrom: costing(COST.preferred, "when", ({ period: { ahead }, range }, scope) => {
+    // In "ab dem 18. bis zum 22." the period has an end, which must not be lost.
+    const hasEnd = scope.words.some(
+      ({ start, end, outcome }) => outcome.category === "qualifier" && range.start < start && end < range.end,
+    );
+    if (hasEnd) return undefined;
     const looksBack = scope.words.some(
       ({ outcome }) =>
         outcome.category === "past" || (outcome.category === "verb" && outcome.key !== "scheduled"),

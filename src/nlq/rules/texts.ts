@@ -84,7 +84,9 @@ function searchRule(cost: number): Rule {
 /** After a preposition of many uses, a word with a meaning of its own begins no search: "über alle Changes". */
 function looseSearchRule(cost: number): Rule {
   return rule("condition", ({ texts }, scope) => {
-    if ((texts.lead ?? 0) >= TEXT.field) return undefined;
+    // In "Changes zur Prüfung" the word says what is to be done with them.
+    const isPurpose = startingAt(scope.words, texts.of[0]?.start ?? 0).some(isA("qualifier"));
+    if (isPurpose || (texts.lead ?? 0) >= TEXT.field) return undefined;
     const condition = textSearch(scope, containsText(texts));
     return condition && new WithCost(condition, texts.of.some(({ words }) => words) ? cost : 0);
   });

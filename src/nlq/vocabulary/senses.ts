@@ -36,6 +36,9 @@ export function isFault({ tokens }: TokenizedText, words: Words, word: Match<Wor
     return startingAt(topics, cue.end).length > 0 && !rest.some(isA("field", "table", "noun"));
   }
   if (word.start === 0) return false;
+  // In a compound, such as Druckerprobleme, it is one wherever it stands.
+  const isJoined = (tokens[word.start]?.start ?? 0) === tokens[word.start - 1]?.end;
+  if (isJoined && topics.some(covers(word.start - 1))) return true;
   const periods = words.filter(isA("calendar"));
   return tokens.every((token, at) =>
     at < word.start
