@@ -76,7 +76,7 @@ test.each([
   ["Tickets an Ada Okonkwo", "tickets assigned to Ada Okonkwo"],
   ["Tickets an Network", "tickets assigned to Network"],
   ["Was wurde mit REQ0010001 bestellt?", "items of REQ0010001"],
-  ["Wie viele Tickets liegen bei Network?", "how many tickets are assigned to Network"],
+  ["Wie viele Tickets liegen bei Network?", "how many open tickets are assigned to Network"],
 ])("the name in %s has the role that it has in %s", readsAs);
 
 test.each([

@@ -1,23 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import {
-  A,
-  APPROVAL,
-  APPROVE,
-  BROKEN,
-  BY,
-  GAP,
-  HAS,
-  NOW,
-  RECORDS,
-  SLA,
-  SOLVED,
-  SOMETHING,
-  STILL,
-  THE,
-  WAITING,
-  WAS,
-  waitingFor,
-} from "./phrases.ts";
+import { A, APPROVAL, APPROVE, BROKEN, BY, GAP, HAS, NOW, RECORDS, SLA, SOLVED, SOMETHING, STILL, THE, WAITING, WAS, waitingFor } from "./phrases.ts";
 
 const ASSIGNED = "(zugewiesen* | zugeordnet* | zugeteilt* | zugewiesen bekommen)";
 const NOBODY = "(niemand* | keiner | keinem)";

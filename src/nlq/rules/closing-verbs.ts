@@ -69,7 +69,7 @@ function actor(ending: Ending, { references, range }: Pick<Slots, "references" |
 }
 
 function actorRule(ending: Ending): Rule {
-  return rule("condition", (slots, scope) => actor(ending, slots, scope));
+  return rule("condition", ({ references, range }, scope) => actor(ending, { references, range }, scope));
 }
 
 export const CLOSING_VERB_RULES = {
@@ -78,9 +78,9 @@ export const CLOSING_VERB_RULES = {
   /** "Die Ada … gelöst hat". */
   actorInClause: actorRule("active"),
   /** "Wie viele Ada … gelöst hat". No word marks the name, so every language has this pattern. */
-  unmarkedActor: rule("condition", (slots, scope) =>
+  unmarkedActor: rule("condition", ({ references, range }, scope) =>
     scope.question.languages.some(({ hasFinalVerbs }) => hasFinalVerbs)
-      ? actor("active", slots, scope)
+      ? actor("active", { references, range }, scope)
       : undefined,
   ),
   /** "Die von Ada … gelöst wurden". */
