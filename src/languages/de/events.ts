@@ -1,5 +1,23 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVAL, APPROVE, BROKEN, BY, GAP, HAS, NOW, RECORDS, SLA, SOLVED, SOMETHING, STILL, THE, WAITING, WAS, waitingFor } from "./phrases.ts";
+import {
+  A,
+  APPROVAL,
+  APPROVE,
+  BROKEN,
+  BY,
+  GAP,
+  HAS,
+  NOW,
+  RECORDS,
+  SLA,
+  SOLVED,
+  SOMETHING,
+  STILL,
+  THE,
+  WAITING,
+  WAS,
+  waitingFor,
+} from "./phrases.ts";
 
 const ASSIGNED = "(zugewiesen* | zugeordnet* | zugeteilt* | zugewiesen bekommen)";
 const NOBODY = "(niemand* | keiner | keinem)";

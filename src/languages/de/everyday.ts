@@ -1,5 +1,19 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVE, BY, DESK, GAP, HAS, MUST, MY, NOW, RECORDS, SOMETHING, STILL, WAITING } from "./phrases.ts";
+import {
+  A,
+  APPROVE,
+  BY,
+  DESK,
+  GAP,
+  HAS,
+  MUST,
+  MY,
+  NOW,
+  RECORDS,
+  SOMETHING,
+  STILL,
+  WAITING,
+} from "./phrases.ts";
 
 const I_HAVE = "(ich | (habe | hab) ich)";
 const RAISED = "(gemeldet | eröffnet | aufgemacht | erstellt | angelegt | aufgegeben | erfasst)";

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, GAP, HAS, SOMEBODY, SOMETHING, STILL } from "./phrases.ts";
+import { A, GAP, HAS, SOMEBODY, SOMETHING, STILL, THE } from "./phrases.ts";
 
 const ANYBODY_ELSE = `[sonst] ${STILL} (jemand | irgendjemand | irgendwer | schon wer) [anderes | anders | sonst] ${STILL}`;
 const TROUBLE_WITH = `(wegen | [${A}] (problem* | ärger | schwierigkeiten) (mit | beim))`;
@@ -8,7 +8,7 @@ const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druck
 const ON_FIRE = `brennt [es | 's] ${STILL} [irgendwo] [was* | etwas | irgendwas]`;
 
 export const faultWords: Words = {
-  cue: { fault: "problem | probleme | problemen" },
+  cue: { fault: `(problem | probleme | problemen) [(mit | beim) ${THE}]` },
   noun: { incident: `${ANYBODY_ELSE} [${A}] problem* (mit | beim)` },
   implies: {
     kb_knowledge: `${SYMPTOM} [,] (lösung | hilfe | was tun)`,

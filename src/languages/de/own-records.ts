@@ -1,5 +1,19 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { A, APPROVAL, APPROVE, DESK, GAP, HAS, MY, OF, ONE, RECORDS, SOMETHING, STILL, waitingFor } from "./phrases.ts";
+import {
+  A,
+  APPROVAL,
+  APPROVE,
+  DESK,
+  GAP,
+  HAS,
+  MY,
+  OF,
+  ONE,
+  RECORDS,
+  SOMETHING,
+  STILL,
+  waitingFor,
+} from "./phrases.ts";
 
 const NEW = "(neue* | bestellte* | zweite* | zusätzliche*)";
 const NOUN =

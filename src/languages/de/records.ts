@@ -1,5 +1,18 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, GAP, HAS, MUST, MY, OF, ONE, RECORDS, SOMEBODY, THE, WAITING } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  GAP,
+  HAS,
+  MUST,
+  MY,
+  OF,
+  ONE,
+  RECORDS,
+  SOMEBODY,
+  THE,
+  WAITING,
+} from "./phrases.ts";
 
 const AT = "(in | im | an | am | bei | zu | auf | unter | aus | von)";
 const LATEST = "[letzte* | neueste* | aktuell*]";
