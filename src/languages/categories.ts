@@ -183,6 +183,7 @@ export type Cue =
   | "compare" // asks for a comparison
   | "habit" // makes a weekday or an hour that of every week: "every Monday", "do we get"
   | "handover" // says that records were passed on or tied to another, which no field dates: "routed"
+  | "carriedOut" // says that changes were done, with a verb too plain to be one elsewhere: "did we do"
   | "only" // makes a condition of the flag before it: "active only"
   | "origin" // ties a period to when the records came in: the "from" of "changes from this week"
   | "moves" // shows that "numbers" are how many there are: "going up", "monthly"

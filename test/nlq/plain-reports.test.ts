@@ -43,6 +43,8 @@ describe.each(
       ["reopened incidents last week", "incident reopen_count>0^reopened_time:LastWeek"],
       ["incidents assigned to Ada last week", "unclear"],
       ["incidents for Osaka last week", "incident location=osaka^sys_created_on:LastWeek"],
+      ["incidents reassigned per week", "unclear"],
+      ["top resolution codes last month", "incident resolved_at:LastMonth count by close_code"],
       ["incidents raised every Monday", "unclear"],
       ["incidencias creadas los lunes", "unclear"],
       ["changes that actually started yesterday", "change_request work_start:Yesterday"],

@@ -103,6 +103,7 @@ export const frames: Words = {
       | ich (plane | mache | schreibe | fahre | gehe) | (gleich | morgen | nachher) ist`,
   purposeLink: "für | fürs",
   cue: {
+    handover: "zugewiesen* | weitergeleitet* | übergeben*",
     habit: "jeden (montag | dienstag | mittwoch | donnerstag | freitag | samstag | sonntag)",
     now: "gerade | gegenwärtig | jetzt [noch] (bei | beim) | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
     waiting: "unverändert* | unberührt* | unbearbeitet* | älter | alt",

@@ -21,6 +21,7 @@ export const changeWords: Words = {
     ends: `${WINDOW} (end* | close*)`,
   },
   linking: "(went | go* | gone) through as",
+  cue: { carriedOut: "(did | have | has) (we | each (team | group) | they) (do | done | make)" },
   baseVerb: { implemented: "implement* | deploy* | carry out" },
   status: {
     active: "still (not | arent | isnt | (havent | hasnt | not) been) closed [off | out]",
@@ -43,7 +44,7 @@ export const changeWords: Words = {
   },
   implies: {
     change_request: `deploying | rolling out | ${CHANGED} (on | in | with | to) | anything risky | ${MOST_CHANGED}
-      | planning for | rollbacks | on the (calendar | schedule) | fsc | ${ANYONE} (booked | scheduled) anything | next ${WINDOW}`,
+      | (did | have) we (deploy | deployed | implement | implemented | roll out | rolled out) | planning for | rollbacks | on the (calendar | schedule) | fsc | ${ANYONE} (booked | scheduled) anything | next ${WINDOW}`,
   },
 };
 

@@ -23,6 +23,7 @@ export const slas: Patterns = {
     | sla (% | percentage) [met]
     | (doing | performing) (on | against | with) [our | their | its] sla*`,
   responseSla: "first response",
+  asksAttainment: "(are | did) we (meeting | hitting | meet | hit) our",
   asksTimeLeft: "how much sla time [is] (left | remaining)",
   resolvedOnTime: `${RESOLVED} (on | in) time`,
   resolvedLate: `${RESOLVED} late`,

@@ -55,7 +55,7 @@ export const workload: Patterns = {
   pendingAction: "(need* | needing) (an update | updating)",
   compares: "hitting <value> <bound>",
   attainmentOf:
-    "how (did | is | are | has | have) <references> (do | doing | done) (on | against | with) [its | their] sla*",
+    "how (did | is | 's | are | has | have) <references> (do | doing | done) (on | against | with) [its | their] sla*",
   newlyCreated: "new",
   byLastUpdate: "with the <age> (activity | update*)",
 

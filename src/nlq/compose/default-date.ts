@@ -7,10 +7,8 @@ import { unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import { matches } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
-import { eventMeant, followsUndatedEvent } from "./nearby-events.ts";
-
-/** These are known once the work ends, so a period beside their average is when it ended. */
-export const RESOLUTION_TIMES = /^(calendar|business)_(stc|duration)$/;
+import { endingOf, isOfUndatedEvent, RESOLUTION_TIMES } from "./events.ts";
+import { eventMeant } from "./nearby-events.ts";
 
 /** Words of a change that has no plan yet, or whose plan no longer matters. */
 const OFF_CALENDAR =
@@ -30,14 +28,14 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   const isToDo = ({ from, ahead }: Period): boolean => !from && !!ahead && scope.schema.name.endsWith("task");
   const isDeadline = of.every((one) => endsAhead(one) || isToDo(one)) && scope.column("due_date");
   const usual =
-    isPlanned || scope.extends(OUTAGES) ? "scheduled" : isDeadline ? "due" : eventAskedAbout(builder);
+    isPlanned || scope.extends(OUTAGES) ? "scheduled" : isDeadline ? "due" : eventAskedAbout(builder, period);
   const verb = usual === "created" ? eventMeant(builder, period) : usual;
   if (!verb) {
     const message =
       "No field says how things stood then. Say what happened in this period, such as created or updated.";
     return unanswerable("", { kind: "history", message, range: ranges[0] });
   }
-  if (verb === "created" && followsUndatedEvent(builder, period)) {
+  if (verb === "created" && isOfUndatedEvent(builder, period)) {
     const message =
       "No field says when this happened. The period can be that of creation, or of the last update.";
     return unanswerable("", {
@@ -72,7 +70,7 @@ function mayLieAhead({ future, isWindow, ahead, to, mayBeDuration }: Period): bo
 }
 
 /** The event that a figure or a ranking is about: "top resolvers this month". Otherwise it is creation. */
-function eventAskedAbout(builder: ReadingBuilder): Verb {
+function eventAskedAbout(builder: ReadingBuilder, period: PlacedClause<"when">): Verb {
   const { scope } = builder;
   const ranked = [
     ...builder.all("focus").map(({ field }) => field),
@@ -80,6 +78,11 @@ function eventAskedAbout(builder: ReadingBuilder): Verb {
   ];
   const done = (["resolved", "closed"] as const).find((verb) => ranked.includes(`${verb}_by`));
   if (done) return done;
+  if (scope.extends("change_request") && scope.hasCue("carriedOut")) return "ran";
+  // "Last month's incidents by close code" are those created then.
+  const isOfRecords =
+    builder.beside(period, 1)?.kind === "subject" || builder.beside(period, -1)?.kind === "link";
+  if (!isOfRecords && ranked.some((field) => /^(close|resolution)_code$/.test(field))) return endingOf(scope);
 
   // How a change went is recorded when it is closed.
   const hasOutcome = builder
@@ -89,7 +92,7 @@ function eventAskedAbout(builder: ReadingBuilder): Verb {
 
   const measures = builder.all("measure").map(({ measure }) => measure);
   if ([...measures, ...builder.all("extreme")].some(({ field = "" }) => RESOLUTION_TIMES.test(field)))
-    return scope.column("resolved_at") ? "resolved" : "closed";
+    return endingOf(scope);
   const isSpending = scope.column("purchase_date") && measures.some(({ field }) => field === "cost");
   return isSpending ? "purchased" : "created";
 }

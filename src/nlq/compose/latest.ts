@@ -8,7 +8,7 @@ import { conditionOfDecision, dateOf, isDecision } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { isA, matches } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
-import { datedEventOf } from "./nearby-events.ts";
+import { datedEventOf } from "./events.ts";
 
 const PLANNED_START = "start_date";
 

@@ -1,15 +1,12 @@
 // A period with no verb is when the records were created, unless other words of the question make that unlikely.
 
 import { APPROVALS } from "../../itsm/filters.ts";
-import { statesMeaning } from "../../itsm/states.ts";
 import type { Verb } from "../../languages/categories.ts";
 import { termsOf } from "../../query/tree.ts";
-import type { Condition } from "../grammar/meanings.ts";
-import type { Scope } from "../grammar/scope.ts";
 import { ENDINGS } from "../meaning/choices.ts";
 import { holds } from "../text/ranges.ts";
-import { matches } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+import { datedEventOf, endingOf } from "./events.ts";
 
 type Period = PlacedClause<"when">;
 type Said = PlacedClause<"condition">;
@@ -17,9 +14,6 @@ type Said = PlacedClause<"condition">;
 const THINGS = ["sys_user", "cmdb_ci", "alm_asset"];
 /** These change long after a person or a thing was entered. */
 const CHANGING = /^(active|locked_out|operational_status|install_status|assigned_to)$/;
-/** These are set in the course of the work: the first by themselves, and the others where a verb says so. */
-const UNDATED = /^(stage|backordered|reassignment_count|on_hold|hold_reason)$/;
-const PASSED_ON = /(^|\.)(assigned_to|assignment_group|department|problem_id|parent_incident|rfc)$/;
 const PASSING_STATES = ["in progress", "on hold"];
 
 /** The event that the period dates. There is none where it asks how things stood then. */
@@ -48,37 +42,12 @@ export function eventMeant(builder: ReadingBuilder, period: Period): Verb | unde
   const event = predicatesBefore(builder, period).flatMap((one) => eventOf(builder, one) ?? [])[0];
   if (event) return event;
   // The period of "reopened incidents last week" is that event's too, unless it is the part of a percentage.
-  const isTied = builder.beside(period, -1)?.kind === "link" || builder.has("share") || builder.has("trend");
+  const isTied = builder.beside(period, -1)?.kind === "link" || builder.has("share");
   const [own, another] = isTied
     ? []
     : conditions.flatMap(({ condition }) => datedEventOf(scope, condition) ?? []);
   if (own && !another) return own;
   return asksHowThingsStood(builder, period) ? undefined : "created";
-}
-
-/** The event that a condition speaks of, where a field says when it happened. */
-export function datedEventOf(scope: Scope, { field, filter }: Condition): Verb | undefined {
-  if (filter.kind !== "condition") return undefined;
-  if (field === "reopen_count")
-    return filter.operator === ">" && scope.column("reopened_time") ? "reopened" : undefined;
-  const [value] = filter.operator === "=" ? filter.values : [];
-  if (field === "workflow_state") return value === "published" ? "published" : undefined;
-  if (field !== "state") return undefined;
-  if (scope.extends(APPROVALS)) return value === "approved" || value === "rejected" ? value : undefined;
-  const isOver = statesMeaning(scope.schema, "closed", "cancelled").some((state) => state === value);
-  return isOver && scope.extends("task") ? "closed" : undefined;
-}
-
-/** In "assigned to Ada last week" and "paused yesterday" the period is said of an event that no field dates. */
-export function followsUndatedEvent(builder: ReadingBuilder, period: Period): boolean {
-  const [nearest] = predicatesBefore(builder, period);
-  if (!nearest || nearest !== builder.beside(period, -1)) return false;
-  const { field } = nearest.condition;
-  const words = builder.scope.words.filter((word) => nearest.ranges.some((range) => holds(range, word)));
-  return (
-    UNDATED.test(field) ||
-    (PASSED_ON.test(field) && words.some(matches(/^((baseV|v)erb assigned|cue handover)$/)))
-  );
 }
 
 /** What is said of the records between their noun and the period, the nearest first. */
@@ -100,9 +69,9 @@ function eventOf(builder: ReadingBuilder, clause: Said): Verb | undefined {
   if (field === "work_end") return "implemented";
   const isCancelled = field === "state" && keys.includes("canceled") && builder.scope.extends("task");
   if (isCancelled) return "closed";
-  if (field !== "close_code") return undefined;
+  if (field !== "close_code" || !clause.condition.exclusive) return undefined;
   // A code is given when the work ends.
-  return keys.includes("closed") || !builder.scope.column("resolved_at") ? "closed" : "resolved";
+  return keys.includes("closed") ? "closed" : endingOf(builder.scope);
 }
 
 /** "Servers down yesterday", "incidents on hold last week", "the most viewed this month", "to approve today". */
@@ -121,7 +90,6 @@ function asksHowThingsStood(builder: ReadingBuilder, period: Period): boolean {
   const ranks = [...builder.all("sort"), ...builder.all("extreme"), ...builder.all("focus")];
   if (ranks.some(({ field }) => field === "sys_view_count")) return true;
   const predicates = predicatesBefore(builder, period);
-  if (predicates.some(({ condition }) => condition.field === "escalation")) return isBare(builder, period);
   const [nearest] = predicates;
   const isPassing = nearest && keysOf(builder, nearest).some((key) => PASSING_STATES.includes(key));
   return isPassing === true && isBare(builder, period);

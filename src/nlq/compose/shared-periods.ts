@@ -3,6 +3,8 @@
 import { and, clausesOf, type Filter, isJunction, termsOf } from "../../query/tree.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { dateOf } from "../meaning/verbs.ts";
+import { means } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 const EVENT_DATES = /^(resolved_at|closed_at|reopened_time|approval_set|sys_updated_on)$/;
@@ -10,7 +12,6 @@ const EVENT_DATES = /^(resolved_at|closed_at|reopened_time|approval_set|sys_upda
 const DATE_OF_VALUE: readonly (readonly [value: RegExp, columns: string])[] = [
   [/^resolved$/, "resolved_at closed_at"],
   [/^(closed|canceled|completed|incomplete|skipped|successful|unsuccessful)$/, "closed_at"],
-  [/^(approved|rejected)$/, "approval_set sys_updated_on"],
 ];
 
 /** In "rejected or cancelled this year" the rejections are this year's too. */
@@ -54,6 +55,8 @@ function isEventPeriod(part: Filter): boolean {
 
 function dateOfEvent(scope: Scope, { ranges: [range] }: PlacedClause<"condition">): string | undefined {
   const said = scope.words.filter(({ end, outcome }) => end === range?.end && outcome.category === "choice");
+  const decision = (["approved", "rejected"] as const).find((verb) => said.some(means(verb)));
+  if (decision) return scope.column(dateOf(scope, decision) ?? "")?.path;
   const [, columns] =
     DATE_OF_VALUE.find(([value]) => said.some(({ outcome }) => value.test(outcome.key))) ?? [];
   return columns && scope.column(columns)?.path;

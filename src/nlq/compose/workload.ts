@@ -2,7 +2,7 @@ import { or, termsOf } from "../../query/tree.ts";
 import { open } from "../meaning/statuses.ts";
 import { isA, matches, means, startingAt } from "../vocabulary/words.ts";
 import type { ReadingBuilder } from "./builder.ts";
-import { RESOLUTION_TIMES } from "./default-date.ts";
+import { RESOLUTION_TIMES } from "./events.ts";
 
 export const WORKERS = /^(assigned_to|assignment_group)$/;
 /** Conditions that say what kind of work it is, and nothing of whether or when it ended. */

@@ -70,6 +70,8 @@ export function dateOf(scope: Scope, verb: Verb): Columns | undefined {
   if (verb === "requested" && NEVER_ORDERS.some((table) => scope.extends(table))) return undefined;
   // A person who "logged in today" was not logged.
   if (verb === "reported" && scope.extends("sys_user")) return undefined;
+  // Incidents have an actual end too, but nobody deploys one.
+  if (verb === "implemented" && scope.extends("incident")) return undefined;
   if (verb === "made" && scope.extends("change_request")) return STARTS;
   // A rejection closes a request, and not every workflow sets the date of the decision.
   if (verb === "rejected" && ORDERS.some((table) => scope.extends(table))) return "closed_at";

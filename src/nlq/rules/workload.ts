@@ -74,6 +74,8 @@ export const WORKLOAD_RULES = {
     const describes = startingAt(scope.words, range.end + 1).some(isA("table", "noun"));
     if (!followsState || describes || scope.words.some(isA("past")) || !scope.column("active state"))
       return undefined;
+    // Changes go by their plan.
+    if (scope.extends("change_request")) return undefined;
     const said = scope.question.textOf(range);
     return conditionClause(
       withAssumption(open(scope), `"${said}" was taken to mean now, and not a date of creation.`),

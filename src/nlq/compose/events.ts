@@ -1,0 +1,61 @@
+// The events that conditions speak of, and whether a field says when they happened.
+
+import { APPROVALS } from "../../itsm/filters.ts";
+import { statesMeaning } from "../../itsm/states.ts";
+import type { Verb } from "../../languages/categories.ts";
+import type { Condition } from "../grammar/meanings.ts";
+import type { Scope } from "../grammar/scope.ts";
+import { holds } from "../text/ranges.ts";
+import { isA, matches } from "../vocabulary/words.ts";
+import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+
+type Said = PlacedClause<"condition">;
+
+/** These are known once the work ends, so a period beside them is when it ended. */
+export const RESOLUTION_TIMES = /^(calendar|business)_(stc|duration)$/;
+/** These are set in the course of the work, and no field says when. */
+const UNDATED = /^(stage|backordered|reassignment_count|escalation|on_hold|hold_reason)$/;
+/** So are these, where a verb says that the record was passed on. */
+const PASSED_ON = /(^|\.)(assigned_to|assignment_group|department|problem_id|parent_incident|rfc)$/;
+const HANDOVER = matches(/^((baseV|v)erb assigned|cue handover)$/);
+
+/** The event that a condition speaks of, where a field says when it happened. */
+export function datedEventOf(scope: Scope, { field, filter }: Condition): Verb | undefined {
+  if (filter.kind !== "condition") return undefined;
+  if (RESOLUTION_TIMES.test(field) && scope.extends("task")) return endingOf(scope);
+  if (field === "reopen_count")
+    return filter.operator === ">" && scope.column("reopened_time") ? "reopened" : undefined;
+  const [value] = filter.operator === "=" ? filter.values : [];
+  if (field === "workflow_state") return value === "published" ? "published" : undefined;
+  if (field !== "state") return undefined;
+  if (scope.extends(APPROVALS)) return value === "approved" || value === "rejected" ? value : undefined;
+  const isOver = statesMeaning(scope.schema, "closed", "cancelled").some((state) => state === value);
+  return isOver && scope.extends("task") ? "closed" : undefined;
+}
+
+/** How this table's work ends. */
+export function endingOf(scope: Scope): Verb {
+  return scope.column("resolved_at") ? "resolved" : "closed";
+}
+
+/** In "assigned to Ada last week" and "reassigned per month" the period is said of an event that no field dates. */
+export function isOfUndatedEvent(builder: ReadingBuilder, period: PlacedClause<"when">): boolean {
+  const { clauses, scope } = builder;
+  const trend = builder.all("trend").find(({ ranges }) => ranges[0] === period.ranges[0]);
+  const [before, after] = [-1, 1].map((side) => builder.beside(trend ?? period, side));
+  // "From last week" and "last week's tickets" tie it to the records themselves.
+  if (before?.kind === "link" || after?.kind === "subject") return false;
+  const subject = clauses.findIndex(({ kind }) => kind === "subject");
+  const isPredicate = (clause: Said): boolean => subject >= 0 && clauses.indexOf(clause) > subject;
+  const opensQuestion = clauses.indexOf(period) < subject && after?.kind !== "link";
+
+  return builder.all("condition").some((clause) => {
+    const { field, negated } = clause.condition;
+    if (negated) return false;
+    if (UNDATED.test(field)) return isPredicate(clause) && (!trend || clause === before);
+    const words = scope.words.filter((word) => clause.ranges.some((range) => holds(range, word)));
+    if (trend || !PASSED_ON.test(field) || !words.some(HANDOVER)) return false;
+    const isTold = isPredicate(clause) && opensQuestion && scope.words.some(isA("past"));
+    return isTold || clause === after || (clause === before && isPredicate(clause));
+  });
+}
