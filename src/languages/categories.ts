@@ -204,6 +204,7 @@ export type Cue =
   | "sentTo" // says so right after the records, and is an article in another language: "Tickets an Ada"
   | "than" // brings in the second of two periods
   | "now" // says that work is in hand: "at the moment"
+  | "workload" // makes a person's records those assigned to them: "backlog"
   | "waiting" // says that a period is how long records have waited: "untouched", "older"
   | "nowadays" // says that only recent records count, and not which: "these days"
   | "toCome" // puts a participle in the present or the future: "will be", "is being"

@@ -65,6 +65,11 @@ test.each([
   ["users whose name is duplicated", "unclear"],
   ["servers running hot", "unclear"],
   ["Who has no open tickets?", "unclear"],
+  ["Who else is in Ada's department?", "unclear"],
+  ["incidents with no assignee created today", "incident assigned_toISEMPTY^sys_created_on:Today"],
+  ["incidents with no close code that were closed today", "incident close_codeISEMPTY^closed_at:Today"],
+  ["incidents sorted by last updated", "incident ORDERBYDESCsys_updated_on"],
+  ["Ada's backlog", "incident assigned_to=ada^active=true^state!=6"],
   ["what are people calling about most", "incident count by category"],
   ["incidents where Ada is the caller but someone else opened them", "unclear"],
 ])("%s", (question, reading) => expect(brief(question)).toBe(reading));

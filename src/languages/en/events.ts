@@ -215,6 +215,7 @@ export const events: Patterns = {
     | am i <baseVerb>`,
   lacksField: `[with] nothing [(written | entered | filled)] in [the | their] <field> [field]
       | (didnt | without) (fill | filling) in [the] <field>`,
+  iLogged: `${I} logged`,
   iOpened: "did i open",
   assignedTo: `(assigned | allocated | routed) to <references> | (assigned | sitting | sits | is | are) with <references>
     | in <references> 's (queue | name)
@@ -257,7 +258,8 @@ export const events: Patterns = {
   endedWhen: "<values> <when>",
   iClosed: "i (completed | finished | fulfilled)",
   iCreated: "i made",
-  forCaller: "(for | of | from) [the] (caller | requester) <references>",
+  forCaller: `(for | of | from) [the] (caller | requester) <references>
+    | (does | do) <references> have as [a | the] (caller | requester)`,
   orderedFor: "(ordered | requested | placed) on behalf of <references>",
   iDidNot: "i (didnt | did not) <baseVerb>",
   notDoneBy: "<references> (did not | didnt) <baseVerb>",
@@ -272,7 +274,7 @@ export const events: Patterns = {
   stateSetBy: "([put | placed] <values> | <status>) by <references>",
   neverLoggedIn: "[have | has] never (logged | signed) (in | on)",
   pendingWith: `(awaiting | pending | waiting (for | on) | need* | needing)
-      ([an] (approval | sign off) (by | from) <references> | <references> (('s | ') approval | to approve))
+      ([an] (approval | sign off) (by | from) <references> | <references> (('s | ') (approval | decision | sign off) | to approve))
     | (waiting | yet | need* | needing) to be approved by <references>
     | (is | 's) <references> waiting to approve | does <references> have (anything | something) to approve
     | (has | 's) <references> been asked to approve | does <references> (need | have) to approve`,

@@ -45,7 +45,7 @@ export const everydayWords: Words = {
     kb_knowledge: "guidance | guidelines | docs | runbook* | walkthrough* | tutorial* | how tos",
   },
   owned: { task: "jobs", sc_req_item: "order", incident: "issue | case" },
-  imperative: { sc_cat_item: "order | request" },
+  imperative: { sc_cat_item: "(order | request) [a | an] [new]" },
   implies: {
     incident: `${PICK_UP} | ('s | is | been) ${AMISS_WITH} | what ('s | is) happening (in | at)`,
     sc_cat_item: `${FORM} | ${WANTS_NEW} | ${HOW_MUCH}`,
@@ -57,11 +57,11 @@ export const everydayWords: Words = {
       | (who | whos) ['s | has] (raised | logged | reported)) (more than | at least | multiple
       | (two | 2 | three | 3) or more)`,
     sysapproval_approver: "to approve | i signed off | who (is | 's) approving",
-    kb_knowledge: `${ADVICE} | i (forgot | lost) my | policy* | procedure* | how (do | can) (i | we) get (a | an | access | my)
+    kb_knowledge: `${ADVICE} | forgot my | i lost my | policy* | procedure* | how (do | can) (i | we) get (a | an | access | my)
       | (anything | something) (${WRITTEN} | on (how | setting | getting | using | resetting | connecting))
       | help (with | on) | tips
       | the (process | steps) (for | to)`,
-    sc_req_item: `${I_ORDERED} | ${ASKED_IT_FOR} | did i (order | ask for) | asked for (this | last | today | yesterday) | (people | users) ordering
+    sc_req_item: `${I_ORDERED} | ${ASKED_IT_FOR} | did i (order | ask for) | order (recently | lately) | asked for (this | last | today | yesterday) | (people | users) ordering
       | order (last | this | yesterday)`,
   },
   pronoun: {
@@ -114,7 +114,7 @@ export const everyday: Patterns = {
   onPlate: `on (my | <references> ['s | ']) (plate | [to do | todo] list) ${TODAY}
     | (do i have | have i got | (does | has) <references> (have | got)) on (my | his | her | their) (plate
     | list) ${TODAY}
-    | (has | 's) <references> got on ? | (has | 's) <references> got on (at the moment | right now | today)
+    | (need* | needing) <references> ('s | ') attention | (has | 's) <references> got on ? | (has | 's) <references> got on (at the moment | right now | today)
     | <references> (is | 's) sitting on | is <references> sitting on
     | (should | must | do) i [need to | have to] [be] ${WORKING_ON} [first | next] ${TODAY}
     | ${MUST_DO} ${TODAY}
@@ -140,7 +140,8 @@ export const everyday: Patterns = {
   whoHasMine: `(who | whos) ['s | is | has] (dealing with | working on | handling | looking (at | into | after) | got
     | on | picked up) my
     | who has my`,
-  troubledPlace: "what ('s | is) happening (in | at) <references>",
+  troubledPlace:
+    "what ('s | is) happening (in | at) <references> | (is | are) <references> [still] (having | experiencing)",
   isTroubled: `what ('s | is) ${AMISS_WITH} <references>
     | (is | are) <references> [still] ((having | experiencing) [any] ${TROUBLE} | (acting | playing) up)`,
   teamsOf: `(which | what) (team* | group*) ((is | does) <references> | (am | do) i) (on | in | part of | [a] member of
@@ -149,7 +150,7 @@ export const everyday: Patterns = {
     | replacement] <texts> [(through | from | in | via) the (catalog | catalogue)]
     | (for | to) (requesting | ordering | request | order | getting) [a | an | some] [new] <texts>
     | ${FORM} [request | order | requesting | ordering] [a | an] [new] <texts>
-    | (${WANTS_NEW} | order | request) <texts>`,
+    | (${WANTS_NEW} | (order | request) [a | an] [new]) <texts>`,
   articlesOn: `how (do | can) (i | we) (get | request | order) [a | an | my] [new | replacement] <texts>
     | (for | on | about) (getting | how to get) (on | onto) [<the>] <texts>
     | (help | tips | advice) (with | on | for) <texts>

@@ -122,7 +122,7 @@ export const fields: Words = {
     cause_notes: "root cause | cause",
     dept_head: "department head* | head of department | head*",
     delivery_time: "(delivery | lead) time*",
-    estimated_delivery: "[estimated | expected] delivery date",
+    estimated_delivery: "[estimated | expected] delivery date | (estimated | expected) delivery",
     last_discovered: "last (discovered | discovery)",
     "model_id model": "model*",
     install_date: "(install | installation) date",

@@ -170,6 +170,10 @@ export const patterns: Patterns = {
   whenFirst: "<field> will be <when>",
   relatedFlag: `<field> assigned [to (it | them)] <is> [<the>] <constraint>
     | <field> 's account <is> <constraint>`,
+  handedOver:
+    "(reassigned | moved | transferred | passed | handed [over]) from <references> to <references2>",
+  enteredState:
+    "(became | (raised | upgraded | downgraded | escalated | moved | bumped) to) [a] <values> <when>",
   assignedBy: `(assigned | reassigned | allocated | routed) by <references>
     | (reassigned | transferred | escalated | bounced) [away] from <references>
     | who [last | originally | first] (assigned | reassigned | allocated | routed) [<the>] <references>`,

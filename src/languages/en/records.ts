@@ -191,6 +191,7 @@ export const records: Patterns = {
     | actual start and (end | finish) [date* | time*]`,
   asksCallerContact: `how (do | can) i (reach | contact | get hold of) (them | him | her | the caller)
     | contact (details | info | information) (for | of) the caller`,
+  asksWatchers: `${WHO} (watching | following | on the watch list (of | for | on))`,
   asksCaller: "(logged | raised | opened) (under | in) my name",
   theirDecision:
     "(has | did) <references> [already] (approve | approved | reject | rejected | (sign | signed) off [on])",

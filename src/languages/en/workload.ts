@@ -26,7 +26,9 @@ export const workloadWords: Words = {
       | (working | work) on (? | right | at)
       | (is | are | still) waiting (on | for) | (nobody | no one) ['s | has] picked up | hand (over | out | to someone)
       | got that ('s | is) | (have | got) anything (urgent | high | critical | important)
-      | (should | need to) know about | holding ? | we own`,
+      | (should | need to) know about | holding ? | we own | known issue*
+      | (is | are | am | im) (working on | dealing with | looking at)`,
+    workload: "workload* | backlog",
   },
   extreme: { high: "heaviest", low: "lightest" },
 };

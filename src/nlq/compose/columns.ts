@@ -1,9 +1,24 @@
 import { dateOf } from "../meaning/verbs.ts";
-import { isA } from "../vocabulary/words.ts";
+import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { namesRecord } from "./disambiguate.ts";
 
 const ACTUAL_DATES: Record<string, string> = { start_date: "work_start", end_date: "work_end" };
+
+/** In "with caller name and phone" the last word is one more of the caller's fields, and no channel. */
+export function continueColumns(builder: ReadingBuilder): void {
+  const { scope } = builder;
+  for (const clause of builder.all("condition")) {
+    const [list, join] = [-2, -1].map((offset) => builder.beside(clause, offset));
+    const [range] = clause.ranges;
+    if (list?.kind !== "columns" || !/^(and|comma)$/.test(join?.kind ?? "")) continue;
+    const word = endingAt(startingAt(scope.words, range?.start), range?.end).find(isA("field"));
+    if (!word || scope.column(clause.condition.field)?.field.kind === "boolean") continue;
+    const owner = list.fields.at(-1)?.split(".")[0];
+    const path = scope.column(word.outcome.key.replace(/\S+/g, `${owner}.$&`))?.path;
+    if (path) builder.replace(clause, { kind: "columns", fields: [path], ranges: clause.ranges });
+  }
+}
 
 /** The fields that the question asks to see. Any other lone field is reported as lacking a value. */
 export function columnsOf(builder: ReadingBuilder): string[] {

@@ -62,7 +62,8 @@ export function checkAsked(builder: ReadingBuilder, segmentation: readonly Claus
     if (follows && !namesRecord(builder) && !isJapanese(scope.question.tokens[start])) continue;
     const isAnswered =
       role === "who"
-        ? PEOPLE.includes(scope.schema.name) ||
+        ? (PEOPLE.includes(scope.schema.name) &&
+            !(namesRecord(builder) && scope.extends("sys_user") && shown.length > 0)) ||
           shown.some(({ path, field }) => field.reference?.startsWith("sys_user") || path.endsWith("_by"))
         : shown.some(({ field }) => isDateField(field)) || builder.has("sort");
     if (isAnswered) continue;

@@ -6,6 +6,7 @@ import { open } from "../meaning/statuses.ts";
 import type { Reading, Shape } from "../reading.ts";
 import { ReadingBuilder } from "./builder.ts";
 import { spendClosingVerbs } from "./closing-verbs.ts";
+import { continueColumns } from "./columns.ts";
 import { withHiddenOrs, withHiddenSubjects } from "./connectives.ts";
 import { checkExceptions } from "./exceptions.ts";
 import { checkHabit } from "./habits.ts";
@@ -81,6 +82,7 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   checkExceptions(builder);
   checkRelativeClauses(builder);
   checkRelatedLists(builder);
+  continueColumns(builder);
   askOfRecord(builder);
   divideCount(builder);
   showOwnEquipment(builder);

@@ -2,6 +2,8 @@ import type { Sort } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import { isScale } from "../meaning/choices.ts";
 import { isOnDate } from "../meaning/dates.ts";
+import { holds } from "../text/ranges.ts";
+import { matches } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 const COUNTERS = /_count$|^related_incidents$/;
@@ -29,6 +31,13 @@ export function limitOf(builder: ReadingBuilder): number | undefined {
     builder.refuse(first, "unknown_value", `A limit is a whole number from 1 to ${LARGEST_LIMIT}.`);
   } else return first.limit;
   return undefined;
+}
+
+function isByLastUpdate({ scope }: ReadingBuilder, { field, ranges }: PlacedClause<"sort">): boolean {
+  const saysLast = scope.words
+    .filter(matches(/^shift -1/))
+    .some((word) => ranges.some((range) => holds(range, word)));
+  return field === "sys_updated_on" && saysLast;
 }
 
 /** Of records "resolved last week", the newest are those that were resolved last. */
@@ -70,11 +79,11 @@ export function orderOf(builder: ReadingBuilder): Sort[] {
     const first = sort.descending ? "newest" : sort.field === "sys_created_on" ? "oldest" : "earliest";
     builder.assumptions.push(`"${builder.textOf(sort.ranges)}" means ${first} first, by ${sort.field}.`);
   }
-  // Whoever sorts "by views" or "by reassignments" wants those with the most.
+  // Whoever sorts "by views" wants those with the most, and "by last updated" the latest.
   const isRanking = (sort: PlacedClause<"sort">): boolean =>
-    descending.get(sort) === undefined && COUNTERS.test(sort.field);
+    descending.get(sort) === undefined && (COUNTERS.test(sort.field) || isByLastUpdate(builder, sort));
   for (const { field } of order.filter(isRanking))
-    builder.assumptions.push(`The largest ${field} comes first.`);
+    builder.assumptions.push(`The ${COUNTERS.test(field) ? "largest" : "latest"} ${field} comes first.`);
   const byField = new Map<string, Sort>();
   for (const sort of order) {
     const earlier = byField.get(sort.field);

@@ -39,7 +39,9 @@ export function openAtPresent(
 }
 
 function isOfWorkers(builder: ReadingBuilder): boolean {
-  return builder.all("condition").some(({ condition }) => WORKERS.test(condition.field));
+  return builder
+    .all("condition")
+    .some(({ condition: { field, exclusive, isOwner } }) => WORKERS.test(field) && (exclusive || isOwner));
 }
 
 /** The word for the queue of a person or a group, which holds what is still open. */
@@ -56,7 +58,8 @@ function oldestWork(builder: ReadingBuilder): TokenRange | undefined {
   const [subject] = builder.all("subject");
   const oldest = words.find(matches(/^age oldest/));
   const describes = oldest && oldest.end <= (subject?.ranges[0]?.start ?? 0);
-  const isWorkload = isOfWorkers(builder) || words.some(isA("noun", "ours"));
+  const isWorkload =
+    isOfWorkers(builder) || words.some(isA("ours")) || (words.some(isA("noun")) && !builder.has("condition"));
   return describes && isWorkload ? oldest : undefined;
 }
 

@@ -45,7 +45,8 @@ export function narrowToAssignee(builder: ReadingBuilder): void {
   const isOutput =
     builder.has("trend") &&
     builder.all("condition").some(({ condition }) => /^(resolved|closed)_at$/.test(condition.field));
-  if (!isTime && !isOutput && !builder.all("share").some(({ part }) => part)) return;
+  const isWorkload = builder.scope.hasCue("workload");
+  if (!isTime && !isOutput && !isWorkload && !builder.all("share").some(({ part }) => part)) return;
   for (const clause of builder.all("condition").filter(({ condition }) => condition.isOwner)) {
     const terms = termsOf(clause.condition.filter);
     const assigned = terms.filter((term) => term.kind === "condition" && term.field === "assigned_to");

@@ -10,8 +10,9 @@ import { bareChoice } from "../meaning/choices.ts";
 import { combined, forAll, forAny, negated } from "../meaning/conditions.ts";
 import { hasValue, moneyField } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
+import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
-import { means, startingAt } from "../vocabulary/words.ts";
+import { isA, means, startingAt } from "../vocabulary/words.ts";
 
 export const STATE_VERBS: readonly Verb[] = ["resolved", "closed"];
 
@@ -155,9 +156,13 @@ export const CONDITION_RULES = {
     return table && (isStatus || table !== scope.schema.name) ? undefined : negated(condition);
   }),
   /** "Without" negates a flag or an SLA, but "without a caller in Sales" is not one condition. */
-  without: costing(COST.looseWording, "condition", ({ condition }) =>
-    condition.field.includes(".") ? undefined : negated(condition),
-  ),
+  without: costing(COST.looseWording, "condition", ({ condition, range }, { words }) => {
+    // In "with no code that were closed" the relative clause is about the records.
+    const hasClause = words.some(
+      (word) => isA("statement")(word) && word.start > range.start + 1 && holds(range, word),
+    );
+    return condition.field.includes(".") || hasClause ? undefined : negated(condition);
+  }),
   /** "Missing a category or a group" lacks either, where "without" lacks both. */
   lacksEither: costing(COST.preferred, "condition", ({ field, field2 }, scope) =>
     forAny([field, field2], (one) => onField(scope, one, { kind: "empty" })),

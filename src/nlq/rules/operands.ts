@@ -44,6 +44,13 @@ function opensWithThings({ words, question }: Scope, { start }: TokenRange): boo
   return first?.start === start && isActor && singularOf(question.textOf(first)) !== undefined;
 }
 
+/** In "tickets with no assignee created today" the verb is said of the tickets, and is no field of the assignee. */
+function endsInVerb({ words, question }: Scope, { end }: TokenRange): boolean {
+  return endingAt(words, end)
+    .filter(isA("verb"))
+    .some(({ start }) => isWord(question.tokens[start - 1]) && question.tokens[start - 1]?.text !== "'s");
+}
+
 /** Without `joinsAll`, the commas of "A, B or C", which follow the last conjunction. */
 function textListRule(joinsAll?: boolean): Rule {
   return rule("texts", ({ text, texts }) => {
@@ -229,8 +236,10 @@ export const OPERAND_RULES = {
   ),
 
   dotWalk: costing(COST.impliedLink, "field", ({ field, field2, range }, scope) => {
-    if (opensWithThings(scope, range)) return undefined;
-    const near = scope.named(field);
+    if (opensWithThings(scope, range) || endsInVerb(scope, range)) return undefined;
+    // In "no problem state closed" the second field is the subject's own.
+    const isLacking = endingAt(scope.words, range.start).some(isA("without")) && scope.named(field2);
+    const near = isLacking && range.end - range.start === 2 ? undefined : scope.named(field);
     const far = near && scope.column(field2.columns.replace(/\S+/g, (name) => `${near.path}.${name}`));
     return far && { columns: far.path };
   }),

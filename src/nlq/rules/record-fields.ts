@@ -110,6 +110,7 @@ export const RECORD_FIELD_RULES = {
   asksActualDates: askingAll("work_start", "work_end"),
   asksCaller: askingAll("caller_id", "requested_for", "opened_by"),
   asksCallerContact: askingAll("caller_id.email", "caller_id.phone"),
+  asksWatchers: asking("watch_list"),
   asksCausingChange: asking("caused_by"),
   recordUpdater: around("sys_updated_by", "sys_updated_on"),
   asksParent: asking("parent_incident parent"),

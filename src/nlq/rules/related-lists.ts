@@ -9,7 +9,7 @@ import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, operatorOf } from "../meaning/choices.ts";
 import { ofClass } from "../meaning/classes.ts";
 import { combined, unanswerable } from "../meaning/conditions.ts";
-import { linksBetween } from "../meaning/links.ts";
+import { linksBetween, pointsAt } from "../meaning/links.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { valuesIn } from "../meaning/related.ts";
@@ -81,6 +81,9 @@ function counting(
     } as const;
     return links.length > 1 && !wanted ? unanswerable(schema.name, problem) : undefined;
   }
+  // An incident's problem is in its own field, and is not the one that it first reported.
+  if (far.column(field)?.field.reference === "task" && pointsAt(scope.schema.name, schema.name))
+    return undefined;
   // A verb that links nothing says when, or else what state the rows are in.
   if (did && !wanted && !when) return undefined;
   const inner = [

@@ -9,6 +9,7 @@ import { mine, numbered, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { RAISING } from "../meaning/verbs.ts";
+import { means } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 import { doneBy, isPlausible } from "./people.ts";
 
@@ -47,6 +48,12 @@ export const RELATED_PEOPLE_RULES = {
       return condition && { ...condition, verb: "opened" };
     },
   ),
+  /** Whoever "logged" a ticket typed it in, and may have done so for a caller. */
+  iLogged: costing(COST.preferred, "condition", (_, scope) => {
+    const isOfWork = scope.extends("task") && !scope.words.some(means("loggedIn"));
+    const condition = isOfWork ? doneBy(scope, "opened", [{ kind: "me" }]) : undefined;
+    return condition && { ...condition, verb: "reported" };
+  }),
   /** "Raised by or on behalf of Ada". */
   byOrFor: rule("condition", ({ verb, references }, scope) =>
     RAISING.includes(verb)

@@ -2,7 +2,7 @@
 import type { Match } from "../grammar/chart.ts";
 import { encloses, holds } from "../text/ranges.ts";
 import { isPlural, type TokenizedText } from "../text/tokenized-text.ts";
-import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
 import { capitalisesNouns } from "../vocabulary/capitals.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { endingAt, implies, isA, means, startingAt, type Words } from "../vocabulary/words.ts";
@@ -39,7 +39,13 @@ export function guessesFor(question: TokenizedText, words: Words, mentions: read
 /** Whether a table's word may be part of a name, a field or a fault: "the printer is jammed" asks for no printers. */
 function isIncidental(question: TokenizedText, words: Words, mention: TokenRange): boolean {
   const hasCapital = mention.start > 0 && /^\p{Lu}\p{Ll}/u.test(question.textOf(mention));
-  return hasCapital || isInPhrase(question, words, mention);
+  // Beside a priority or a workload, the "services" of "field services" may end a group's name.
+  const mayEndName =
+    words.some(implies("incident")) &&
+    startingAt(words, mention.start).some(means("cmdb_ci_service")) &&
+    isWord(question.tokens[mention.start - 1]) &&
+    !endingAt(words, mention.start).some(isA("the", "link", "filler", "choice", "status", "number"));
+  return hasCapital || mayEndName || isInPhrase(question, words, mention);
 }
 
 function isInPhrase(question: TokenizedText, words: Words, mention: TokenRange): boolean {

@@ -32,11 +32,9 @@ export function leavesTopic(
   if (!weight || weight.use === "topic" || !isOrdinary || !isWord(question.tokens[word.start])) return false;
   const senses = startingAt(words, word.start).filter(({ end }) => end === word.end);
   if (weight.text > 0 && senses.some(isA("filler", "pronoun", "referring", "shift", "calendar"))) return true;
-  if (isFirst) return false;
-
+  // After a preposition or an article, a participle is an adjective: "access to a shared calendar".
+  if (isFirst || weights[word.start - 1]?.use === "weak") return false;
   // An article may be about anything that people do, so a word of the grammar may be part of its topic.
-  const isOfArticles = scope.extends("kb_knowledge");
-  if (weights[word.start - 1]?.use === "weak") return weight.isPlain === true && !isOfArticles;
-  const isGrammar = weight.text === TEXT.joining && !isOfArticles;
+  const isGrammar = weight.text === TEXT.joining && !scope.extends("kb_knowledge");
   return isGrammar || hasDescribingForm(scope, word.start);
 }

@@ -153,6 +153,7 @@ function holdsOnlyTopic(
   if (holdsVerbEnding(question, weights, text, words)) return false;
   if (words.some((word, at) => leavesTopic(scope, weights, word, at === 0))) return false;
   if (words.filter(({ start }) => isWord(question.tokens[start])).length > MAX_SEARCHED) return false;
+  if (splitsTopic(scope, text) && isWord(question.tokens[text.start])) return false;
   const isLone = text.end - text.start === 1;
   // "What are people calling about most", "… about today".
   const isAdverb = known.some(
@@ -185,6 +186,11 @@ function holdsOnlyTopic(
   });
 }
 
+/** Whether the text begins inside a topic of several words: the "office" of "out of office". */
+function splitsTopic({ words }: Scope, text: TokenRange): boolean {
+  return words.filter(isA("topic")).some(({ start, end }) => start < text.start && text.start < end);
+}
+
 /** Without a cue, some word must be a known topic, since "escalated" and "weird" are not what tickets are about. */
 function needsNoCue(
   scope: Scope,
@@ -195,10 +201,7 @@ function needsNoCue(
   const isTopic = ({ start, end }: TokenRange): boolean =>
     weights.slice(start, end).some(({ use }) => use === "topic");
   const [first] = words;
-  const splitsTopic = scope.words.some(
-    ({ start, end, outcome }) => outcome.category === "topic" && start < text.start && text.start < end,
-  );
-  if (splitsTopic || weights[text.start]?.use === "weak") return false;
+  if (splitsTopic(scope, text) || weights[text.start]?.use === "weak") return false;
   if (!first || first.start !== text.start || words.at(-1)?.end !== text.end || !words.some(isTopic))
     return false;
   if (weights[text.start]?.use === "qualifier") return false;
