@@ -1,19 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  ASSIGNED,
-  FIRST,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  ITS,
-  OF,
-  RAISES,
-  SORTED_BY,
-  THE_MOST,
-  TO,
-  WE_HAVE,
-  WHICH,
-} from "./phrases.ts";
+import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, RAISES, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -42,7 +28,7 @@ export const lists: Patterns = {
   group: `((${GROUPED} | compté* | agrégé* | totalisé*) ${BY}
     | (pour | dans | de | par | à | sur) (chaque | (chacun | chacune) des) | entre les) ${ARTICLE} <fields>
     [(et | puis) par <fields2>] | (croiser | croisement ${OF}) [<the>] <fields>
-    (avec [<the>] <fields2> | et [<the>] <fields2>) | / <fields>`,
+    (avec [<the>] <fields2> | et [<the>] <fields2>) | / <fields> | chaque <fields> ${HAS}`,
   groupOrSort: `(par [${ITS}] | (selon | suivant | en fonction ${OF}) ${ARTICLE}) <fields>
     [et par <fields2>]`,
   shaping: `répartition | ventilation | regroupe | regrouper | regroupez | grouper | répartis | répartir
@@ -124,7 +110,7 @@ export const lists: Patterns = {
   leastViewed: "<the> moins (vu | vus | vues | lu | lus | lues | consulté*)",
   bestRated: "<the> mieux (noté* | évalué*)",
   mostOrdered: `[(article* | élément* | produit*) [[de | du] catalogue [de service*]]] [qui] [sont]
-    ${THE_MOST} [souvent] (commandé* | demandé*)
+    ${THE_MOST} [souvent] (commandé* | demandé*) [(dans le | au | du) catalogue]
     | top <number> [des] (articles | éléments | produits) [[de | du] catalogue] (commandés | demandés)
     | demandes par (article | élément) [[de | du] catalogue]`,
   whichField: `${WHICH} [(est | sont) <the>] <field> | ce est ${WHICH} <field> | ${WHICH} <field> ${RAISES}`,

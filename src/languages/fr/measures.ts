@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { HAVE, INVERTED, OF, RAISES, WE_HAVE, WHICH } from "./phrases.ts";
+import { HAS, HAVE, INVERTED, OF, RAISES, WE_HAVE, WHICH } from "./phrases.ts";
 
 const HOW_LONG = "([en] combien de (temps | jours | heures) | en quel délai)";
 const RESOLVE = "(résoudre | traiter | régler | corriger)";
@@ -82,6 +82,8 @@ export const measures: Patterns = {
     (que je (gère | dirige | encadre) | dont* je suis [le | la] (responsable | manager))`,
   missed: "dépassé* | raté* | manqué* | violé*",
   attainmentOf: `<references> (tient | respecte) ${INVERTED} [bien] (ses | les) sla*
-    | comment* <references> se en sort ${INVERTED} (côté | sur | avec | niveau) [les | ses] sla*`,
-  openOf: "<references> (a | ont) [t (il | elle)] de ouvert*",
+    | comment* <references> se en sort ${INVERTED} (côté | sur | avec | niveau) [les | ses] sla*
+    | (où en est <references> | <references> (se en sort comment* | en est où)) (côté | sur | avec | niveau)
+    [les | ses] sla*`,
+  openOf: `<references> (a | ont) [t (il | elle)] de ouvert* | <references> ${HAS} encore`,
 };

@@ -41,8 +41,8 @@ export const ownRecords: Patterns = {
     | ${ASKING} (ça | elle) ${HAS} été (validé* | approuvé* | accepté*)`,
   myOutcome: `${WHY} ${MINE} (${IS} | ${HAS} été) [encore | toujours] ${ENDED} | bloque ${MINE}
     | comment* (${MINE} ${HAS} été résolu* | a été résolu* ${MINE})`,
-  myReplies: `(on me a | me a-t-on | quelqu'un ${HAS}) répondu (sur | à | pour) ${MINE}
-    | [dernier*] (commentaire* | réponse*) (sur | de | à) ${MINE}`,
+  myReplies: `(on me a | me a-t-on | (quelqu'un | le (support | technicien)) [me] ${HAS}) répondu
+    (sur | à | pour) ${MINE} | [dernier*] (commentaire* | réponse*) (sur | de | à) ${MINE}`,
   myDelivery: `[quand] ${ASKING} (${MY_NEW} ${DELIVERED}
     | (arrive | arrivera | sera livré* | (vais-je | je vais) recevoir) ${MY_NEW})
     | ${MY_NEW} ${DELIVERED} quand | où [en] est ${MY} ${NEW} <topic>

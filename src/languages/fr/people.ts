@@ -1,25 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASKING,
-  ASSIGNED,
-  AWAITING,
-  doing,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  LEFT_TO_ME,
-  LINKED,
-  NOW,
-  OF,
-  PEOPLE,
-  TO,
-  UPDATE,
-  WE_HAVE,
-  WHICH,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOW, OF, PEOPLE, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -31,7 +11,7 @@ export const people: Patterns = {
   doneWhenName: "(a | ont) <verb> <when> <references>",
   doneWhenBy: `<verb> <when> par <references> | <references> [nous] (ai | ${HAS}) ${ADVERB} <verb> <when>`,
   nameWithVerb: `<references> [nous] ${HAS} ${ADVERB} (<verb> | <baseVerb>)
-    | (a | ont) (<verb> | <baseVerb>) <references> | a t (il | elle) <references> (<verb> | <baseVerb>)
+    | (a | ont | que) <verb> <references> | a t (il | elle) <references> (<verb> | <baseVerb>)
     | <baseVerb> par <references>`,
   eitherDoneBy: "<verb> [à | par] (<or> | <and>) <verb2> (à | par) <references>",
   endedBy: "<values> par <references>",
@@ -87,6 +67,7 @@ export const people: Patterns = {
     | (issu | issus | issue | issues*) ${OF} <references>
     | (signalé* | déclaré* | remonté*) (par | depuis) <references>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
+  orderedBy: "(article* | élément* | item*) (commandé* | demandé*) par <references>",
   forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references> | pour le compte de <references>",
   forMe: "historique de mes",
   openWithUs: `<references> ${HAS} [encore] [quoi] de ouvert chez nous`,

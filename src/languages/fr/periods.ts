@@ -154,7 +154,7 @@ export const periods: Patterns = {
   morning: "(ce | <period> [au | dans la]) (matin | matinée) | dans la matinée",
   afternoon: "(cet | cette | <period> [dans le]) (après-midi | aprem)",
   evening: "<period> ([au] soir | (dans la | en) soirée)",
-  night: "nuit (de | du) <period>",
+  night: "nuit (de | du) <period> [à (lundi | mardi | mercredi | jeudi | vendredi | samedi | dimanche)]",
   pastNight: "nuit (dernière | passée)",
   overnight: "cette nuit | (pendant | dans | durant) la nuit",
   tonight: "ce soir",

@@ -1,20 +1,5 @@
 import type { Words } from "../grammar.ts";
-import {
-  APPROVE,
-  CAN_ORDER,
-  DOWN,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  MEANS_TO,
-  MY,
-  NOT,
-  THE_MOST,
-  TO,
-  WE_HAVE,
-  WHAT_TO_DO,
-} from "./phrases.ts";
+import { APPROVE, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MEANS_TO, MY, NOT, THE_MOST, TO, WE_HAVE, WHAT_TO_DO } from "./phrases.ts";
 
 const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;
@@ -71,7 +56,7 @@ export const tables: Words = {
       | interruptions* | arrêts [de service]`,
     alm_asset: "actifs [informatiques] | (le | un | quel) actif | immobilisations | biens",
     alm_hardware: `actif* matériel* | matériel* [informatique*] | matos | équipement* [informatique*]
-      | achats [de] matériel* | parc [informatique | matériel] | appareils | flotte`,
+      | parc [informatique | matériel] | appareils | flotte`,
     alm_license: "licence* (logicielle* | de logiciel*) | licences*",
     alm_consumable: "consommables",
     alm_stockroom: "entrepôts",
