@@ -68,6 +68,8 @@ test.each([
   "qui a le plus de demandes sur les bras ?",
   "où sont les serveurs ?",
   "incidents S1",
+  "mes tickets sont-ils tous résolus ?",
+  "demandes qu'on m'a faites",
 ])("%s is declined", (question) => expect(brief(question)).toBe("unclear"));
 
 test("03/04 stays ambiguous in English", () => expect(brief("incidents on 03/04/2026")).toBe("unclear"));
@@ -117,6 +119,14 @@ test.each([
   ["y aurait-il des incidents non assignés ?", "unassigned incidents"],
   ["le client s'impatiente, combien de tickets en attente ?", "how many tickets are on hold?"],
   ["OK, maintenant montre-moi les changements rejetés", "rejected changes"],
+  ["incidents d'avant-hier", "incidents created the day before yesterday"],
+  ["changements d'ici 7 jours", "changes in the next 7 days"],
+  ["tickets qui ont bougé hier", "tickets updated yesterday"],
+  ["j'ai traité combien de tickets hier ?", "how many tickets did I resolve yesterday"],
+  ["demandes du mois dernier rejetées", "requests created last month that were rejected"],
+  ["imprimantes en panne", "non-operational printers"],
+  ["problèmes de VPN", "incidents about VPN"],
+  ['mes tickets ouverts "a1" ou "b2" ou "c3"', 'my open tickets about "a1" or "b2" or "c3"'],
   ["j'en ai résolu combien hier ?", "how many incidents did I resolve yesterday"],
 ])("the spoken question %s reads as %s", (french, english) => {
   expect(brief(french)).not.toBe("unclear");

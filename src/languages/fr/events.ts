@@ -1,15 +1,32 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, COMPANY, doing, HAS, I_HAVE, IS, NOBODY_HAS, NOT, OF, TAKEN, THE_MOST, TO, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  ASSIGNED,
+  COMPANY,
+  doing,
+  HAS,
+  I_HAVE,
+  IS,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  TAKEN,
+  THE_MOST,
+  TO,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const FOR = "depuis [<compare>] <duration> [<bound>]";
 const NEWS = `(${UPDATE} | activité | modification* | mouvement | nouvelle* | évolution | suivi)`;
+const UNCLOSED = `(${NOT} | ${NOBODY_HAS}) (fermé* | clos | closes* | clôturé*)`;
 const UNTOUCHED = `(<without> ${NEWS} | ${NOT} (bougé | évolué | avancé | (eu | reçu) de ${NEWS})
   | ne (bouge | bougent) (pas | plus))`;
 
 /** What happened to the records and when, and how long they have been left. */
 export const events: Patterns = {
   ongoing: "en cours [ce matin | aujourd'hui | cet après-midi]",
-  unclosed: `(${NOT} | ${NOBODY_HAS}) (fermé* | clos | closes* | clôturé*)`,
+  unclosed: UNCLOSED,
+  stillActive: UNCLOSED,
   periodOfRecords: `${OF} [<the>] <period>`,
   missedWhileAway: `${I_HAVE} (raté | loupé | manqué)`,
   approvedFor: "<verb> pour [<the>] <period>",

@@ -1,6 +1,6 @@
 import type { Words } from "../grammar.ts";
-import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
 import { periodWords } from "./periods.ts";
+import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const GLANCE = `[coup de] (œil | oeil) [${TO} | sur]`;
@@ -85,7 +85,7 @@ export const frames: Words = {
     | tu (le | la | les) (retrouves | trouves | vois | as)
     | pour les (arrivées | nouveaux arrivants | embauches | recrues)
     [de (${MONTH} | lundi | la semaine prochaine) | du mois prochain] | oui ou non | alors | du coup
-    | (ce est | ce était) (à quel sujet | sur quoi) | qui (explique | dit) (quoi | comment*) faire
+    | (ce est | ce était) (à quel sujet | sur quoi)
     | ou (je dois | dois-je | il faut | faut-il) (faire | ouvrir | créer) un (ticket | incident)
     | (pouvez-vous | peux-tu | tu peux) me (le | la | les)
     (lister | rappeler | sortir | donner | montrer | retrouver) | tu confirmes | vous confirmez

@@ -82,6 +82,7 @@ export const fr: Pack = {
   endings: "e s es ee ees x aux>al",
   pluralEnding: "s",
   baseEndings: "e s es ee ees",
+  describingEndings: "é | és | ée | ées",
   equivalentForms: `travaille bosse | travaillent bossent | actuellement presentement | ticket billet
     | tickets billets | joindre rejoindre | tourne roule | tournent roulent`,
   elisions: "c>ce d>de j>je l>le m>me n>ne s>se t>te qu>que jusqu>jusque lorsqu>lorsque",
@@ -89,7 +90,7 @@ export const fr: Pack = {
   falseFriends:
     "dont | plus | ans | affecte | affectes | issues | rates | comment | resolution | file | nombre | mon | teams | office | hier",
   accentedParticiples:
-    "demandé | demandés | demandée | demandées | commandés | changé | changés | classé | classés | groupé | groupés",
+    "demandé | demandés | demandée | demandées | commandés | changé | changés | classé | classés | groupé | groupés | traité",
   accentedRelatives: "où",
   markerWords:
     "les | des | mes | mon | qui | sur | une | pas | ce | ces | et | ou | je | il | au | par | du | nb",

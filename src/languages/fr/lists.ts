@@ -1,5 +1,19 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, RAISES, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  ASSIGNED,
+  FIRST,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  ITS,
+  OF,
+  RAISES,
+  SORTED_BY,
+  THE_MOST,
+  TO,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -100,7 +114,9 @@ export const lists: Patterns = {
   mostLoaded: `[qui est | est] <extreme> (chargé* | surchargé* | débordé* | occupé* | sous le eau)
     | [qui en a | a] <extreme> sur les bras`,
   mostUrgent: `${THE_MOST} (urgent* | prioritaire* | critique* | grave* | important*) [${FIRST}]
-    | [trié*] du plus (urgent | prioritaire | critique) au moins (urgent | prioritaire | critique)`,
+    | [trié*] du plus (urgent | prioritaire | critique) au moins (urgent | prioritaire | critique)
+    | en commençant par les (p 1 | critiques | plus (urgents | prioritaires))
+    | [les] (p 1 | critiques) ${FIRST}`,
   leastUrgent: `<the> moins (urgent* | prioritaire* | critique*) [${FIRST}]`,
   mostExpensive: `${THE_MOST} (cher* | coûteux | coûteuse* | onéreux) [${FIRST}]
     | [trié*] du plus cher au moins cher`,

@@ -29,7 +29,7 @@ export const measureWords: Words = {
     soFar: "depuis combien de temps | combien de temps [il] reste",
     toResolve: `${RESOLVE} | résolu* | résout | résolvons`,
     toClose: `${CLOSE} | livré* | clôturé*`,
-    than: `que (hier | avant-hier | en | au | le | la | ce | cette | lundi | mardi | mercredi | jeudi
+    than: `que (hier | avant hier | en | au | le | la | ce | cette | lundi | mardi | mercredi | jeudi
       | vendredi)`,
     howMany: "combien | pourcentage | proportion",
     heldBy: "de | du | chez | affecté* | backlog | file",

@@ -1,5 +1,25 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOW, OF, PEOPLE, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASKING,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  LEFT_TO_ME,
+  LINKED,
+  NOW,
+  OF,
+  PEOPLE,
+  TO,
+  UPDATE,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -22,6 +42,7 @@ export const people: Patterns = {
     | ${I_HAVE} réussi à [en] <baseVerb>`,
   iCreated: `${I_HAVE} (fait | faits | faite*)`,
   iClosed: `${I_HAVE} (terminé* | fini* | achevé*)`,
+  iResolved: `${I_HAVE} traité`,
   iOpened: "ouvert* par mes soins",
   iRequested: "(demandé* | commandé*) par mes soins",
   iDidNot: "je ne <baseVerb> pas",
@@ -40,7 +61,7 @@ export const people: Patterns = {
     | me (était | étaient) ${ASSIGNED} | je me occupe | je (traite | gère | ai en charge)
     | (sur (lequel | laquelle | lesquels | lesquelles | quoi)
     (je travaille | ${doing("travaill")} <references> | <references> ${doing("travaill")} ${INVERTED}))
-    | (se occupe | traite | gère) <references>
+    | (se occupe | que traite | gère) <references>
     | <references> (se occupe | traite | gère | a en charge) ${INVERTED}
     | <references> ${HAS} en (sa possession | charge) | (porté* | suivi* | piloté*) par <references>
     | (revient | reviennent) à <references> | envoyé* au <references> | ${doing("travaill")} <references>
@@ -88,7 +109,9 @@ export const people: Patterns = {
     | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED} [<verb>]
     | par qui ${HAS} été <verb>`,
   pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
-    | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}`,
+    | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}
+    | <references> ${HAS} [encore] (des | un | une) (demande* | changement* | approbation* | validation*) à
+    ${APPROVE}`,
   approvalsWith: `(en attente (chez | de | pour | auprès de) | attend | attendent) <references>
     | (bloqué* | coincé*) chez <references>`,
   undecided: `sans (réponse | décision) | bloqué* | ${AWAITING} [une] décision | qui le attendent`,

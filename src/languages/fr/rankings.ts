@@ -49,6 +49,7 @@ export const rankings: Patterns = {
   byApplication: "(par | pour chaque) (appli | application)",
   byDatabase: "(par | pour chaque) base de données | quelle base de données a [eu]",
   sortedByName: `(${SORTED_BY} | par | dans le) ordre alphabétique`,
-  byLastUpdate: `(${SORTED_BY} | par) activité <age>`,
-  agingRecords: "vieillissants | (vieux | anciens) en souffrance",
+  byLastUpdate: `(${SORTED_BY} | par) activité <age>
+    | (${SORTED_BY} | par) [date de] <age> (mise à jour | modification)`,
+  agingRecords: "vieillissants | (vieux | anciens) en souffrance | vieux (tickets | incidents)",
 };

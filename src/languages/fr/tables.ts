@@ -1,5 +1,20 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MEANS_TO, MY, NOT, THE_MOST, TO, WE_HAVE, WHAT_TO_DO } from "./phrases.ts";
+import {
+  APPROVE,
+  CAN_ORDER,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  MEANS_TO,
+  MY,
+  NOT,
+  THE_MOST,
+  TO,
+  WE_HAVE,
+  WHAT_TO_DO,
+} from "./phrases.ts";
 
 const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;
@@ -65,7 +80,7 @@ export const tables: Words = {
     sys_user: `[compte*] utilisateur* | utilisatrice* | employés | collaborateur* | collaboratrice*
       | salariés | personnes | membre* | collègues | gens | comptes | effectif* | annuaire | tout le monde
       | agents actifs | (fiche* | profil*) utilisateur* | nouveaux arrivants | [nouveaux] embauchés
-      | usager* | techniciens`,
+      | usager* | techniciens (de | du)`,
     sys_user_group: `groupe* [de (affectation | assignation | support | résolution | utilisateurs)]
       | équipes`,
     sys_user_has_role: "rôles | le rôle",

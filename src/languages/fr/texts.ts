@@ -41,7 +41,8 @@ export const texts: Patterns = {
   eitherTopic: "<topic> ou <topic2>",
   troubleWith: "(avec [<the>] | sur <the>) <topic>",
   situation: `en télétravail | depuis (chez moi | la maison) | à la maison | en déplacement | de le étage
-    | ${WHAT_TO_DO} | du (premier | deuxième | troisième | quatrième) étage`,
+    | ${WHAT_TO_DO} | du (premier | deuxième | troisième | quatrième) étage
+    | qui (explique | dit) (quoi | comment*) faire`,
   similar: "similaire* | semblable* | du même (genre | type) | comme ça",
   namedTopic: "(<table> | ticket*) <name> | sur <name>",
   runsOs: `[${doing("tourn")} [encore | toujours] | fonctionnant] sous <texts>`,

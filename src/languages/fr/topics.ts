@@ -33,7 +33,10 @@ export const topics: Words = {
     | bande passante | débit | fibre | surchauffe | ventilateur* | alimentation | blocage* | saturation
     | supervision | archivage | purge | indexation | départ* | arrivée* | accueil | commutateur* | routeur*
     | pilote* | paiement* | expédition* | colis | quai* | chariot* | bon* de livraison | suivi de colis
-    | tableur* | macro* | site web | intranet | cellulaire* | gsm | smartphone* | message* de absence`,
+    | tableur* | macro* | site web | intranet | cellulaire* | gsm | smartphone* | message* de absence
+    | (écran* | clavier* | ordinateur* | portable* | téléphone* | badge* | imprimante* | casque*)
+    (cassé* | bloqué* | volé* | figé*) | (lecteur* | fichier* | calendrier*) partagé* | comptabilité
+    | messagerie saturée`,
   qualifier: `sur | par | depuis | avant | après | entre | que | qui | dont* | quand | selon | trié*
     | groupé* | concernant | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire*
     | meilleur* | vieux | ancien* | récurrent* | fréquent* | encore | toujours | seulement | souvent

@@ -126,6 +126,7 @@ export function inPlace(question: TokenizedText, words: readonly Match<Word>[]):
         return !startsAt(end, RECORDS) || end - start > 1 || hasTrait(tokens[start], "caseEndings");
       case "table":
       case "field":
+      case "baseVerb":
       case "kind":
         return !isParticiple(question, { start, end }) && !isProduct(question, words, { start, end });
       case "verb":
