@@ -93,6 +93,7 @@ export const patterns: Patterns = {
 
   // Without accents an order looks like a participle, and only the article after it tells them apart.
   opensWithCommand: `${IMPERATIVE} [moi] (<the> | tous | toutes | ${MY} | ce | cet | cette | <record>)`,
+  command: "je (dois | veux | voudrais) faire (un | une) (demande | ticket | commande)",
   pastState: "(était | étaient) [encore] <condition> <when>",
   pastTenseAsPresent: "(était | étaient) [encore] <condition>",
   history: `((mis | mise | mises | passé*) en attente | ${ASSIGNED}) <when>`,

@@ -87,6 +87,7 @@ export const people: Patterns = {
     | (ouvert* | créé* | déclaré*) (au nom de | pour le compte de) <references>
     | (issu | issus | issue | issues*) ${OF} <references>
     | (signalé* | déclaré* | remonté*) (par | depuis) <references>`,
+  concerning: `${doing("concern")} [<the>] <name>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
   orderedBy: "(article* | élément* | item*) (commandé* | demandé*) par <references>",
   forCaller: "(pour | de | du) [le] (appelant* | demandeur*) <references> | pour le compte de <references>",

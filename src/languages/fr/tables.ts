@@ -170,8 +170,9 @@ export const tables: Words = {
       | (résout | résolvons) ${INVERTED} [nous] plus (vite | rapidement | lentement)
       | (services | applis | applications | systèmes | sites) les plus (touché* | impacté*)
       | (sollicite | sollicitent) le (plus | moins) | (des | les) urgences | ${NOT} dispatché*
-      | comment* (évolue | évoluent | a évolué | se (porte | répartit | répartissent))
-      | (motifs | raisons) de appel | en ai de ouverts | accumule le plus | (causé | provoqué) le plus`,
+      | comment* (va | vont | est | sont | se appelle | évolue | évoluent | a évolué
+      | se (porte | répartit | répartissent)) | (motifs | raisons) de appel | en ai de ouverts
+      | accumule le plus | (causé | provoqué) le plus`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient | mon accès | par article",

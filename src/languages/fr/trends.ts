@@ -36,7 +36,7 @@ export const trends: Patterns = {
   comparison: "comparer | comparez | comparaison | comparatif | compare | compare-moi",
   paceTrend: "(on résout | résout-on) de plus en plus (vite | lentement)",
   yearOnYear: `[<date> | <calendar>] ${VERSUS} [le] même mois [de] le (an | année) (dernier* | passé*)`,
-  countOfEach: "[comment] se (répartit | répartissent)",
+  countOfEach: "[comment] se (répartit | répartissent) | comment* sont réparti*",
   comparedPeriods: `[en | de] [<the>] <period> ${VERSUS} [<the> | en] <period2>
     | (compare | comparer | comparez) [<the>] <period> (à | au | avec | et) [<the>] <period2>
     | [en] <period> (à | avec) (celui | celle | ceux) ${OF} [<the>] <period2>`,

@@ -1,3 +1,4 @@
+import { OUTAGES } from "../../itsm/filters.ts";
 import { or, where } from "../../query/tree.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
@@ -9,7 +10,8 @@ const APPLICATIONS = ["cmdb_ci_appl", "cmdb_ci_service"];
 /** The record's CI is of this class. */
 export function onClass(scope: Scope, table: string): Condition | undefined {
   const field = "cmdb_ci.sys_class_name";
-  if (!table.startsWith("cmdb_ci_") || !scope.column(field)) return undefined;
+  // Despite its table's name, an outage is no CI.
+  if (!table.startsWith("cmdb_ci_") || table === OUTAGES || !scope.column(field)) return undefined;
   return ofClass(field, table);
 }
 

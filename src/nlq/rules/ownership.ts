@@ -7,9 +7,11 @@ import { mine, ownership, type Relation } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open } from "../meaning/statuses.ts";
+import { holds } from "../text/ranges.ts";
 import { isPlural } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
+import { isA } from "../vocabulary/words.ts";
 import { doneBy, endsInAuxiliary, followsCue, hasName, isPlausible } from "./people.ts";
 
 /** In "waiting for review by Ada" she is not who opened them. */
@@ -54,6 +56,13 @@ export const OWNERSHIP_RULES = {
       ? combined(and, [open(scope), ownership(scope, references.of, "owner")])
       : undefined,
   ),
+  /** "Concernant le Marketing" are that department's records. Only a name that no record has is searched for. */
+  concerning: costing(COST.idiom, "condition", ({ name }, scope) => {
+    const isTopic = scope.words.some((word) => isA("topic")(word) && holds(word, name));
+    if (!scope.extends("task") || isTopic || !/^\p{Lu}\p{Ll}/u.test(name.text)) return undefined;
+    const condition = ownership(scope, [{ kind: "name", name }], "owner");
+    return condition?.problem && !condition.lookups?.length ? undefined : condition;
+  }),
   comingFrom: ownershipRule("origin"),
   byDefault: ownershipRule("origin", followsState),
   locatedIn: ownershipRule("place"),
