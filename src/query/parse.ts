@@ -21,6 +21,8 @@ export const MAX_QUERY_LENGTH = 4000;
 const OPERATOR_NAMES = (Object.keys(OPERATORS) as Operator[]).sort((a, b) => b.length - a.length);
 const CONDITION = new RegExp(`^([\\w.]{1,320}?)\\s*(${OPERATOR_NAMES.join("|")})(.*)$`, "s");
 const RELATED_HEAD = /^RLQUERY(\w+)\.(\w+),((?:=|!=|[<>]=?)\d+)(?:,m2m\b)?(?:,(.*))?$/s;
+/** How ServiceNow's filter builder writes a duration. It is sent as a value, and not as a script. */
+const DURATION_CALL = /^javascript:gs\.getDurationDate\('(\d+) (\d+):(\d+):(\d+)'\)$/;
 
 /** Parses an encoded query. It refuses anything that it cannot parse, which ServiceNow would silently skip. */
 export function parse(text: string): Query {
@@ -106,7 +108,9 @@ function parseTerm(written: string): Term {
   const match = CONDITION.exec(segment) ?? CONDITION.exec(segment.normalize("NFKC"));
   const [, field = "", operator, value = ""] = match ?? [];
   const mistypedSymbol = /^[=<>]/.test(value) && /^[!<>=]/.test(operator ?? "");
-  if (!isOperator(operator) || mistypedSymbol) {
+  // An unknown operator can hold a known one, as CONTAINS holds ON.
+  const mistypedWord = /[a-z][A-Z]+$/.test(field) && /^[A-Z]/.test(operator ?? "") && /^[A-Z]{2}/.test(value);
+  if (!isOperator(operator) || mistypedSymbol || mistypedWord) {
     throw new Failure("INVALID_REQUEST", `${quote(written)} has no operator that ServiceNow knows.`, {
       hint: "A condition is field, upper-case operator, value: priority<=2^short_descriptionLIKEvpn.",
       options: Object.keys(OPERATORS),
@@ -135,6 +139,7 @@ function parseValues(operator: Operator, text: string): Value[] {
 }
 
 function parseValue(text: string): Value {
+  if (DURATION_CALL.test(text)) return text.replace(DURATION_CALL, "$1d $2h $3m $4s");
   return looksLikeScript(text) ? parseScript(text) : text.trim();
 }
 

@@ -3,8 +3,9 @@ import { Failure } from "../failure.ts";
 import { matchingChoices, resolveChoice } from "../schema/choices.ts";
 import type { Step } from "../schema/paths.ts";
 import type { Field } from "../schema/table.ts";
+import { readDuration } from "../text/durations.ts";
 import { fold, quote, tidy } from "../text/fold.ts";
-import { readMoment, storedForm } from "../text/moment.ts";
+import { readMoment, storedAt, storedForm } from "../text/moment.ts";
 import { BOOLEAN_WORDS } from "../text/words.ts";
 import type { Value } from "./tree.ts";
 
@@ -28,7 +29,8 @@ export function storedValue(step: Step, value: Value, isBound: boolean): Value {
 
 /** The stored form of a typed value, on a field without choices. */
 export function storedLiteral(field: Field, value: string): string {
-  if (isDateField(field) || field.kind === "duration") return storedForm(readMoment(value));
+  if (isDateField(field)) return storedForm(readMoment(value));
+  if (field.kind === "duration") return storedDuration(field, value);
   if (field.kind === "number") return storedNumber(field, value);
   if (field.kind === "boolean") return storedBoolean(field, value);
   if (field.type === "sys_class_name") return storedTableName(value);
@@ -45,6 +47,17 @@ function storedChoice({ schema, field }: Step, typed: string, isBound: boolean):
     ((isBound || isTaskState) && isNumber) ||
     (schema.source === "built_in" && (isNumber || field.kind === "text"));
   return !isListed && mayBeUnlisted ? tidy(typed) : resolveChoice(schema, field, typed, "search").value;
+}
+
+/** A bare number counts seconds, as in an aggregate's result. The stored form is a date in 1970. */
+function storedDuration(field: Field, typed: string): string {
+  if (/^\d{4}-/.test(typed)) return storedForm(readMoment(typed));
+  const seconds = /^\d{1,9}$/.test(typed) ? Number(typed) : readDuration(typed);
+  if (seconds !== undefined) return storedAt(seconds * 1000);
+  throw new Failure(
+    "INVALID_REQUEST",
+    `${field.name} is a duration, such as 2d 4h, and ${quote(typed)} is not.`,
+  );
 }
 
 function storedNumber(field: Field, typed: string): string {

@@ -12,14 +12,15 @@ import { isReadableTable } from "../allowlist/tables.ts";
 import { APPROVALS } from "../itsm/filters.ts";
 import { restrict } from "../query/restrict.ts";
 import type { Filter } from "../query/tree.ts";
+import { stockTableOfNumber } from "../schema/stock/index.ts";
 import type { TableSchema } from "../schema/table.ts";
 import { fold } from "../text/fold.ts";
 import { upstreamDetailsOf } from "./http/failures.ts";
 import type { Cell, Row } from "./tables.ts";
 
 const EMPTY: Cell = { value: "", display: "" };
-/** The columns of an approval that point to a record in any table. */
-const [SUBJECT, SUBJECT_TABLE] = ["document_id", "source_table"];
+/** The columns of an approval that point to a record in any table, and to a task. */
+const [SUBJECT, SUBJECT_TABLE, SUBJECT_TASK] = ["document_id", "source_table", "sysapproval"];
 
 /** How a request uses its rows. `ranked` are the fields that it sorts, groups or measures by. */
 export interface Usage extends Pick<RowRules, "mayDropPatterns"> {
@@ -73,7 +74,10 @@ export class Restriction {
     const walked = hops.flatMap(({ path, target }) =>
       this.#evidence(target).map((name) => `${path}.${name}`),
     );
-    const subject = table === APPROVALS && fields.includes(SUBJECT) ? [SUBJECT_TABLE] : [];
+    const subject =
+      table === APPROVALS && [SUBJECT, SUBJECT_TASK].some((name) => fields.includes(name))
+        ? [SUBJECT_TABLE]
+        : [];
     return [...new Set([...own, ...walked, ...subject])].filter((name) => !fields.includes(name));
   }
 
@@ -91,23 +95,37 @@ export class Restriction {
     return rows.map((row) => {
       const screened = { ...row };
       for (const [name, hops] of guarded) {
-        const hop = hops.find(({ path, target }) => !this.#isAllowed(row, target, `${path}.`));
+        const hop = hops.find((one) => !this.#leadsToAllowed(row, one));
         const value = row[name]?.value;
         if (hop && value !== undefined)
           screened[name] = hop.path === name ? { value, display: value } : EMPTY;
       }
-      const subject = table === APPROVALS && row[SUBJECT];
-      if (subject && (row.sysapproval !== screened.sysapproval || !this.#mayNameSubject(row)))
-        screened[SUBJECT] = { ...subject, display: subject.value };
-      return screened;
+      return this.screenSubject(table, screened, row[SUBJECT_TASK] !== screened[SUBJECT_TASK]);
     });
   }
 
-  /** An approval's subject cannot be dot-walked, so only its table says whether it may be excluded. */
-  #mayNameSubject(approval: Row): boolean {
-    const table = approval[SUBJECT_TABLE]?.value ?? "";
+  /** An approval's subject cannot be dot-walked, so it is named only beside a table that holds no excluded row. */
+  screenSubject(table: string, row: Row, isExcluded = false): Row {
+    const [subject, source = ""] = [row[SUBJECT], row[SUBJECT_TABLE]?.value];
     const { allowed, bases } = this.#rules;
-    return isReadableTable(allowed, table) && !(bases.length > 0 && table.startsWith("kb_"));
+    const isAllowed =
+      !isExcluded && isReadableTable(allowed, source) && !(bases.length > 0 && source.startsWith("kb_"));
+    if (table !== APPROVALS || !subject || isAllowed) return row;
+    return { ...row, [SUBJECT]: { ...subject, display: subject.value } };
+  }
+
+  /**
+   * ServiceNow shows the number of a task that the caller may not read, but not its class. An approval then
+   * names the table. Elsewhere only a stock prefix vouches for it.
+   */
+  #leadsToAllowed(row: Row, { path, target }: Hop): boolean {
+    const reference = row[path];
+    if (target.name !== "task" || !reference?.value || row[`${path}.${CLASS}`]?.value) {
+      return this.#isAllowed(row, target, `${path}.`);
+    }
+    const table = path === SUBJECT_TASK ? row[SUBJECT_TABLE]?.value : stockTableOfNumber(reference.display);
+    // An approver must be able to decide, even where the approval names no table.
+    return table ? isReadableTable(this.#rules.allowed, table) : path === SUBJECT_TASK;
   }
 
   #evidence(schema: TableSchema): string[] {

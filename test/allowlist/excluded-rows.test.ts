@@ -158,6 +158,24 @@ describe.each(VIEWS)("no result depends on an excluded row, %s", async (_, view)
   }, 60_000);
 });
 
+test("a case that ServiceNow itself hides is not named by an approval or a reference", async () => {
+  const { simulator, result } = await company({ hiddenRecords: CASES }, ONE);
+  const subject = { sysapproval: CASES[1], source_table: EXCLUDED[1][0] };
+  simulator.insert("sysapproval_approver", { ...subject, approver: people.agent, state: "requested" });
+  const shown = JSON.stringify([
+    await result("get_my_work"),
+    await result("get_record", { number: "INC0099002" }),
+  ]);
+  expect(shown).toContain(CASES[2]);
+  expect(shown).not.toContain("HRC");
+
+  const [{ number }] = (await result("get_my_work")).approvals.filter(
+    ({ table }) => table === "sn_hr_core_case",
+  );
+  const { error } = await result("decide_approval", { number, decision: "approve", dry_run: true });
+  expect(error).toMatchObject({ code: "REFUSED", hint: expect.stringContaining("decide it in ServiceNow") });
+});
+
 test("a sampled schema takes no choice from an excluded row", async () => {
   const switches = { forbiddenTables: ["sys_db_object", "sys_dictionary"], uiMeta: "forbidden" };
   const simulator = createSimulator({ switches, company: false });

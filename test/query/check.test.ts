@@ -47,6 +47,9 @@ describe("queries as typed become stored values", () => {
     ["opened_at>JavaScript: GS.DaysAgo( 7 );", "opened_at>javascript:gs.daysAgo(7)"],
     ["opened_at>=2026-03-04T09:00:00+09:00", "opened_at>=2026-03-04 00:00:00"],
     ["assignment_group=Service Desk", "assignment_group.name=Service Desk"],
+    ["calendar_duration>3600", "calendar_duration>1970-01-01 01:00:00"],
+    ["calendar_duration>2 days", "calendar_duration>1970-01-03 00:00:00"],
+    ["calendar_duration<javascript:gs.getDurationDate('1 4:0:0')", "calendar_duration<1970-01-02 04:00:00"],
     ["assigned_to=", "assigned_toISEMPTY"],
     [
       "assigned_toDYNAMIC54635e965f510100a9ad2572f2b4774c",
@@ -66,7 +69,7 @@ describe("what ServiceNow would drop or misread is refused", () => {
     ["state=Sleeping", "On Hold (3)"],
     ["state=4", "On Hold (3)"],
     ["state==1", "="],
-    ["short_descriptionCONTAINSvpn", "describe_table"],
+    ["short_descriptionCONTAINSvpn", "LIKE"],
     ["short_descriptionlikevpn", "LIKE"],
     ["RLQUERYtask_sla.task,>=1^breached=true^ENDRLQUERY", "has_breached"],
   ])("%s, offering %s", (text, offered) => {

@@ -1,3 +1,4 @@
+import { isReadableTable } from "../../allowlist/tables.ts";
 import { Failure, type FailureCode, ignoring, isFailure } from "../../failure.ts";
 import { APPROVAL_PENDING, APPROVALS, PENDING } from "../../itsm/filters.ts";
 import { and, type Filter, oneOf, where } from "../../query/tree.ts";
@@ -5,6 +6,7 @@ import { isSysId } from "../../schema/table.ts";
 import { fold } from "../../text/fold.ts";
 import type { Instance } from "../instance.ts";
 import { type Found, findOne } from "../records/find.ts";
+import { recordUrl } from "../records/links.ts";
 import { select } from "../records/select.ts";
 import { VERSION_FIELDS } from "../records/version.ts";
 import { displayValueOf, type Row, storedValueOf } from "../tables.ts";
@@ -49,6 +51,7 @@ export async function findPending(instance: Instance, key: string, fields: strin
   const [chosen, ...more] = all.filter(isPending);
   if (!chosen) throw nothingToDecide(key, task, all, isFailure(others) ? others : undefined);
   requireOneSubject(key, [chosen, ...more]);
+  if (isSysId(key)) requireVisibleSubject(instance, chosen.row);
   const notes = [
     delegated.includes(chosen) &&
       `You decide this as a delegate of ${displayValueOf(chosen.row, "approver")}.`,
@@ -62,6 +65,20 @@ export async function preferNumber(instance: Instance, key: string): Promise<str
   if (!isSysId(key)) return key;
   const { row } = await findPending(instance, key, []);
   return (await subjectsOf(instance, [row])).get(key)?.number ?? key;
+}
+
+/** Nothing of an excluded record may show, so the person would confirm without knowing what. */
+function requireVisibleSubject({ settings }: Instance, approval: Row): void {
+  const table = storedValueOf(approval, "source_table");
+  if (!table || isReadableTable(settings.allowedTables, table)) return;
+  const url = recordUrl(settings.instanceUrl, APPROVALS, storedValueOf(approval, "sys_id"));
+  throw new Failure(
+    "REFUSED",
+    `This approval is about a record in ${table}, which this server may not read.`,
+    {
+      hint: `The person can decide it in ServiceNow: ${url}`,
+    },
+  );
 }
 
 /** Versions of an article share a number, and each has its own approval. */

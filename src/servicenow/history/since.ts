@@ -1,4 +1,5 @@
 import { Failure } from "../../failure.ts";
+import { readDuration } from "../../text/durations.ts";
 import { fold, quote } from "../../text/fold.ts";
 import { DAY, readMoment, storedAt, storedForm, storedTime } from "../../text/moment.ts";
 import { localTime } from "../../text/time-zones.ts";
@@ -6,7 +7,6 @@ import { addDays, dayNear, isPhraseOf, standardTime } from "../../text/typed-tim
 import { type ListOf, wordPattern } from "../../text/words.ts";
 import type { Instance } from "../instance.ts";
 import { localeOf, readLocalMoment } from "../locale.ts";
-import { readDuration } from "../records/durations.ts";
 
 const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
 const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -1,7 +1,7 @@
 import type { Field } from "../../schema/table.ts";
+import { readableDuration, secondsIn } from "../../text/durations.ts";
 import { isoForm } from "../../text/moment.ts";
 import type { Cell, Row } from "../tables.ts";
-import { readableDuration, secondsIn } from "./durations.ts";
 
 const MAX_LIST_VALUE_LENGTH = 10_000;
 /** A record that is read alone has room for more. */

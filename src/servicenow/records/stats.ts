@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { Filter } from "../../query/tree.ts";
+import { secondsIn } from "../../text/durations.ts";
 import { scalarText as text } from "../http/scalar.ts";
 import type { Row, Tables } from "../tables.ts";
-import { secondsIn } from "./durations.ts";
 
 export const AGGREGATE_FUNCTIONS = ["count", "avg", "sum", "min", "max"] as const;
 export type AggregateFunction = (typeof AGGREGATE_FUNCTIONS)[number];
@@ -45,21 +45,19 @@ export async function fetchStats(
   };
   const ranked = field ? [...groupBy, field] : groupBy;
   const result = await tables.stats(table, { filter, ranked }, params, StatsEntries);
-  const groups = result.map(
-    ({ groupby_fields: cells }): Row =>
-      Object.fromEntries(
-        cells.map(({ field: name, value, display_value: display }) => [
-          name,
-          { value, display: display || value },
-        ]),
-      ),
-  );
-  const screened = tables.restriction?.screen(table, groups) ?? groups;
-  return result.map(({ stats }, i) => ({
-    group: screened[i] ?? {},
-    count: stats.count,
-    measured: fn === "count" ? String(stats.count) : (stats[fn]?.[field ?? ""] ?? ""),
-  }));
+  return result.map(({ stats, groupby_fields: cells }) => {
+    const group = Object.fromEntries(
+      cells.map(({ field: name, value, display_value: display }) => [
+        name,
+        { value, display: display || value },
+      ]),
+    );
+    return {
+      group: tables.restriction?.screenSubject(table, group) ?? group,
+      count: stats.count,
+      measured: fn === "count" ? String(stats.count) : (stats[fn]?.[field ?? ""] ?? ""),
+    };
+  });
 }
 
 /** What tells one group from another. */

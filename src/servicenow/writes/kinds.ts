@@ -2,11 +2,11 @@ import { looksLikeScript } from "../../allowlist/scripts.ts";
 import { Failure } from "../../failure.ts";
 import { storedLiteral } from "../../query/values.ts";
 import { type Field, isHtml, isSysId } from "../../schema/table.ts";
+import { readDuration } from "../../text/durations.ts";
 import { fold, quote, tidy } from "../../text/fold.ts";
 import { toHtml } from "../../text/markdown/to-html.ts";
 import { readMoment, storedAt, storedForm } from "../../text/moment.ts";
 import { standardTime } from "../../text/typed-time.ts";
-import { readDuration } from "../records/durations.ts";
 
 const MAX_INTEGER = 2 ** 31 - 1;
 

@@ -3,9 +3,9 @@ import { ignoring } from "../../../failure.ts";
 import { encodeFilter } from "../../../query/encode.ts";
 import { where } from "../../../query/tree.ts";
 import { basesToSearch } from "../../../servicenow/knowledge/scope.ts";
-import { secondsIn } from "../../../servicenow/records/durations.ts";
 import { fetchStats, type Measure, type Stat } from "../../../servicenow/records/stats.ts";
 import { displayValueOf, storedValueOf } from "../../../servicenow/tables.ts";
+import { secondsIn } from "../../../text/durations.ts";
 import { type Check, fail, failing, listed, ok, REPORT_IT, warn } from "../finding.ts";
 import { accessOf } from "../probe.ts";
 

@@ -1,9 +1,9 @@
 import { asFailure } from "../../../failure.ts";
 import { whyGuarded } from "../../../itsm/guards.ts";
 import { type Field, isHtml, type TableSchema } from "../../../schema/table.ts";
+import { readableDuration, secondsIn } from "../../../text/durations.ts";
 import { toMarkdown } from "../../../text/markdown/index.ts";
 import { isoForm } from "../../../text/moment.ts";
-import { readableDuration, secondsIn } from "../../records/durations.ts";
 import { displayValueOf, type Row, storedValueOf } from "../../tables.ts";
 import { isSaved } from "../compare.ts";
 import type { Located } from "../locate.ts";

@@ -1,5 +1,5 @@
-import { fold } from "../../text/fold.ts";
-import { wordPattern } from "../../text/words.ts";
+import { fold } from "./fold.ts";
+import { wordPattern } from "./words.ts";
 
 const UNITS = [
   ["d", 86_400],
