@@ -110,7 +110,7 @@ export const eventWords: Words = {
     opened: "opened | opens | did we open",
     reported: `ever (reported | raised | logged) | reported | raised | logged | submitted | filed | reports | raises
       | logs | submits | lodged
-      | flagged up | put in | called in | sent in | phoned in
+      | did we (log | raise) | flagged up | put in | called in | sent in | phoned in
       | rang in | wrote in | put through | reported in
       | contacted us | called us | (someone | somebody) (rang | called | phoned) [in]`,
     requested: "requested | ordered | placed | did (people | users | we) order",
@@ -194,7 +194,7 @@ export const events: Patterns = {
     | ((gone | went | been) (quiet | silent | cold) | sitting (idle | untouched) | stalled
     | (nobody | no one) [has | 's] (looked at | worked on)) ${A_SPAN_OF} <duration> [<bound>]`,
   untouched: `(<without> [any | an] (update* | activity) | untouched) <when>
-    | (<without> (movement | progress) | idle | unchanged | quiet) <when>`,
+    | (<without> (movement | progress) | idle | unchanged | quiet | ${HAS_NOT} (moved | budged)) <when>`,
   age: `older than <duration> | [aged] <compare> <duration> old | aged [<compare>] <duration> [<bound>]
     | <duration> (old <bound> | <bound> old) | <duration> [old] or older | <duration> old
     | [an] age [of] <compare> <duration>

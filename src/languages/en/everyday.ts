@@ -26,7 +26,7 @@ const CAN_ORDER =
 const WANTS_NEW =
   "((can | could) i (get | have) | i need) (a | an) (new | second | replacement | extra | spare)";
 const FORM = "((a | the | which | what) form (for | to) | where (do | can) i (request | order))";
-const HOW_MUCH = "how much (is | does | for | would) (a | an)";
+const HOW_MUCH = "(how much (is | does | for | would) | the (price | cost) of) (a | an)";
 const ADVICE = "(what (do | should | can) i do | what to do | any (tips | advice | suggestions))";
 const WRITTEN = "(written [down | up] | documented | that (tells | shows) me (what to do | how))";
 
@@ -42,7 +42,7 @@ export const everydayWords: Words = {
     sc_cat_item: `[item*] ${CAN_ORDER} | available to (order | request)
       | (i | we) can (order | request)`,
     sys_user_group: "(which | what) (team | group) (is | does | am | do)",
-    kb_knowledge: "guidance | guidelines | docs | runbook* | walkthrough* | tutorial* | how tos",
+    kb_knowledge: "guidance | guidelines | docs | runbook* | walkthrough* | tutorial* | how tos | checklist*",
   },
   owned: { task: "jobs", sc_req_item: "order", incident: "issue | case" },
   imperative: { sc_cat_item: "(order | request) [a | an] [new]" },
@@ -74,7 +74,7 @@ export const everydayWords: Words = {
   },
   opener: `${ADVICE} | (no need for | i dont need | dont need) [the | a] (list | details) | if so | i only care about
     | (im | i am) only interested in`,
-  filler: "as well | in the end | for sure | at last",
+  filler: "looking like | as well | in the end | for sure | at last",
   closer: `${WRITTEN} | what to do | from it | looking [like]`,
   cue: { asker: "the user", order: "request*" },
   container: "thing",
@@ -161,7 +161,7 @@ export const everyday: Patterns = {
   contains: `[where] (someone | somebody | anyone | they | the (user | caller | customer)) (mention* | mentioned | say*
     | said)
     [<the>] <texts>`,
-  catalogPrice: `${HOW_MUCH} [new] <topic> [cost [me | us | my department]] [in the (catalog | catalogue)]`,
+  catalogPrice: `${HOW_MUCH} [new | standard] <topic> [cost [me | us | my department]] [in the (catalog | catalogue)]`,
   accounts: "anyone | anybody",
   joined: "(who | whos) ['s | has] (started | joined [the (company | business)]) <when>",
   inLanguage: "<values> (version | translation) of",

@@ -82,7 +82,7 @@ export const en: Pack = {
     ticket deal story situation attention agenda movement word trouble difficulty job call ring cell mobile
     position slot timing case message reply conversation discussion result plan line direct play lunch
     role number work comment note customer risk approval outcome noon midnight rest solution fix
-    hardware
+    hardware access care
     aging ageing applications assignee assignment attribute available bare bottom charge ci cis
     classes closure cmdb configuration downtime duration excel forward incident incidents issue
     issues item items keep load member metal outage parent pdf reference scope search see

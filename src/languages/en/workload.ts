@@ -45,7 +45,7 @@ export const workload: Patterns = {
   undecided:
     "missing | waiting | stuck | sitting | undecided | (waiting (on | for) | need* | awaiting) a decision",
   approvalsWith: "in <references> ['s | '] approval* [queue | inbox]",
-  count: "(have we got | do we have | are there) (many | a lot of | lots of)",
+  count: "(have we got | do we have | are there | have there been | were there) (many | a lot of | lots of)",
   myDay: "my (<table> | <noun>) for today",
   asOfToday: "for today",
   untriaged: `(not | hasnt | havent) [yet] [been] (started | triaged | acknowledged) | untriaged | unacknowledged | unstarted

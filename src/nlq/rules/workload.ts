@@ -96,7 +96,8 @@ export const WORKLOAD_RULES = {
     const isNamed = /^\p{Lu}/u.test(question.original.slice(question.tokens[range.end]?.start ?? Infinity));
     const followsVerb =
       endingAt(words, range.start).some(isA("statement", "link")) ||
-      startingAt(words, range.end).some(isA("statement"));
+      startingAt(words, range.end).some(isA("statement")) ||
+      question.tokens[range.end]?.text === "'s";
     const isDescribed = startingAt(words, range.end).some(isA("link", "qualifier", "field"));
     return followsVerb && !isNamed && !isDescribed ? { kind: "myGroups" } : undefined;
   }),

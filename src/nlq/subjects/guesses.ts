@@ -39,12 +39,11 @@ export function guessesFor(question: TokenizedText, words: Words, mentions: read
 /** Whether a table's word may be part of a name, a field or a fault: "the printer is jammed" asks for no printers. */
 function isIncidental(question: TokenizedText, words: Words, mention: TokenRange): boolean {
   const hasCapital = mention.start > 0 && /^\p{Lu}\p{Ll}/u.test(question.textOf(mention));
-  // Beside a priority or a workload, the "services" of "field services" may end a group's name.
+  // The "services" of "field services" may end a group's name.
   const mayEndName =
-    words.some(implies("incident")) &&
     startingAt(words, mention.start).some(means("cmdb_ci_service")) &&
     isWord(question.tokens[mention.start - 1]) &&
-    !endingAt(words, mention.start).some(isA("the", "link", "filler", "choice", "status", "number"));
+    !endingAt(words, mention.start).some(isA("the", "link", "filler", "choice", "status", "number", "topic"));
   return hasCapital || mayEndName || isInPhrase(question, words, mention);
 }
 
