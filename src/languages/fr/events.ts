@@ -1,20 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  ASSIGNED,
-  COMPANY,
-  doing,
-  HAS,
-  I_HAVE,
-  IS,
-  NOBODY_HAS,
-  NOT,
-  OF,
-  TAKEN,
-  THE_MOST,
-  TO,
-  UPDATE,
-  WE_HAVE,
-} from "./phrases.ts";
+import { ASSIGNED, COMPANY, doing, HAS, I_HAVE, IS, NOBODY_HAS, NOT, OF, TAKEN, THE_MOST, TO, UPDATE, WE_HAVE } from "./phrases.ts";
 
 const FOR = "depuis [<compare>] <duration> [<bound>]";
 const NEWS = `(${UPDATE} | activité | modification* | mouvement | nouvelle* | évolution | suivi)`;
@@ -37,8 +22,8 @@ export const events: Patterns = {
   wasOpened: `(${HAS} été | ${WE_HAVE}) ouvert*`,
   unresolvedFrom: `${NOT} (résolu* | traité* | réglé* | terminé* | fermé* | clos | clôturé*)
     [${OF} | en | pour | à] [<the>] <period>`,
-  channel: `[<verb> | venu* | reçu* | passe | passent] (par | via) [<the>] <values>
-    | (provenant | venant | issus | arrivés) (${OF} | depuis) [<the>] <values>`,
+  channel: `[<verb> | venu* | reçu* | passe | passent | ${IS} passé*] (par | via) [<the>] <values>
+    | (provenant | venant | issus | arrivés) (${OF} | depuis) [<the>] <values> | <verb> en <values>`,
   happened: "<verb> (pour | à la date du) [<the>] <when>",
   notHappenedFor: `((${NOT} | ${NOBODY_HAS}) <verb> | ${UNTOUCHED})
     (${FOR} | <duration> | (dans | au cours de | pendant) les <duration>)`,

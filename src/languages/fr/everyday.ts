@@ -1,20 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  ASKING,
-  CAN_ORDER,
-  DOWN,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  MY,
-  NOT,
-  NOW,
-  OF,
-  TAKEN,
-  UPDATE,
-} from "./phrases.ts";
+import { APPROVAL, ASKING, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MY, NOT, NOW, OF, TAKEN, UPDATE } from "./phrases.ts";
 
 const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 /** On a list of current work, these say "now", and no date. */

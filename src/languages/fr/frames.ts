@@ -1,6 +1,6 @@
 import type { Words } from "../grammar.ts";
-import { periodWords } from "./periods.ts";
 import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
+import { periodWords } from "./periods.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const GLANCE = `[coup de] (œil | oeil) [${TO} | sur]`;
@@ -125,9 +125,9 @@ export const frames: Words = {
     | (travaillent | travaille) (ici | chez nous) | ça (fait | représente | donne) | là | donc | vraiment
     | précisément | ce était | on (compte | dénombre | recense) | (compte | dénombre) t on
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
-    | quelque part | tout de suite | enfin | qui se est passé | se est-il passé | auquel | auxquels
-    | auxquelles | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement
-    | à peu près | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement
+    | quelque part | tout de suite | enfin | [il] se est [t il] passé | auquel | auxquels | auxquelles
+    | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement | à peu près
+    | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement
     | à le heure que il est | ce est quoi qui | sûrement | sans doute | t (il | elle | on)`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

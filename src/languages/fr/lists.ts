@@ -1,19 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  ASSIGNED,
-  FIRST,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  ITS,
-  OF,
-  RAISES,
-  SORTED_BY,
-  THE_MOST,
-  TO,
-  WE_HAVE,
-  WHICH,
-} from "./phrases.ts";
+import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, RAISES, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -82,7 +68,7 @@ export const lists: Patterns = {
     | (fait | font | revient | reviennent) <extreme> [souvent] | surtout | principalement | majoritairement
     | [nous] (sollicite | sollicitent | appelle | appellent) <extreme> [le (support | informatique)]
     | la (plupart | majorité) [${OF}] | ayant ouvert <extreme> [de] | a <extreme> souffert
-    | [notre] plus gros`,
+    | [notre] plus gros | <extreme> (élevé* | haut*)`,
   sort: `${SORTED} <field> [[,] <direction>] | <verb> <age> [${FIRST}] | par ordre [<direction>] de <field>
     | [${SORTED} | par] <field> [,] (${OF} | de la) <age> ${TO} [la]
     (plus (récent* | ancien | ancienne) | moins récent*)`,

@@ -53,8 +53,8 @@ export const ownRecords: Patterns = {
   hasOrders: "a passé* <references>",
   myActor: `qui a <verb> mon (ticket | incident) [(${OF} | sur | pour) [<the>] <topic>]`,
   myDay: "mes (<table> | <noun>) pour aujourd'hui",
-  newsOfMine: `(quoi de (neuf | nouveau) | du (nouveau | neuf) | des nouvelles) (sur | pour | de) mes
-    (<table> | <noun>) <when>`,
+  newsOfMine: `(quoi de (neuf | nouveau) | du (nouveau | neuf) | des nouvelles
+    | il se est passé (quelque chose | quoi)) (sur | pour | de) mes (<table> | <noun>) <when>`,
   ofTheUser: "de le utilisateur",
   awaitingMyReply: FROM_ME,
 };

@@ -1,25 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASKING,
-  ASSIGNED,
-  AWAITING,
-  doing,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  LEFT_TO_ME,
-  LINKED,
-  NOW,
-  OF,
-  PEOPLE,
-  TO,
-  UPDATE,
-  WE_HAVE,
-  WHICH,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOW, OF, PEOPLE, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -55,8 +35,8 @@ export const people: Patterns = {
   referenceIsField: `<references> ${IS} [<the>] <field> | <references> (comme | en tant que) <field>`,
   assignedTo: `(${ASSIGNED} | confié* | escaladé* | transmis*) ${ADVERB} ${TO} <references>
     | me (${IS} | ${HAS} été | étant) ${ADVERB} (${ASSIGNED} | confié*)
-    | (on me a | me a-t-on) (${ASSIGNED} | confié* | transféré* | passé* | envoyé*)
-    | (dans | de) (ma | mes) ${QUEUE} | [dans] (la | le | les) ${QUEUE} ${OF} <references>
+    | (on me a | me a-t-on) (${ASSIGNED} | confié* ) | (dans | de) (ma | mes) ${QUEUE}
+    | [dans] (la | le | les) ${QUEUE} ${OF} <references>
     | (chez | entre les mains de | à la charge de) <references> | à ma charge
     | me (était | étaient) ${ASSIGNED} | je me occupe | je (traite | gère | ai en charge)
     | (sur (lequel | laquelle | lesquels | lesquelles | quoi)
@@ -86,7 +66,8 @@ export const people: Patterns = {
     | en provenance | de la part) ${OF} <references> | (été ouvert* | créé* | déclaré*) pour <references>
     | (ouvert* | créé* | déclaré*) (au nom de | pour le compte de) <references>
     | (issu | issus | issue | issues*) ${OF} <references>
-    | (signalé* | déclaré* | remonté*) (par | depuis) <references>`,
+    | (signalé* | déclaré* | remonté*) (par | depuis) <references>
+    | (nous ${HAS} envoyé* | envoyé* par) <references>`,
   concerning: `${doing("concern")} [<the>] <name>`,
   orderedFor: "(demandé* | commandé*) (au nom | pour le compte) de <references>",
   orderedBy: "(article* | élément* | item*) (commandé* | demandé*) par <references>",
@@ -124,7 +105,7 @@ export const people: Patterns = {
     | mes <table> à ${APPROVE}`,
   howManyToApprove: `${LEFT_TO_ME} combien de <table> à ${APPROVE}`,
   myOpenWork: `il me reste | me reste ${INVERTED} | par quoi je attaque [aujourd'hui | ce matin]
-    | je en ai de ouvert*`,
+    | je en ai de ouvert* | (je dois | dois-je) (terminer | finir | boucler)`,
   inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin | aujourd'hui]
     | <references> a dans sa ${QUEUE} | [la] file [de attente] [${OF}] <references>`,
   inOurQueue: `dans notre ${QUEUE} [ce matin | aujourd'hui]`,

@@ -1,20 +1,5 @@
 import type { Words } from "../grammar.ts";
-import {
-  APPROVE,
-  CAN_ORDER,
-  DOWN,
-  HAS,
-  I_HAVE,
-  INVERTED,
-  IS,
-  MEANS_TO,
-  MY,
-  NOT,
-  THE_MOST,
-  TO,
-  WE_HAVE,
-  WHAT_TO_DO,
-} from "./phrases.ts";
+import { APPROVE, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MEANS_TO, MY, NOT, THE_MOST, TO, WE_HAVE, WHAT_TO_DO } from "./phrases.ts";
 
 const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;
@@ -115,7 +100,9 @@ export const tables: Words = {
       | (relève | relèvent) de) | subordonnés | rattaché* hiérarchiquement | (sont | sommes) combien
       | combien sont-ils | qui composent | me (reporte | reportent | sont rattaché*)
       | qui est sous ma responsabilité | (nos | les) vip* | quelqu'un (du nom de | qui se appelle)
-      | mon profil | qui suis-je | combien sommes-nous | qui nous a rejoint | qui a plus de (un | une)`,
+      | mon profil | qui suis-je | combien sommes-nous | qui nous a rejoint | qui a plus de (un | une)
+      | qui ne a pas de (manager | chef) | qui est vip
+      | qui parle (anglais | français | espagnol | allemand | japonais | russe)`,
     sys_user_grmember: `(membres | utilisateurs | personnes | effectif*)
       [on a | a-t-on | avons-nous | y a t il] (par | (de | dans) chaque) (groupe | équipe)
       | (groupe* | équipe*) [qui] (a | ont | avec | ayant | compte | comptent) le (plus | moins) de
@@ -190,5 +177,5 @@ export const tables: Words = {
     cmn_location: "bureau* [de] | emplacement | ville | agence | locaux | usine",
     cmn_department: "département | service* | direction*",
   },
-  personal: "(ordinateur* | pc | ordi | ordis) portable* | portables | (le | quel) portable",
+  personal: "(ordinateur* | pc | ordi | ordis) portable* | portables | (le | quel | de un) portable",
 };

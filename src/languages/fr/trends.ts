@@ -1,5 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import { IS, NOT, OF, SLA, TO, WHICH } from "./phrases.ts";
+import { IS, NOT, OF, SLA, THE_MOST, TO, WHICH } from "./phrases.ts";
 
 const RATE = "(taux | pourcentage | %) [global] [de]";
 const VERSUS = `(vs [.] | versus | contre | (par rapport | comparé* | comparativement | face) ${TO}
@@ -13,7 +13,7 @@ function per(unit: string): string {
     | ${unit} (par | après)) ${unit}
     [de (création | ouverture)] [et par <fields>] | par <fields> et [par] ${unit}
     | de (un | une) ${unit} (sur | à) le autre | de ${unit} en ${unit}
-    | ${WHICH} ${unit} [,] (le | notre) pic de | ${unit} (le | la) plus chargé*
+    | ${WHICH} ${unit} [,] (le | notre) pic de | ${unit} ${THE_MOST} chargé*
     | (le | la | notre) (plus (gros | grosse) | pire) ${unit}
     | ${WHICH} ${unit} a été (le | la) (pire | plus chargé*)
     | ${WHICH} ${unit} [a-t-on | a | on a] [eu | compté | connu | reçu | enregistré] le plus de`;
@@ -21,7 +21,7 @@ function per(unit: string): string {
 
 /** Trends, comparisons of periods, and percentages. */
 export const trends: Patterns = {
-  perDay: per("(jour | journée)"),
+  perDay: per("(jour | jours | journée)"),
   perWeek: per("semaine"),
   perMonth: per("mois"),
   perQuarter: per("trimestre"),

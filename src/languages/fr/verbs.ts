@@ -1,25 +1,5 @@
 import type { Words } from "../grammar.ts";
-import {
-  APPROVAL,
-  APPROVE,
-  ASSIGNED,
-  AWAITING,
-  doing,
-  HAS,
-  INVERTED,
-  IS,
-  ITS,
-  LEFT_TO_ME,
-  MEANS_TO,
-  NOBODY_HAS,
-  NOT,
-  OF,
-  PEOPLE,
-  SLA,
-  TAKEN,
-  UPDATE,
-  WE_HAVE,
-} from "./phrases.ts";
+import { APPROVAL, APPROVE, ASSIGNED, AWAITING, doing, HAS, INVERTED, IS, ITS, LEFT_TO_ME, MEANS_TO, NOBODY_HAS, NOT, OF, PEOPLE, SLA, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
 
 const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | crevé* | défoncé* | pété* | raté* | manqué*
   | non (respecté* | tenu*) | en (dépassement | violation | échec))`;
@@ -92,8 +72,7 @@ export const verbs: Words = {
       | encodé* | soumet | soumettent`,
     requested: `demandé* | commandé* | commandent | faites | passé commande | ${WE_HAVE} (passée | passées)`,
     updated: `[(reçu | eu) une] ${UPDATE} [en dernier]
-      | (modifié* | actualisé* | touché*) [en dernier | pour la dernière fois] | bougé | revu | revus
-      | [il] se est passé quelque chose`,
+      | (modifié* | actualisé* | touché*) [en dernier | pour la dernière fois] | bougé | revu | revus`,
     resolved: `résolu* | résout | résolvent | ${HAS} traité* | réglé* | corrigé* | solutionné*
       | (passé* | mis) (à le état | en) résolu | traités`,
     closed: `fermé* | ferment | clos | closes* | clôturé* | clôturent | soldé* | bouclé*

@@ -108,7 +108,7 @@ export const words: Words = {
     min: "minimal*",
     max: "maximal*",
   },
-  extreme: { high: THE_MOST, low: "(le | la | les) moins" },
+  extreme: { high: THE_MOST, low: `(le | la | les) moins | ${THE_MOST} (bas | basse | faible)` },
   direction: {
     ascending: "[[par | en | dans le] ordre] (croissant* | alphabétique | ascendant*) | de a à z",
     descending: "[[par | en | dans le] ordre] (décroissant* | descendant*)",
