@@ -15,7 +15,8 @@ export const changes: Patterns = {
     (toucher | impacter | affecter) <references>
     | (touchera | toucheront | impactera | impacteront) <references> | prévu* [sur] <references>
     | (intervenir | toucher) (sur | à) <references> | on a prévu quelque chose sur <references>`,
-  maintenance: "(maintenance* | travaux) [prévu* | planifié* | programmé*]",
+  maintenance: `(maintenance* | travaux | (fenêtre* | créneau*) de maintenance)
+    [prévu* | planifié* | programmé*]`,
   risky: "risqués | risquées | à risque",
   mostHarmful: `${WHICH} changement* ${HAS} (causé | provoqué | généré) <extreme>`,
   whoImplements: "qui (déploie | réalise | implémente)",

@@ -26,10 +26,11 @@ export const choices: Words = {
       | [${AWAITING} [encore | toujours] [une | leur]] autorisation | ${AWAITING} [le] cab
       | à (approuver | valider | passer | présenter | examiner) [par le | au | en] cab
       | ${AWAITING} [encore | toujours] [le | la] ${APPROVAL} [du] cab
-      | (pour le | à le ordre du jour du) prochain cab`,
+      | [pour le | à le ordre du jour du] prochain cab`,
     scheduled: "planifié* | programmé* | cédulé*",
     implement: `implémenter | en [cours de] implémentation | implémentation
-      | en cours de (déploiement | réalisation | mise en (œuvre | oeuvre)) | mise en (œuvre | oeuvre)`,
+      | en cours de (déploiement | exécution | réalisation | mise en (œuvre | oeuvre))
+      | mise en (œuvre | oeuvre)`,
     review: `[en] revue | en cours de revue | à (revoir | réviser) | en (révision | relecture)
       | [en] revue post-implémentation | ${AWAITING} (relecture | revue) | ${AWAITING} publication`,
     "root cause analysis": `analyse de [la] cause (racine | première)

@@ -53,8 +53,9 @@ export const events: Patterns = {
   ageRange: `(ouvert* depuis | (vieux | âgé* | datant) de) <number> à <duration>
     | (ont | ayant) entre <number> et <duration> | de <number> à <duration>`,
   elapsedSince: "<verb> depuis (plus de | au moins) <duration>",
-  statusForDuration: `<status> (${FOR} | [de] <compare> <duration> | de <duration> [<bound>])
-    | en cours ${FOR} | [avec] <compare> <duration> de <status>`,
+  statusForDuration: `<status> (${FOR} | <compare> <duration> | de <duration> [<bound>]) | en cours ${FOR}
+    | [avec] <compare> <duration> de <status>`,
+  overdueBy: "en retard de (plus de | au moins) <duration>",
   timeInState: `(<status> | <values>) (${FOR} | depuis [<the>] <period>)`,
   recently: `<verb> ([le plus] récemment | dernièrement)
     | ([${THE_MOST}] récemment | dernièrement | (vient | viennent) de être) <verb>

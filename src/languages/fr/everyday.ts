@@ -55,7 +55,7 @@ export const everyday: Patterns = {
   hasAny: "si <references> a [déjà]",
   pastRecords: "anciens | anciennes | précédents | précédentes",
   teamWork: "(backlog | charge [de travail]) [de] équipe",
-  teamRecords: "(<table> | <noun>) de équipe",
+  teamRecords: "(<table> | <noun>) [de] équipe",
   whoHasMine: `qui (se occupe de | traite | travaille sur | a pris [en charge] | gère | suit) ${MY}`,
   possessive: "mon",
   workload: "charge de travail | la charge | charge (actuelle | en cours) | charge | charge de chacun",

@@ -46,7 +46,8 @@ export const fields: Words = {
       | utilisateur* (concerné* | impacté*)`,
     requested_for: "(demandé* | commandé*) pour | bénéficiaire*",
     "owned_by owner assigned_to": "propriétaire* | (propriétaire* | responsable*) (métier | fonctionnel)",
-    "manager managed_by": "gestionnaire* | chef | (responsable | supérieur) hiérarchique | n + 1 | supérieur",
+    "manager managed_by": `gestionnaire* | chef [de équipe] | (responsable | supérieur) hiérarchique | n + 1
+      | supérieur`,
     "opened_by author sys_created_by": "créateur*",
     approver: "approbateur* | valideur*",
     author: "auteur*",
@@ -125,7 +126,7 @@ export const fields: Words = {
     recurring_price: "(prix | coût) récurrent",
     quantity: "quantité*",
     last_login_time: "dernière connexion | date de dernière connexion",
-    warranty_expiration: "garantie* | [date de] (fin | expiration) de [la] garantie",
+    warranty_expiration: "garantie* | [date de] (fin | expiration) de [la] garantie | date de garantie",
     approval: "(état | statut) de approbation",
     work_notes: "notes de travail | [dernière*] note* de travail",
     watch_list: "liste de (surveillance | suivi) | observateurs",

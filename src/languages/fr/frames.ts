@@ -90,7 +90,7 @@ export const frames: Words = {
     | ou (je dois | dois-je | il faut | faut-il) (faire | ouvrir | créer) un (ticket | incident)
     | (pouvez-vous | peux-tu | tu peux) me (le | la | les)
     (lister | rappeler | sortir | donner | montrer | retrouver) | tu confirmes | vous confirmez
-    | ce est urgent | tu peux (vérifier | regarder) | ce est général | moi | , moi`,
+    | ce est urgent | tu peux (vérifier | regarder) | ce est général | moi | , moi | remonte à quand`,
   courtesy: `(bonjour | bonsoir | salut | coucou | hello) [à (toi | vous | tous)] | re | rebonjour | super
     | parfait | génial | très bien | de accord | tu as (une | deux | cinq) minute*
     | (quand | si) tu (peux | as (le temps | un moment)) | dès que possible

@@ -43,7 +43,7 @@ export const measures: Patterns = {
   paceWords: `(à | pour) (${RESOLVE} | ${CLOSE} | être (résolu* | traité* | livré*)) | ${TAKES}
     | résout ${INVERTED} | résolvons nous | sont ${INVERTED} résolu* | en (moyenne | général) | généralement
     | habituellement | de habitude | (attend | attendent) ${INVERTED} | pour que
-    | (soit | soient) (résolu* | traité* | livré*)`,
+    | (soit | soient) (résolu* | traité* | livré*) | ses (tickets | incidents)`,
   endedWithin: "<verb> (en | sous | dans les) <duration> [ou moins | maximum] | <verb> dans le heure",
   wasResolved: `(ont | a) ${INVERTED} été résolu* | ${WE_HAVE} résolu*`,
   rises: `[il | elle | ça] ${RISING} [ou [il | elle | ça] ${RISING}] | de (plus en plus | moins en moins) de`,

@@ -74,7 +74,7 @@ export const patterns: Patterns = {
   expiredField: `(hors | [ne ${IS}] plus sous) <field> | <field> ${HAS} [déjà] <status>
     | <status> ${ITS} <field> | ne ${IS} plus couvert* par (la | une) <field>`,
   notExpired: "<field> ne (a | est) pas [encore] expiré*",
-  urgent: "urgent* | urgences",
+  urgent: "urgent*",
   severe: "grave* | majeur* | sérieux | bloquant*",
   prioritized: "prioritaires",
   major: "majeur*",

@@ -109,7 +109,7 @@ export const people: Patterns = {
   inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin | aujourd'hui]
     | <references> a dans sa ${QUEUE} | [la] file [de attente] [${OF}] <references>`,
   inOurQueue: `dans notre ${QUEUE} [ce matin | aujourd'hui]`,
-  theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
+  theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}] | par (mon | notre) équipe`,
   unnamedTeam: "le équipe",
   asOfToday: "à ce jour | à date | à le heure actuelle",
   absence: "en (congé* | vacances | arrêt maladie) [aujourd'hui | cette semaine] ?",

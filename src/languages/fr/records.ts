@@ -198,7 +198,8 @@ export const records: Patterns = {
     [son sla | le sla] | ${WHEN} (expire | saute | tombe)`,
   asksGroup: `${WHICH} (équipe | groupe) (est dessus | a la main [sur] | se (occupe | charge) ${OF})`,
   asksDate: `${WHEN} [est-ce que] (a été | est | a-t-on) <verb>`,
-  aroundField: `[${WE_HAVE} | ${HAS} été | ${IS}] ${GIVEN} | (${WE_HAVE} | ${HAS} été) (mis | mise | noté*)`,
+  aroundField: `[${WE_HAVE} | ${HAS} été | ${IS}] ${GIVEN} | (${WE_HAVE} | ${HAS} été) (mis | mise | noté*)
+    | que (dit | disent)`,
   fieldIsSet: `<field> ${IS} (rempli* | renseigné* | connu* | identifié* | prévu*)`,
   sameField: `[${HAS} | ce est] (le | la | les) même* <fields>`,
   allPartsDone: `[est-ce que] (tous | toutes) les <table> ${OF} [<the>] <record> ${IS}
@@ -216,7 +217,7 @@ export const records: Patterns = {
   recordDuration: `combien de (temps | jours | heures)
     (<reference> ${IS} resté* ouvert* | est resté* ouvert* <reference> | <reference> ${HAS} duré)`,
   recordUpdates: `combien de fois <reference> ${HAS} été (modifié* | ${UPDATE})`,
-  asksCausingChange: "quel changement a (causé | provoqué)",
+  asksCausingChange: `quel changement (a (causé | provoqué) | est à l'origine ${OF})`,
   asksPriority: `à quel point (est-ce | ce est) (urgent | grave) | ${IS} prioritaire`,
   asksValidity: "(encore | toujours) (valide | valable)",
   asksStart: "quand (commence | démarre | débute)",

@@ -120,7 +120,7 @@ export const tables: Words = {
     task_sla: "dépassements | taux de dépassement",
     core_company: "fabricants | fournisseurs",
     cmdb_rel_ci: `dépend | dépendent | dépendances | (reposent | tournent | se appuient) sur
-      | (sont | seraient) (touché* | impacté*) si | sur quoi (repose | se appuie)`,
+      | (sont | seraient) (touché* | impacté*) si | sur quoi (repose | se appuie) | qui tourne sur`,
     sys_user_group: `(dans | de | à) quelle équipe (est | travaille | fait | appartient | suis)
       | (est | travaille) dans quelle équipe
       | qui (dirige | gère | encadre | est [le | la] (responsable | manager | chef) de) mon
@@ -156,10 +156,10 @@ export const tables: Words = {
       | (revient | reviennent) le plus [souvent] | nous (est | sont) tombé* dessus
       | (résout | résolvons) ${INVERTED} [nous] plus (vite | rapidement | lentement)
       | (services | applis | applications | systèmes | sites) les plus (touché* | impacté*)
-      | (sollicite | sollicitent) le (plus | moins) | (des | les) urgences | ${NOT} dispatché*
+      | (sollicite | sollicitent) le (plus | moins) | ${NOT} dispatché*
       | comment* (va | vont | est | sont | se appelle | évolue | évoluent | a évolué
       | se (porte | répartit | répartissent)) | (motifs | raisons) de appel | en ai de ouverts
-      | accumule le plus | (causé | provoqué) le plus`,
+      | accumule le plus | (causé | provoqué) le plus | plus (long* | longue* | lent*) à résoudre`,
   },
   part: {
     sc_req_item: "éléments | articles* | que contient | mon accès | par article",

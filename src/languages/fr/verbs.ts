@@ -4,7 +4,7 @@ import { APPROVAL, APPROVE, ASSIGNED, AWAITING, doing, HAS, INVERTED, IS, ITS, L
 const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | crevé* | défoncé* | pété* | raté* | manqué*
   | non (respecté* | tenu*) | en (dépassement | violation | échec))`;
 const BREACH = "(dépasser | exploser | rater | manquer | violer | sauter | être (dépassé* | violé*))";
-const ABOUT_TO = `(${doing("risqu")} de | sur le point de | (près | proche*) de | va | vont)`;
+const ABOUT_TO = `(${doing("risqu")} ${INVERTED} de | sur le point de | (près | proche*) de | va | vont)`;
 const DEADLINE = "([date de] échéance | date (limite | butoir))";
 const WORKS_ON = `(se ${doing("occup")} [${OF}] | ${doing("travaill")} (sur | dessus))`;
 const WILL = "[va | vont | doit | doivent]";
