@@ -1,5 +1,20 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, COMPANY, doing, HAS, I_HAVE, IS, NOBODY_HAS, NOT, OF, TAKEN, THE_MOST, TO, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  ASSIGNED,
+  COMPANY,
+  doing,
+  HAS,
+  I_HAVE,
+  IS,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  TAKEN,
+  THE_MOST,
+  TO,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const FOR = "depuis [<compare>] <duration> [<bound>]";
 const NEWS = `(${UPDATE} | activité | modification* | mouvement | nouvelle* | évolution | suivi)`;

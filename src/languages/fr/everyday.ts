@@ -1,5 +1,20 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, ASKING, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MY, NOT, NOW, OF, TAKEN, UPDATE } from "./phrases.ts";
+import {
+  APPROVAL,
+  ASKING,
+  CAN_ORDER,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  MY,
+  NOT,
+  NOW,
+  OF,
+  TAKEN,
+  UPDATE,
+} from "./phrases.ts";
 
 const A_NEW = "[<the>] [nouveau* | nouvel | nouvelle* | deuxième | second | seconde | autre]";
 /** On a list of current work, these say "now", and no date. */
@@ -55,7 +70,7 @@ export const everyday: Patterns = {
   hasAny: "si <references> a [déjà]",
   pastRecords: "anciens | anciennes | précédents | précédentes",
   teamWork: "(backlog | charge [de travail]) [de] équipe",
-  teamRecords: "(<table> | <noun>) [de] équipe",
+  teamRecords: "(<table> | <noun>) de équipe",
   whoHasMine: `qui (se occupe de | traite | travaille sur | a pris [en charge] | gère | suit) ${MY}`,
   possessive: "mon",
   workload: "charge de travail | la charge | charge (actuelle | en cours) | charge | charge de chacun",

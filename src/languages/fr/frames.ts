@@ -1,6 +1,6 @@
 import type { Words } from "../grammar.ts";
-import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
 import { periodWords } from "./periods.ts";
+import { AUDIENCE, I_HAVE, INVERTED, OF, TO } from "./phrases.ts";
 
 const MONTH = `(${Object.values(periodWords.month ?? {}).join(" | ")})`;
 const GLANCE = `[coup de] (œil | oeil) [${TO} | sur]`;

@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { ASSIGNED, COMPANY, doing, DOWN, HAS, INVERTED, IS, OF } from "./phrases.ts";
+import { ASSIGNED, COMPANY, DOWN, doing, HAS, INVERTED, IS, OF } from "./phrases.ts";
 
 const ON = `(sur | ${OF} | ${doing("touch", "impact", "concern")})`;
 

@@ -1,5 +1,19 @@
 import type { Patterns } from "../grammar.ts";
-import { ASSIGNED, FIRST, HAS, I_HAVE, INVERTED, ITS, OF, RAISES, SORTED_BY, THE_MOST, TO, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  ASSIGNED,
+  FIRST,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  ITS,
+  OF,
+  RAISES,
+  SORTED_BY,
+  THE_MOST,
+  TO,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 const ALSO = "(<and> | <comma> [<and>] | avec)";
 const ARTICLE = `[${ITS} | <the>]`;
@@ -43,7 +57,7 @@ export const lists: Patterns = {
     | (temps | délai | durée) (moyen | moyenne) de résolution en (heures | jours)
     | (met | mettent | prend | prennent) le plus de temps (à | pour) résoudre [${ITS}]
     | ${TIME} moyen* entre (la création | le ouverture) et la résolution
-    | ${THE_MOST} lent* (à | pour) résoudre | est ${THE_MOST} (long | longue) à résoudre`,
+    | ${THE_MOST} lent* (à | pour) résoudre`,
   meanClosure: `(temps | délai | durée) <fn> de (clôture | fermeture | livraison | réalisation)
     | (temps | délai | durée) <fn> entre la (création | ouverture) et la (clôture | fermeture)
     | délai moyen (livraison | clôture) | combien de temps se écoule ${INVERTED} en moyenne entre la

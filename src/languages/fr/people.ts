@@ -1,5 +1,25 @@
 import type { Patterns } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASKING, ASSIGNED, AWAITING, doing, HAS, I_HAVE, INVERTED, IS, LEFT_TO_ME, LINKED, NOW, OF, PEOPLE, TO, UPDATE, WE_HAVE, WHICH } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASKING,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  LEFT_TO_ME,
+  LINKED,
+  NOW,
+  OF,
+  PEOPLE,
+  TO,
+  UPDATE,
+  WE_HAVE,
+  WHICH,
+} from "./phrases.ts";
 
 const QUEUE = "(file* [de attente] | bannette* | corbeille* | pile* | backlog | périmètre)";
 const ADVERB = "[déjà | encore | actuellement | bien]";
@@ -109,7 +129,7 @@ export const people: Patterns = {
   inQueue: `dans (ma ${QUEUE} | la ${QUEUE} ${OF} <references>) [ce matin | aujourd'hui]
     | <references> a dans sa ${QUEUE} | [la] file [de attente] [${OF}] <references>`,
   inOurQueue: `dans notre ${QUEUE} [ce matin | aujourd'hui]`,
-  theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}] | par (mon | notre) équipe`,
+  theTeam: `(de | dans | par | pour) le équipe [qui [sont] | ${NOW}]`,
   unnamedTeam: "le équipe",
   asOfToday: "à ce jour | à date | à le heure actuelle",
   absence: "en (congé* | vacances | arrêt maladie) [aujourd'hui | cette semaine] ?",

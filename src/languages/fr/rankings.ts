@@ -25,7 +25,8 @@ export const rankings: Patterns = {
   best: "meilleur*",
   whichDid: `${WHICH} <field> [${HAS}] <verb>`,
   fastestBy: `[${WHICH}] <fields> ${MEAN_TIME} (court | bas | faible)`,
-  slowestBy: `[${WHICH}] <fields> ${MEAN_TIME} (long | élevé)`,
+  slowestBy: `[${WHICH}] <fields> ${MEAN_TIME} (long | élevé)
+    | ${WHICH} <fields> est ${THE_MOST} (long | longue) à résoudre`,
   longestRunning: "[qui] (a | ont) duré le plus longtemps",
   idleLongest: `(sans (${UPDATE} | activité) | ${NOT} bougé) depuis le plus longtemps`,
   whoResolvesMost: "qui (résout | règle)",

@@ -1,5 +1,20 @@
 import type { Words } from "../grammar.ts";
-import { APPROVE, CAN_ORDER, DOWN, HAS, I_HAVE, INVERTED, IS, MEANS_TO, MY, NOT, THE_MOST, TO, WE_HAVE, WHAT_TO_DO } from "./phrases.ts";
+import {
+  APPROVE,
+  CAN_ORDER,
+  DOWN,
+  HAS,
+  I_HAVE,
+  INVERTED,
+  IS,
+  MEANS_TO,
+  MY,
+  NOT,
+  THE_MOST,
+  TO,
+  WE_HAVE,
+  WHAT_TO_DO,
+} from "./phrases.ts";
 
 const PLANNED_WORK = `(intervention* | travaux | maintenance* | opération* | bascule*) [${IS} | de]
   (prévu* | planifié* | programmé*)`;

@@ -1,5 +1,25 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, ASSIGNED, AWAITING, doing, HAS, INVERTED, IS, ITS, LEFT_TO_ME, MEANS_TO, NOBODY_HAS, NOT, OF, PEOPLE, SLA, TAKEN, UPDATE, WE_HAVE } from "./phrases.ts";
+import {
+  APPROVAL,
+  APPROVE,
+  ASSIGNED,
+  AWAITING,
+  doing,
+  HAS,
+  INVERTED,
+  IS,
+  ITS,
+  LEFT_TO_ME,
+  MEANS_TO,
+  NOBODY_HAS,
+  NOT,
+  OF,
+  PEOPLE,
+  SLA,
+  TAKEN,
+  UPDATE,
+  WE_HAVE,
+} from "./phrases.ts";
 
 const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | crevé* | défoncé* | pété* | raté* | manqué*
   | non (respecté* | tenu*) | en (dépassement | violation | échec))`;
