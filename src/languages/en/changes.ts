@@ -54,7 +54,7 @@ export const changes: Patterns = {
   changeCalendar: "fsc",
   recordEnd: "when (does | did | will) <reference> (finish | end)",
   willAffect: `(will | thatll | (going | due | set | scheduled | planned | about) to) (hit | affect | impact | touch) <references>`,
-  changesMadeTo: `${CHANGED} (on | in | with | to) <references>`,
+  changesMadeTo: `(${CHANGED} (on | in | with | to) | make (on | to)) <references>`,
   pastChanges: "past <table>",
   carriedOut: "[already] (implemented | deployed) | went ahead",
   history: `most recently (reassigned | escalated) | who (changed | moved | updated) the (planned | scheduled | actual) (dates | times | window)

@@ -37,7 +37,7 @@ export const groupingWords: Words = {
     assigned_to: "(team | each | every | per) member | techs | tech",
   },
   noun: { incident: "noisiest" },
-  opener: `trying to [work out] | how to (see | list | count | report on | find out | get the (total | number | count))
+  opener: `trying to [work out] | how to (list | count | report on | find out | get the (total | number | count))
     | any way to | (what 's | whats | what is) the (simplest | easiest | quickest) way to`,
   closer: "whatsoever",
   filler: "at a glance | [of | for] all time",

@@ -65,6 +65,7 @@ export const inventoryWords: Words = {
 export const inventory: Patterns = {
   businessCritical: "[business | mission] critical | [the] highest [business] criticality",
   ofMaker: "((made | manufactured) by | from | with | manufacturer [<is>]) <text> | <text> (brand | branded)",
+  taggedAsset: "<table> <text>",
   makeAndModel: "make (and | /) model",
   ofClass: "<field> [<is> | of] <table> | <table> <field>",
   classSubject: "<table> <table2>",

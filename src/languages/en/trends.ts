@@ -44,7 +44,7 @@ export const trends: Patterns = {
   weekdayAndDate: "<weekday> [,] [the] <date>",
   weekdayRange: "[from] <weekday> <day> (to | through | until | -) <weekday2> <date>",
 
-  share: `${SHARE} of [all] | how many percent | (what | which) ${SHARE} | percentage* | (as a | in) (percentage | percent | %)
+  share: `${SHARE} of [all] | how many percent | (what | which) ${SHARE} [of] | percentage* | (as a | in) (percentage | percent | %)
     | ratio of | (percentage | percent) wise`,
   openingShare: "percent | % | pct",
   shareOfWhole: `as a ${SHARE} of [the total [of]]`,
@@ -60,7 +60,7 @@ export const trends: Patterns = {
   metSla: `[<verb>] ${WITHIN_SLA} | (met | meet | meeting | achieved | made | hit) ${SLA}
     | sla* (was | is) met | sla met`,
   missedSla: `<not> [<is>] [<verb>] ${WITHIN_SLA} | <verb> (outside [of] | out of | beyond | past | after) ${SLA}`,
-  stillWithinSla: `still (within | inside) ${SLA}`,
+  stillWithinSla: `still (within | inside) ${SLA} | (not | havent | hasnt) (yet [been] breached | breached yet)`,
   met: "met | meet | achieved | (completed | finished) (on | in) time",
   versus: "vs [.] | versus | compared (to | with)",
   creationTrend: "(creation | inflow | intake) [volume] trend*",

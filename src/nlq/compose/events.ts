@@ -5,8 +5,9 @@ import { statesMeaning } from "../../itsm/states.ts";
 import type { Verb } from "../../languages/categories.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { dayOf } from "../meaning/periods.ts";
 import { holds } from "../text/ranges.ts";
-import { isA, matches } from "../vocabulary/words.ts";
+import { isA, matches, type Words } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 type Said = PlacedClause<"condition">;
@@ -43,10 +44,12 @@ export function isOfUndatedEvent(builder: ReadingBuilder, period: PlacedClause<"
   const { clauses, scope } = builder;
   const trend = builder.all("trend").find(({ ranges }) => ranges[0] === period.ranges[0]);
   const [before, after] = [-1, 1].map((side) => builder.beside(trend ?? period, side));
-  // "From last week" and "last week's tickets" tie it to the records themselves.
-  if (before?.kind === "link" || after?.kind === "subject") return false;
+  // "From last week" and "last week's tickets" tie it to the records themselves. «Назначенные вчера заявки» does not.
+  const isInPhrase = before?.kind === "condition" && after?.kind === "subject";
+  if (before?.kind === "link" || (after?.kind === "subject" && !isInPhrase)) return false;
   const subject = clauses.findIndex(({ kind }) => kind === "subject");
-  const isPredicate = (clause: Said): boolean => subject >= 0 && clauses.indexOf(clause) > subject;
+  const isPredicate = (clause: Said): boolean =>
+    (subject >= 0 && clauses.indexOf(clause) > subject) || (isInPhrase && clause === before);
   const opensQuestion = clauses.indexOf(period) < subject && after?.kind !== "link";
 
   return builder.all("condition").some((clause) => {
@@ -55,7 +58,15 @@ export function isOfUndatedEvent(builder: ReadingBuilder, period: PlacedClause<"
     if (UNDATED.test(field)) return isPredicate(clause) && (!trend || clause === before);
     const words = scope.words.filter((word) => clause.ranges.some((range) => holds(range, word)));
     if (trend || !PASSED_ON.test(field) || !words.some(HANDOVER)) return false;
+    if (field.endsWith("assignment_group") && isIntake(builder, period, words)) return false;
     const isTold = isPredicate(clause) && opensQuestion && scope.words.some(isA("past"));
     return isTold || clause === after || (clause === before && isPredicate(clause));
   });
+}
+
+/** Most work reaches its group as it is created, so a group's figures, or its work of a week, go by creation. */
+function isIntake(builder: ReadingBuilder, { when }: PlacedClause<"when">, said: Words): boolean {
+  const isOneDay = when.of.every((period) => dayOf(period, builder.scope.facts.today));
+  const isMove = said.some(matches(/^cue handover$/));
+  return builder.has("count", "trend", "group", "most", "focus") || (!isOneDay && !isMove);
 }

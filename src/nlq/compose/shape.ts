@@ -68,9 +68,12 @@ function periodsFor({ scope: { question } }: ReadingBuilder, { ranges: [range] }
 function limitsEachGroup(builder: ReadingBuilder, limit: PlacedClause): boolean {
   const later = builder.clauses.slice(builder.clauses.indexOf(limit) + 1);
   const [counted, next] = later.filter(({ kind }) => kind !== "condition" && kind !== "link");
-  return (
-    (counted?.kind === "subject" || counted?.kind === "group") && next?.kind === "group" && !next.maySort
-  );
+  if (next?.kind !== "group") return false;
+  if (counted?.kind === "subject") return !next.maySort;
+  // A detail of what is ranked splits no group.
+  const isDetail = (path: string): boolean =>
+    counted?.kind === "group" && path.startsWith(`${counted.fields[0]}.`);
+  return counted?.kind === "group" && !next.fields.every(isDetail);
 }
 
 /** "How many people in Sales raised a ticket" counts people, and not their tickets. */
@@ -109,7 +112,10 @@ function checkCounted(builder: ReadingBuilder, columns: readonly string[]): void
 }
 
 function aggregateOf(builder: ReadingBuilder, groupBy: string[]): Measure | undefined {
-  const [first, ...others] = builder.all("measure");
+  const [first, ...later] = builder.all("measure");
+  const others = later.filter(
+    ({ measure }) => measure.fn !== first?.measure.fn || measure.field !== first.measure.field,
+  );
   const counts = builder.all("count");
   const seconds = counts.filter((count) => isSecondQuestion(builder, count, groupBy.length > 0));
   for (const other of first ? [...others, ...counts] : seconds) {

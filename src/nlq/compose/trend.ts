@@ -242,5 +242,6 @@ function usualInterval(spans: readonly DaySpan[], today: string): Interval {
 function comparedInterval(spans: readonly DaySpan[]): Interval | undefined {
   const isOne = (interval: Interval, { from, to }: DaySpan): boolean =>
     from !== undefined && from === firstDayOf(interval, from) && to === lastDayOf(interval, from);
-  return INTERVALS.find((interval) => spans.length > 1 && spans.every((span) => isOne(interval, span)));
+  const areSeveral = new Set(spans.map(({ from }) => from)).size > 1;
+  return INTERVALS.find((interval) => areSeveral && spans.every((span) => isOne(interval, span)));
 }

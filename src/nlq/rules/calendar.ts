@@ -80,11 +80,14 @@ export const CALENDAR_RULES = {
     const month = monthOf(named, facts.today);
     return month && { ...month, day };
   }),
-  lastNamedMonth: rule("date", ({ month }, { facts }) => {
+  lastNamedMonth: rule("date", ({ month }, { facts, words }) => {
     const now = partsOf(facts.today);
+    // Beside "this October", "last October" is a year earlier.
+    const isNamedTwice =
+      words.filter(({ outcome }) => outcome.category === "month" && outcome.key === month).length > 1;
     return {
       month: Number(month),
-      year: Number(month) < now.month ? now.year : now.year - 1,
+      year: Number(month) < now.month && !isNamedTwice ? now.year : now.year - 1,
       isRelative: true,
     };
   }),

@@ -15,6 +15,7 @@ import { onField } from "./conditions.ts";
 
 // Configuration items, assets and places.
 
+const ASSET_TAG = /^[a-z]{1,4}-?\d{5,}$/i;
 const SOON_DAYS = 30;
 const LEAST_AMOUNT = 100;
 
@@ -92,6 +93,15 @@ export const INVENTORY_RULES = {
     const of = [actorsOf("made")[0] ?? "", "model_id model"].flatMap((one) => scope.column(one)?.path ?? []);
     return of.length > 0 ? { of } : undefined;
   }),
+  /** "Asset P1000042". */
+  taggedAsset: costing(COST.clause, "clause", ({ table, text: { text } }, scope) =>
+    table.startsWith("alm_") && scope.extends(table) && ASSET_TAG.test(text)
+      ? conditionClause(
+          { field: "asset_tag", filter: where("asset_tag", "=", text), identifies: true },
+          { kind: "subject" },
+        )
+      : undefined,
+  ),
   physical: rule("condition", (_, scope) =>
     scope.column("virtual") ? conditionOn(scope, "virtual", { kind: "flag", value: false }) : undefined,
   ),

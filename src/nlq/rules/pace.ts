@@ -8,6 +8,7 @@ import { withAssumption } from "../meaning/conditions.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 
+const MAX_MODIFIERS = 3;
 const TIME_TO = { resolved: "calendar_stc calendar_duration", closed: "calendar_duration" };
 
 /** The field that the question asks the average of, if it has both "how long" and the work. */
@@ -90,6 +91,15 @@ export const PACE_RULES = {
     const field = scope.column(TIME_TO.resolved)?.path;
     const average: Clause = { kind: "measure", measure: { fn: "avg", field } };
     return field ? { kind: "several", of: [average, { kind: "trend", isComparison: true }] } : undefined;
+  }),
+  /** The "average" of "average P1 resolution time". */
+  averageApart: costing(COST.twoClauses, "clause", ({ fn, range }, scope) => {
+    const field = scope.column(TIME_TO.resolved)?.path;
+    const later = scope.words.filter(({ start }) => start >= range.end && start <= range.end + MAX_MODIFIERS);
+    const time = later.find(({ outcome }) => outcome.key === TIME_TO.resolved);
+    const isCompound =
+      time && !later.some((word) => word.start < time.start && word.outcome.category === "link");
+    return fn === "avg" && field && isCompound ? { kind: "measure", measure: { fn, field } } : undefined;
   }),
   fastest: fastest(),
   whoIsFastest: fastest({ kind: "group", fields: ["assigned_to"] }),

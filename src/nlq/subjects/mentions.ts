@@ -70,6 +70,9 @@ function namesTable(question: TokenizedText, words: Words, word: Match<Word>): b
     (other) => means("me")(other) && encloses(other, word) && (other.start > 1 || next?.kind === "hiragana"),
   );
   if (isAsker) return false;
+  // "The asset tag on Ada's laptop" is a field of that laptop.
+  if (words.some(isA("personal")) && words.some((tag) => means("asset_tag")(tag) && encloses(tag, word)))
+    return false;
   // In "mon chef me demande" the last word is a verb of the frame.
   if (endingAt(words, word.end).some((frame) => isA("opener")(frame) && encloses(frame, word))) return false;
   // In "mentioning laptop" the word is what to look for.

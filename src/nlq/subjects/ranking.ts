@@ -55,7 +55,8 @@ export function workIn(clues: Clues): Mention[] {
   // "The approval status of my requests" is a field of the requests.
   const isFieldName = (mention: Mention): boolean =>
     mention.table === APPROVALS &&
-    (mentions.length > 1 || (records.length > 0 && isInJapaneseWord(clues, mention))) &&
+    (mentions.length > 1 ||
+      (records.length > 0 && (isInJapaneseWord(clues, mention) || words.some(means("cab_required"))))) &&
     words.some((word) => isA("field")(word) && encloses(word, mention));
   return mentions.filter((mention) => !THINGS.test(mention.table) && !isFieldName(mention));
 }
