@@ -41,7 +41,10 @@ describe("lengths of time", () => {
     ["incidents resolved in under 2 hours", "incident calendar_stc<7200"],
     ["open tickets over 30 days", `incident ${OPEN}^sys_created_on<daysAgo(30)`],
     ["on hold tickets over 30 days", "unclear"],
-    ["SLAs over 75% not yet breached", "task_sla business_percentage>75^has_breached=false"],
+    [
+      "SLAs over 75% not yet breached",
+      "task_sla business_percentage>75^stageINin_progress,paused^has_breached=false",
+    ],
     [
       "approvals pending for more than 3 days",
       "sysapproval_approver state=requested^sys_created_on<daysAgo(3)",
