@@ -6,7 +6,7 @@ import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS } from "../../languages/index.ts";
 import { PACKS } from "../../languages/packs.ts";
 import { CONDITIONS, FUNCTION_WORDS } from "../vocabulary/word-classes.ts";
-import { type Element, encodePatterns, KeyTable, keysAmong } from "./encoding.ts";
+import { type Element, encodePatterns, KeyTable, keysAmong, withoutNewCodes } from "./encoding.ts";
 import { parsePattern } from "./notation.ts";
 
 /** Where a pattern is written: an index into `GRAMMARS`, a rule or a category of words, and which meaning of it. */
@@ -17,7 +17,7 @@ interface Parsed {
   readonly elements: readonly Element[];
 }
 
-export interface Compiled {
+interface Compiled {
   readonly codes: string;
   readonly sources: readonly Source[];
 }
@@ -41,7 +41,6 @@ const rules = written.map((grammar) =>
 // Compiling fills the table, so it comes before the owners of the keys are listed.
 const table = new KeyTable();
 const lexicon = compile(words);
-const choices = compile(words.filter(({ source: [, name] }) => name === "choice"));
 const ruleNames = [...new Set(rules.flat().map(({ source: [, name] }) => name))];
 const compiledRules = rules.map(compile).map(({ codes, sources }) => ({
   codes,
@@ -49,8 +48,7 @@ const compiledRules = rules.map(compile).map(({ codes, sources }) => ({
 }));
 
 const compiled = {
-  lexicon,
-  choices,
+  lexicon: { ...lexicon, codes: withoutNewCodes(lexicon.codes) },
   ruleNames,
   keys: table.keys,
   owners: {

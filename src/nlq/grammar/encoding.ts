@@ -2,6 +2,7 @@
 
 /** The marks are printable characters, which JSON stores without an escape. */
 export const [OPEN, OPEN_OPTIONAL, BAR, CLOSE, END] = [0x28, 0x29, 0x2a, 0x2b, 0x2c];
+const NEW_KEY = "-";
 const FIRST_KEY_CODE = 0x100;
 /** Surrogates begin after this, and JSON would escape them. */
 const MAX_CODE = 0xd7ff;
@@ -48,6 +49,33 @@ export function encodePatterns(patterns: readonly (readonly Element[])[], table:
     return String.fromCharCode(OPEN, ...codes, CLOSE, END);
   };
   return patterns.map(encode).join("");
+}
+
+/**
+ * The first patterns of a key table, with a mark in place of each key's first use. Those codes only count
+ * upwards, and would be a sixth of the lexicon's compressed size.
+ */
+export function withoutNewCodes(codes: string): string {
+  let count = 0;
+  return Array.from(codes, (character) => {
+    if (character.charCodeAt(0) !== codeOf(count)) return character;
+    count += 1;
+    return NEW_KEY;
+  }).join("");
+}
+
+export function withNewCodes(stored: string): string {
+  const [start, ...parts] = stored.split(NEW_KEY);
+  return start + parts.map((part, index) => String.fromCharCode(codeOf(index)) + part).join("");
+}
+
+/** The code of each pattern by itself. */
+export function splitPatterns(codes: string): string[] {
+  const end = String.fromCharCode(END);
+  return codes
+    .split(end)
+    .slice(0, -1)
+    .map((pattern) => pattern + end);
 }
 
 /** The positions at which some encoded patterns begin and end. */

@@ -5,7 +5,8 @@ import { lazy } from "../../lazy.ts";
 import { hasAccent } from "../../text/fold.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
-import { type Compiled, compiledWords, type Source } from "../grammar/compile.ts";
+import { compiledWords, type Source } from "../grammar/compile.ts";
+import { splitPatterns, withNewCodes } from "../grammar/encoding.ts";
 import { keyTable, Vocabulary } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
@@ -25,10 +26,22 @@ interface Entry extends Word {
   readonly word: Word;
 }
 
-/** The words of every language. */
-const lexicon = lazy(() => automatonOf(compiledWords().lexicon, entryOf));
+const automata = lazy(() => {
+  const { codes: stored, sources } = compiledWords().lexicon;
+  const codes = withNewCodes(stored);
+  const isChoice = (_: unknown, at: number): boolean => sources[at]?.[1] === "choice";
+  const [choiceCodes, choices] = [splitPatterns(codes).filter(isChoice).join(""), sources.filter(isChoice)];
+  return {
+    words: new Automaton(keyTable(), codes, (at) => entryOf(sources[at] as Source)),
+    choices: new Automaton(keyTable(), choiceCodes, (at) => meaningOf(choices[at] as Source)),
+  };
+});
+
 /** Only the words for stock choices, which lead to their concepts. Every label of a table is read with these. */
-export const choiceWords = lazy(() => automatonOf(compiledWords().choices, meaningOf));
+export function choiceWords(): Automaton<Word> {
+  return automata().choices;
+}
+
 export const LEXICON_WORDS = new Vocabulary("words");
 /** Those that are not function words. */
 export const CONTENT_WORDS = new Vocabulary("contentWords");
@@ -44,13 +57,13 @@ export function speaks(language: Grammar, key: string): boolean {
 
 /** What a key means as a word by itself. */
 export function meaningsOfKey(key: string): readonly Word[] {
-  return lexicon().startWith(key)?.outcomes ?? [];
+  return automata().words.startWith(key)?.outcomes ?? [];
 }
 
 /** Every word of a text, in the languages that apply to it. */
 export function findWords(text: TokenizedText): Match<Word>[] {
   const found: Match<Word>[] = [];
-  for (const { start, end, outcome: entry } of matchWords(text, lexicon())) {
+  for (const { start, end, outcome: entry } of matchWords(text, automata().words)) {
     if (!text.grammars.some((grammar) => grammar === entry.grammar)) continue;
     if (!maySpell(entry.grammar, text, { start, end })) continue;
     const outcome = entry.word;
@@ -67,13 +80,6 @@ export function maySpell(grammar: Grammar | undefined, text: TokenizedText, rang
   const isEnglish = LANGUAGES.some((language) => language === grammar && language.isLinguaFranca);
   if (!isEnglish || !text.languages.some(({ isConfined }) => isConfined)) return true;
   return !hasAccent(text.textOf(range));
-}
-
-function automatonOf<Outcome>(
-  { codes, sources }: Compiled,
-  outcomeOf: (source: Source) => Outcome,
-): Automaton<Outcome> {
-  return new Automaton(keyTable(), codes, (at) => outcomeOf(sources[at] as Source));
 }
 
 function entryOf(source: Source): Entry {
