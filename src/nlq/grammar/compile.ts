@@ -50,7 +50,7 @@ const compiledRules = rules.map(compile).map(({ codes, sources }) => ({
 const compiled = {
   lexicon: { ...lexicon, codes: withoutNewCodes(lexicon.codes) },
   ruleNames,
-  keys: table.keys,
+  keys: table.keys.join(" "),
   owners: {
     words: ownersOf(words),
     contentWords: ownersOf(words.filter(({ source: [, name] }) => !FUNCTION_WORDS.includes(name))),

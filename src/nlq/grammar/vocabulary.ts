@@ -6,7 +6,7 @@ import { compiledWords } from "./compile.ts";
 import { KeyTable } from "./encoding.ts";
 
 /** Every key that the packs' words and patterns spell out. */
-export const keyTable = lazy(() => new KeyTable(compiledWords().keys));
+export const keyTable = lazy(() => new KeyTable(compiledWords().keys.split(" ")));
 
 type Part = keyof ReturnType<typeof compiledWords>["owners"];
 
