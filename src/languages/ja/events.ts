@@ -41,7 +41,8 @@ export const events: Patterns = {
   notDone: "<verb> <didNot>",
   dueOpen: `<when> [に] ((片付け | 終わらせ | やら | 対応し | 完了し | 終え) ${MUST} | (やる | 終わらせる | 対応す) べき)
     | <when> [に] (対応 | 完了 | 処理) (が | の) 必要 | (期限 | 期日) まで <when>
-    | <when> [に] (片付ける | 対応する | 終わらせる) 必要 (が | の) ある | <when> [に] (解決 | クローズ | 処理) し ${MUST}`,
+    | <when> [に] (片付ける | 対応する | 終わらせる) 必要 (が | の) ある | <when> [に] (解決 | クローズ | 処理) し ${MUST}
+    | <when> [に] (期限 | 期日) ((を | が) (過ぎた | 切れた | 超過した))`,
   expiredField: `<field> (を | の) <status> | <field> (が | は | を) (すでに | 既に | もう) <status>
     | <field> (が | は) (現在 | 今 | 現在時刻 | 現在日時) (より [も] 前 | 以前) | <field> が過去`,
   whenFirst: "<when> (が | に | の) <field> [を迎える]",
@@ -85,7 +86,7 @@ export const events: Patterns = {
   doneBy: `<references> (が | によって | により | に | へ) <verb> [<did>] | <references> <verb> (の | 分)
     | <references> が <verb> し
     | <references> (が | に) (今 | いま | 現在 | まだ | 実際に | 過去に | これまでに | 以前 | この前 | 先日) [、] <verb> [<did>]
-    | <references> の <verb> (した | して [い] る | する)`,
+    | <references> の <verb> (した | して [い] る | する) | <references> から <verb> され (た | て [い] る)`,
   doneWhenBy:
     "<references> (が | によって) [、] <when> [に | で | の間に] [新しく | 新たに] <verb> [<did> | し | 分]",
   howManyDone: `<references> [は | が | って] [、] [今 | いま | 現在 | (it | 情シス) に] [(<table> | <noun>) を] ${HOW_MANY} <verb> [<did>]
@@ -142,7 +143,8 @@ export const events: Patterns = {
     | ${MOST} (多く | たくさん) [(<table> | <noun>) [を]] <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | ${IS_WHO})
     | ${MOST} (<table> | <noun>) を <verb> [<did>] (${PEOPLE} [(は | って) ${WHO}] | ${IS_WHO})`,
   sentTo: `<references> (に | へ | 宛 [て] に) (来 | き | 回っ | 届い) ${DONE}
-    | <references> (に | へ) エスカレ [ーション] <did>`,
+    | <references> (に | へ) エスカレ [ーション] <did>
+    | <references> (に | へ) ((依頼 | 報告 | 連絡 | 相談 | 問い合わせ) (した | しました | して [い] る) | 頼んだ | 問い合わせた)`,
   elapsedSince: `<verb> [<did>] (から | 後) <duration> [<bound>] ${ELAPSED}
     | <verb> (して | されて) <duration> [<bound>] ${ELAPSED} | <verb> [<did>] (から | 後) <duration> <bound>`,
   countLeft: `あと ${HOW_MANY} [残っ ${ONGOING}]`,
@@ -186,4 +188,5 @@ export const events: Patterns = {
     | <duration> (以上 | 超) [も] <verb> (済み | 済) のまま`,
   holding: `<references> (${WA} | が | 、) (${WHICH} | どんな | 何か) (<table> | <noun>) [を] (<verb> [<did>] | 使っ ${ONGOING} | (使用 | 利用) <did>)`,
   workPlannedFor: "<when> の ([変更 | リリース | メンテ [ナンス]] 作業 | リリース) [[の] 予定]",
+  stateSetBy: "<references> が <values> (に | と) (した | しました | 変更した)",
 };

@@ -100,4 +100,5 @@ export const inventory: Patterns = {
   overlaps: `<period> (に | と) (かかる | 重なる | かぶる | (かかっ | 重なっ | かぶっ | またがっ) ${ONGOING} | またがる)`,
   nextDown: "[<when> [に] [、]] <references> (が | は | の | って) (止まる | 停止する | 停止) 予定",
   notSuccessful: `[(結果 | クローズコード | 完了コード) が] (成功 (以外 | しなかった | ではない | でない) | " 成功 " 以外)`,
+  ageOfThing: "新しい | 古い",
 };

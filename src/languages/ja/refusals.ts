@@ -12,7 +12,8 @@ export const refusals: Patterns = {
     | を (<verb> | <values> [に]) する`,
   why: `(<extreme> | (され | し) (た | て [い] る) | <didNot>) (理由 | 原因 | わけ)
     | (却下 | 否認) [された] [変更 | 申請] [の] 理由`,
-  assignedBy: "<references> が (アサインした | 割り当てた | 割り振った)",
+  assignedBy:
+    "<references> が (アサインした | 割り当てた | 割り振った | 振った | 回した | 任せた | 転送した | エスカレ [ーション] した | 再 (アサイン | 割り当て) した)",
   fieldChanged: `<field> を (変更 | 更新) したのは | <field> を変えたのは | <field> (が | は) いつ (変わ | 変更)
     | 誰が <field> を (変更 | 更新 | 変え) | <field> が (変わった | 変更された) のは
     | <field> (が | は) いつ (上が | 下が) | <field> (は | を) ${WHO} が (変更 | 変え | 上げ | 下げ)

@@ -10,9 +10,12 @@ import { ownership } from "../meaning/ownership.ts";
 import { containsText, lacksText, refersTo } from "../meaning/predicates.ts";
 import { actorsOf, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
+import { matches, startingAt } from "../vocabulary/words.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
 import { onField } from "./conditions.ts";
 import { doneBy } from "./people.ts";
+
+const EQUIPMENT = /^(personal|cue device|table (cmdb_ci|alm_))/;
 
 /** The last verb before this token that somebody can do to the records. */
 function verbBefore(scope: Scope, at: number): Verb | undefined {
@@ -79,6 +82,13 @@ export const HEAD_FINAL_RULES = {
   ),
   /** 一番 may stand far from its adjective. It is passed over only where the reading ranks something. */
   superlative: costing(COST.clause, "clause", () => ({ kind: "sorting" })),
+  /** In 新しいPCの設定手順 it is the computer that is new, so the records are in no order. */
+  ageOfThing: costing(COST.keyword, "clause", ({ range }, scope) => {
+    const describesThing = startingAt(scope.words, range.end).some(matches(EQUIPMENT));
+    const isOfWork = scope.extends("task") || scope.extends("kb_knowledge");
+    const assumption = `"${scope.question.textOf(range)}" was taken to describe the equipment, and is not searched for.`;
+    return describesThing && isOfWork ? { kind: "note", assumption } : undefined;
+  }),
   /** 重要度の高い, where the field has no such value, is no count by that field. */
   unknownLevel: costing(COST.twoClauses, "clause", ({ field }, scope) => {
     const column = scope.named(field)?.field;
