@@ -1,22 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  ASKED_NOT,
-  BECAME,
-  DONE,
-  done,
-  ELAPSED,
-  IS_WHO,
-  LEAD_IN,
-  MOST,
-  MUST,
-  NONE,
-  NOT_YET,
-  ONGOING,
-  PEOPLE,
-  WA,
-  WHICH,
-  WHO,
-} from "./inflections.ts";
+import { ASKED_NOT, BECAME, DONE, done, ELAPSED, IS_WHO, LEAD_IN, MOST, MUST, NONE, NOT_YET, ONGOING, PEOPLE, WA, WHICH, WHO } from "./inflections.ts";
 
 const HOW_MANY =
   "(何 (件 | 個 | 台 | 回) [くらい | ぐらい | ほど] | いくつ | (どれ | どの) (くらい | ぐらい))";
@@ -121,8 +104,8 @@ export const events: Patterns = {
   ownedBy: `<references> (の | に所属 <did> | 所属 | のメンバー)
     | <references> (に紐 (づ | 付) (く | いた | いて [い] る) | の名前で | 名義)
     | <references> に (入っ | 属し) ${ONGOING} | <references> の (名義 | 名前) [のまま]`,
-  comingFrom: `<references> から [(来 | 上がっ | 届い) ${DONE}]
-    | <references> が (出した | 上げた | 起票 <did>)`,
+  comingFrom: `<references> から [(来 | 上がっ | 届い) ${DONE}] | <references> が (出した | 上げた | 起票 <did>)
+    | <references> から (以前 | 前に | 過去に)`,
   locatedIn: `<references> (にある | にいる | で | での | に (設置 | 配置) <did> | 勤務 | で (発生 <did> | 起き (た | て [い] る)) | に影響 <did> | 上の)
     | <references> (に関連 <did> | 関連 | 関係)
     | <references> に (置いて (ある | いる) | 置かれ (た | て [い] る) | 在籍 <did>)

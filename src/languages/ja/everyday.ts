@@ -1,19 +1,6 @@
 import type { Patterns, Words } from "../grammar.ts";
 import { FAILING } from "./articles.ts";
-import {
-  ASKED_NOT,
-  BUT,
-  DONE,
-  done,
-  IS_WHO,
-  LEAD_IN,
-  MOST,
-  NOT_YET,
-  ONGOING,
-  WA,
-  WHICH,
-  WHO,
-} from "./inflections.ts";
+import { ASKED_NOT, BUT, DONE, done, IS_WHO, LEAD_IN, MOST, NOT_YET, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
 
 const ORDERED = `((注文 | 申請 | 発注 | 依頼 | リクエスト | お願い) (した | して [い] (た | る) | してある | 中の)
   | 頼ん (だ | で [い] (た | る) | である))`;
@@ -72,7 +59,8 @@ export const everyday: Patterns = {
     | <references> (${WA} | が) (何 | どれ | どんな (作業 | 仕事 | 案件)) を ((対応 | 担当 | 作業) <did> | (やっ | 持っ | 抱え) ${ONGOING})
     | 今日 [の | は] (やる | やるべき | 対応すべき) (こと | 作業 | もの)
     | [${ABSENT_ON}] <references> (が | は | 、) [${ABSENT_ON}] [急に | 急遽 | 体調不良で] ([お] 休み | 休暇 | 不在 | 出張 | 病欠 | 有休) [中 | に (入る | 入った | なった) | を (取る | 取った)] ${LEAD_IN} [代わりに] [(担当 [<did> | 分] | (持っ | 抱え) ${ONGOING} | 手持ち)]
-    | <references> (${WA} | が) (何 | どの (作業 | 仕事 | 案件)) [を] (やっ | 持っ | 抱え) ${ONGOING}`,
+    | <references> (${WA} | が) (何 | どの (作業 | 仕事 | 案件)) [を] (やっ | 持っ | 抱え) ${ONGOING}
+    | (今日 | 本日) [は | 、] [(私 | 自分) が] (やる | 対応す) べき`,
   waitingForMe: "(私 | 自分) [の (対応 | アクション | 確認)] 待ち",
   openLongest: `(一番 | 最も | いちばん) (長く | 長い間 | 長期間) (残っ | 開い | オープンし) ${ONGOING}
     | (一番 | 最も | いちばん) (長く | 長い間 | 長期間) 未解決`,
@@ -104,4 +92,5 @@ export const everyday: Patterns = {
   howBusy: `<references> ${WA} [どれくらい | どのくらい] (忙しい | 立て込んで [い] る)`,
   onMyBehalf: "(私 | 自分) の (代わり | 代理) (に | で) (起票 | 申請 | 登録) <did>",
   idleLongest: `${MOST} [長く | 長い間 | 長期間] (放置され ${ONGOING} | (更新され | 動い) ${NOT_YET})`,
+  describedRecord: "<topic> の (申請 | 依頼 | 注文 | チケット) (は | って) [、] もう",
 };

@@ -1,17 +1,5 @@
 import type { Patterns } from "../grammar.ts";
-import {
-  DONE,
-  done,
-  GA,
-  HOW_MUCH,
-  IS_WHEN,
-  IS_WHO,
-  NONE,
-  NOT_YET,
-  ONGOING,
-  PEOPLE,
-  WA,
-} from "./inflections.ts";
+import { DONE, done, GA, HOW_MUCH, IS_WHEN, IS_WHO, NONE, NOT_YET, ONGOING, PEOPLE, WA } from "./inflections.ts";
 
 const BELONGS = `(所属 <did> | 属し ${ONGOING} | 入っ ${ONGOING} | 参加 <did> | メンバー (の | になっ ${ONGOING}))`;
 
@@ -37,7 +25,8 @@ export const inventory: Patterns = {
     | <references> (に (配 (られた | った) | 渡し (た | て [い] る)) | が借り ${ONGOING})`,
   leftCompany: `辞めた | 退職 (した | 済み) | 辞めた ${PEOPLE}`,
   totalSpent: `いくら (${done("使っ | かかっ", "使い | かかり")}) | 総額
-    | トータル [で] いくら ${done("使っ | かかっ", "使い | かかり")} | (合計 | 全部 | 総額) [で | すると] いくら | 合計額`,
+    | トータル [で] いくら ${done("使っ | かかっ", "使い | かかり")} | (合計 | 全部 | 総額) [で | すると] いくら | 合計額
+    | 合計金額`,
   cheapest: "(一番 | 最も | いちばん) 安い | 最安 [値] | 安い (順 | ものから)",
   notExpired: `<field> (内 | (が | の) (残っ ${ONGOING} | 切れて [い] ない))
     | <field> (が | は) (現在 | 今 | 現在時刻 | 現在日時) (より [も] (後 | 先) | 以降)`,

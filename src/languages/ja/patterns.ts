@@ -108,7 +108,7 @@ export const patterns: Patterns = {
   relatedState: `(<status> [<did>] | <values> <did>) [の | な] <field> ${LINKED}
     | <field> (が | は) (<status> [<did>] | <values> [<did>]) [なの | な | の]`,
   hasTask: `<field> ${LINKED}`,
-  ofTableInState: "(<status> | <values>) [<did>] [の | な] <table> の",
+  ofTableInState: "(<status> [<did>] | <values>) [の | な] <table> の",
   ungrouped: "[どの] <kind> に [も] (割り当てられ | アサインされ) て [い] ない",
   neverLoggedIn: "一度も ログイン (して [い] ない | したこと (が | の) ない)",
   currentOutage: "現在 | 発生中",

@@ -32,10 +32,12 @@ export const refusals: Patterns = {
   pastState: `(過去に | 以前) <condition> (だった | になった | <did>)
     | <when> [時点 [で | の] | の時点で | 当時 | は | に] [何件] <condition> だった`,
   pastTenseAsPresent: "<condition> だった",
-  enteredState: `<when> [に] [(ステータス | 状態 | 優先度) (が | を)] <values> ${BECAME}`,
+  enteredState: `<when> [に] [(ステータス | 状態 | 優先度) (が | を)] <values> ${BECAME}
+    | <when> [に] <values> (された | されました | に入った)`,
   handedOver: `<references> から <references2> (に | へ) (${done("回され | 回っ | 移っ | 渡っ | 引き継がれ")} | (転送 | 再アサイン | エスカレ [ーション]) <did>)`,
   allAre:
     "(は | って) [、] [もう] (全部 | ぜんぶ | すべて | 全て | みんな) <condition> [<did>] [です | でしょう] (か | ? | よね)",
-  history:
-    "(積み残し | バックログ | 残件 | 未解決 [の] (件数 | インシデント | チケット)) [は | が | って] [、] (先月 | 先週 | 前月 | 前週 | 昨日 | 去年) (より | (と | に) 比べ)",
+  history: `(積み残し | バックログ | 残件 | 未解決 [の] (件数 | インシデント | チケット)) [は | が | って] [、] (先月 | 先週 | 前月 | 前週 | 昨日 | 去年) (より | (と | に) 比べ)
+    | <when> [に] (回避策 | 原因) が (登録 | 特定 | 記入) された`,
+  becameSo: `<when> [に] <condition> ${BECAME}`,
 };

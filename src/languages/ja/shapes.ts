@@ -107,6 +107,7 @@ export const shapes: Patterns = {
     `(解決 | 対応) ((が | の) [${MOST}] 遅い | (に | まで [に]) [${MOST}] 時間 [が | の] かかっ ${ONGOING})`,
   ),
   fastestBy: whichIs(`(解決 | 対応) (が | の) [${MOST}] (早い | 速い)`),
-  topUsers: "(問い合わせ | 起票 | 申請) (件数 | 数) [の] (上位 | トップ) <number> (名 | 人)",
+  topUsers: `(問い合わせ | 起票 | 申請) (件数 | 数) [の] (上位 | トップ) <number> (名 | 人)
+    | (問い合わせ (者 | 元) | 報告者 | 依頼者 | 申請者) [の] (上位 | トップ) <number> [名 | 人]`,
   keepsBreaking: `${MOST} (トラブっ | 壊れ | 障害が起き) ${ONGOING} (システム | サービス | アプリ)`,
 };

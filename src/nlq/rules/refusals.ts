@@ -17,6 +17,7 @@ import { clause, problemClause } from "./clauses.ts";
 
 const DATED = /^(new|open|resolved|closed|completed|incomplete|skipped|canceled|scheduled)$/;
 const TRANSIENT = /^(state|active|assigned_to|assignment_group)$/;
+const SET_LATER = /^(assigned_to|assignment_group|known_error|workaround|problem_id|escalation)$/;
 const READ_AS_NOW = "The past tense was read as now, because past values cannot be searched.";
 
 export const HISTORY: ParseProblem = {
@@ -179,6 +180,10 @@ export const REFUSAL_RULES = {
     const isRanked = /^(priority|impact|urgency)$/.test(bareChoice(scope, values.of)?.field ?? "");
     return when.of.length > 0 && (isRanked || isUndatedState(scope, values)) ? true : undefined;
   }),
+  /** The same of anything else that is set in the course of the work: 今日未割り当てになった. */
+  becameSo: refusalRule("history", ({ condition, when }) =>
+    when.of.length > 0 && SET_LATER.test(condition.field) && !condition.lookups?.length ? true : undefined,
+  ),
   /** AさんからBさんに回された: who had it before is only in the history. */
   handedOver: refusalRule("history", ({ references, references2 }) =>
     [...references.of, ...references2.of].some((one) => one.kind === "name" && one.name.isCommon)
