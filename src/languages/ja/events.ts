@@ -1,5 +1,22 @@
 import type { Patterns } from "../grammar.ts";
-import { ASKED_NOT, BECAME, DONE, done, ELAPSED, IS_WHO, LEAD_IN, MOST, MUST, NONE, NOT_YET, ONGOING, PEOPLE, WA, WHICH, WHO } from "./inflections.ts";
+import {
+  ASKED_NOT,
+  BECAME,
+  DONE,
+  done,
+  ELAPSED,
+  IS_WHO,
+  LEAD_IN,
+  MOST,
+  MUST,
+  NONE,
+  NOT_YET,
+  ONGOING,
+  PEOPLE,
+  WA,
+  WHICH,
+  WHO,
+} from "./inflections.ts";
 
 const HOW_MANY =
   "(何 (件 | 個 | 台 | 回) [くらい | ぐらい | ほど] | いくつ | (どれ | どの) (くらい | ぐらい))";
@@ -70,8 +87,8 @@ export const events: Patterns = {
     | <references> が <verb> し
     | <references> (が | に) (今 | いま | 現在 | まだ | 実際に | 過去に | これまでに | 以前 | この前 | 先日) [、] <verb> [<did>]
     | <references> の <verb> (した | して [い] る | する) | <references> から <verb> され (た | て [い] る)`,
-  doneWhenBy:
-    "<references> (が | によって) [、] <when> [に | で | の間に] [新しく | 新たに] <verb> [<did> | し | 分]",
+  doneWhenBy: `<references> (が | によって) [、] <when> [に | で | の間に] [新しく | 新たに] <verb> [<did> | し | 分]
+    | <references> <verb> <when> | <references> <when> <verb>`,
   howManyDone: `<references> [は | が | って] [、] [今 | いま | 現在 | (it | 情シス) に] [(<table> | <noun>) を] ${HOW_MANY} <verb> [<did>]
     | <references> (は | が | って) [、] <when> [に | で] [(<table> | <noun>) を] ${HOW_MANY} <verb> [<did>]
     | <references> (は | が | って) [、] [今 | いま | 現在] ${HOW_MANY} [の] (<table> | <noun>) [を] <verb> [<did>]
@@ -172,4 +189,5 @@ export const events: Patterns = {
   holding: `<references> (${WA} | が | 、) (${WHICH} | どんな | 何か) (<table> | <noun>) [を] (<verb> [<did>] | 使っ ${ONGOING} | (使用 | 利用) <did>)`,
   workPlannedFor: "<when> の ([変更 | リリース | メンテ [ナンス]] 作業 | リリース) [[の] 予定]",
   stateSetBy: "<references> が <values> (に | と) (した | しました | 変更した)",
+  wasResolved: "解決 (した | された | しました | されました | できた) | 片付いた",
 };

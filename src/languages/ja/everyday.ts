@@ -1,6 +1,19 @@
 import type { Patterns, Words } from "../grammar.ts";
 import { FAILING } from "./articles.ts";
-import { ASKED_NOT, BUT, DONE, done, IS_WHO, LEAD_IN, MOST, NOT_YET, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
+import {
+  ASKED_NOT,
+  BUT,
+  DONE,
+  done,
+  IS_WHO,
+  LEAD_IN,
+  MOST,
+  NOT_YET,
+  ONGOING,
+  WA,
+  WHICH,
+  WHO,
+} from "./inflections.ts";
 
 const ORDERED = `((注文 | 申請 | 発注 | 依頼 | リクエスト | お願い) (した | して [い] (た | る) | してある | 中の)
   | 頼ん (だ | で [い] (た | る) | である))`;

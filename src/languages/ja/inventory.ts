@@ -1,5 +1,17 @@
 import type { Patterns } from "../grammar.ts";
-import { DONE, done, GA, HOW_MUCH, IS_WHEN, IS_WHO, NONE, NOT_YET, ONGOING, PEOPLE, WA } from "./inflections.ts";
+import {
+  DONE,
+  done,
+  GA,
+  HOW_MUCH,
+  IS_WHEN,
+  IS_WHO,
+  NONE,
+  NOT_YET,
+  ONGOING,
+  PEOPLE,
+  WA,
+} from "./inflections.ts";
 
 const BELONGS = `(所属 <did> | 属し ${ONGOING} | 入っ ${ONGOING} | 参加 <did> | メンバー (の | になっ ${ONGOING}))`;
 

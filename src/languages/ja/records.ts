@@ -1,5 +1,17 @@
 import type { Patterns } from "../grammar.ts";
-import { DONE, done, GA, HOW_MUCH, IS_WHEN, IS_WHO, NOT_YET, ONGOING, WA, WHICH, WHO } from "./inflections.ts";
+import {
+  DONE,
+  done,
+  GA,
+  HOW_MUCH,
+  IS_WHEN,
+  IS_WHO,
+  NOT_YET,
+  ONGOING,
+  WA,
+  WHICH,
+  WHO,
+} from "./inflections.ts";
 
 const TO_BE = `(でき | 決まっ | 分かっ | わかっ | 出 | 見つかっ | 書かれ | 入っ) ${DONE}`;
 /** What is done to a ticket by whoever has it. */

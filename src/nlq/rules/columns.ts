@@ -10,6 +10,7 @@ import { actorsOf, dateOf, isVerb } from "../meaning/verbs.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
+import { means, startingAt } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 
 // The columns that a list is to show.
@@ -139,7 +140,8 @@ export const COLUMN_RULES = {
     const asksWhy = scope.words.some(
       ({ start, outcome }) => start <= range.start + 1 && start >= range.start && outcome.key === "cause",
     );
-    return column && isLast && hasSubject && isApart && !asksWhy
+    const isRanked = startingAt(scope.words, range.end).some(means("rank"));
+    return column && isLast && hasSubject && isApart && !asksWhy && !isRanked
       ? { kind: "focus", field: column.path, asked: "of" }
       : undefined;
   }),
