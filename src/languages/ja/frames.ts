@@ -145,6 +145,7 @@ export const frames: Words = {
     allTime: "累計 | 通算 | 今まで | これまで | 全部で | 合計",
     holds: `持っ ${ONGOING}`,
     rank: "上位 | トップ | ワースト",
+    howMany: "何 (件 | 台 | 割 | パーセント | %) | いくつ | 件数 | 割合 | 内訳",
   },
   asks: {
     who: "誰 | だれ | どなた | (誰 | だれ | どなた) だった",
