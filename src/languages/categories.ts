@@ -182,6 +182,7 @@ export type Cue =
   | "howMany" // asks for a count or a percentage
   | "compare" // asks for a comparison
   | "habit" // makes a weekday or an hour that of every week: "every Monday", "do we get"
+  | "recurring" // is a day or days of the week with nothing to say which week: 週末
   | "handover" // says that records were passed on or tied to another, which no field dates: "routed"
   | "carriedOut" // says that changes were done, with a verb too plain to be one elsewhere: "did we do"
   | "only" // makes a condition of the flag before it: "active only"

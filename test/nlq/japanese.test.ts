@@ -220,6 +220,8 @@ describe("entering a state has a date only where it ends the work", () =>
     ["先週キャンセルになった変更", "change_request state=4^closed_at:LastWeek"],
     ["昨日保留になったインシデント", "unclear"],
     ["今日P1になったインシデント", "unclear"],
+    ["今日未割り当てになったインシデント", "unclear"],
+    ["今日私に割り当てられたインシデント", "unclear"],
   ])("%s", reads));
 
 describe("words that say more than their parts", () =>
@@ -228,9 +230,18 @@ describe("words that say more than their parts", () =>
       "データ消失に関するインシデント",
       "incident short_descriptionLIKEデータ消失^ORdescriptionLIKEデータ消失",
     ],
+    ["解決したインシデントの件数", "incident resolved_atISNOTEMPTY count"],
     ["成功しなかった変更", "change_request close_codeISNOTEMPTY^close_code!=successful"],
     ["2週間前から未解決のインシデント", `incident sys_created_on<daysAgo(14)^${OPEN}`],
     ["サーバーのメーカーとIPアドレスを取得", "cmdb_ci_server"],
+  ])("%s", reads));
+
+describe("a particle says what a person did", () =>
+  test.each([
+    ["佐藤さんに依頼したタスク", "task assigned_to=hanako"],
+    ["佐藤さんが昨日完了したインシデント", "incident resolved_by=hanako^resolved_at:Yesterday"],
+    ["佐藤さんが回したインシデント", "unclear"],
+    ["佐藤さんが保留にしたインシデント", "unclear"],
   ])("%s", reads));
 
 describe("a question that a list would answer wrongly", () =>
@@ -238,6 +249,7 @@ describe("a question that a list would answer wrongly", () =>
     ["P1は全部解決済みですか", "unclear"],
     ["積み残しは先月より減っていますか", "unclear"],
     ["先月の土日に起票されたインシデント", "unclear"],
+    ["過去3か月の週末の変更", "unclear"],
     ["メモが入っていないインシデント", "unclear"],
     ["先月一番のインシデント", "unclear"],
   ])("is declined: %s", reads));

@@ -37,7 +37,7 @@ export const events: Patterns = {
     | <when> [に] [(ステータス | 状態) (が | を)] <values> ${BECAME}`,
   recently: `(最近 | 直近 [で | に]) <verb> [<did>] | (新しく | 新たに) <verb> <did> | (最後に | 直近に) <verb> <did> 順
     | (さっき | 先ほど | 今しがた | たった今) <verb> [<did>] | ${MOST} 最近 <verb> [<did>]`,
-  recentlyEnded: "最近 <values> <did>",
+  recentlyEnded: "(最近 | 直近 [で | に] | 最後に) <values> <did>",
   notDone: "<verb> <didNot>",
   dueOpen: `<when> [に] ((片付け | 終わらせ | やら | 対応し | 完了し | 終え) ${MUST} | (やる | 終わらせる | 対応す) べき)
     | <when> [に] (対応 | 完了 | 処理) (が | の) 必要 | (期限 | 期日) まで <when>
@@ -133,7 +133,7 @@ export const events: Patterns = {
   myOpenWork: `(やる | 対応す) べき (こと | もの | 作業) | やること | やらないといけないこと
     | [(私 | 自分) が] (やら | 対応し | 片付け) ${MUST} [こと | もの | の | 作業]`,
   teamWork: "チームの (残件 | バックログ | 負荷)",
-  workload: "負荷 | 作業量 | 業務量 | ワークロード | 抱え具合",
+  workload: "負荷 | 作業量 | 業務量 | ワークロード | 抱え具合 | 負荷状況",
   whoDid: `${WHO} が <verb> [<did>] | <verb> <did> (人 | ${IS_WHO}) | <verb> して [い] る (ユーザ[ー] | メンバー | 社員)
     | ${WHO} が (何件 | いくつ) <verb> [<did>] | <verb> ${IS_WHO} | ${WHO} からの <verb>
     | ${WHO} の (担当 [分] | 手持ち) | <verb> <did> ${PEOPLE} (は | って) ${WHO} | 最後に <verb> <did> (人 | ${IS_WHO})
@@ -160,7 +160,7 @@ export const events: Patterns = {
   requesting: "<references> が (申請 | 依頼 | 注文) 中",
   notStarted: `未 (実施 | 実装)
     | [まだ] (始まっ | (開始 | 着手 | 実施 | 実装) (し | され) | 実装に (移行し | 入っ)) ${NOT_YET} | 未開始
-    | 実施 (前 | 待ち)`,
+    | 実施 (前 | 待ち) | 未着手`,
   howManyInHand: `<references> (は | が | って) [、] [今 | いま | 現在] ((<table> | <noun>) [を] ${HOW_MANY} | ${HOW_MANY} [[の] (<table> | <noun>) [を]])
     ((対応 | 担当) 中 | 抱え ${ONGOING})`,
   dueSoon: `(期限 | 期日) (が | の) (近い | 迫っ ${ONGOING}) | もうすぐ (期限 | 期日) | 期限間近`,
@@ -182,12 +182,12 @@ export const events: Patterns = {
     | 作業 (は | が) (終わっ ${DONE} | 完了 <did>)`,
   matter: "件",
   ourWork: "うち (の | で)",
-  handledWhen: `<references> (が | の) [、] <when> [に | で] <verb> [<did>]
-    | <references> (に | へ) [、] <when> [に] <verb> [<did>]`,
+  handledWhen: "<references> (が | の) [、] <when> [に | で] <verb> [<did>]",
   endedFor: `<verb> (済み | 済) のまま [クローズされず [に]] <duration> (以上 | 超) [${ELAPSED} | 放置 <did>]
     | <duration> (以上 | 超) [も] <verb> (済み | 済) のまま`,
   holding: `<references> (${WA} | が | 、) (${WHICH} | どんな | 何か) (<table> | <noun>) [を] (<verb> [<did>] | 使っ ${ONGOING} | (使用 | 利用) <did>)`,
   workPlannedFor: "<when> の ([変更 | リリース | メンテ [ナンス]] 作業 | リリース) [[の] 予定]",
   stateSetBy: "<references> が <values> (に | と) (した | しました | 変更した)",
   wasResolved: "解決 (した | された | しました | されました | できた) | 片付いた",
+  completedBy: "<references> が [、] [<when> [に]] 完了 (した | しました | させた)",
 };

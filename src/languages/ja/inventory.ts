@@ -68,7 +68,7 @@ export const inventory: Patterns = {
   accounts: "アカウント | 人 | 方",
   onOffer: "(注文 | 申請 | 依頼 | リクエスト) (できる | 可能) [な] [アイテム | 品目 | 商品]",
   lastChanged: `(最後に | 前回) (変更 | 作業) (が入った | を入れた | をした | された | があった) ${IS_WHEN}
-    | 最後に (入れた | 入った) 変更`,
+    | 最後に (入れた | 入った) 変更 | 最後に変更した ${IS_WHEN}`,
   onSystem: `<text> [のまま] [の] | <text> を使って [い] る [${IS_WHO} | 人]`,
   underWarranty: "保証 (期間 (内 | 中) | 中)",
   boughtFrom: "<references> から (購入 | 調達) <did> | <references> から買った",

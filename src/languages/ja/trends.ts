@@ -40,7 +40,7 @@ export const trends: Patterns = {
     | 占有率 | 何 (割 | パーセント | %) (くらい | ぐらい)`,
   shareVerb: `(に | が) 占める | を占め (る | ${ONGOING})`,
   slaAttainment: `${ATTAINMENT} | sla (コンプライアンス | パフォーマンス)
-    | sla (は | って | 、) (達成でき | 守れ) ${ONGOING}`,
+    | sla (は | って | 、) (達成でき | 守れ) ${ONGOING} | sla [の] 状況`,
   breachRate: "[sla [の]] (違反 | 超過) 率 | sla [の] 未達率",
   reopenRate: "再 (オープン | 開) 率 | リオープン率",
   successRate: "成功率",

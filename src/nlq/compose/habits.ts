@@ -23,6 +23,17 @@ export function checkHabit(builder: ReadingBuilder): void {
   }
 }
 
+/** In 先月、週末に起票された the weekend is each one of the longer period, and so it is in a percentage. */
+export function checkRecurring(builder: ReadingBuilder): void {
+  const { words } = builder.scope;
+  const day = words.find(matches(/^cue recurring$/));
+  if (!day || words.some(matches(/^calendar (day|week)/))) return;
+  const isWithinLonger = words.some(matches(/^(calendar|unit) (month|quarter|year)/));
+  const hasDate = builder.scope.question.tokens[day.start - 2]?.kind === "number";
+  if ((isWithinLonger || builder.has("share")) && !hasDate)
+    builder.addProblem([day], { kind: "unsupported", message: MESSAGE });
+}
+
 function spansOneDay([from, to]: readonly Value[]): boolean {
   return (
     typeof from === "object" &&

@@ -9,7 +9,7 @@ import { spendClosingVerbs } from "./closing-verbs.ts";
 import { continueColumns } from "./columns.ts";
 import { withHiddenOrs, withHiddenSubjects } from "./connectives.ts";
 import { checkExceptions } from "./exceptions.ts";
-import { checkHabit } from "./habits.ts";
+import { checkHabit, checkRecurring } from "./habits.ts";
 import {
   checkAsked,
   checkLastUpdate,
@@ -151,6 +151,7 @@ function checkWords(
   stateAsker(builder);
   checkNowadays(builder);
   checkHabit(builder);
+  checkRecurring(builder);
   checkShaping(builder, revealed, shape.aggregate !== undefined || isSorted);
   checkReferring(builder, revealed);
   checkAsked(builder, revealed, shape);

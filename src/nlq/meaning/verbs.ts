@@ -4,6 +4,7 @@ import { and, where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Columns, Condition, Period, When } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { encloses } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { combined, missing, withAssumption } from "./conditions.ts";
 import { during } from "./dates.ts";
@@ -119,7 +120,10 @@ function asPlanned({ facts, schema, words }: Scope, when: When): When {
 
 /** What "runs out before March" has not run out yet. In the past tense it may have. */
 export function stillToRunOut({ facts, words }: Scope, when: When): When {
-  if (words.some(({ outcome }) => outcome.category === "past" || outcome.key === "expired")) return when;
+  // The 切れ of 切れる is not in the past.
+  const verbs = words.filter(({ outcome }) => outcome.key === "expires");
+  const whole = words.filter((word) => !verbs.some((verb) => encloses(verb, word)));
+  if (whole.some(({ outcome }) => outcome.category === "past" || outcome.key === "expired")) return when;
   const fromNow = (said: Period): Period => {
     const period = said.ahead ?? said.farAhead ?? said;
     const isAhead = !period.from && !period.isPast && isUnfinished(period, facts.today);

@@ -1,14 +1,15 @@
 // Japanese puts a verb, or the noun that a phrase describes, after all that is said of it.
 
 import type { Verb } from "../../languages/categories.ts";
+import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { forAll } from "../meaning/conditions.ts";
+import { combined, forAll } from "../meaning/conditions.ts";
 import { ownership } from "../meaning/ownership.ts";
 import { containsText, lacksText, refersTo } from "../meaning/predicates.ts";
-import { actorsOf, isVerb } from "../meaning/verbs.ts";
+import { actorsOf, happened, isVerb } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { matches, startingAt } from "../vocabulary/words.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
@@ -70,6 +71,13 @@ export const HEAD_FINAL_RULES = {
         )
       : undefined,
   ),
+  /** No incident is called complete, so whoever "completed" one resolved it. */
+  completedBy: costing(COST.preferred, "condition", ({ references, optional: { when } }, scope) => {
+    const dates = when ? [happened(scope, "resolved", when)] : [];
+    return scope.extends("incident")
+      ? combined(and, [doneBy(scope, "resolved", references.of), ...dates])
+      : undefined;
+  }),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({
     kind: "described",

@@ -178,7 +178,9 @@ export const REFUSAL_RULES = {
   /** 昨日保留になった: only a state that ends or decides the work has a date. */
   enteredState: refusalRule("history", ({ values, when }, scope) => {
     const isRanked = /^(priority|impact|urgency)$/.test(bareChoice(scope, values.of)?.field ?? "");
-    return when.of.length > 0 && (isRanked || isUndatedState(scope, values)) ? true : undefined;
+    return when.of.length > 0 && scope.extends("task") && (isRanked || isUndatedState(scope, values))
+      ? true
+      : undefined;
   }),
   /** The same of anything else that is set in the course of the work: 今日未割り当てになった. */
   becameSo: refusalRule("history", ({ condition, when }) =>
