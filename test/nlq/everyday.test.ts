@@ -65,6 +65,8 @@ test.each([
   ["users whose name is duplicated", "unclear"],
   ["servers running hot", "unclear"],
   ["Who has no open tickets?", "unclear"],
+  ["Who approved my request?", "sysapproval_approver state=approved^sysapproval.opened_by=getUserID()"],
+  ["P2s older than 3 days", "incident active=true^state!=6^priority=2^sys_created_on<daysAgo(3)"],
   ["Who else is in Ada's department?", "unclear"],
   ["incidents with no assignee created today", "incident assigned_toISEMPTY^sys_created_on:Today"],
   ["incidents with no close code that were closed today", "incident close_codeISEMPTY^closed_at:Today"],

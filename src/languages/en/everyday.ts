@@ -161,7 +161,7 @@ export const everyday: Patterns = {
   contains: `[where] (someone | somebody | anyone | they | the (user | caller | customer)) (mention* | mentioned | say*
     | said)
     [<the>] <texts>`,
-  catalogPrice: `${HOW_MUCH} [new | standard] <topic> [cost [me | us | my department]] [in the (catalog | catalogue)]`,
+  catalogPrice: `${HOW_MUCH} [new] <topic> [cost [me | us | my department]] [in the (catalog | catalogue)]`,
   accounts: "anyone | anybody",
   joined: "(who | whos) ['s | has] (started | joined [the (company | business)]) <when>",
   inLanguage: "<values> (version | translation) of",

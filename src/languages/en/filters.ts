@@ -38,7 +38,7 @@ export const filters: Patterns = {
   hasConflict:
     "(with | has | have | having | in) [a | any] [detected | known] [schedule | scheduling] conflict* [detected | flagged | found] | conflicting",
   notDone: "<not> [yet] [been] <verb>",
-  teamWork: "team (backlog | workload)",
+  teamWork: "team (backlog | workload | queue)",
   teamRecords: "team (<table> | <noun>)",
   awaitingMyReply:
     "(awaiting | (waiting | wait) (for | on) | need* | needing) my (response | reply | input | feedback | answer)",

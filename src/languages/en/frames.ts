@@ -2,7 +2,7 @@ import type { Words } from "../grammar.ts";
 
 const FETCH = `(show | give | get | find | tell | fetch | bring | send | grab | pull | list | provide
     | display | retrieve | return | identify | locate | share | gather | compile | prepare | produce
-    | generate | extract | export | print | dig | calculate | compute | work out | figure out | determine
+    | generate | extract | export | print out | print (me | all | the) | dig | calculate | compute | work out | figure out | determine
     | confirm | verify | enumerate | put together | draw up | surface | obtain | output | present | collect
     | highlight | analyze | analyse | inspect | examine | remind | showing | giving | getting | finding | telling | fetching
     | sending | pulling | listing

@@ -210,7 +210,7 @@ export const patterns: Patterns = {
     "his | her | him | the same | that (one | list | person) | (from | in) there | since then | (didnt | did not) open",
   notExpired: "<field> (hasnt | havent | (has | have | is) not | not) [yet] expired",
   without: "without (being | having been) <condition>",
-  escalated: "escalated",
+  escalated: "[get | got] escalated",
   lacksEither: `(missing | lacking | empty | blank | null | unset) [either] [<the>] <field>
     or [<the>] [missing | empty | blank] <field2>`,
   noIndividual: `(not [assigned] to | no | without) [a | an | any] [specific | named]

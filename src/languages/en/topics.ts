@@ -30,7 +30,7 @@ export const topics: Words = {
     | patch*
     | patching | migration* | reboot* | restart* | license* | licence* | licensing | deployment* | maintenance
     | error* | failure* | crash* | crashing | timeout* | freeze* | freezing | slow | slowness | performance
-    | blocked | denied | disconnected | corrupted | deleted | jammed | bounced | crashed | locked | assembly | supply
+    | bounce | blocked | denied | disconnected | corrupted | deleted | jammed | bounced | crashed | locked | assembly | supply
     | broken | down | cant | cannot | unable | warning* | alert* | bug* | troubleshooting
 
     | onboarding | offboarding | new (hire* | starter* | joiner*) | payroll | payslip* | expense* | invoice*
@@ -60,7 +60,7 @@ export const topics: Words = {
     | low (battery | disk | memory | toner | ink | storage) | high (cpu | memory | latency | load)
     | failed (login* | logon* | backup* | job*) | memory leak* | best practice*
     | (cracked | faulty | damaged | lost | frozen | dead) (screen* | laptop* | phone* | monitor* | device* | badge* | battery*)
-    | failover | av | packet loss | desk move* | password expired | account locked`,
+    | standard (laptop* | desktop*) | failover | av | packet loss | desk move* | password expired | account locked`,
   qualifier: `about | regarding | by | from | since | before | after | than | per | until | between | that | which
     | who | whose
     | where | when | because | sorted | sort | grouped | ranked | showing | including | along | together | his | her

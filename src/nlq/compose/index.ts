@@ -4,6 +4,7 @@ import { clausesOf, EVERYTHING, type Filter, termsOf } from "../../query/tree.ts
 import type { Scope } from "../grammar/scope.ts";
 import { open } from "../meaning/statuses.ts";
 import type { Reading, Shape } from "../reading.ts";
+import { matches, means } from "../vocabulary/words.ts";
 import { ReadingBuilder } from "./builder.ts";
 import { spendClosingVerbs } from "./closing-verbs.ts";
 import { continueColumns } from "./columns.ts";
@@ -21,6 +22,7 @@ import {
 import { spellOutVagueWords, widen } from "./including.ts";
 import { reportLeftovers } from "./leftovers.ts";
 import { checkNowadays } from "./nowadays.ts";
+import { readOwnRequest } from "./own-approvals.ts";
 import { placePeriods } from "./periods.ts";
 import { openAtPresent } from "./present.ts";
 import { askOfRecord } from "./record.ts";
@@ -71,6 +73,7 @@ function composeOne(scope: Scope, segmentation: readonly ClauseItem[], isOpenWor
   const revealed = withHiddenSubjects(scope, withHiddenOrs(scope, segmentation));
   const builder = new ReadingBuilder(scope, revealed);
   spendClosingVerbs(builder);
+  readOwnRequest(builder);
   expandFigures(builder);
   placePeriods(builder);
   sharePeriods(builder);
@@ -131,8 +134,16 @@ function impliedFilter(
   const isClosed = clauses.some(({ condition }) =>
     termsOf(condition.filter).some((term) => term.kind === "condition" && term.field === "closed_at"),
   );
+  // What "came in over the weekend" may be done by now, unless nobody has taken it.
+  const hasArrived =
+    builder.scope.words.some(matches(/^verb created/)) &&
+    !builder.scope.words.some(means("unassigned")) &&
+    fields.some(({ field }) => field === "sys_created_on");
   const impliesOpen =
-    isOpenWork && !isClosed && !fields.some(({ field }) => /^(state|active|closed_by)$/.test(field));
+    isOpenWork &&
+    !isClosed &&
+    !hasArrived &&
+    !fields.some(({ field }) => /^(state|active|closed_by)$/.test(field));
   if (!impliesOpen) return shape && openAtPresent(builder, shape);
   builder.assumptions.push("With no table named, open tasks of every kind are meant.");
   return open(builder.scope).filter;

@@ -1,0 +1,40 @@
+// "My approvals" are the asker's to give, but those of "my request" are given by others.
+import { APPROVALS } from "../../itsm/filters.ts";
+import { isMe, where } from "../../query/tree.ts";
+import { isDecision } from "../meaning/verbs.ts";
+import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+
+const OPENER = "sysapproval.opened_by";
+
+/** In "who approved my request" the asker opened the request, and the approvers are shown and not counted. */
+export function readOwnRequest(builder: ReadingBuilder): void {
+  if (!builder.scope.extends(APPROVALS) || !builder.scope.column(OPENER)) return;
+  const owner = builder.all("condition").find((clause) => ownsRequest(builder, clause));
+  const request = owner && builder.beside(owner, 1);
+  if (!owner || !request) return;
+  const ranges = [...owner.ranges, ...request.ranges];
+  builder.replace(owner, { kind: "condition", condition: { field: OPENER, filter: isMe(OPENER) }, ranges });
+  builder.replace(request);
+
+  const who = builder.all("focus").find(({ field }) => field === "approver");
+  if (!who || builder.has("most", "count")) return;
+  const decision = builder.scope.words.find(({ outcome }) => isDecision(outcome.key))?.outcome.key;
+  const decided: PlacedClause[] = decision
+    ? [
+        {
+          kind: "condition",
+          condition: { field: "state", filter: where("state", "=", decision) },
+          ranges: who.ranges,
+        },
+      ]
+    : [];
+  builder.replace(who, ...decided, { kind: "columns", fields: ["approver"], ranges: who.ranges });
+}
+
+/** In "my change approvals" the noun after the possessive only says which approvals. */
+function ownsRequest(builder: ReadingBuilder, clause: PlacedClause<"condition">): boolean {
+  const { field, isOwner, name } = clause.condition;
+  const [noun, head] = [1, 2].map((offset) => builder.beside(clause, offset));
+  const isTask = noun?.kind === "condition" && noun.condition.field === "sysapproval.sys_class_name";
+  return field === "approver" && isOwner === true && !name && isTask && head?.kind !== "subject";
+}
