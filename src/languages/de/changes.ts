@@ -23,13 +23,13 @@ export const changeWords: Words = {
   },
   implies: {
     change_request: `was (wurde | hat sich) (zuletzt | als letztes) ${AT} | ${SOMETHING} an | (wurde | wird | jemand) [heute | gestern] ${SOMETHING} am | ${SOMETHING} (geändert | verändert) | ausgerollt | eingespielt | (geändert | verändert) ?
-      | ${MAINTENANCE} | nächste* wartungsfenster | fertig sein ${MUST} | ${MOST_CHANGED} | (ins | durchs) cab`,
+      | ${MAINTENANCE} | wartungsfenster | fertig sein ${MUST} | ${MOST_CHANGED} | (ins | durchs) cab`,
   },
 };
 
 /** Changes: their windows, their risk, and what they are made to. */
 export const changes: Patterns = {
-  changeCalendar: `[geplante* | anstehende* | angekündigte*] ${MAINTENANCE} [geplant]`,
+  changeCalendar: `[geplante* | anstehende* | angekündigte*] (${MAINTENANCE} | wartungsfenster) [geplant]`,
   changesMadeTo: `[[hat] jemand] [${SOMETHING}] ${AT} <references> ${GAP} [${SOMETHING}] ${ALTERED}`,
   lastChanged: `was (wurde | hat sich) (zuletzt | als letztes) | zuletzt (etwas | was) geändert | wann wurde zuletzt [etwas | was]
       | wann (gab es | war | lief) (den | der | die) letzte* (change | änderung)
@@ -74,4 +74,9 @@ export const changes: Patterns = {
   inEnvironment: "(in | auf) [der] <values> [umgebung]",
   riskiest: "[am] (riskanteste* | risikoreichste*)",
   lacksPlan: "<without> [geplante*] (zeitfenster | wartungsfenster | termine)",
+  actuallyStarted:
+    "<when> tatsächlich (begonnen* | gestartet* | angefangen*) | tatsächlich <when> (begonnen* | gestartet* | angefangen*)",
+  actuallyEnded:
+    "<when> tatsächlich (beendet* | geendet | fertig) | tatsächlich <when> (beendet* | geendet | fertig)",
+  endedOnTime: "(pünktlich | termingerecht | planmäßig) (abgeschlossen* | beendet* | geliefert* | fertig)",
 };

@@ -83,7 +83,7 @@ export const choices: Words = {
     operational: "in betrieb | betriebsbereit*",
     "non-operational": "außer betrieb [genommen*]",
     installed: "installiert*",
-    "in stock": "[auf | im | am] lager | vorrätig* | lagernd* | lagerbestand | eingelagert*",
+    "in stock": "[auf | im | am] lager | vorrätig* | lagernd* | lagerbestand* | eingelagert*",
     "in use": `genutzte* | verwendete* | in (verwendung | gebrauch | benutzung | nutzung) | im einsatz | in betrieb
       | (benutzt | genutzt | verwendet) werden | werden ${STILL} (benutzt | genutzt) | [noch] (benutzt | genutzt)`,
     "in maintenance": "(in [der] | zur) (wartung | reparatur)",

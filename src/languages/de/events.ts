@@ -62,7 +62,7 @@ export const eventWords: Words = {
     reopened: `wiedereröffnet* | wiedergeöffnet* | (wieder | erneut) (geöffnet* | eröffnet* | aufgemacht*)
       | wieder (aufging | aufgingen | aufgegangen*)
       | nach (dem lösen | der lösung) wieder (aufgegangen* | geöffnet* | eröffnet*)`,
-    reassigned: `(neu | erneut) zugewiesen* | weitergeleitet* | weitergereicht* | umverteilt* | herumgereicht*
+    reassigned: `(neu | erneut) zugewiesen* | weitergeleitet* | umgeleitet* | weitergereicht* | umverteilt* | herumgereicht*
       | [ständig | dauernd | immer wieder] hin [-] und (her (geschoben* | gereicht*) | hergeschoben* | hergereicht*) | weitergeschoben*
       | [zwischen den (teams | gruppen)] hin und her (wandern | wandert | gehen | geht) | pingpong | ping pong`,
     breached: `verstöße* | verletzungen | ${SLA} ${STILL} ${BROKEN} | (verletzt* | gerissen* | gebrochen*) | [mit] ${BROKEN} (sla | slas)
@@ -271,7 +271,7 @@ export const events: Patterns = {
   lasting: "<compare> <duration> [dauerten | gedauert | dauerte] | (dauerten | dauerte) <compare> <duration>",
   bareAge: "seit <compare> <duration> | (schon | bereits) <compare> <duration>",
   slaElapsed:
-    "[zu] <compare> <number> (% | prozent) [der (zeit | sla zeit)] [verbraucht* | verstrichen* | abgelaufen* | ausgeschöpft*]",
+    "[zu] <compare> <number> (% | prozent) [der (zeit | sla zeit)] [(verbraucht* | verstrichen* | abgelaufen* | ausgeschöpft*) [zeit]]",
   slaTimeLeft: "<compare> <duration> (restzeit | restlaufzeit | übrig | zeit)",
   breachesWhen: `<when> ${SLA} (reißen | reißt | verletzen) [werden] | (reißen | reißt | verletzen) <when> ${GAP} ${SLA}
     | <when> (reißen | reißt | verletzt (wird | werden)) | (sla | slas) <when> (reißt | reißen | verletzt (wird | werden))`,

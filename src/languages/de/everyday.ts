@@ -80,4 +80,6 @@ export const everyday: Patterns = {
   myCharge: `ich (leite | betreue | verantworte) <references> (. | , | -) | ich bin (für <references> zuständig | (teamleiter* | leiter*) (von | vom | des) <references>) (. | , | -)`,
   newsOfMine: `(was | etwas) neues (bei | zu) ${MY} ${RECORDS} <when> | hat sich <when> ${GAP} (an | bei | in) ${MY} ${RECORDS} ${GAP} getan`,
   troubledPlace: `was ist ${GAP} (in | am) <references> ${GAP} los`,
+  mostOverdue: "am (längsten | stärksten | weitesten) überfällig*",
+  untriaged: `${STILL} nicht (angefangen* | begonnen* | gesichtet*) | ungesichtet*`,
 };

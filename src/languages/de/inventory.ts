@@ -40,7 +40,7 @@ export const inventoryWords: Words = {
   implies: {
     core_company: "(welche | alle | unsere) (hersteller | lieferanten)",
     alm_asset: `garantien | diensthandys | firmenhandys | in [der] reparatur
-      | anschaffungskosten | anschaffungswert* | kaufpreis*
+      | anschaffungskosten | anschaffungswert* | kaufpreis* | lagerbestand* [(pro | je | nach) standort]
       | welches (handy | diensthandy | firmenhandy | smartphone | tablet) (hat | habe | nutzt)`,
     cmdb_ci_computer: "virtuelle* maschinen",
   },

@@ -9,6 +9,7 @@ const TICKETS = "(incidents | tickets | störungen)";
 const LINKED = "(verknüpfte* | zugehörige* | zugeordnete* | verbundene*)";
 const BY_NUMBER = `[${SORTED}] nach [der] (anzahl | zahl) [der | an]`;
 const PILE_UP = "(stauen | staut | stapeln | türmen | sammeln | häufen) sich";
+const UPDATE = "(aktualisierung | änderung | aktivität)";
 const RATHER = "(häufigsten | meisten | öftesten)";
 
 export const listWords: Words = {
@@ -61,7 +62,7 @@ export const lists: Patterns = {
   bottomFew: "(unteren | untersten | schlechtesten) <number>",
   sortedByName: `[${SORTED}] von a (bis | nach) z
     | alphabetisch [${SORTED}] | in alphabetischer reihenfolge | alphabetische [liste]`,
-  byLastUpdate: "<age> (aktualisierung | änderung | aktivität) (zuerst | oben)",
+  byLastUpdate: `<age> ${UPDATE} (zuerst | oben) | [${SORTED}] nach [der] letzte* ${UPDATE} [${SORTED}]`,
   mostIncidents: `(mit | ${HAS}) (den | die) <extreme> [${LINKED}] ${TICKETS} | (an denen | hängen) die <extreme> ${TICKETS} [hängen]
       | (verursachen | verursacht | erzeugen) die <extreme> ${TICKETS}`,
   mostBreached: `welche* (sla | slas) (wird | werden | wurde | wurden | reißen wir) am ${RATHER} [verletzt | gerissen]

@@ -9,6 +9,7 @@ const HANGS = "hängt haengt hängen haengen";
 export const morphology: Morphology = {
   scripts: ["latin"],
   endings: "e en er es em n m r s",
+  describingEndings: "t | te | ten | lich",
   baseEndings: "e en n",
   equivalentForms: `gerade grad derzeit momentan zurzeit | habe hab | schon bereits | mal einmal | nicht nich | heute heut | rein herein hinein
     | genehmigt bewilligt visiert | genehmigen bewilligen visieren | genehmigung bewilligung | zugewiesen zugeteilt
@@ -28,7 +29,7 @@ export const morphology: Morphology = {
       | rückstand | rueckstand | gruppe | abteilung | warteschlange | mitglieder | mitarbeiter | liste | kalender | statistik | übersicht | uebersicht | verlauf | entwicklung | verteilung
       | entwurf | entwürfe | entwuerfe | angabe | angaben | ausgaben | kosten | zahl | bestand | inventar | fehler | ausfall | ausfälle | ausfaelle
       | sitzung | besprechung | runde | bericht | planung | modell | modelle | umgebung
-      | servern | rechner | abend | nachmittag | vormittag | morgen | nacht
+      | server | servern | rechner | abend | nachmittag | vormittag | morgen | nacht
       | historie | auswertung | verzeichnis | vorfall | zugang | zugriff | themen`,
     borrowedHeads:
       "ticket | tickets | incident | incidents | change | changes | laptops | notebooks | assets | team | queue",

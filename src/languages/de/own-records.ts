@@ -47,7 +47,7 @@ export const ownRecords: Patterns = {
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
   myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,
   myActor: `wer hat ${MY} [<topic>] (ticket | incident | störung) <verb>`,
-  myReplies: `hat ${GAP} jemand auf ${MINE} (geantwortet | reagiert)`,
+  myReplies: `hat ${GAP} (jemand | ${DESK}) (auf | zu) ${MINE} ${GAP} (geantwortet | reagiert | gemeldet)`,
   myApprovers: `wer muss ${MINE} ${GAP} ${APPROVE}
       | (bei wem (liegt | hängt) | auf wen wartet) ${GAP} ${MINE} ${GAP} zur ${APPROVAL} | wer (genehmigt | muss) ${MINE} [frei]`,
   myDelivery: `${ARRIVES} mein* [${NEW}] <topic> | (ist | wurde) mein* [${NEW}] <topic> ${GAP} ${SHIPPED}

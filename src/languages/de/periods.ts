@@ -70,7 +70,7 @@ function edgeOfUnit(edge: string): string {
 export const periods: Patterns = {
   duration: "(ein | eine*) <unit>",
   halfYear: "[ein | eine*] halbe* jahr* | halbjahr*",
-  shiftedYear: "<shift> jahr*",
+  shiftedYear: "[des] (<shift> jahr* | <calendar>)",
   quarter: "(<ordinal> | <number> .) quartal* | quartal <number>",
   day: "<number> .",
   dayDotMonth: "<number> .",
@@ -126,14 +126,14 @@ export const periods: Patterns = {
   morning: "<period> (früh | in der früh | [am] (morgen | vormittag) | morgens | vormittags)",
   afternoon: "<period> ([am] nachmittag | nachmittags)",
   evening: "<period> ([am] abend | abends)",
-  night: "<period> nachts | nacht (vom | von) <period>",
+  night: "<period> (nachts | nacht) | nacht (vom | von) <period>",
   pastNight: "(letzte* | vergangen* | gestern) nacht",
   // "Heute Nacht" is the night that is over, or the one to come, as the verb says.
   overnight: "(über | heute | in der) nacht | übernacht",
   timeOfDay: "(<calendar> | <weekday>) mittag",
   vaguePeriod: `[in den | der] (${LAST} | ${NEXT}) [paar] (tage | tagen | wochen | monate | monaten | stunden)
     | (mitte | von anfang) <month> | neulich | in letzter zeit | seit (tagen | wochen | monaten | langem)
-    | <number> (werktage* | arbeitstage*) | <shift> geschäftsjahr*`,
+    | <number> (werktage* | arbeitstage*) | <shift> geschäftsjahr* | ${LAST} <number> , <number2> <unit>`,
   clock: "<number> [: <number2>] uhr",
   noon: "mittag",
   midnight: "mitternacht",

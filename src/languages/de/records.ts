@@ -63,7 +63,7 @@ export const records: Patterns = {
     | (gehören | gehört | hängen | hängt) (zu | zum | zur | an) <references> | mein* <references>
     | (ticket | vorgang | nummer | gehört | öffne) <references> | <references> gelandet
     | was wurde (mit | in) <references> bestellt | was ist in <references> (enthalten | drin)
-      | handelt es sich bei <references> [um] | ging <references> auf`,
+      | handelt es sich bei <references> [um] | ging <references> auf | muss <references>`,
   linkedRecord:
     "(zugehörig* | verknüpft* | zugrunde liegend*) <field> | <field> [steckt] hinter | zu welche* <field> gehört",
   whoMustApprove: `${APPROVE} [muss] | fehlen | fehlt | wessen ${APPROVAL} (fehlt | aussteht)`,
@@ -83,7 +83,7 @@ export const records: Patterns = {
   asksDuration: `wie lange ${HAS} ${THE} (lösung | behebung | bearbeitung) | wie lange (dauerte [es] | hat es gedauert) [[,] bis] | gedauert
       | von der (meldung | eröffnung) bis zur lösung | zwischen [der] (meldung | eröffnung | erstellung) und [der | dem] (lösung | behebung | abschluss)
       | wie viel zeit (lag | verging | ist vergangen) | wie lange hat es | (in | nach) wie vielen (stunden | tagen | minuten)`,
-  asksAssignee: `wer (ist ${GAP} [für] | sitzt ${GAP} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)
+  asksAssignee: `übernommen | wer (ist ${GAP} [für] | sitzt ${GAP} an) | (zuständig | verantwortlich) [für] | dran | bei wem (liegt | hängt)
       | wer ${GAP} (dran | daran) (ist | sitzt | arbeitet) | wer sich ${GAP} um | kümmert`,
   asksPrice: "(was* | wie viel) kostet | wie teuer",
   asksDelivery: "wann (kommt | ankommt | wird | bekomme ich) | liefertermin",
@@ -115,7 +115,7 @@ export const records: Patterns = {
   asksCaller: "von wem (ist | kommt | stammt | kam | reinkam)",
   asksConflict:
     "konflikte | (ein | einen) konflikt | (kollidiert | überschneidet sich) | mit [einem] anderen (change | changes)",
-  asksCausingChange: "(durch welchen | welcher) change [hat] | verursacht",
+  asksCausingChange: "(durch welchen | welcher) change [hat] | verursacht | ausgelöst",
   numberRange: "[von] <record> bis <record2> | zwischen <record> und <record2>",
   recordChannel:
     "wie (reinkam <reference> | (ist | wurde) <reference> (reingekommen | eingegangen | gemeldet))",

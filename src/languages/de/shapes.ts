@@ -46,7 +46,7 @@ export const shapes: Patterns = {
     | [,] (bis | um) | dauert | brauchen | braucht | normalerweise | üblicherweise | typischerweise | in der regel | durchschnittlich
     | im (schnitt | durchschnitt | mittel) | zu (lösen | beheben | schließen)
       | (für | pro | je) [ein | einen | eine] (ticket | incident | störung) | gebraucht | ihre | seine`,
-  meanResolution: `(braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen
+  meanResolution: `dauert [die (lösung | bearbeitung)] [im (schnitt | durchschnitt)] am längsten | (braucht | brauchen) [im (schnitt | durchschnitt)] am längsten [bis zur lösung | [,] bis ein (<table> | ticket) gelöst (ist | wird) | für die lösung | zur lösung | zum lösen
     | für (seine | ihre) (tickets | incidents)]
       | beim lösen`,
   typicalResolution: "lösungszeit* | lösungsdauer | bearbeitungszeit* | bearbeitungsdauer",
@@ -70,7 +70,7 @@ export const shapes: Patterns = {
   mostOften: `${OFTEN} <status>`,
   mostOrdered: `[<number>] meistbestellt* [${ITEMS}] | [<number>] [${ITEMS}] [werden | wurden] ${OFTEN} (bestellt* | angefordert*) [${ITEMS}]
       | top <number> [der] (bestellte* | angeforderte* | meistbestellte*) ${ITEMS} | [<number>] beliebteste* (katalog artikel* | katalogelement*)
-      | (im | aus dem) katalog ${OFTEN} (bestellt* | angefordert*)
+      | (im | aus dem) katalog ${OFTEN} (bestellt* | angefordert*) | ${OFTEN} (im | aus dem | über den) katalog bestellt
       | bestellen (die (leute | mitarbeiter | kollegen) | wir) ${OFTEN}`,
   sort: `${SORTED} nach ${THE} (<field> | <verb>) [[,] <direction>] | (<direction> | alphabetisch) [${SORTED}] nach ${THE} <field> [${SORTED}]
     | nach ${THE} <field> ((<direction> | alphabetisch) [${SORTED}] | ${SORTED} [[,] <direction>]) | (<extreme> | <age>) <field> ${FIRST}`,
@@ -136,7 +136,7 @@ export const shapes: Patterns = {
   changeCalendar: "(change | änderungs) (kalender | planung) | forward schedule",
   chart: `(als | in einem) ${CHART} | als (tabelle | liste) | ${CHART} | grafisch | tabellarisch`,
   filler:
-    "wie steht es (um | mit) | wie (hoch | ist | lautet | lauten | heißt | war | sind) | wie sieht | arbeiten (hier | bei uns) | (macht | machen) uns",
+    "wie steht [es (um | mit)] | wie (hoch | ist | lautet | lauten | heißt | war | sind) | wie sieht | arbeiten (hier | bei uns) | (macht | machen) uns",
 };
 
 /** Trends, comparisons of periods, and percentages. */

@@ -74,7 +74,7 @@ export const tables: Words = {
     kb_knowledge: `wie (kann | muss | soll) (ich | man) | ${HOW_DO_I}
       | wo (steht | finde ich | kann ich nachlesen) ${STILL} [,] wie
       | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) | richtlinie* | was tun | hilfe
-      | (vergessen | abgelaufen | gesperrt) [,] ${WHAT_NOW} | , gibt (es | 's) [da | dazu | dafür] (eine lösung | einen tipp | tipps | abhilfe)`,
+      | (vergessen | abgelaufen | gesperrt) [,] ${WHAT_NOW} | , was (kann | soll) ich [jetzt | da] tun | , gibt (es | 's) [da | dazu | dafür] (eine lösung | einen tipp | tipps | abhilfe)`,
     sys_user: `wer ${STILL} (ist | sitzt | arbeitet | gehört) ${STILL} [aller] (in | im | bei | beim | am | zu | zum | zur) | wer berichtet | wer hat ${STILL} kein* (vorgesetzte* | abteilung | telefonnummer)
       | (gesperrt* | aktiv* | inaktiv* | deaktiviert*) konten | unterstellt* | unter sich | wer hat ${STILL} mehr als (einen | ein | eine | zwei | drei) (laptop* | notebook* | rechner | computer | gerät*) | (unsere | die) vips | wie groß ist (das team | die gruppe) | wer ist [${STILL} (diese* | letzte*) (woche | monat | jahr)] neu
       | konten`,
@@ -95,7 +95,7 @@ export const tables: Words = {
       | am meisten zu tun | auf [eine] lösung
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal) | ist (das | dazu (was | etwas) | da (was | etwas)) ${STILL} (bekannt | gemeldet)
-      | lösungszeit* | lösungsdauer | weggearbeitet | fleißigste* melder | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten
+      | lösungszeit* | lösungsdauer | weggearbeitet | fleißigste* melder | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten | dauert die (lösung | bearbeitung) | am wenigsten zu tun
       | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen
       | eskalationen | pendenzen | altfälle* | backlog | was (ist | wurde | liegt) ${STILL} (in | bei) meiner gruppe
       | am (schnellsten | langsamsten) | hat das ${STILL} jemand gemeldet | einser | rückstau`,

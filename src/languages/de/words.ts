@@ -31,7 +31,7 @@ export const words: Words = {
   number: {
     0: "null",
     1: "eins",
-    2: "zwei | zweimal",
+    2: "zwei | zweimal | beiden",
     3: "drei | dreimal",
     4: "vier | viermal",
     5: "fünf | fünfmal",

@@ -217,7 +217,7 @@ export const RANKING_RULES = {
       ? conditionClause(ownership(scope, references.of, "owner"), ...latest)
       : { kind: "several", of: latest };
   }),
-  byLastUpdate: costing(COST.preferredClause, "clause", ({ age }) => ({
+  byLastUpdate: costing(COST.preferredClause, "clause", ({ optional: { age = "newest" } }) => ({
     kind: "sort",
     field: "sys_updated_on",
     descending: age === "newest",

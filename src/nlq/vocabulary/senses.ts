@@ -38,7 +38,7 @@ export function isFault({ tokens }: TokenizedText, words: Words, word: Match<Wor
   if (word.start === 0) return false;
   // In a compound, such as Druckerprobleme, it is one wherever it stands.
   const isJoined = (tokens[word.start]?.start ?? 0) === tokens[word.start - 1]?.end;
-  if (isJoined && topics.some(covers(word.start - 1))) return true;
+  if (isJoined && isWord(tokens[word.start - 1])) return true;
   const periods = words.filter(isA("calendar"));
   return tokens.every((token, at) =>
     at < word.start
