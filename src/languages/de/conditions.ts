@@ -120,6 +120,6 @@ export const conditions: Patterns = {
     | (für | fürs | über | zu | zum | zur) ${WHOSE} <texts>
     | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) ${WHOSE} <texts>
       | ${HOW_DO_I} [mit | ins | in | im | an | auf | aufs | beim] ${WHOSE} <texts> [ein | zurück | zu]
-      | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts> | ich (habe | hab) mein* <texts> | <texts> hilfe
-      | ich (komme | komm) nicht [mehr] (in | ins | an | auf) ${WHOSE} <texts> [rein] | <texts> lösung`,
+      | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts> | ich (habe | hab) mein* <texts>
+      | ich (komme | komm) nicht [mehr] (in | ins | an | auf) ${WHOSE} <texts> [rein]`,
 };

@@ -65,7 +65,7 @@ export const eventWords: Words = {
     reassigned: `(neu | erneut) zugewiesen* | weitergeleitet* | umgeleitet* | weitergereicht* | umverteilt* | herumgereicht*
       | [ständig | dauernd | immer wieder] hin [-] und (her (geschoben* | gereicht*) | hergeschoben* | hergereicht*) | weitergeschoben*
       | [zwischen den (teams | gruppen)] hin und her (wandern | wandert | gehen | geht) | pingpong | ping pong`,
-    breached: `verstöße* | verletzungen | ${SLA} ${STILL} ${BROKEN} | (verletzt* | gerissen* | gebrochen*) | [mit] ${BROKEN} (sla | slas)
+    breached: `verstöße* | verletzungen | ${SLA} ${STILL} ${BROKEN} | (verletzt* | gerissen* | gebrochen*) | [mit] (${BROKEN} | abgelaufene*) (sla | slas)
       | sla (verletzung* | verstoß | verstöße* | bruch | brüche* | überschreitung*) | (außerhalb | über) ${SLA} | aus ${SLA} (gelaufen* | gefallen* | raus) | verletzung`,
     atRisk: `[sla] gefährdet* [sla | slas] | (kurz vor | drohend*) [der | einer | dem] (sla (verletzung* | bruch | ablauf) | verletzung)
       | ${SLA} (zu ${TO_BREACH} (drohen | droht) | (bald | gleich | demnächst) (${TO_BREACH} | abläuft))
@@ -173,6 +173,7 @@ export const events: Patterns = {
   wasReopened: "wiedereröffnet* | wiedergeöffnet*",
   endedWhen: "<when> <values>",
   completedIncidents: "erledigt* | abgehakt | fertig*",
+  outstanding: "ausstehende*",
   unclosed: "ungeschlossen*",
   neverLoggedIn: "[mit denen sich] [noch] nie [jemand] (angemeldet* | eingeloggt*)",
   notLoggedIn: "ohne (anmeldung | login) (seit | in den letzten) <duration>",
@@ -229,7 +230,7 @@ export const events: Patterns = {
   locatedIn: `(in | im | am | ans | auf | an) <references> [${WORKS} | sitzen | sitzt | ansässig*]
     | (${WORKS} | sitzen | sitzt) ${GAP} (in | im | am | bei) <references>
     | <references> (betreffen | betrifft) | (betreffen | betrifft) <references> | sich auf <references> (beziehen | bezieht)`,
-  channel: `[kommen | kamen | kommt] (per | über | übers | via) ${THE} <values> [${CAME}] | <values> ${CAME}`,
+  channel: `[kommen | kamen | kommt] (per | über | übers | via) ${THE} <values> [<verb>] | <values> ${CAME}`,
   forMe: "für mich",
   pendingWith: `${waitingFor(`[die | eine] ${APPROVAL} ${BY} <references>`)}
     | (bei | beim) <references> ${GAP} zur ${APPROVAL} | <references> ${GAP} ${APPROVE} muss | muss <references> ${GAP} ${APPROVE}`,

@@ -44,7 +44,7 @@ export const everyday: Patterns = {
   notDoneBy: `nicht ${BY} <references> <verb>`,
   sentTo: `(an | bei) <references> (gegangen* | gingen | ging | eingegangen* | angekommen*) | (gingen | ging) an <references>`,
   hasAny: "ob <references>",
-  pastRecords: "frühere* | bisherige* | vorherige* | alte*",
+  pastRecords: "frühere* | bisherige* | vorherige* | alten",
   leftAs: "<status> (geblieben* | gelassen*)",
   teamWork: "team rückstand | teamauslastung",
   teamRecords: `team [-] ${RECORDS}`,
@@ -71,7 +71,8 @@ export const everyday: Patterns = {
   unnamedTeam: "(das | dem | im) team",
   askedBy: "<name> (fragt | will wissen | möchte wissen)",
   holding: `hat <references> ${GAP} ${RECORDS} (zugewiesen | zugeordnet | ausgeliehen)`,
-  situation: "(im | aus dem | vom) homeoffice | von (zu hause | zuhause | unterwegs) [aus]",
+  situation: `(im | aus dem | vom) homeoffice | von (zu hause | zuhause | unterwegs) [aus]
+      | hilfe | [eine] lösung | abhilfe | [einen] tipp* | tun`,
   severe: "schwere* | schwerwiegend* | ernste* | gravierend* | major | größere*",
   iDidEither: "ich [<when>] <verb> <or> <verb2> [habe]",
   tookUnder: "in (unter | weniger als) <duration>",

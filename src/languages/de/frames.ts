@@ -105,7 +105,7 @@ export const frames: Words = {
   cue: {
     handover: "zugewiesen* | weitergeleitet* | übergeben*",
     habit: "jeden (montag | dienstag | mittwoch | donnerstag | freitag | samstag | sonntag)",
-    now: "gerade | gegenwärtig | jetzt [noch] (bei | beim) | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
+    now: "(hängt | hängen | wartet) von mir | gerade | gegenwärtig | jetzt [noch] (bei | beim) | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
     waiting: "unverändert* | unberührt* | unbearbeitet* | älter | alt",
     allTime: "insgesamt | bisher | bislang | jemals | hatte*",
     unrecorded: `abgebrochen | storniert | abgesagt | eskaliert | weitergeleitet | weitergereicht | zurückgestellt | pausiert
@@ -117,6 +117,10 @@ export const frames: Words = {
     howMany: "wie viele | wieviele | anzahl | prozent | anteil",
     howChanged: "wie (hat | haben) sich | wie sich",
     genitive: "des | unseres",
+    order: "antrag | anträge* | antrags | anforderung* | anfrage*",
+    origin: "von (heute | gestern) | (von | aus) dieser woche",
+    workload: "auslastung | arbeitslast | rückstand | rückstau",
+    nowadays: "heutzutage | dieser tage",
     heldBy: "bei | beim",
     sentTo: "an",
     than: "als (im | in | letzte* | gestern | vorige*) | als",

@@ -53,7 +53,7 @@ export const de: Pack = {
 
   ...morphology,
   isConfined: true,
-  markerWords: `tickets an | incidents an | changes an | stand inc | stand prb | stand chg | stand ritm | stand req | sla quote
+  markerWords: `alte | tickets an | incidents an | changes an | stand inc | stand prb | stand chg | stand ritm | stand req | sla quote
     | ip adresse | mail adresse | im status | im team | im april | im august | im september | im november`,
   nounPrepositions: "im",
   falseFriends: "was | je | im",

@@ -57,6 +57,7 @@ export const ownRecords: Patterns = {
       | wartet ${DESK} ${GAP} bei ([einem] ${MY} | ${A}) (ticket* | incident* | störung*) ${GAP} auf (meine (antwort | rückmeldung) | [eine] (antwort | rückmeldung) von mir)`,
   myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)
       | ich ${HAS} [<when>] ${A} [${NEW}] <topic> <verb> , (ist | wurde) (der | die | das | er | sie | es) (genehmigt | freigegeben)`,
+  approvalsSought: `von mir ${STILL} ${SOMETHING} | (zu | für) ${MY} (anträge* | antrag | anforderungen | anfragen | bestellung*)`,
   myTrouble: "mein* <topic>",
   myNumber: `[<the>] (nummer | ticket nummer) (von | zu | für) ${MINE} | welche (nummer | ticket nummer) hat ${MINE}`,
   notDelivered: "nicht (angekommen* | eingetroffen* | erhalten)",

@@ -170,6 +170,7 @@ export const records: Patterns = {
   theirDecision: `hat <references> ${GAP} (zugestimmt | genehmigt | freigegeben | abgelehnt)`,
   vendorOfOne: `(wo | bei wem) (haben wir | wurde) ${ONE} (gekauft | beschafft) | wer hat ${ONE} geliefert`,
   recordEnd: "wann (endet <reference> | ist <reference> (fertig | zu ende | vorbei))",
+  recordDate: `wann (wurde | ist) <reference> ${GAP} <verb>`,
   recordApproved: "wann wurde <reference> (genehmigt | freigegeben)",
   recordResult: "(warum | wieso | weshalb) ist <reference> (fehlgeschlagen | gescheitert | schiefgegangen)",
   recordSla: `wie (nah | knapp) ist <reference> (an der | vor der | am) (sla verletzung | verletzung | sla)

@@ -27,6 +27,7 @@ export const remarks: Words = {
     request: "(kannst | könntest) du | wie viele | gibt es",
     selection: `nur | besonders | vor allem | speziell | dringend* | wichtig* | eskaliert* | zuständig | wie (viele | lange)
       | ich meine | gemeint | interessier* | betrifft | filtern | eingrenzen`,
+    time: "wochenende | über nacht",
     present: "gerade | aktuell | im moment | auf dem tisch",
     symptom: `ein problem mit | probleme mit | (geht | funktioniert | startet | druckt | lädt) nicht [mehr] | spinnt | streikt | kaputt | defekt | langsam | abgestürzt
       | nicht [mehr] (in | ins | auf | rein)

@@ -186,7 +186,10 @@ export const trends: Patterns = {
   cancellationRate: "abbruchquote | stornoquote",
   reassignmentRate: "weiterleitungsquote",
   slaAttainment: `${ATTAINMENT}
-      | halten wir [die | unsere] slas [ein] | (beim | bei den) (sla | slas) da | wie gut halten wir [die | unsere] slas [ein]`,
+      | halten wir [die | unsere] slas [ein] | wie gut halten wir [die | unsere] slas [ein]`,
+  asksAttainment:
+    "(beim | bei den | mit den) (sla | slas) da | wie (stehen wir | sieht es) (beim | bei den | mit den) (sla | slas) [da]",
+  attainmentOf: "wie (steht | stehen) <references> (beim | bei den) (sla | slas) [da]",
   bestAttainment: `(beste* | höchste*) ${ATTAINMENT} | (hält | halten) die slas am besten [ein]`,
   worstAttainment: `(schlechteste* | niedrigste*) ${ATTAINMENT} | (hält | halten) die slas am (schlechtesten | seltensten) [ein]`,
   breachRate: "[sla] (verletzungsquote | verletzungsrate)",

@@ -1,5 +1,5 @@
 import type { Words } from "../grammar.ts";
-import { APPROVAL, APPROVE, HOW_DO_I, STILL, WHAT_NOW } from "./phrases.ts";
+import { APPROVAL, HOW_DO_I, STILL, WHAT_NOW } from "./phrases.ts";
 
 const TROUBLE = "(gestört | kaputt | defekt)";
 const PEOPLE =
@@ -86,7 +86,7 @@ export const tables: Words = {
     sc_cat_item: `bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*
       | zur auswahl | im angebot | wie bestelle ich
       | (wo | wie) (kann ich (das | den | die) beantragen | beantrage ich (das | den | die))`,
-    sysapproval_approver: `wer (hat | muss) ${ORDER_NUMBER} | wer muss ${STILL} ${APPROVE} | ablehnungsquote | genehmigungsquote
+    sysapproval_approver: `wer hat ${ORDER_NUMBER} | wer muss | ablehnungsquote | genehmigungsquote
       | was* (habe | hab) ich [heute | gestern | (diese* | letzte*) (woche | monat | jahr)] ${STILL} (genehmigt | freigegeben | abgelehnt)
       | bei wem (liegt | hängt) ${STILL} mein* (antrag | bestellung | anfrage) ${STILL} zur (freigabe | genehmigung)`,
     sys_user_grmember: `(mitglieder | benutzer | personen | leute) ((pro | je) | hat jede | (sind | gibt es | haben wir) in jeder) [support] gruppe | mitgliederzahl*
@@ -112,8 +112,7 @@ export const tables: Words = {
   },
   part: {
     sc_req_item: "artikel* | position* | element* | was wurde (mit | in) | enthalten",
-    sysapproval_approver: `genehmiger* | freigeber* | (warum | wieso | weshalb) wurde ${ORDER_NUMBER} | wessen ${APPROVAL}
-      | wer muss`,
+    sysapproval_approver: `genehmiger* | freigeber* | (warum | wieso | weshalb) wurde ${ORDER_NUMBER} | wessen ${APPROVAL}`,
     task_ci:
       "betroffen* (cis | konfigurationselemente | systeme) | (cis | konfigurationselemente | systeme) sind betroffen",
   },

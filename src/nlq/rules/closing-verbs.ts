@@ -107,9 +107,14 @@ export const CLOSING_VERB_RULES = {
   /** In "Tickets aus dem Mai sind gelöst" the period belongs to the noun, and not to the verb that closes the clause. */
   periodOfRecords: costing(COST.preferred, "condition", ({ period, range }, scope) => {
     const { words } = scope;
+    // So it does before a relative clause, unless a word before the noun may own it: "gelöste Tickets vom Mai, die".
+    const endsPhrase =
+      startingAt(words, range.end).some(isA("comma")) &&
+      !words.some((word) => isA("verb", "choice", "status", "fn")(word) && word.end <= range.start) &&
+      startingAt(words, range.end + 1).some(isA("the"));
     const isBetween =
       endingAt(words, range.start).some(isA("table", "noun")) &&
-      startingAt(words, range.end).some(isA("statement"));
+      (endsPhrase || startingAt(words, range.end).some(isA("statement")));
     const isDatedByCreation = scope.extends("task") && !scope.column("start_date");
     return isBetween && isDatedByCreation ? happened(scope, "created", { of: [period] }) : undefined;
   }),

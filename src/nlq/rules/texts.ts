@@ -6,6 +6,7 @@ import type { Scope } from "../grammar/scope.ts";
 import { combined, forAll, forAny, negated, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
 import { containsText, lacksText, textSearch } from "../meaning/predicates.ts";
+import { covers, holds, indexesOf } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { hasDescribingForm } from "../vocabulary/describing.ts";
 import { mayBeSlip } from "../vocabulary/slips.ts";
@@ -125,6 +126,12 @@ function leadsToSubject(scope: Scope, cue: TokenRange, text: Text): boolean {
       /^(link|comma|is|filler)$/.test(outcome.category) &&
       scope.question.tokens[start]?.text !== "'s",
   );
+}
+
+/** The "neue" of "wie bekomme ich eine neue" may stand in a topic, but is none. */
+function isOnlyWeak({ words }: Scope, text: Text): boolean {
+  const isWeakAt = (at: number): boolean => words.filter(isA("weak")).some(covers(at));
+  return indexesOf(text).every(isWeakAt) && !words.some((word) => isTopicWord(word) && holds(text, word));
 }
 
 function isTopicWord({ outcome }: Scope["words"][number]): boolean {
@@ -272,7 +279,8 @@ export const TEXT_RULES = {
     // "Articles to update" and "articles on hold" say how they stand.
     const isStanding =
       (texts.lead ?? 0) >= TEXT.field && texts.of.every(({ start, end }) => end - start === 1);
-    return scope.extends("kb_knowledge") && !isStanding ? textSearch(scope, containsText(texts)) : undefined;
+    const hasTopic = !isStanding && !texts.of.some((text) => isOnlyWeak(scope, text));
+    return scope.extends("kb_knowledge") && hasTopic ? textSearch(scope, containsText(texts)) : undefined;
   }),
   /** "My account is locked, what do I do" searches for the thing and for what is wrong with it. */
   articlesOnFault: rule("condition", ({ texts, texts2 }, scope) =>
