@@ -156,7 +156,7 @@ export const events: Patterns = {
   newerThan: "(jünger | neuer) als <duration>",
   statusForDuration: `(seit [<compare>] | <compare>) <duration> [<bound>] ${GAP} <status> | <status> seit [<compare>] <duration>
     | <status> <compare> <duration> | länger <status> [ist | sind] als <duration>
-      | [seit] <compare> <duration> (${LIES_AROUND} | liegt | liegen) | (${LIES_AROUND} | liegt | liegen | schleppen) ${GAP} seit [<compare>] <duration> [vor sich hin | mit]
+      | [seit] <compare> <duration> (${LIES_AROUND} | liegt | liegen) | (${LIES_AROUND} | liegt | liegen | schleppen) ${GAP} (seit [<compare>] | <compare>) <duration> [vor sich hin | mit]
       | ${WAITING} ${GAP} [seit] <compare> <duration> auf [eine] lösung | [seit] <compare> <duration> auf [eine] lösung ${WAITING}`,
   timeInState: `(seit [<compare>] | <compare>) <duration> ${GAP} [auf | im status] (<status> | <values>)
     | (<status> | <values>) seit [<compare>] <duration>`,
