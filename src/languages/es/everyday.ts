@@ -23,7 +23,7 @@ const A_NEW = "[un | una | unos | unas | el | la | otr*] [nuev* | segund*]";
 export const everydayWords: Words = {
   noun: {
     incident: `reportes | (algún | ningún | hay | un | el | último) reporte | avería* | queja* | reclamo*
-      | fallas | folio* | boleta* | tkts | fallos`,
+      | fallas | folio* | boleta* | tkts | fallos | (hay | tenemos | tiene | tienen) problemas con (el | la)`,
   },
   owned: { sc_req_item: "pedido", incident: "reporte | aviso" },
   cue: {

@@ -79,7 +79,7 @@ export const frames: Words = {
     | (me | nos) (regala | regalaría | ayuda con) | será que
     | (qué pena | disculpe) [con usted] (molestar | molestarte | molestarlo) | (hazme | hágame) un favor
     | (identificar | determinar) al | un informe (de | del) | échame la mano [con]
-    | nada más (dime | dame | quiero | necesito) | a poco`,
+    | nada más (dime | dame | quiero | necesito) | a poco | me (desglosas | agrupas | separas)`,
   closer: `[andan] por ahí | inclusive | (ambos | ambas) incluid* | en concreto | concretamente
     | [me] (lo | los | las) (puedes | podrías) (comprobar | mirar | buscar | sacar | pasar) | o no
     | o algo [así] | verdad | cierto | por casualidad | (me sirve | me vale | me basta) | de una vez

@@ -71,7 +71,8 @@ export const lists: Patterns = {
   closingColumn: "<and> <field>",
   deliveryColumn: "<and> [para] cuándo [me] (llega | llegan | llegará | llegarán)",
   sortedByName: "ordenad* alfabéticamente | de la a a la z",
-  byLastUpdate: "[ordenad*] por [<the>] actividad <age>",
+  byLastUpdate: `[ordenad*] por [<the>] actividad <age>
+    | [ordenad*] por [<the>] <age> (actualización | modificación)`,
   countAndList: "cuántos | cuántas",
   makeChart: `(crea | créame | genera | haz | hazme) (un | una) ${CHART} [de | con]`,
   resolutionColumn: `<and> (qué (solución se (dio | aplicó) | se hizo) | cuál fue la solución)

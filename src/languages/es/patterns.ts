@@ -127,8 +127,8 @@ export const patterns: Patterns = {
   amountFirst: `<predicate> (de | en) <field> | (pasaron | pasó | pasado) por <predicate> <field>
     | (sufrieron | sufrido) <predicate> <field>`,
   relatedTo: "relacionad* con [<the>] <texts>",
-  mostExpensive: "más (car* | costos*)",
-  cheapest: "más (barat* | económic*)",
+  mostExpensive: "más (car* | costos*) | del más car* al más barat*",
+  cheapest: "más (barat* | económic*) | del más barat* al más car*",
   mostViewed: `más (vist* | leíd* | consultad* | visitad* | popular*)
     | más se (lee | leen | consulta | consultan | ven | visitan | usan)
     | se (leen | consultan | ven | visitan | usan) más | más (usad* | utilizad*)
@@ -154,7 +154,9 @@ export const patterns: Patterns = {
     | cómo (me conecto | accedo | entro) (a | al) [<the> | mi] <texts>
     | cómo (uso | pido | solicito) [<the>] <texts> [nuev*] | cómo hago para <texts>
     | (para | cómo) (conectarme | conectarse | conectar | acceder | entrar) (a | al) [<the> | mi] <texts>
-    | ${WHAT_TO_DO} <texts> | cómo se (pide | solicita | usa | hace) [<the>] <texts>`,
+    | ${WHAT_TO_DO} <texts> | cómo se (pide | solicita | usa | hace) [<the>] <texts>
+    | no (puedo | consigo | logro) (entrar | acceder | conectarme) (a | al | en) [<the> | mi] <texts> [,]
+      [¿] qué (hago | puedo hacer)`,
   linkedTopic: "(de | del | con | por) [<the>] <topic> | [por | de] lo (de | del) [<the>] <topic>",
   troubleWith: `con [<the>] <topic>
     | (por | de | con) (problemas | fallas | fallos) (de | del | con | en) [<the>] <topic>`,
@@ -274,4 +276,6 @@ export const patterns: Patterns = {
   ofProblem: "(causad* | provocad*) por [<the>] <record> | (detrás | derivad*) (de | del) [<the>] <record>",
   mostUrgent: "prioritari* primero",
   situation: "(desde | en) casa",
+  neglectedRecords: `(<table> | <noun>) (estancad* | parad* | abandonad*) [más de | desde hace [más de]]
+      <duration>`,
 };

@@ -178,16 +178,16 @@ export const records: Patterns = {
   numberRange: `[de | del | desde] [<the>] <record> (a | al | hasta) [<the>] <record2>
     | entre [<the>] <record> y [<the>] <record2>`,
   numberEnding: "(termina | acaba | terminad* | acabad*) en <number>",
-  supportOfOne: `(con quién (hablo | tengo que hablar | contacto) | a quién [le] (escribo | llamo
-      | aviso | pregunto | acudo | contacto)) (por [un (tema | problema) (de | con)] | sobre | de
-      | si (falla | se cae)) ${ONE}
-    | [${WHO} es | ${WHO} figura como] [<the>] (responsable | encargad*) [técnic* | de negocio
-      | funcional] ${OF} ${ONE}
-    | a (qué (grupo | equipo) | quién) [se] [le] (escalo | asigno | paso | derivo | mando | escala
-      | asigna) [lo | (un | una | los | las) (ticket | tickets | caso* | incidencia* | incidente*)]
-      [${OF} | sobre] ${ONE}
-    | (${WHO} | qué (grupo | equipo)) (se (encarga | ocupa) ${OF} | responde (por | de)
-      | es responsable ${OF}) ${ONE} | quién [me] (puede ayudar | ayuda) con ${ONE} | ${ONE} responsable
+  supportOfOne: `(con quién (hablo | tengo que hablar | contacto) | a quién [le] (escribo | llamo | aviso
+      | pregunto | acudo | contacto)) (por [un (tema | problema) (de | con)] | (para | sobre) (temas
+      | cosas) de | sobre | de | si (falla | se cae)) ${ONE}
+    | [${WHO} es | ${WHO} figura como] [<the>] (responsable | encargad*) [técnic* | de negocio | funcional]
+      ${OF} ${ONE}
+    | a (qué (grupo | equipo) | quién) [se] [le] (escalo | asigno | paso | derivo | mando | escala | asigna)
+      [lo | (un | una | los | las) (ticket | tickets | caso* | incidencia* | incidente*)] [${OF} | sobre]
+      ${ONE}
+    | (${WHO} | qué (grupo | equipo)) (se (encarga | ocupa) ${OF} | responde (por | de) | es responsable
+      ${OF}) ${ONE} | quién [me] (puede ayudar | ayuda) con ${ONE} | ${ONE} responsable
     | ${WHO} (da soporte (a | al) | mantiene | soporta) ${ONE} | de quién es ${ONE}`,
   purposeOfOne: `(para qué (sirve | es | se usa) | qué hace | de qué se (encarga | ocupa)) ${ONE}`,
   addressOfOne: `[<the>] dirección [postal] [${OF}] ${ONE}`,

@@ -41,8 +41,8 @@ export const relations: Patterns = {
   causedByChange: "(causó | provocó | generó) [<the>] [<table>] <record>",
   groupsIManage: `[los | el] (grupo* | equipo*) que [yo] (administro | gestiono | dirijo | lidero
       | coordino | llevo)`,
-  holdsRelated: `(quién | quiénes) (tiene | tienen) (<compare> <number> | <number> <bound>)
-      ${WHAT} [asignad*]`,
+  holdsRelated: `(quién | quiénes) (tiene | tienen) (<compare> <number> | <number> <bound>) ${WHAT}
+      [asignad*]`,
   myGroupsManager: `quién (dirige | lidera | coordina | es (el | la) (responsable | jef*) de) mi (equipo
       | grupo)`,
   didRelated: `[ha | han] <verb> [${AMOUNT}] ${WHAT} [<when>]`,

@@ -84,11 +84,11 @@ export const tables: Words = {
       | cuentas (activas | inactivas | bloqueadas | desactivadas | deshabilitadas)
       | (quién | quiénes) (le | me) (reporta | reportan) | reportes directos
       | (quién | quiénes) (pertenece | pertenecen | integran | componen) | cuentas
-      | (quién | quiénes) (forma | forman | integra | compone)
-      | (quién | quiénes) se (ha | han) incorporado | se (incorporó | incorporaron)
-      | nuevas incorporaciones | quién no (ha entrado | se ha conectado | ha iniciado sesión)
-      | (quién | quiénes) son los vip* | cuántos somos | quién más está en
-      | sin (iniciar sesión | conectarse)`,
+      | (quién | quiénes) (forma | forman | integra | compone) | (quién | quiénes) se (ha | han) incorporado
+      | se (incorporó | incorporaron) | nuevas incorporaciones
+      | quién no (ha entrado | se ha conectado | ha iniciado sesión) | (quién | quiénes) son los vip*
+      | cuántos somos | quién más está en | sin (iniciar sesión | conectarse)
+      | (quién | quiénes) (tiene | tienen) más de (un | una | dos | tres)`,
     incident: `todo lo [que] [está | esté] en espera | carga de trabajo | solicitantes
       | (tasa | índice | porcentaje) [de] reapertura* | sin (tocar | actualizar | movimiento*) | llamadas
       | se (repite | repiten) | más cargad* | más (carga | trabajo) | escaladas | resolvimos
@@ -127,7 +127,7 @@ export const tables: Words = {
       | equipo (con [la] etiqueta | más (antiguo | viejo | caro | nuevo)) | gasto [de] hardware
       | algún equipo (sin | con | en | que) | existencias
       | (celular | móvil | monitor | tablet | tableta) (tiene | trae | usa) | nos (ha vendido | vendió)
-      | bajas de equipo*`,
+      | bajas de equipo* | (del | en) stock`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]
@@ -141,7 +141,8 @@ export const tables: Words = {
         | cambiado)) | cambió | ha cambiado)) | mantenimiento* (previst* | programad* | planificad*)
       | ventana* de mantenimiento | emergencias | (algún | hay) mantenimiento | (va | van) a tocar
       | hay mantenimientos | (va | van) a (parar | apagar | reiniciar)
-      | (hacerle | hacer | darle) mantenimiento | previsto (tocar | hacer | cambiar)`,
+      | (hacerle | hacer | darle) mantenimiento | previsto (tocar | hacer | cambiar) | desplegamos
+      | implantamos`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
     cmdb_ci: "robad* | instalad* en",
     sc_request: "pedido más",

@@ -13,12 +13,14 @@ export const verbs: Words = {
     now: `ahora (mismo | ?)
       | (hay | tiene | tengo | tenemos | tienen | están | lleva | llevan | llevo) ahora
       | en (este momento | estos momentos) | actualmente | entre manos | ahorita | a día de hoy
-      | justo ahora`,
+      | justo ahora | (sigue | siguen) sin`,
     allTime: "en total | históricamente | tuvo | tenido",
     whichOnes: "cuáles son | y cuáles",
     perfect: "ha | han | he | hemos | había | habían",
     describing: "aprobad* | rechazad* | denegad* | autorizad*",
     acted: "cerró | resolvió | solucionó | arregló",
+    handover: `asignad* | asignaron | derivad* | derivaron | escalad* | escalaron | pasad* a | enviad* a
+      | vinculad*`,
   },
   verb: {
     created: `${past("cre entr lleg gener ingres")} | recibid* | recibimos | recibieron
@@ -101,7 +103,7 @@ export const verbs: Words = {
       | (hubo | ha habido) (algún cambio | cambios)
       | (se (tocó | cambió | ha (tocado | cambiado)) | (tocaron | cambiaron)) algo
       | se (subió | subieron | pasó | desplegó) a producción | qué (cambió | ha cambiado) | hicimos
-      | hemos hecho`,
+      | hemos hecho | desplegamos | implantamos | subimos a producción | cambios hizo`,
   },
   past: `hubo | fue | fueron | tuvo | tuvieron | tuvimos | (ha | han) (habido | tenido) | empezó
     | empezaron | comenzó | comenzaron | iniciaron | terminó | terminaron | acabaron | finalizaron | venció

@@ -79,7 +79,7 @@ export const events: Patterns = {
   notDoneBy: "<verb> не [на] <references> | <references> не <verb>",
   endedWhen: "<values> <when>",
   endedRecordsWhen: "<values> <table> <when>",
-  forCaller: "(для | от | у) заявителя <references>",
+  forCaller: "(для | от | у) заявителя <references> | заявитель [-] <references>",
   orderedFor: `(оформлен* | создан* | подан*) для <references>
     | (заказан* | запрошен* | заказал* | оформил*) (для | на) <references>`,
   notHappened: "<verb> не <when> | никто не <verb> <when>",

@@ -114,8 +114,8 @@ function disambiguateExtremes(builder: ReadingBuilder): void {
     const { field, descending, ranges } = clause;
     const place = builder.clauses.indexOf(clause);
     const leads = !builder.clauses.slice(0, place).some(({ kind }) => kind === "subject" || kind === "limit");
-    const isFigure =
-      leads && builder.beside(clause, 1)?.kind === "link" && !builder.scope.column(field)?.field.choices;
+    const isOfMany = /^(link|group)$/.test(builder.beside(clause, 1)?.kind ?? "");
+    const isFigure = leads && isOfMany && !builder.scope.column(field)?.field.choices;
     const measure = { fn: descending ? "max" : "min", field } as const;
     builder.replace(
       clause,
