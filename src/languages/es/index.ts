@@ -65,7 +65,6 @@ export const es: Pack = {
     iarla>iar iarlo>iar cerla>cer cerlo>cer earla>ear earlo>ear`,
   participleEndings: "ados | adas | idos | idas | iertos | iertas | ueltos | ueltas",
   describingEndings: "ados | adas | idos | idas | mente",
-  isDayFirst: true,
   accentedParticiples: "cambió | reporté | registró",
   equivalentForms: verbForms,
   exonyms: "mesa de ayuda>Help Desk | mesa de servicio>Service Desk",

@@ -28,7 +28,7 @@ export const topics: Words = {
     | disco* duro* | terminal* | (buzón* | disco*) llen* | correo* sospechos* | dominio* | hoja* de cálculo
     | sospechos* | suplantación de identidad | desvío* | reenvío* | respuesta* automática* | cuota* | macro*
     | fotocopiadora* | altavoz* | bocina* | adaptador* | ventilador* | sobrecalentamiento | balanceador*
-    | código* de verificación | activación | desconexión* | microcortes | intermitencia*`,
+    | código* de verificación | activación | desconexión* | microcortes | intermitencia* | nuev* emplead*`,
   qualifier: `sobre | por | desde | antes | después | hasta | entre | que | quien | cuy* | donde | cuando | porque
     | según | junto | ordenad* | agrupad* | su | sus | mism* | otr* | similar* | parecid* | relacionad* | recurrente*
     | repetid* | frecuente* | escalad* | importante* | peor* | mejor* | viej* | antigu* | popular* | útil*

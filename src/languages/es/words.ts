@@ -42,7 +42,7 @@ export const words: Words = {
 
   number: {
     0: "cero",
-    1: "uno a vez | un",
+    1: "uno | una vez",
     2: "dos | [un] par de",
     3: "tres",
     4: "cuatro",

@@ -85,7 +85,6 @@ export const ru: Pack = {
     "нные | нных | нный | нная | нное | тые | тых | тый | тая | тое | ны | ты | на | та | ено | ано | ыто",
   equivalentForms: "в во | с со | о об обо | к ко",
   describingEndings: "нные | нных | вшие | вших | вшиеся | ющие | ющих | щиеся",
-  isDayFirst: true,
   fusedNegation: "не",
   rhetoricalWords: "ли",
   plainWords:
