@@ -79,6 +79,6 @@ export const ownRecords: Patterns = {
   awaitingMyReply: `${FROM_ME} | ${IT_WAITS}`,
   awaitsApproval: `((is | 's | are) <references> | am i) [still] ${FOR_APPROVAL}`,
   stillWaiting: "still <values>",
-  myApprovers: `who ([still] (needs | has) to (approve | sign off [on]) | (is | 's) approving | (must | should) approve)
-    (my [${NEW}] [<topic>] ${ONE} | the <texts> i (asked for | ordered | requested))`,
+  myApprovers: `who ([still] (needs | has) to (approve | sign off [on]) | (is | 's) approving | (must | should) approve
+      | <verb>) (my [${NEW}] [<topic>] ${ONE} | the <texts> i (asked for | ordered | requested))`,
 };

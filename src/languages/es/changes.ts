@@ -17,7 +17,7 @@ export const changes: Patterns = {
     | (chocan | se (solapan | pisan | empalman | cruzan)) entre sí | solapad* | choquen | chocan
     | se (solapan | solapen | pisan | pisen) | (coincide | choca | se solapa) con otro [cambio] | cruzad*`,
   endedLate: `(terminaron | acabaron) más tarde de lo (previsto | planificado)
-    | (se (pasaron | salieron) de | excedieron | superaron) (su | la) ${WINDOW}
+    | (se (pasaron | pasó | salieron | salió) de | excedieron | superaron) (su | la) ${WINDOW}
     | (terminaron | acabaron | finalizaron) (tarde | con retraso)
     | se (demoraron | alargaron | extendieron) más de lo (previsto | planeado | planificado)`,
   changeCalendar: `calendario de cambios | (agenda | cronograma | programación | planificación) de cambios

@@ -25,7 +25,7 @@ export const durations: Patterns = {
     | (horas | minutos) de (inactividad | caída | indisponibilidad)`,
   resolvedIn: `[se] (resuelt* | solucionad* | resolvieron | solucionaron | resolvimos)
       en <compare> <duration>`,
-  slaElapsed: `[${USED}] <compare> [el | un] <number> ${PERCENT} [(de | del) [su] (tiempo | sla | ans)]
+  slaElapsed: `[${USED} [en]] <compare> [el | un] <number> ${PERCENT} [(de | del) [su] (tiempo | sla | ans)]
       [${USED}] | <number> ${PERCENT} <bound> [${USED}]`,
   asksTimeLeft: `cuánto [tiempo] [le | les] (queda | falta) [a | al]
     | cuánto [tiempo] [le | les] (queda | falta) (de | del) ${SLA} [a | al]

@@ -167,8 +167,8 @@ export const events: Patterns = {
   resolvedLate: `(resuelt* | se resolvieron) (tarde | con retraso)
     | (resuelt* | resolvieron | resolvimos) fuera de (plazo | tiempo)`,
   dueFor: "para [<the>] <period>",
-  stillOpen: `[le | les] (falta | faltan) (a | al) | (le | les) (queda | quedan) (a | al) | arrastramos
-    | arrastra | arrastran | sigue habiendo`,
+  stillOpen: `[le | les] (falta | faltan) (a | al | de | del) | (le | les) (queda | quedan) (a | al)
+    | arrastramos | arrastra | arrastran | sigue habiendo`,
   unassignedAfter: `(sin asignar | no [se] (ha | han) asignado) (tras | después de | pasad*) [más de]
       <duration>`,
   notAssignedTo: "pero no a <references>",

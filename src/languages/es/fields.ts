@@ -100,7 +100,7 @@ export const fields: Words = {
     last_login_time: `último (acceso | inicio de sesión)
       | (última (conexión | sesión) | último (ingreso | login))
       | fecha (de | del) último (acceso | inicio de sesión)`,
-    warranty_expiration: `garantía*
+    warranty_expiration: `[fecha de] garantía*
       | [fecha de] (vencimiento | fin | caducidad | expiración) de [la | su] garantía`,
     close_notes: `notas de (cierre | resolución) | (nota | comentarios) de (cierre | resolución | solución)
       | notas de solución | cómo se ${SOLVED} | (solución | resolución) (aplicada | dada)`,

@@ -39,7 +39,7 @@ export const measures: Patterns = {
     | [se | nos | le | les] (tarda | tardan | tardamos | tardó | tardaron | demora | demoran | demoramos
       | demoró | suele tardar | suelen tardar | (está | están | estamos) (tardando | demorando))
     | [nos | le] (toma | lleva) (${RESOLVE} | ${CLOSE}) | de media | (en | de) promedio | por término medio
-    | normalmente | nos (toma | lleva | cuesta) | ${RESOLVE}`,
+    | normalmente | nos (toma | lleva | cuesta) | ${RESOLVE} | en resolver sus ${TICKETS}`,
   endedWithin: "<verb> (en | dentro de [<the>]) <duration> [o menos]",
   rises: `[están | está | van | va] (${RISING} | ${FALLING}) [o [han] (${RISING} | ${FALLING} | (siguen
       | seguimos) igual)] | cuánto [han | ha] (${RISING} | ${FALLING}) [o (${RISING} | ${FALLING})]

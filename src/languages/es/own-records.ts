@@ -51,8 +51,8 @@ export const ownRecords: Patterns = {
   myDelivery: `(${ARRIVES} | cómo va | dónde está | qué pasó con | ya (llegó | enviaron)) ${ORDERED}
     | ${ARRIVES} (mi | el | la) <topic> [nuev*]`,
   awaitingMyReply: FROM_ME,
-  myApprovers: `(quién ((tiene que | debe | falta por) aprobar | aprueba) | a quién le (toca | falta)
-      aprobar) mi ${ONE} ${ABOUT}
+  myApprovers: `(quién ((tiene que | debe | falta por) aprobar | aprueba | <verb>) | a quién le (toca
+      | falta) aprobar) mi ${ONE} ${ABOUT}
     | quién me (tiene que | debe) (aprobar | autorizar | dar el visto bueno [a | para]) (mi | el | la)
       (${ONE} ${ABOUT} | <topic>) [que ${I_ORDERED}]`,
   myNumber: `(el | qué) número (de | tiene) ${MINE}`,

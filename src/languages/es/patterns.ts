@@ -278,4 +278,6 @@ export const patterns: Patterns = {
   situation: "(desde | en) casa",
   neglectedRecords: `(<table> | <noun>) (estancad* | parad* | abandonad*) [más de | desde hace [más de]]
       <duration>`,
+  slowestBy: "qué <fields> (tarda | tardan) más en resolverse",
+  fastestBy: "qué <fields> (tarda | tardan) menos en resolverse",
 };

@@ -59,16 +59,15 @@ export const records: Patterns = {
   whyOnHold: `por qué (está | sigue | se puso | pusieron | quedó) (<values> [mi] [<noun>] <reference>
       | [mi] [<noun>] <reference> <values>) | por qué <reference> (está | sigue) <values>`,
 
-  asksState: `cómo (va | está | sigue) | (novedades | noticias) (${OF} | sobre | en)
-    | qué (pasa | pasó) con | en qué (va | quedó | ha quedado | punto está | anda)
-    | cómo (anda | avanza | quedó | vamos con) | qué (ha pasado | hay de nuevo) con
-    | (novedad | avance* | actualización) (${OF} | sobre | en | con) | situación ${OF}
-    | se sabe (algo ${OF} | ${OF}) | resúmeme
+  asksState: `cómo (va | está | sigue) | (novedades | noticias) (${OF} | sobre | en) | qué (pasa | pasó) con
+    | en qué (va | quedó | ha quedado | punto está | anda) | cómo (anda | avanza | quedó | vamos con)
+    | qué (ha pasado | hay de nuevo) con | (novedad | avance* | actualización) (${OF} | sobre | en | con)
+    | situación ${OF} | se sabe (algo ${OF} | ${OF}) | resúmeme
     | ya (está list* | quedó | llegó | se (entregó | envió | hizo)) | en qué (fase | etapa) va
     | ponme al día (con | de | del | sobre) | qué tal va | en qué situación está | cómo va lo ${OF}
     | (seguimiento | estatus | status) ${OF} | ponme en contexto (con | de | del | sobre)
     | cuéntame qué (pasó | pasa | ha pasado) con
-    | (versión (corta | resumida) | en dos (líneas | palabras)) [${OF}]`,
+    | (versión (corta | resumida) | en dos (líneas | palabras)) [${OF}] | sigue en pie`,
   asksAge: `desde cuándo | cuánto [tiempo] lleva | cuántos días (lleva | tiene) | qué antigüedad tiene
     | hace cuánto [tiempo] | cuándo se detectó`,
   asksDuration: `cuánto [tiempo] [se] tardó [en (resolverse | resolver | cerrarse)]

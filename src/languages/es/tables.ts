@@ -76,7 +76,7 @@ export const tables: Words = {
       | todo lo que [nos] (entra | llega | recibimos)`,
   },
   implies: {
-    kb_knowledge: "cómo (puedo | se) | qué (hago | puedo hacer)",
+    kb_knowledge: "cómo (puedo | se) | qué (hago | puedo hacer) | olvidé (mi | la) (contraseña | clave)",
     problem: "error* conocid* | workaround* | solución (temporal | alternativa)",
     sys_user: `(quién | quiénes) (está | están | trabaja | trabajan) en
       | (quién | quiénes) (forma | forman) parte | subordinad* | de quién es jef*
@@ -97,7 +97,8 @@ export const tables: Words = {
       | por cierres | por canal | reporté | avisé | qué (hay | queda | tenemos) pendiente
       | qué (pasó | ha pasado) esta | no se ha (tocado | actualizado | movido)
       | (escribí | llamé) (por | sobre) | sin problema (asociado | vinculado | relacionado) | rezago
-      | (chat | teléfono | correo | portal) (vs | versus | frente a) | le (queda | quedan) pendiente*`,
+      | (chat | teléfono | correo | portal) (vs | versus | frente a) | le (queda | quedan) pendiente*
+      | (tarda | tardan) (más | menos) en resolverse | (menos | más) carga`,
     sysapproval_approver: `${WHO_MUST_APPROVE}
       | (quién | quiénes) [ha | han] (aprobó | aprobado | rechazó | rechazado | autorizó | autorizado)
       | ya (aprobé | rechacé) | (he | yo) (aprobado | rechazado | autorizado) | aprobé | rechacé | autoricé
@@ -142,7 +143,7 @@ export const tables: Words = {
       | ventana* de mantenimiento | emergencias | (algún | hay) mantenimiento | (va | van) a tocar
       | hay mantenimientos | (va | van) a (parar | apagar | reiniciar)
       | (hacerle | hacer | darle) mantenimiento | previsto (tocar | hacer | cambiar) | desplegamos
-      | implantamos`,
+      | implantamos | (sube | suben | sale | salen | pasa | entra) a producción`,
     alm_asset: "garantías | (en | fuera de | sin) garantía",
     cmdb_ci: "robad* | instalad* en",
     sc_request: "pedido más",

@@ -7,7 +7,7 @@ export const topics: Words = {
     | conexión* | conectividad | remot* | inalámbric* | invitados | cortafuegos | correo* [electrónico*]
     | buzón* | firma* | carpeta* | compartid* | archivo* | fichero* | copia* de seguridad | almacenamiento
     | cifrado | seguridad | impresora* | impresión | imprimir | escáner* | portátil* | ordenador*
-    | computador* | pantalla* | monitores | teclado* | ratón* | auricular* | cámara* | micrófono* | sonido
+    | computador* | pantalla* | monitor* | teclado* | ratón* | auricular* | cámara* | micrófono* | sonido
     | proyector* | cargador* | batería* | móvil* | celular* | teléfono* | disco* | servidor* | aplicación*
     | navegador* | instalar | instalación* | configurar | configuración | parche* | migración* | reinicio*
     | licencia* | mantenimiento* | errores | fallo* | falla* | lentitud | lent* | rendimiento | rot*
@@ -34,6 +34,6 @@ export const topics: Words = {
     | repetid* | frecuente* | escalad* | importante* | peor* | mejor* | viej* | antigu* | popular* | útil*
     | por error | todavía | solo | hace (días | semanas | meses | tiempo | poco | mucho | un | una | unos | unas | ya)`,
   weak: `el | la | los | las | un | una | de | del | a | al | en | con | para | mi | mis | me | cómo
-    | problema* | no (funciona | va) | segund*
-    | [no] (puedo | podemos | consigo | logro) | no (puede | pueden | sé | [me] deja)`,
+    | problema* | no (funciona | va) | segund* | [no] (puedo | podemos | consigo | logro)
+    | no (puede | pueden | sé | [me] deja) | olvidé`,
 };

@@ -13,7 +13,7 @@ export const verbs: Words = {
     now: `ahora (mismo | ?)
       | (hay | tiene | tengo | tenemos | tienen | están | lleva | llevan | llevo) ahora
       | en (este momento | estos momentos) | actualmente | entre manos | ahorita | a día de hoy
-      | justo ahora | (sigue | siguen) sin`,
+      | justo ahora | (sigue | siguen) sin | algo urgente`,
     allTime: "en total | históricamente | tuvo | tenido",
     whichOnes: "cuáles son | y cuáles",
     perfect: "ha | han | he | hemos | había | habían",
@@ -80,7 +80,7 @@ export const verbs: Words = {
       | (se van | se va | van | va) a (implementar | implantar | ejecutar | hacer)
       | [se] (harán | hará | ejecutarán | ejecutará | implementarán | realizarán)
       | se (ejecutan | implementan) | calendarizad* | (tendrá | tendrán) lugar
-      | (entran | salen | van | pasan | suben) a producción
+      | (entra | entran | sale | salen | van | pasa | pasan | sube | suben) a producción
       | se (van | va) a (realizar | aplicar | desplegar) | se (ejecuta | implementa | aplican | realizan)
       | se (despliega | despliegan) | cambios (hay | tenemos | tocan | para)
       | cambios [que] (entran | salen | van | vienen)

@@ -14,7 +14,8 @@ export const durations: Patterns = {
     | <fn> (время | длительност*) (простоя | простоев | недоступности)
     | сколько [всего] (часов | минут) (лежал* | простаивал* | простоя)`,
   resolvedIn: `(решённ* | решили) (<compare> [чем] за | за <compare>) <duration>
-    | (решён* | решил* | устранён* ) (<compare> [чем] за | за <compare>) <duration>`,
+    | (решён* | решил* | устранён* ) (<compare> [чем] за | за <compare>) <duration>
+    | решённ* <compare> <duration>`,
   slaElapsed: `(израсходован* | истекло | прошло | использован* | потрачен* | съеден*) [на] [<compare>] [на]
       <number> ${PERCENT} [<bound>] [времени] [sla]`,
   asksTimeLeft: `сколько времени осталось

@@ -42,7 +42,7 @@ export const lists: Patterns = {
   whereColumn: `(<and> | <comma>) где ${IT} [находится* | стоит* | сидит*]`,
   whenColumn: `(<and> | <comma>) когда [${IT}] [был*] [[в] последний раз] <verb>`,
   byWhom: "<and> кем",
-  changeCalendar: "(календар* | график* | расписани* | план | плане) (изменений | работ)",
+  changeCalendar: "(календар* | график* | расписани* | план | плане) (изменений | работ) | окн* обслуживания",
   fileFormat: "в формате (csv | json | markdown | таблицы) | в (excel | эксель | csv | xlsx)",
   closingColumns: "(- | \\() <fields>",
   withField: "с <field>",

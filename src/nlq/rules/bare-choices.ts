@@ -89,8 +89,7 @@ function isComparedWithName(scope: Scope, range: TokenRange): boolean {
 /** And so it is with a capital, after the records or in a question about people's work: "workload by agent Network". */
 function isNamedApart(scope: Scope, range: TokenRange): boolean {
   const { question, words } = scope;
-  if (range.start === 0 || !/^\p{Lu}\p{Ll}/u.test(question.textOf(range)) || isSubjectAt(scope, range.end))
-    return false;
+  if (!/^\p{Lu}\p{Ll}/u.test(question.textOf(range)) || isSubjectAt(scope, range.end)) return false;
   const isOfWorkers = words.some(
     ({ outcome: { category, key } }) => category === "field" && /^assigned_to\b/.test(key),
   );

@@ -6,14 +6,14 @@ import { COST } from "../grammar/costs.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { bareChoice, inState } from "../meaning/choices.ts";
+import { bareChoice, inState, inState } from "../meaning/choices.ts";
 import { actorOf, found } from "../meaning/columns.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, mine, ownership } from "../meaning/ownership.ts";
 import { containsText, refersTo, textSearch } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open } from "../meaning/statuses.ts";
-import { happened, RAISING } from "../meaning/verbs.ts";
+import { happened, isDecision, RAISING } from "../meaning/verbs.ts";
 import { isWord } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, matches, startingAt } from "../vocabulary/words.ts";
@@ -162,13 +162,13 @@ export const OWN_RECORD_RULES = {
       ? combined(and, [conditionOn(scope, "assigned_to", refersTo([{ kind: "me" }])), reason, open(scope)])
       : undefined;
   }),
-  /** "Who has to approve my order". */
-  myApprovers: costing(COST.count, "clause", ({ optional: { topic, texts } }, scope) => {
-    if (!scope.extends(APPROVALS)) return undefined;
+  /** "Who has to approve my order", and "who approved" it. */
+  myApprovers: costing(COST.count, "clause", ({ optional: { topic, texts, verb } }, scope) => {
+    if (!scope.extends(APPROVALS) || (verb && !isDecision(verb))) return undefined;
     const about = texts ?? (topic && { of: [topic] });
     const condition = combined(and, [
       conditionOn(scope, "sysapproval.opened_by", refersTo([{ kind: "me" }])),
-      open(scope),
+      verb ? inState(scope, verb) : open(scope),
       ...(about ? [conditionOn(scope, "sysapproval.short_description", containsText(about))] : []),
     ]);
     return conditionClause(condition, { kind: "columns", fields: ["approver"] });
