@@ -104,7 +104,8 @@ export const everyday: Patterns = {
   catalogPrice: `cuánto (cuesta | vale | sale) <the> <topic> [nuev*] [en el catálogo]
     | precio [de | del] [un | una | <the>] <topic> [en el | en | del] catálogo`,
   isTopicDown: "(está | sigue) caíd* [<the>] <topic> | [<the>] <topic> (está | sigue) caíd*",
-  inQueue: "[en] (mi (cola | bandeja) | [la] (cola | bandeja | fila) (de | del) <references>)",
+  inQueue: `[en] (mi (cola | bandeja) | [la] (cola | bandeja | fila) (de | del) <references>)
+    | (cola | bandeja) <references>`,
   whoOrdered: `(quién | quiénes) (pidió | pidieron | solicitó | (ha | han) (pedido | solicitado))
       ${A_NEW} <topic> [nuev*]`,
   currentWork: "(<table> | <noun>) (actuales | vigentes)",

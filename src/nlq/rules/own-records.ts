@@ -6,7 +6,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { bareChoice, inState, inState } from "../meaning/choices.ts";
+import { bareChoice, inState } from "../meaning/choices.ts";
 import { actorOf, found } from "../meaning/columns.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
 import { hasOwnNumber, mine, ownership } from "../meaning/ownership.ts";
