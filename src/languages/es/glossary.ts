@@ -6,7 +6,6 @@ export const glossary: Glossary = {
   "headset | headphone": "auricular* | audífono* | diadema* | cascos",
   printer: "impresora*",
   "monitor | screen": "pantalla*",
-  monitor: "monitores",
   keyboard: "teclado*",
   mouse: "ratón*",
   charger: "cargador*",
