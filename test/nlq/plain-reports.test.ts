@@ -44,6 +44,7 @@ describe.each(
       ["incidents assigned to Ada last week", "unclear"],
       ["incidents for Osaka last week", "incident location=osaka^sys_created_on:LastWeek"],
       ["incidents routed to Service Desk yesterday", "unclear"],
+      ["articles due for review this month", "kb_knowledge valid_to:ThisMonth"],
       ["incidents reassigned per week", "unclear"],
       ["top resolution codes last month", "incident resolved_at:LastMonth count by close_code"],
       ["incidents raised every Monday", "unclear"],

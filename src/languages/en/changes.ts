@@ -21,6 +21,7 @@ export const changeWords: Words = {
     ends: `${WINDOW} (end* | close*)`,
   },
   linking: "(went | go* | gone) through as",
+  field: { close_code: "result", assigned_to: "change owner" },
   cue: { carriedOut: "(did | have | has) (we | each (team | group) | they) (do | done | make)" },
   baseVerb: { implemented: "implement* | deploy* | carry out" },
   status: {

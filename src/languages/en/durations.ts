@@ -53,6 +53,7 @@ export const durations: Patterns = {
   newFor:
     "[still] [in [the]] new [state | status] ((for | after) [<compare>] | <compare>) <duration> [after (creation | being (opened | created | raised))]",
   ageColumn: "how old (is | are)",
+  leftFrom: "[has | have] been (open | unresolved | outstanding) since <period>",
   olderField: "<field> [<is>] (older than <duration> | (more than | over) <duration> old)",
   openForRange: "(open | unresolved) [for] (between <number> and | <number> (to | -)) <duration>",
 };

@@ -47,6 +47,7 @@ export const groupingWords: Words = {
       | (category | priority | state) breakdown | (average | avg) turnaround
       | top [3 | 5 | 10 | 20 | three | five | ten] (cis | configuration items | [assignment] groups | teams | services)`,
     sys_user: `(callers | requesters) (with | who (have | had | raised | logged | reported | opened | submitted | created))
+      | (which | what) (callers | requesters) [have] (raised | logged | reported | opened | submitted) ${SEVERAL}
       | how many (callers | requesters | agents | technicians) | (distinct | unique | different) (callers | requesters) who
       | (who | anyone | anybody) ['s | has] (has | have | got | with | raised | logged | reported | opened | sitting on) ${SEVERAL}`,
     sc_req_item:

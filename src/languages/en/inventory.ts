@@ -83,6 +83,7 @@ export const inventory: Patterns = {
   unplanned: "unplanned | unscheduled",
   whatIsDown: `(services | applications | systems | cis) [that] [are] [currently | still] down
     | (what ('s | is) | whats | [is] anything) [currently | still] down`,
+  dueForReview: "(due | up) for [a] review <when>",
   unpublished: "unpublished",
   expiringSoon: "[<field> [<is>]] (about to expire | (expiring | expire* | ending | running out) soon)",
   joined: "(joined [the (company | business)] | hired | onboarded) <when>",
@@ -138,7 +139,8 @@ export const inventory: Patterns = {
   dateFieldWithVerb: "<field> (that | which) [have | has | are] <verb> <when>",
   outageHappened: `${WAS_DOWN} <when>`,
   totalDowntime: "how many (hours | minutes) of (downtime | outage*)",
-  unplannedDowntime: "[total | how much] (unplanned | unscheduled) (downtime | outage time)",
+  unplannedDowntime:
+    "[total | how much] (unplanned | unscheduled) (downtime | outage (time | duration | minutes | hours))",
   amountRange: `between (${CURRENCY} <number> and [${CURRENCY}] <number2> | <number> and <number2> (dollars | euros | usd))`,
   thousands: "<number> (grand | thousand)",
   overAmount: "<compare> <number>",

@@ -63,7 +63,7 @@ export const pace: Patterns = {
     | (get* | are) (resolved | fixed | solved) ${FASTER} | take* (longer | less time) to ${RESOLVE}`,
   meanResolution: `(average | avg | mean) ${SPAN} ${FROM_OPEN} to (resolved | resolution | resolve | fix)
     | (average | avg | mean) (time (taken | it takes | it took) to (resolve | fix) | time to fix | ttr |
-      (resolve | repair) time* | resolution (hours | days))
+      (resolve | repair) time* | resolution [hours | days])
     | (average | avg | mean) (hours | days | minutes) to (resolve | resolution | fix)
     | (average | avg | mean) number of (hours | days | minutes) (to | it (takes | took) to) (resolve |
       fix)

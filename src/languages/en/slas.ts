@@ -20,10 +20,10 @@ export const slas: Patterns = {
   breachingWhen: `(breaching | (that | which) (breach | breaches) | (run* | running) out) [${THEIR_SLA}] <when>`,
   slaAttainment: `how (are | did | have) we (doing | do | done | performing | perform) (on | against | with) [our] sla*
     | (are | did) we (meeting | hitting | meet | hit) our slas
-    | sla (% | percentage) [met]
     | (doing | performing) (on | against | with) [our | their | its] sla*`,
   responseSla: "first response",
-  asksAttainment: "(are | did) we (meeting | hitting | meet | hit) our",
+  asksAttainment:
+    "(are | did) we (meeting | hitting | meet | hit) our | sla (% | percentage | percent | rate | score) [met]",
   asksTimeLeft: "how much sla time [is] (left | remaining)",
   resolvedOnTime: `${RESOLVED} (on | in) time`,
   resolvedLate: `${RESOLVED} late`,

@@ -65,6 +65,10 @@ export const CATALOG_RULES = {
   instructions: costing(COST.count, "clause", (_, scope) =>
     scope.extends("kb_knowledge") ? { kind: "subject" } : undefined,
   ),
+  /** An article is "due for review" when it stops being valid. */
+  dueForReview: costing(COST.preferred, "condition", ({ when }, scope) =>
+    scope.extends("kb_knowledge") ? conditionOn(scope, "valid_to", { kind: "when", when }) : undefined,
+  ),
   unpublished: rule("condition", (_, scope) => negated(inState(scope, "published"))),
   neverViewed: rule("condition", (_, scope) =>
     scope.column("sys_view_count") ? conditionOn(scope, "sys_view_count", { kind: "empty" }) : undefined,

@@ -167,10 +167,12 @@ function dependency(side: "parent" | "child"): Rule {
 export const RELATED_LIST_RULES = {
   hasRelated: countRule(atLeastOne),
   lacksRelated: countRule(none),
-  /** "How many people raised a ticket". */
+  /** "How many people raised a ticket", "which callers raised more than 10". */
   didRelated: costing(COST.secondChoice, "condition", (slots, scope) => {
     const condition = counting(scope, slots, atLeastOne);
-    return scope.extends("sys_user") && scope.hasCue("howMany") ? condition : undefined;
+    return scope.extends("sys_user") && (scope.hasCue("howMany") || slots.optional.number !== undefined)
+      ? condition
+      : undefined;
   }),
   /** "Catalog items that have not been ordered this year". */
   notOrdered: costing(COST.preferred, "condition", ({ range, optional: { when } }, scope) =>
