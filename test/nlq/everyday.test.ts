@@ -65,6 +65,8 @@ test.each([
   ["users whose name is duplicated", "unclear"],
   ["servers running hot", "unclear"],
   ["Who has no open tickets?", "unclear"],
+  ["incidents not just for Osaka", "unclear"],
+  ["tickets I closed for Ada", "incident closed_by=getUserID()^caller_id=ada"],
   ["Who approved my request?", "sysapproval_approver state=approved^sysapproval.opened_by=getUserID()"],
   ["P2s older than 3 days", "incident active=true^state!=6^priority=2^sys_created_on<daysAgo(3)"],
   ["Who else is in Ada's department?", "unclear"],

@@ -7,7 +7,8 @@ import { comparisons, comparisonWords } from "./comparisons.ts";
 import { describedRecords } from "./described-records.ts";
 import { durations } from "./durations.ts";
 import { equipment, equipmentWords } from "./equipment.ts";
-import { events, eventWords } from "./events.ts";
+import { eventWords } from "./event-words.ts";
+import { events } from "./events.ts";
 import { everyday, everydayWords } from "./everyday.ts";
 import { faults, faultWords } from "./faults.ts";
 import { fields } from "./fields.ts";
@@ -74,7 +75,7 @@ export const en: Pack = {
   describingEndings: "ed | ly",
   fusedNegation: "non",
   detachedSuffixes: "related",
-  rhetoricalWords: "there | we | no . | no of",
+  rhetoricalWords: "not just | not only | there | we | no . | no of",
   labelPrepositions: "to | by | for",
   plainWords: `loading opening connect connecting syncing charging responding launch launching updating sending receiving
     sluggish crashed crashes frozen jammed jamming dead failing offline unreachable unresponsive hanging hangs dropping

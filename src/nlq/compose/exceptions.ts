@@ -40,13 +40,16 @@ export function isException({ scope }: ReadingBuilder, clause: PlacedClause<"con
 }
 
 /** In "except those on hold and the P5s" a bare value after "and" is set apart too. */
-function extendToList(builder: ReadingBuilder, clause: PlacedClause): void {
+function extendToList(builder: ReadingBuilder, clause: PlacedClause<"condition">): void {
   const [join, next] = [1, 2].map((offset) => builder.beside(clause, offset));
-  if (join?.kind !== "and" || next?.kind !== "condition" || !next.condition.exclusive) return;
+  if (join?.kind !== "and" || next?.kind !== "condition") return;
+  // So is the second owner of "except Ada's and May's".
+  const isOwner = next.condition.isOwner === true && next.condition.field === clause.condition.field;
+  if (!next.condition.exclusive && !isOwner) return;
   const { field } = builder.scope.column(next.condition.field) ?? {};
   const words = { start: wholeOf(join).start, end: wholeOf(next).end };
   const isOwnClause = ["field", "is", "request"].some((category) => hasWordIn(builder, words, category));
-  const condition = field?.choices && !isOwnClause ? negated(next.condition) : undefined;
+  const condition = isOwner || (field?.choices && !isOwnClause) ? negated(next.condition) : undefined;
   if (!condition) return;
   builder.replace(next, { ...next, condition });
   builder.assumptions.push(`"${builder.textOf(next.ranges)}" is left out too.`);

@@ -1,6 +1,6 @@
 // "My approvals" are the asker's to give, but those of "my request" are given by others.
 import { APPROVALS } from "../../itsm/filters.ts";
-import { isMe, where } from "../../query/tree.ts";
+import { where } from "../../query/tree.ts";
 import { isDecision } from "../meaning/verbs.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
@@ -11,9 +11,10 @@ export function readOwnRequest(builder: ReadingBuilder): void {
   if (!builder.scope.extends(APPROVALS) || !builder.scope.column(OPENER)) return;
   const owner = builder.all("condition").find((clause) => ownsRequest(builder, clause));
   const request = owner && builder.beside(owner, 1);
-  if (!owner || !request) return;
+  if (!request || owner.condition.filter.kind !== "condition") return;
+  const filter = { ...owner.condition.filter, field: OPENER };
   const ranges = [...owner.ranges, ...request.ranges];
-  builder.replace(owner, { kind: "condition", condition: { field: OPENER, filter: isMe(OPENER) }, ranges });
+  builder.replace(owner, { kind: "condition", condition: { field: OPENER, filter }, ranges });
   builder.replace(request);
 
   const who = builder.all("focus").find(({ field }) => field === "approver");
@@ -33,8 +34,8 @@ export function readOwnRequest(builder: ReadingBuilder): void {
 
 /** In "my change approvals" the noun after the possessive only says which approvals. */
 function ownsRequest(builder: ReadingBuilder, clause: PlacedClause<"condition">): boolean {
-  const { field, isOwner, name } = clause.condition;
+  const { field, isOwner, bare } = clause.condition;
   const [noun, head] = [1, 2].map((offset) => builder.beside(clause, offset));
   const isTask = noun?.kind === "condition" && noun.condition.field === "sysapproval.sys_class_name";
-  return field === "approver" && isOwner === true && !name && isTask && head?.kind !== "subject";
+  return field === "approver" && isOwner === true && !bare && isTask && head?.kind !== "subject";
 }

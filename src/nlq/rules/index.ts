@@ -12,6 +12,7 @@ import { CLOSING_VERB_RULES } from "./closing-verbs.ts";
 import { COLUMN_RULES } from "./columns.ts";
 import { COMPARISON_RULES } from "./comparisons.ts";
 import { CONDITION_RULES } from "./conditions.ts";
+import { CONSTRAINT_RULES } from "./constraints.ts";
 import { DATE_RULES } from "./dates.ts";
 import { DAY_PART_RULES } from "./day-parts.ts";
 import { DESCRIBED_RECORD_RULES } from "./described-records.ts";
@@ -72,6 +73,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...CLOCK_RULES,
   ...DAY_PART_RULES,
   ...OPERAND_RULES,
+  ...CONSTRAINT_RULES,
   ...CONDITION_RULES,
   ...BARE_CHOICE_RULES,
   ...STATUS_RULES,

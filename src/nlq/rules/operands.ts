@@ -1,29 +1,27 @@
 import { LANGUAGES } from "../../languages/index.ts";
 import { wordPattern } from "../../text/words.ts";
 import { COST } from "../grammar/costs.ts";
-import type { Constraint, Predicate, Reference, Text } from "../grammar/meanings.ts";
+import type { Constraint, Reference, Text } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { isNumberOf } from "../meaning/links.ts";
 import { containsText, hasValue, lacksText, refersTo } from "../meaning/predicates.ts";
 import { OWN_FIELDS } from "../names/own.ts";
-import { covers, holds } from "../text/ranges.ts";
+import { covers } from "../text/ranges.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
-import { singularOf } from "../text/traits.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
 import { endingAt, isA, means, startingAt } from "../vocabulary/words.ts";
+import { TRUE } from "./constraints.ts";
 
-// What conditions are made of: values, references, texts, predicates and constraints.
+// What conditions are made of: values, references, texts and predicates.
 
 const MAX_VALUES = 12;
 const MAX_NAMES = 5;
 const MAX_TEXTS = 4;
-const MAX_FLAG_TOKENS = 8;
 /** "No. of open incidents", "aren't there any P1s?", "не осталось ли". */
 const NEGATES_NOTHING = wordPattern((language) => language.rhetoricalWords);
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
-const TRUE: Predicate = { kind: "flag", value: true };
 
 function listed<Member>(first: Member, rest: readonly Member[], most: number): { of: Member[] } | undefined {
   return rest.length < most ? { of: [first, ...rest] } : undefined;
@@ -35,20 +33,6 @@ function described(table: string, ...constraints: (Constraint | undefined)[]): R
     table,
     constraints: constraints.filter((constraint) => constraint !== undefined),
   };
-}
-
-/** "Services owned by Ada with open incidents" asks for the services, which are then no field of incidents. */
-function opensWithThings({ words, question }: Scope, { start }: TokenRange): boolean {
-  const [first] = words.filter(({ outcome }) => /^(table|noun)$/.test(outcome.category));
-  const isActor = words.some((word) => word.start === first?.end && word.outcome.category === "verb");
-  return first?.start === start && isActor && singularOf(question.textOf(first)) !== undefined;
-}
-
-/** In "tickets with no assignee created today" the verb is said of the tickets, and is no field of the assignee. */
-function endsInVerb({ words, question }: Scope, { end }: TokenRange): boolean {
-  return endingAt(words, end)
-    .filter(isA("verb"))
-    .some(({ start }) => isWord(question.tokens[start - 1]) && question.tokens[start - 1]?.text !== "'s");
 }
 
 /** Without `joinsAll`, the commas of "A, B or C", which follow the last conjunction. */
@@ -79,14 +63,6 @@ function otherThanRule(isSomeone: boolean): Rule {
     const than = references?.of ?? [{ kind: "me" }];
     return than.some(({ kind }) => kind === "other") ? undefined : { kind: "other", than, isSomeone };
   });
-}
-
-/** With no cue and no quotes, "tickets" is the question itself, and "without filling" holds a verb. */
-function mayBeUncued({ words }: Scope, text: Text): boolean {
-  const has = (category: "noun" | "without" | "topic"): boolean =>
-    words.filter(isA(category)).some((word) => holds(text, word));
-  const followsDenial = words.filter(isA("without")).some(({ end }) => end === text.start);
-  return !text.words || !(has("noun") || has("without") || (followsDenial && !has("topic")));
 }
 
 /** In "not closed, resolved more than a week ago" the comma begins a clause, and lists no second state. */
@@ -227,103 +203,4 @@ export const OPERAND_RULES = {
   endsWith: rule("predicate", ({ texts }) => ({ kind: "text", operator: "ENDSWITH", texts })),
   isEmpty: rule("predicate", () => ({ kind: "empty" })),
   isFilled: rule("predicate", () => ({ kind: "empty", negated: true })),
-  isTrue: rule("constraint", ({ field }) => ({ field, predicate: TRUE })),
-  isFalse: rule("constraint", ({ field }) => ({ field, predicate: { kind: "flag", value: false } })),
-  flagNot: costing(COST.weakCue, "constraint", ({ constraint: { field, predicate }, range }) =>
-    predicate.kind === "flag" && range.end - range.start <= MAX_FLAG_TOKENS
-      ? { field, predicate: { ...predicate, value: !predicate.value } }
-      : undefined,
-  ),
-
-  dotWalk: costing(COST.impliedLink, "field", ({ field, field2, range }, scope) => {
-    if (opensWithThings(scope, range) || endsInVerb(scope, range)) return undefined;
-    // In "no problem state closed" the second field is the subject's own.
-    const isLacking = endingAt(scope.words, range.start).some(isA("without")) && scope.named(field2);
-    const near = isLacking && range.end - range.start === 2 ? undefined : scope.named(field);
-    const far = near && scope.column(field2.columns.replace(/\S+/g, (name) => `${near.path}.${name}`));
-    return far && { columns: far.path };
-  }),
-  /** In "reopenings 2026" the number is a year, and no count of them. */
-  constraint: rule("constraint", ({ field, predicate }) => {
-    const [value] = predicate.kind === "values" ? predicate.values : [];
-    const isYear = value?.kind === "number" && value.number > 2000;
-    return isYear && /^(reopen|reassignment)_count$/.test(field.columns) ? undefined : { field, predicate };
-  }),
-  negatedConstraint: costing(COST.general, "constraint", ({ field, predicate }) => ({
-    field,
-    predicate: { ...predicate, negated: !predicate.negated },
-  })),
-  /** "High priority", "3 reassignments". In "5 priority 1 tickets" the 5 is no priority. */
-  valuesFirst: rule("constraint", ({ values, field, range }, scope) => {
-    // The "outage" of "outage types" is the subject, though it is one of the types too.
-    const isSubject = scope.words.some(
-      ({ start, end, outcome }) =>
-        start === range.start &&
-        end === range.end - 1 &&
-        outcome.category === "table" &&
-        outcome.key === scope.schema.name,
-    );
-    if (isSubject) return undefined;
-    const column = scope.column(field.columns);
-    const isCount = values.of.some(({ kind }) => kind === "number");
-    return isCount &&
-      column?.field.kind !== "duration" &&
-      (column?.field.kind !== "number" || column.field.choices)
-      ? undefined
-      : { field, predicate: hasValue(values.of) };
-  }),
-  ordinalValues: rule(
-    "constraint",
-    ({ field, oneOf: { ordinal, number }, optional: { ordinal2, number2 } }) => {
-      const values = [ordinal, ordinal2, number, number2]
-        .filter(Boolean)
-        .map((said) => ({ kind: "level", number: Number(said) }) as const);
-      return { field, predicate: { kind: "values", values } };
-    },
-  ),
-  amountFirst: rule("constraint", ({ predicate, field }) =>
-    predicate.kind === "compare" || predicate.kind === "range" ? { field, predicate } : undefined,
-  ),
-  /** P3より優先度が高い. */
-  outranks: rule("constraint", ({ value, field, extreme }) => ({
-    field,
-    predicate: { kind: "compare", comparison: extreme === "high" ? "above" : "below", value },
-  })),
-  amountAround: rule("constraint", ({ value, field, bound }) => ({
-    field,
-    predicate: { kind: "compare", comparison: bound, value },
-  })),
-  textIn: rule("constraint", ({ field, texts, optional: { match } }, scope) => {
-    const { kind = "text", choices } = scope.column(field.columns)?.field ?? {};
-    if (choices || (kind !== "text" && kind !== "journal")) return undefined;
-    if (!match && !texts.of.every((text) => mayBeUncued(scope, text))) return undefined;
-    const constraint: Constraint = { field, predicate: { kind: "text", operator: match ?? "LIKE", texts } };
-    return new WithCost(constraint, match ? 0 : (texts.lead ?? 0));
-  }),
-  whenFirst: rule("constraint", ({ field, when }) => ({ field, predicate: { kind: "when", when } })),
-  /** What is "running slow" runs no system of that name. */
-  runsOs: rule("constraint", ({ texts }, scope) => {
-    const isNamed =
-      scope.hasCue("os") || texts.of.every(({ text, words }) => !words || /[\p{Lu}\d]/u.test(text));
-    return isNamed ? { field: { columns: "os" }, predicate: containsText(texts) } : undefined;
-  }),
-  iAm: rule("constraint", ({ field }) => ({
-    field,
-    predicate: { kind: "references", references: [{ kind: "me" }] },
-  })),
-  referenceIsField: costing(
-    COST.looseWording,
-    "constraint",
-    ({ field, references }, scope) =>
-      scope.column(field.columns) && { field, predicate: refersTo(references.of) },
-  ),
-  flag: rule("constraint", ({ field }, scope) => {
-    const column = scope.column(field.columns);
-    return !column || column.field.kind === "boolean" ? { field, predicate: TRUE } : undefined;
-  }),
-  activeFlag: rule("constraint", ({ status }) =>
-    status === "active" || status === "inactive"
-      ? { field: { columns: "active" }, predicate: { kind: "flag", value: status === "active" } }
-      : undefined,
-  ),
 };

@@ -11,6 +11,7 @@ import { conditionOn } from "../meaning/references.ts";
 import { RAISING } from "../meaning/verbs.ts";
 import { means } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
+import { STATE_VERBS } from "./conditions.ts";
 import { doneBy, isPlausible } from "./people.ts";
 
 export const RELATED_PEOPLE_RULES = {
@@ -34,19 +35,24 @@ export const RELATED_PEOPLE_RULES = {
       ? conditionClause(mine(scope), { kind: "columns", fields: ["manager"] })
       : undefined,
   ),
-  /** What Ada raised for somebody else has that person as its caller. With no name, the asker raised it. */
+  /** What Ada raised or closed for somebody else has that person as its caller. With no name, the asker did it. */
   iRaisedFor: costing(
     COST.preferred,
     "condition",
     ({ references, optional: { references2, verb = "opened", table, noun } }, scope) => {
       const raisers = references2?.of ?? [{ kind: "me" }];
+      const did = RAISING.includes(verb) ? "opened" : STATE_VERBS.find((one) => one === verb);
       const arePeople = isPlausible([...references.of, ...raisers]);
-      if (!scope.extends(table ?? noun ?? "task") || !arePeople || !RAISING.includes(verb)) return undefined;
+      if (!scope.extends(table ?? noun ?? "task") || !arePeople || !did) return undefined;
       const caller = conditionOn(scope, "caller_id requested_for", refersTo(references.of));
       if (caller?.missing || caller?.problem) return undefined;
-      const condition = combined(and, [doneBy(scope, "opened", raisers), caller]);
-      return condition && { ...condition, verb: "opened" };
+      const condition = combined(and, [doneBy(scope, did, raisers), caller]);
+      return condition && { ...condition, verb: did };
     },
+  ),
+  /** "Resolved, but not by Ada". */
+  doneByOthers: costing(COST.preferred, "condition", ({ verb, references }, scope) =>
+    doneBy(scope, verb, [{ kind: "other", than: references.of }]),
   ),
   /** Whoever "logged" a ticket typed it in, and may have done so for a caller. */
   iLogged: costing(COST.preferred, "condition", (_, scope) => {

@@ -9,7 +9,7 @@ import { isTextSearch } from "../meaning/predicates.ts";
 import type { Problem } from "../reading.ts";
 import { isPlural } from "../text/tokenized-text.ts";
 import { isJapanese } from "../text/tokens.ts";
-import { endingAt, implies, isA, startingAt } from "../vocabulary/words.ts";
+import { endingAt, implies, isA, means, startingAt } from "../vocabulary/words.ts";
 import { ARTICLES, type Subject } from "./subject.ts";
 
 const LOWER_CASE_WORDS = /^[\p{Ll} ]+$/u;
@@ -28,6 +28,7 @@ export function fitsGuess(
   return (
     !isAboutThings(clauses) &&
     !isOfPerson(clauses) &&
+    !asksOfName(scope, segmentation) &&
     !segmentation.some((clause) => isOwnNoun(scope, clause))
   );
 }
@@ -42,6 +43,16 @@ function tellsOfWork(clauses: readonly Clause[]): boolean {
   };
   const isDone = ({ verb }: Condition): boolean => /^(opened|reported|resolved|closed)$/.test(verb ?? "");
   return !conditions.some(isTextSearch) && conditions.some((one) => isDone(one) || isInHand(one));
+}
+
+/** "Is the Osaka office open" asks about the office, and not for its open tickets. */
+function asksOfName({ words }: Scope, segmentation: readonly ClauseItem[]): boolean {
+  const [first, second] = segmentation.filter(({ meaning }) => meaning.kind !== "filler");
+  const isNamed = first?.meaning.kind === "condition" && first.meaning.condition.name !== undefined;
+  const isOpen = startingAt(words, second?.start).some(means("open"));
+  return (
+    endingAt(words, first?.start).some((word) => word.start === 0 && isA("is")(word)) && isNamed && isOpen
+  );
 }
 
 /** "Open invoices" asks for invoices, and not for the incidents about them. */
