@@ -11,10 +11,11 @@ import { asFailure, Failure } from "../failure.ts";
 import { LinkIssuer } from "../ledger/links.ts";
 import { EXPLAIN_KEY } from "../product.ts";
 import { type Caller, Instance, type Platform } from "../servicenow/instance.ts";
+import { withNotes } from "../servicenow/records/filter-names.ts";
 import { quote } from "../text/fold.ts";
 import { TOOLS } from "../tools/index.ts";
 import type { Tool } from "../tools/tool.ts";
-import { readArguments } from "./arguments.ts";
+import { notesOnLeftOut, readArguments } from "./arguments.ts";
 import type { ConfirmedBy, Confirmer } from "./confirm/confirmer.ts";
 import { ConfirmationNeeded } from "./confirm/elicitation.ts";
 import { confirmerFor } from "./confirm/index.ts";
@@ -126,7 +127,7 @@ async function run(
         onExplain: wantsExplanation ? onExplain : undefined,
       }),
     );
-    const result = toResult(output, tool.binaryKey);
+    const result = toResult(withNotes(output, notesOnLeftOut(given, args)), tool.binaryKey);
     finish("ok", output);
     return EXPLAIN_KEY in _meta ? { ...result, _meta } : result;
   } catch (error) {

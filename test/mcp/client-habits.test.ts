@@ -102,9 +102,9 @@ describe("a placeholder counts as left out", () => {
 
   test("in a write, where it would be a note to the caller or a key that two calls share", async () => {
     const update = { number, urgency: "1", comment: "N/A", expected_version: "None", dry_run: true };
-    expect((await session.call("update_incident", update)).changes.map(({ field }) => field)).not.toContain(
-      "comments",
-    );
+    const { changes, notes } = await session.call("update_incident", update);
+    expect(changes.map(({ field }) => field)).not.toContain("comments");
+    expect(notes).toContain('comment was only "N/A", so it was taken as left out.');
     const create = () =>
       session.call("create_incident", { short_description: "Paper jam", idempotency_key: "None" });
     expect((await create()).number).not.toBe((await create()).number);
