@@ -7,7 +7,19 @@ import type { Choice, Field, TableSchema } from "./table.ts";
 const MAX_OPTIONS = 30;
 const PARTIAL_LIST =
   "The instance's own list is closed to you, so it may have more choices. A search takes any stored value.";
-const RETIRED_VALUE = "Old records can hold a value that is no longer listed. STARTSWITH finds it.";
+
+/** A value that a field's choices lack. */
+export class UnlistedChoice extends UnknownToSchema {
+  readonly field: Field;
+
+  constructor(schema: TableSchema, field: Field, typed: string, choices: readonly Choice[]) {
+    super(schema.name, typed, `${quote(typed)} is not a choice of ${schema.name}.${field.name}.`, {
+      hint: schema.source === "built_in" ? PARTIAL_LIST : undefined,
+      options: optionsAmong(typed, choices.map(describeChoice)),
+    });
+    this.field = field;
+  }
+}
 
 /** The choices that a typed stored value or label could mean. A stored value wins over a label. */
 export function matchingChoices(choices: readonly Choice[], typed: string): Choice[] {
@@ -40,17 +52,7 @@ export function resolveChoice(
     });
   }
   if (choice) return choice;
-
-  const mayBeRetired = purpose === "search" && field.kind === "text";
-  throw new UnknownToSchema(
-    schema.name,
-    typed,
-    `${quote(typed)} is not a choice of ${schema.name}.${field.name}.`,
-    {
-      hint: schema.source === "built_in" ? PARTIAL_LIST : mayBeRetired ? RETIRED_VALUE : undefined,
-      options: optionsAmong(typed, choices.map(describeChoice)),
-    },
-  );
+  throw new UnlistedChoice(schema, field, typed, choices);
 }
 
 /** The options to show in an error: all of a short list, or the nearest of a long one. */

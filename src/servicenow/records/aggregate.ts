@@ -30,6 +30,7 @@ import { fetchStats, keyOf, type Measure, type Stat, type StatsSource } from "./
 import { requireSysIds } from "./sys-ids.ts";
 import { withClassForState, withOwnStates } from "./task-states.ts";
 import { measurePeriods, type Periods, type Trend } from "./trend.ts";
+import { checkSearch } from "./unlisted-choices.ts";
 import { type CallZone, cutIn, describeZone, zoneOfCall } from "./zone.ts";
 
 const EMPTY_GROUP = "(empty)";
@@ -163,19 +164,16 @@ async function checkRequest(instance: Instance, request: AggregateRequest): Prom
   const part = typeof share === "object" ? share : undefined;
   requireTextIndex(schema, and(filter, part));
   const [{ given, ...paths }, zone] = await Promise.all([
-    instance.metadata.using(
-      (schemaOf) => {
-        const path = (name: string): Path => readablePath(schemaOf, schema.name, name);
-        const grouped = groupable((request.groupBy ?? []).map(path)).map(({ name }) => name);
-        return {
-          given: [filter, ...(part ? [part] : [])].map((one) => checkFilter(schemaOf, schema.name, one)),
-          measured: measurable(request, request.field ? path(request.field) : undefined),
-          grouped: withClassForState(schema, grouped).map(path),
-          dated: trend && path(trend.field),
-        };
-      },
-      [schema],
-    ),
+    checkSearch(instance, schema, (schemaOf) => {
+      const path = (name: string): Path => readablePath(schemaOf, schema.name, name);
+      const grouped = groupable((request.groupBy ?? []).map(path)).map(({ name }) => name);
+      return {
+        given: [filter, ...(part ? [part] : [])].map((one) => checkFilter(schemaOf, schema.name, one)),
+        measured: measurable(request, request.field ? path(request.field) : undefined),
+        grouped: withClassForState(schema, grouped).map(path),
+        dated: trend && path(trend.field),
+      };
+    }),
     trend || request.timeZone || cutsDays(and(filter, part))
       ? zoneOfCall(instance, request.timeZone)
       : undefined,

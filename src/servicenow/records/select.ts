@@ -11,6 +11,7 @@ import { defaultColumns } from "./columns.ts";
 import { requireRelatedLists } from "./related-lists.ts";
 import { requireSysIds } from "./sys-ids.ts";
 import { withOwnStates } from "./task-states.ts";
+import { checkSearch } from "./unlisted-choices.ts";
 
 export interface SelectRequest {
   readonly schema: TableSchema;
@@ -41,16 +42,13 @@ export interface Selected extends RowRange {
 export async function select(instance: Instance, request: SelectRequest): Promise<Selected> {
   requireTextIndex(request.schema, request.query.filter);
   const table = request.schema.name;
-  const { schema, query, columns } = await instance.metadata.using(
-    (schemaOf) => {
-      const schema = schemaOf(table);
-      const query = check(schemaOf, table, request.query);
-      const extra = (request.extraFields ?? []).filter((name) => schema.fields.has(name.split(".")[0] ?? ""));
-      const names = new Set([...(request.fields ?? defaultColumns(schema, query)), ...extra]);
-      return { schema, query, columns: [...names].map((name) => readablePath(schemaOf, table, name)) };
-    },
-    [request.schema],
-  );
+  const { schema, query, columns } = await checkSearch(instance, request.schema, (schemaOf) => {
+    const schema = schemaOf(table);
+    const query = check(schemaOf, table, request.query);
+    const extra = (request.extraFields ?? []).filter((name) => schema.fields.has(name.split(".")[0] ?? ""));
+    const names = new Set([...(request.fields ?? defaultColumns(schema, query)), ...extra]);
+    return { schema, query, columns: [...names].map((name) => readablePath(schemaOf, table, name)) };
+  });
   await requireRelatedLists(instance, schema, query.filter);
   await requireSysIds(instance, schema, query.filter);
 
