@@ -56,6 +56,18 @@ describeInChromium("the views", (newPage) => {
     expect(await chat.texts(".pager")).toEqual(["1–5 of 5"]);
     await chat.press("Number");
     expect(await numbers(chat)).toEqual(five.toSorted());
+
+    // This draft has the number of a published article.
+    await chat.show("query_records", { table: "kb_knowledge", encoded_query: "number=KB0010001" });
+    await chat.view.getByRole("cell", { name: "Draft" }).click();
+    await chat.settled();
+    expect(await chat.texts("dd")).toContain("Draft");
+    expect(await chat.texts(".prose")).toEqual([expect.stringMatching(/^[^<]+$/)]);
+
+    await ask(chat, "my approvals");
+    await chat.press(APPROVAL);
+    await chat.press(APPROVAL);
+    expect(await chat.text()).toContain(`Change Request · ${APPROVAL}`);
   });
 
   it("lets the last press win, and keeps the page when a call fails", async () => {
@@ -83,7 +95,7 @@ describeInChromium("the views", (newPage) => {
   });
 
   it("lists exactly the records of a pressed group, period or percentage", async () => {
-    const { chat } = await start();
+    const { chat, simulator } = await start();
     async function expectListed(selector, count) {
       await chat.view.locator(selector).first().click();
       await chat.settled();
@@ -94,6 +106,11 @@ describeInChromium("the views", (newPage) => {
     const { groups } = await chat.show("aggregate_records", query);
     for (const { group, value } of groups.slice(0, 3))
       await expectListed(`.bars button:has-text("${group.assigned_to}")`, value);
+
+    // Neither value is among its field's choices.
+    simulator.insert("incident", { short_description: "Imported", category: "fax", state: "42" });
+    await chat.show("aggregate_records", { table: "incident", group_by: ["category", "state"] });
+    await expectListed('.bars button:has-text("fax · 42")', 1);
 
     for (const args of [{}, { time_zone: "America/Los_Angeles" }]) {
       const trend = await ask(chat, "incidents opened per month in the last 6 months", args);
@@ -108,7 +125,7 @@ describeInChromium("the views", (newPage) => {
   });
 
   it("words its remarks with labels, and names no column, setting or tool", async () => {
-    const { chat } = await start();
+    const { chat, server } = await start();
     for (const question of [
       "incidents opened per month this year",
       "open tasks",
@@ -119,6 +136,12 @@ describeInChromium("the views", (newPage) => {
       await ask(chat, question);
       expect((await chat.texts(".notes, .assumptions")).join(), question).toMatch(/^[^_]+$/);
     }
+    chat.session = await server.connect(people.employee);
+    await chat.show("get_record", { number: "INC0010003" });
+    expect(await chat.texts(".notice")).toEqual([
+      "Not shown. Your ServiceNow account does not have access to this. Your administrator can grant it.",
+      "Not shown. You may not read this record's work notes.",
+    ]);
   });
 
   it("sets internal notes apart, in the person's zone, from the text alone", async () => {

@@ -2,10 +2,11 @@ import { CLASS } from "../../allowlist/rows.ts";
 import { caveatsOn } from "../../query/caveats.ts";
 import { encode } from "../../query/encode.ts";
 import { termsOf } from "../../query/tree.ts";
+import type { TableSchema } from "../../schema/table.ts";
 import type { Labels } from "../../text/labels.ts";
 import { countThatFits } from "../../text/paging.ts";
 import type { Instance } from "../instance.ts";
-import { storedValueOf } from "../tables.ts";
+import { type Row, storedValueOf } from "../tables.ts";
 import { exclusionNotes } from "./exclusions.ts";
 import { labelsFor } from "./labels.ts";
 import { listUrl } from "./links.ts";
@@ -45,8 +46,7 @@ export function presentList(instance: Instance, request: ListRequest, selected: 
       ...presentRow(columns, row, request.display),
       ...unreadableIn(row, partlyReadable),
     };
-    const hasNumber = schema.fields.has("number") && (!row.number || storedValueOf(row, "number") !== "");
-    return hasNumber ? record : { ...record, sys_id: storedValueOf(row, "sys_id") };
+    return isKnownByNumber(schema, row) ? record : { ...record, sys_id: storedValueOf(row, "sys_id") };
   });
   const records = all.slice(0, countThatFits(all));
   const isCut = records.length < all.length;
@@ -66,6 +66,12 @@ export function presentList(instance: Instance, request: ListRequest, selected: 
     url: listUrl(instance.settings.instanceUrl, schema.name, encodedQuery),
     notes: notes.length > 0 ? notes : undefined,
   };
+}
+
+/** An article's number means its published version, so any other version needs its sys_id. */
+function isKnownByNumber({ fields, chain }: TableSchema, row: Row): boolean {
+  const state = chain.includes("kb_knowledge") ? row.workflow_state?.value : undefined;
+  return fields.has("number") && row.number?.value !== "" && (state ?? "published") === "published";
 }
 
 /** Whether the rows are all that the caller may read. Their number then replaces the instance's count. */

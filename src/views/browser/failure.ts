@@ -19,7 +19,7 @@ export function failure(error: unknown, retry?: () => void): HTMLElement {
   );
 }
 
-function sentenceFor({ code, message, options }: ErrorResult): string {
+export function sentenceFor({ code, message, options }: ErrorResult): string {
   // What ServiceNow says of a denial or a fault names its ACLs and scripts, which help nobody who is asking.
   const [ownWords = message] = message.split(" It said: ");
   if (code === "FORBIDDEN" && ownWords.startsWith("Access denied")) {

@@ -60,7 +60,9 @@ export function list(call: Call, first: List, context: Context, title?: string):
 /** Records omit empty fields, so the record with the most fields sets the order. */
 export function columnsOf(records: readonly Row[], call: Call): string[] {
   const fullestFirst = records.map(Object.keys).sort((a, b) => b.length - a.length);
-  const names = [...new Set(fullestFirst.flat())].filter((name) => name !== "truncated_fields");
+  const names = [...new Set(fullestFirst.flat())].filter(
+    (name) => !["truncated_fields", "read_on"].includes(name),
+  );
   const wantsSysId = names.length === 1 || String(call.arguments.fields).includes("sys_id");
   return names.filter((name) => name !== "sys_id" || wantsSysId);
 }

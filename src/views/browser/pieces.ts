@@ -1,6 +1,7 @@
 import type { Labels } from "../../text/labels.ts";
 import { hasView } from "../tools.ts";
 import { type Child, h, styled } from "./dom.ts";
+import { sentenceFor } from "./failure.ts";
 import { type Format, forPeople, labelOf } from "./format.ts";
 import type { Gaps } from "./results.ts";
 
@@ -72,7 +73,10 @@ export function gapsIn({ unavailable = [], incomplete = [] }: Gaps, part: string
   return [
     ...unavailable
       .filter(isThis)
-      .map(({ reason }) => h("p", { className: "notice" }, `Not shown. ${reason}`)),
+      .map(({ code, reason }) =>
+        sentenceFor({ code, message: reason.replace(part, labelOf(part).toLowerCase()) }),
+      )
+      .map((sentence) => h("p", { className: "notice" }, `Not shown. ${forPeople(sentence)}`)),
     ...incomplete.filter(isThis).map((gap) => notes(gap.notes)),
   ];
 }

@@ -16,9 +16,13 @@ const FACTS = names(`caller_id requested_for assigned_to assignment_group cmdb_c
   start_date end_date opened_at due_date parent problem_id close_code`);
 /** A record with fewer of those is no ticket, so all but the platform's own fields are shown. */
 const MIN_FACTS = 2;
-const PROSE = names("description close_notes");
+/** The fields of articles and problems that hold HTML. */
+const RICH_TEXT = names("text workaround cause_notes fix_notes");
+const PROSE = ["description", ...RICH_TEXT, "close_notes"];
+/** The fields that name another task, which a press opens. */
+const TASKS = names("parent problem_id task sysapproval request request_item");
 /** The result's own keys, which are no fields of the record. */
-const OWN_KEYS = names("table url record_version next_offset truncated age_hours state_note number");
+const OWN_KEYS = names("table url record_version next_offset truncated read_on age_hours state_note number");
 
 /** A record: its state and people, what is related to it, and its timeline. */
 export function record(call: Call, result: WholeRecord, context: Context): Child[] {
@@ -53,7 +57,11 @@ export function record(call: Call, result: WholeRecord, context: Context): Child
     top,
     main.length > 0 && facts(main),
     ...PROSE.filter(has).map((name) =>
-      section(labelOf(name, labels), undefined, h("p", { className: "prose" }, format.value(result[name]))),
+      section(
+        labelOf(name, labels),
+        undefined,
+        h("p", { className: "prose" }, proseOf(name, String(result[name]))),
+      ),
     ),
     ...relatedTo(result, context),
     timeline(call, result, context),
@@ -73,7 +81,17 @@ export function record(call: Call, result: WholeRecord, context: Context): Child
 }
 
 function isTaskNumber(name: string, value: unknown): boolean {
-  return (name === "parent" || name === "problem_id") && /^[A-Z]+\d+$/.test(String(value));
+  return TASKS.includes(name) && /^[A-Z]+\d+$/.test(String(value));
+}
+
+/** HTML becomes its words, a line for each block. Its tags are dropped before the browser reads its entities. */
+function proseOf(name: string, text: string): string {
+  if (!RICH_TEXT.includes(name) || !/^<\w/.test(text)) return text;
+  const words = text
+    .replace(/<(br|\/(p|div|h\d|li|tr))\b[^<>]*>\s*/gi, "\n")
+    .replace(/<\/t[dh]>/gi, "\t")
+    .replace(/<[/!a-z][^<>]*>/gi, "");
+  return new DOMParser().parseFromString(words.replaceAll("<", "&lt;"), "text/html").body.textContent.trim();
 }
 
 function pairs(entries: readonly (readonly [string, Child])[]): HTMLElement {

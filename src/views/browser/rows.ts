@@ -15,7 +15,8 @@ export function openerOf(
   if (!number && !sysId) return undefined;
   // Without a table, a task is read in its own class, with that class's fields.
   const byNumber = table === "task" ? { number } : { table, number };
-  const call = { name: "get_record", arguments: number ? byNumber : { table, sys_id: sysId } };
+  // A sys_id is exact, while the versions of an article share a number.
+  const call = { name: "get_record", arguments: sysId ? { table, sys_id: sysId } : byNumber };
   const fallback =
     table === "incident" && number ? { name: "get_incident", arguments: { number } } : undefined;
   return (event) => {
