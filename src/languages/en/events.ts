@@ -84,6 +84,7 @@ export const events: Patterns = {
   forMe: "for me",
   resolutionTime: "(took | taking) <predicate> to (resolve | fix)",
   doneByOthers: "<verb> [,] but not by <references>",
+  openedAndDone: `${I} [both] (open | opened) and (<verb> | <baseVerb>) [<when>]`,
   byOrFor: "<verb> (by or (for | on behalf of) | for or by) <references>",
   eitherDoneBy: "<verb> [to | by] (<or> | <and>) <verb2> (to | by) <references>",
   endedWhen: "<values> <when>",

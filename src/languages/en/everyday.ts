@@ -94,7 +94,7 @@ export const everyday: Patterns = {
     | where (it | that) ('s | is) (at | up to) | where (did | have) we (get | got) to [with | on]
     | is (anyone | anybody) doing anything (about | on | with) | what can i tell (them | him | her)
     | (gone | going) anywhere
-    | an update (on | about | for) | where (does | do) (it | they) stand
+    | (an | the) [latest] update (on | about | for) | where (does | do) (it | they) stand
     | any (news | update* | progress | movement | word) [(on | about | for | with) [${IT}]]
     | what ('s | is) (happening | going on | the (deal | story | latest | holdup | hold up | situation)) (with
     | on) [${IT}]

@@ -10,7 +10,7 @@ const MINE = `((my | <references> ('s | ')) [it] [${NEW}] [<topic>] ${ONE} ${RAI
 const I_ORDERED = "i (ordered | requested | asked for)";
 const SOMEONE = "(anyone | anybody | someone | somebody | it | support | the (help | service) desk) [ever]";
 const BOSS = "(my (manager | boss) | anyone | anybody | someone)";
-const DELIVERED = `(ship | shipped | arrive | arrived | arriving | [been | be] (ordered | shipped | delivered | dispatched | sent)
+const DELIVERED = `(ship | shipped | arrive | arrived | arriving | [been | be | get] (ordered | shipped | delivered | dispatched | sent)
     | (turn | turned | show | showed) up | get here | be here | coming | on its way)`;
 const FROM_ME = `waiting to hear [back] from me | (waiting | wait) (on | for) ((something | anything | [a] (reply | response) | [more] (info | information)
     | input) from me | my (reply | response | input | answer) | me to (reply | respond))`;
@@ -24,7 +24,7 @@ export const ownRecordWords: Words = {
   implies: {
     sc_req_item: `eta (on | for | of) my | shipped | dispatched | be delivered
       | (where (is | 's) | wheres | when (will | does | do | is)) (my | i get my) ${NEW}
-      | been delivered | on (its | the) way | still waiting (for | on) my | thing i ordered
+      | (been | get) delivered | on (its | the) way | still waiting (for | on) my | thing i ordered
       | (have i got | do i have) on order | my (manager | boss) ${APPROVED} | (has | did) my ${NEW}
       | (arrive | arrived) (yet | ?) | going to arrive`,
     incident: `(get | got) back to me | ${FROM_ME} | ${IT_WAITS} | (open | outstanding) with us
@@ -70,7 +70,7 @@ export const ownRecords: Patterns = {
     | (im | i am) still waiting (for | on) my [${NEW}] <topic> | [the] eta (on | for | of) my [${NEW}] <topic> [order]`,
   computerOf: "(my | <reference> ['s | ']) [work] (laptop | computer | desktop | pc | machine | device)",
   hasOrders: "(has | have) <references> got",
-  myTrouble: "my <topic>",
+  myTrouble: "[(im | i am) locked out of] my <topic>",
   openWithUs: `(has | have | 's | does | do) <references> [['s] (people | staff)] (got | have) [anything | any [tickets | incidents]]
     [still] (open | outstanding) with (us | it)
     | (has | have | does | do) <references> (got | have) [any] open (tickets | incidents) with us`,

@@ -68,7 +68,7 @@ export const topics: Words = {
     | same | other | others | similar | related | recurring | repeat | repeated | frequent | escalated | twice
     | again | urgent | urgently | important | serious | worst | best | good | bad | big | old | older | popular
     | useful | helpful | relevant | wrongly | in error | often | lately | soon | ago | attachments | weekends | at night | draft | retired | called | named | yet | still | only | please`,
-  weak: `the | a | an | of | to | in | on | at | for | with | into | my | our | your | i | is | are | be | being | how
+  weak: `the | a | an | of | to | in | on | at | for | with | into | my | our | your | i | im | ive | is | are | be | being | how
     | up | use
     | issue* | problem* | not working
     | using | setting up | keeps | keep

@@ -26,8 +26,7 @@ export const workloadWords: Words = {
       | (working | work) on (? | right | at)
       | (is | are | still) waiting (on | for) | (nobody | no one) ['s | has] picked up | hand (over | out | to someone)
       | got that ('s | is) | (have | got) anything (urgent | high | critical | important)
-      | (should | need to) know about | holding ? | we own | known issue* | is (anyone | anybody) else (reporting | having | seeing)
-      | (is | are | am | im) (working on | dealing with | looking at)`,
+      | (should | need to) know about | holding ? | we own | known issue* | is (anyone | anybody) else (reporting | having | seeing)`,
     workload: "workload* | backlog",
   },
   extreme: { high: "heaviest", low: "lightest" },

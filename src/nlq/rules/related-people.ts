@@ -4,11 +4,11 @@ import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { actorOf, found } from "../meaning/columns.ts";
-import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
+import { combined, forAll, forAny, withAssumption } from "../meaning/conditions.ts";
 import { mine, numbered, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
-import { RAISING } from "../meaning/verbs.ts";
+import { happened, RAISING } from "../meaning/verbs.ts";
 import { means } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 import { STATE_VERBS } from "./conditions.ts";
@@ -53,6 +53,15 @@ export const RELATED_PEOPLE_RULES = {
   /** "Resolved, but not by Ada". */
   doneByOthers: costing(COST.preferred, "condition", ({ verb, references }, scope) =>
     doneBy(scope, verb, [{ kind: "other", than: references.of }]),
+  ),
+  /** "Did I open and resolve today": the person and the period hold for both. */
+  openedAndDone: costing(
+    COST.preferred,
+    "condition",
+    ({ oneOf: { verb, baseVerb }, optional: { when } }, scope) =>
+      forAll(["opened", verb ?? baseVerb] as const, (one) =>
+        combined(and, [doneBy(scope, one, [{ kind: "me" }]), ...(when ? [happened(scope, one, when)] : [])]),
+      ),
   ),
   /** Whoever "logged" a ticket typed it in, and may have done so for a caller. */
   iLogged: costing(COST.preferred, "condition", (_, scope) => {

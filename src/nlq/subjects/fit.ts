@@ -1,6 +1,6 @@
 // Whether a table that was only guessed stands, once the question has been parsed on it.
 
-import { termsOf } from "../../query/tree.ts";
+import { type Term, termsOf } from "../../query/tree.ts";
 import type { Composed } from "../compose/index.ts";
 import type { ClauseItem } from "../compose/segmentation.ts";
 import type { Clause, Condition } from "../grammar/meanings.ts";
@@ -23,6 +23,12 @@ export function fitsGuess(
   const clauses = segmentation.map(({ meaning }) => meaning);
   if (clauses.some(isUnexplained)) return false;
   if (isGuess === "record") return clauses.some(identifies);
+  // People are not "about" anything.
+  if (
+    scope.extends("sys_user") &&
+    conditionsIn(clauses).some(({ filter }) => termsOf(filter).some(searchesName))
+  )
+    return false;
   if (isFallback) return tellsOfWork(clauses);
   if (scope.words.some(implies("incident"))) return true;
   return (
@@ -77,6 +83,10 @@ function isOfPerson(clauses: readonly Clause[]): boolean {
     conditions.some(isTextSearch) &&
     !conditions.some(({ field }) => /^(state|priority)$/.test(field))
   );
+}
+
+function searchesName(term: Term): boolean {
+  return term.kind === "condition" && term.field === "name" && term.operator === "LIKE";
 }
 
 function conditionsIn(clauses: readonly Clause[]): Condition[] {
