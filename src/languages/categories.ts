@@ -185,6 +185,7 @@ export type Cue =
   | "recurring" // is a day or days of the week with nothing to say which week: 週末
   | "handover" // says that records were passed on or tied to another, which no field dates: "routed"
   | "carriedOut" // says that changes were done, with a verb too plain to be one elsewhere: "did we do"
+  | "counts" // asks for several figures: "counts", "totals"
   | "only" // makes a condition of the flag before it: "active only"
   | "origin" // ties a period to when the records came in: the "from" of "changes from this week"
   | "moves" // shows that "numbers" are how many there are: "going up", "monthly"

@@ -69,6 +69,8 @@ describe.each(
       ["which change caused the most incidents", "incident caused_byISNOTEMPTY count by caused_by"],
       ["top 3 incident categories in each location", "unclear"],
       ["average P1 resolution time", "incident priority=1 avg calendar_stc"],
+      ["incident counts for P1 and P2", "incident priorityIN1,2 count by priority"],
+      ["are open incidents up or down on last month", "unclear"],
       ["did incidents go down last week", "unclear"],
       ["problems grouped by category, active only", "problem active=true count by category"],
       ["incidents by priority, closed last month", "incident closed_at:LastMonth count by priority"],

@@ -22,7 +22,10 @@ export const changeWords: Words = {
   },
   linking: "(went | go* | gone) through as",
   field: { close_code: "result", assigned_to: "change owner" },
-  cue: { carriedOut: "(did | have | has) (we | each (team | group) | they) (do | done | make)" },
+  cue: {
+    carriedOut:
+      "(did | have | has) (we | each (team | group) | they) (do | done | make) | changes [that] (hit | touched | affected | impacted)",
+  },
   baseVerb: { implemented: "implement* | deploy* | carry out" },
   status: {
     active: "still (not | arent | isnt | (havent | hasnt | not) been) closed [off | out]",

@@ -14,6 +14,8 @@ export const durations: Patterns = {
   totalDowntime: `[<fn> | how much | most | [total] (hours | minutes) of] (downtime | down time)
     | [<fn>] outage (time | minutes | hours) | <fn> outage (duration | length)`,
 
+  anyDowntime: "any (downtime | down time)",
+
   bareAge: "[<compare>] <duration>",
   agingRecords: "aging | ageing | aged",
   resolvedIn: "(resolved | fixed | solved) in <compare> <duration>",

@@ -18,6 +18,7 @@ export const groupingWords: Words = {
     allTime:
       "in total | in all | overall | altogether | ever | all time | so far | to date | historically | had",
     whichOnes: "(what | which [ones] | who) (are | were) they | which ones",
+    counts: "counts | totals | volumes",
     only: "only | ones",
     origin: "from (today | yesterday | this week)",
     rank: "rank",
@@ -65,7 +66,7 @@ export const groupings: Patterns = {
     | [as] a single (number | figure)
     | (showing | displaying | that shows) the [total] (number | count) of`,
   measure: "<fn> of [the] <table> <field>",
-  totalSpent: `[catalog | catalogue] (spend | spending) | how much did we pay | total (amount spent | expenditure)
+  totalSpent: `[catalog | catalogue] (spend | spending) | (how much | what) did we pay | total (amount spent | expenditure)
     | (what | how much) [have | did] we (spent | spend) | spent | spends | (did | do) we spend | by spend
     | cost [us] (in total | altogether | overall | in all)`,
   totalBy: "<field> (by | per | for each) <fields>",

@@ -41,7 +41,7 @@ export const paceWords: Words = {
   implies: {
     sc_req_item: "(fulfilment | fulfillment) time*",
     incident: `(take* | taking | took) [us | longer] to (fix | resolve) | time to close
-      | (longest | shortest | highest | lowest | slowest | fastest | quickest) (${RESOLUTION_TIME} | to ${RESOLVE})
+      | (longest | shortest | highest | lowest | slowest | fastest | quickest) [average] (${RESOLUTION_TIME} | to ${RESOLVE})
       | [(which | what) (team | group) (is | 's) [the]] (fastest | quickest | slowest | ${FASTER}) (resolver | at ${RESOLVING})`,
   },
 };
@@ -87,9 +87,9 @@ export const pace: Patterns = {
   whoResolvesMost: `(who (is | 's) | whos) [been] ${RESOLVING}`,
 
   slowestBy: `(which | what) <fields> (take* [us] [the] longest (to ${RESOLVE} | to be ${DONE})
-      | (is | are | 's) [the] slowest [at ${RESOLVING} | to ${RESOLVE}] | (has | have | had) the (longest | highest | slowest) ${RESOLUTION_TIME})`,
+      | (is | are | 's) [the] slowest [at ${RESOLVING} | to ${RESOLVE}] | (has | have | had) the (longest | highest | slowest) [average] ${RESOLUTION_TIME})`,
   fastestBy: `(which | what) <fields> ((is | are | 's) [the] (fastest | quickest)
-      | (has | have | had) the (shortest | lowest | fastest | quickest) ${RESOLUTION_TIME})`,
+      | (has | have | had) the (shortest | lowest | fastest | quickest) [average] ${RESOLUTION_TIME})`,
 
   wasResolved: `(were | got | get | gets | (have | has) [already] been | (were | are) already | (did | have) we
       [get]) (resolved | resolve | fixed | fix | solved | solve | sorted [out])`,

@@ -14,7 +14,7 @@ function per(unit: string, adjective: string): string {
   const UNIT = `[calendar] ${unit}`;
   return `(${GROUPED} (by | per) | [for | in | by | on] each | [for] every | /) ${UNIT} [and [by | per] <fields>] | ${unit} wise
     | ${GROUPED} (by | per) <fields> (and | ,) ${UNIT} | ${GROUPED} by (<fields> ${UNIT} | (<verb> | <baseVerb>) ${UNIT} | ${UNIT} (<verb> | of creation))
-    | <baseVerb> (per | each | every) ${UNIT} | (busiest | peak | quietest) ${unit}
+    | <baseVerb> (per | each | every) ${UNIT} | (busiest | biggest | peak | quietest) ${unit}
     | (which | what) ${unit} [<when> | of <when>] ((had | has | saw | did we (get | have | see)) the ${MOST} | was [the] (busiest | quietest))
     | ${unit} [-] (by | on | over | to) [-] ${unit} [change in] | on a ${adjective} basis
     | ${adjective} (breakdown | trend* | totals | figures | numbers)`;

@@ -52,7 +52,11 @@ export function wholeAndPart(
 
 function checkOneFigure(builder: ReadingBuilder, share: PlacedClause<"share">): void {
   const named = builder.all("share").filter(({ part }) => part);
-  for (const other of [...named.slice(1), ...builder.all("measure")]) {
+  // Response and resolution SLAs each have a percentage of their own.
+  const kinds = builder.has("group")
+    ? []
+    : builder.all("condition").filter(({ condition }) => condition.field === "sla.name");
+  for (const other of [...named.slice(1), ...kinds.slice(1), ...builder.all("measure")]) {
     builder.refuse(other, "unsupported", "One question gives one figure.");
   }
 

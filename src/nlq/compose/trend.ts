@@ -122,11 +122,7 @@ export function trendOf(builder: ReadingBuilder): Trend | undefined {
     builder.refuse(adjective, "ambiguous", "This could ask for a trend, or be part of a text to search for.");
   }
 
-  if (
-    !trend.interval &&
-    !trend.isComparison &&
-    builder.all("condition").some(({ condition }) => condition.field === "active")
-  ) {
+  if (!trend.interval && builder.all("condition").some(({ condition }) => condition.field === "active")) {
     const message = "No field says how many were open at an earlier time. Ask for those opened per month.";
     builder.refuse(trend, "history", message);
   }

@@ -14,6 +14,7 @@ import { groupComparedNames } from "./compared-names.ts";
 export function groupCompared(builder: ReadingBuilder): void {
   if (builder.has("trend")) refuseTwoEvents(builder);
   groupCounted(builder);
+  groupListed(builder);
   const comparisons = builder.all("or").filter(({ isVersus }) => isVersus);
   const [between, second] = comparisons.length > 0 ? comparisons : linksOfComparison(builder);
   if (between && !second && comparePeriods(builder, between)) return;
@@ -61,6 +62,16 @@ function groupCounted(builder: ReadingBuilder): void {
     return;
   builder.replace(others[0], { kind: "group", fields: [field], ranges: others[0].ranges });
   for (const repeated of others.slice(1)) builder.replace(repeated);
+}
+
+/** "Counts for Ada and Lucía" are one for each. */
+function groupListed(builder: ReadingBuilder): void {
+  const [count] = builder.all("count");
+  if (!count || !builder.scope.hasCue("counts") || builder.has("group", "or", "share")) return;
+  const [field, another] = new Set(fieldsWithSeveralValues(builder));
+  const isListed = builder.scope.words.some(({ outcome }) => outcome.category === "and");
+  if (field && !another && isListed)
+    builder.clauses.push({ kind: "group", fields: [field], ranges: count.ranges });
 }
 
 /** The "with" of "compare those opened in October with September". */

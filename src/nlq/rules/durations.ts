@@ -74,7 +74,7 @@ function slaFor(target: "response" | "resolution", isBreached: boolean): Rule {
     );
     if (isBreached && isWhole && scope.extends("task_sla")) return undefined;
     const filter = and(isBreached ? SLA_BREACHED : undefined, ofKind(target));
-    const condition = isBreached ? onSla(scope, filter) : { field: "sla.name", filter };
+    const condition = isBreached ? onSla(scope, filter) : { field: "sla.name", filter, exclusive: true };
     return withAssumption(condition, `A ${target} SLA has that target, or that word in its name.`);
   });
 }
@@ -207,6 +207,10 @@ export const DURATION_RULES = {
     scope.column("calendar_duration")
       ? { kind: "measure", measure: { fn, field: "calendar_duration" } }
       : undefined,
+  ),
+  /** "Is there any downtime" asks for the outages, and not for their total. */
+  anyDowntime: costing(COST.keyword, "clause", (_, scope) =>
+    scope.extends(OUTAGES) ? { kind: "subject" } : undefined,
   ),
   runningSlas: rule("condition", (_, scope) =>
     scope.extends("task_sla") ? inState(scope, "in progress") : undefined,
