@@ -7,6 +7,10 @@ const partsOf = (question) =>
     .sort();
 
 test.each([
+  ["Was wurde letzte Woche an Tickets gelöst?", "tickets resolved last week"],
+  ["Welche Tickets von mir wurden wiedereröffnet?", "my reopened tickets"],
+  ["Incidents sortiert nach letzter Änderung", "incidents sorted by updated descending"],
+  ["Ausstehende Bestellungen", "open requested items"],
   ["Incidents nach dem 1. Mai und vor dem 15. Mai", "incidents after May 1 and before May 15"],
   ["Changes ab 18.12. bis 06.01.", "changes between December 18 and January 6"],
   ["wiedereröffnete Incidents diese Woche", "incidents reopened this week"],

@@ -72,7 +72,7 @@ export const choices: Words = {
       | in die hose (gegangen | gingen | ging) | schiefgehen | schiefging | schiefgingen | zurückrollen [mussten]
       | (deren | dessen) (umsetzung | implementierung) (fehlgeschlagen | gescheitert | schiefgegangen | fehlschlug)`,
     "successful with issues": "erfolgreich mit problemen",
-    "workaround provided": "(mit | per) [einem] workaround (gelöst* | geschlossen*)",
+    "workaround provided": "(mit | per) [einem] workaround [gelöst (wurde | wurden)]",
     "user error": "anwenderfehler* | benutzer fehler* | bedienfehler*",
     "risk accepted": "risiko akzeptiert | akzeptiert* risiko",
     draft: "entwurf | entwürfe* | entwurfsstatus",

@@ -19,8 +19,7 @@ export const conditions: Patterns = {
   numberValue: "<number> (mal | euro | eur | prozent)",
   values: "entweder <value> <or> <values> | <value> noch <values>",
   isOneOf: "auf <values>",
-  bareChoice:
-    "(aus dem | im) bereich <values> | (mit | als) <values> (abgeschlossen* | geschlossen* | beendet*)",
+  bareChoice: "(aus dem | im) bereich <values> | mit <values> (abgeschlossen | geschlossen) (wurde | wurden)",
   isBetween: "zwischen <value> und <value2> | [von] <value> bis <value2>",
   compares: "von <compare> <value>",
   isEmpty: "leer | leer* | fehlt",
@@ -119,7 +118,7 @@ export const conditions: Patterns = {
       | installiere | installiert | ändere | ändert | nutze | nutzt | bekomme | bekommt]
     | (für | fürs | über | zu | zum | zur) ${WHOSE} <texts>
     | was* (tun | mache ich | muss ich tun) [,] (wenn | bei) ${WHOSE} <texts>
-      | ${HOW_DO_I} [mit | ins | in | im | an | auf | aufs | beim] ${WHOSE} <texts> [ein | zurück | zu]
+      | ${HOW_DO_I} [mit | ins | in | im | an | auf | aufs | beim] ${WHOSE} <texts> [ein | zurück | zu | frei]
       | nach (hinweisen | informationen | infos) (zu | zum | zur) <texts> | ich (habe | hab) mein* <texts>
       | ich (komme | komm) nicht [mehr] (in | ins | an | auf) ${WHOSE} <texts> [rein]`,
 };

@@ -50,7 +50,7 @@ export const durations: Patterns = {
   paceTrend: "schneller oder langsamer | langsamer oder schneller",
   unapprovedFor: `[${WAITING}] ${GAP} seit <compare> <duration> auf [eine] ${APPROVAL} [${WAITING}]
       | [hängen | hängt | stecken | steckt] ${GAP} seit <compare> <duration> in [der] ${APPROVAL} [hängen | hängt | stecken | steckt]`,
-  durationColumn: `und wie lange (sie | es) [jeweils] gedauert (haben | hat)
+  durationColumn: `und wie lange (sie | es | die (behebung | lösung)) [jeweils] gedauert (haben | hat)
       | (und | , [und]) wie lange (haben | hat) (sie | es | er) [jeweils] gedauert`,
   metResponse: "(reaktionszeit | reaktions sla) (eingehalten* | erfüllt*)",
   metResolution: "lösungs sla (eingehalten* | erfüllt*)",

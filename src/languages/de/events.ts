@@ -139,7 +139,7 @@ export const eventWords: Words = {
 
 /** Who did what and when. The verb may come first, as in a list's heading, or last, as in a sentence. */
 export const events: Patterns = {
-  happened: `<when> ${GAP} <verb> | <verb> ${GAP} <when>
+  happened: `<when> ${STILL} <verb> | <verb> ${GAP} <when>
       | (soll | sollen) <when> ${GAP} <verb> [werden] | (soll | sollen) <verb> <when>
       | (deren | dessen) umsetzung ${GAP} <when> <verb>`,
   bothHappened: "<when> <verb> (<or> | <and>) [auch | wieder] <verb2>",
@@ -180,7 +180,8 @@ export const events: Patterns = {
   leftCompany: "(das unternehmen | die firma) verlassen",
   joined: "<when> (eingetreten* | eingestellt*)",
 
-  doneBy: `<verb> ${BY} <references> | ${BY} <references> ${GAP} <verb>
+  // After "Tickets von Ada", an auxiliary shows that they are hers, and not that she did what follows.
+  doneBy: `<verb> ${BY} <references> | ${BY} <references> ${STILL} <verb>
       | ${BY} [den] (mitgliedern | mitarbeitern) <references> ${GAP} <verb>`,
   doneWhenBy: `<verb> <when> ${BY} <references> | (<when> ${BY} <references> | ${BY} <references> <when>) <verb>
     | ${HAS} <references> ${GAP} <when> ${GAP} <verb> | <references> <when> ${GAP} <verb> <did>

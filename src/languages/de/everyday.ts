@@ -32,7 +32,7 @@ export const everydayWords: Words = {
 /** People asking after their own work, and their team's. */
 export const everyday: Patterns = {
   myOpenWork: `(${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}] | (worum | um die) (${MUST} ich mich | ich mich) ${GAP} kümmern [${MUST}]
-      | (womit | wo) (soll | sollte) ich ${GAP} (anfangen | beginnen | starten)`,
+      | (womit | wo) (soll | sollte) ich [heute] ${GAP} (anfangen | beginnen | starten)`,
   toApprove: `(${MUST} ich | (habe | hab) ich) [heute] ${GAP} [${SOMETHING}] [zu | zum] ${APPROVE}
       | ${MUST} ich (vorher | vor (meinem | dem) (urlaub | feierabend)) ${GAP} [${SOMETHING}] ${APPROVE}`,
   haveToApprove: `(habe | hab) ich ${GAP} [${A}] <table> (zu genehmigen | freizugeben)`,

@@ -24,6 +24,7 @@ const ARRIVES = `(wann (kommt | ankommt | bekomme ich | kriege ich) | wo bleibt)
 const FROM_ME = waitingFor(
   "(mein* (antwort | rückmeldung) | [eine] (antwort | rückmeldung | infos | was | etwas) von mir)",
 );
+const MY_REPLY = "(meine (antwort | rückmeldung) | [eine] (antwort | rückmeldung) von mir)";
 const SHIPPED = "(unterwegs | verschickt | versendet | versandt | geliefert | angekommen)";
 const FOR_A_WHILE =
   "seit [über] [einer | zwei | drei | vier | fünf | zehn | vierzehn] (tagen | woche | wochen)";
@@ -53,8 +54,8 @@ export const ownRecords: Patterns = {
   myDelivery: `${ARRIVES} mein* [${NEW}] <topic> | (ist | wurde) mein* [${NEW}] <topic> ${GAP} ${SHIPPED}
     | wann wird mein* [${NEW}] <topic> ${GAP} geliefert | ${STILL_WAITING} [${NEW}] <topic>
       | (liefertermin | lieferdatum | lieferstatus) [für | von] mein* [${NEW}] <topic>`,
-  awaitingMyReply: `${FROM_ME} | ${A} rückfrage an mich [offen]
-      | wartet ${DESK} ${GAP} bei ([einem] ${MY} | ${A}) (ticket* | incident* | störung*) ${GAP} auf (meine (antwort | rückmeldung) | [eine] (antwort | rückmeldung) von mir)`,
+  awaitingMyReply: `${FROM_ME} | (wartet | warten) [eins | eines | welche] [von] ${MY} (tickets | incidents) ${GAP} auf ${MY_REPLY} | ${A} rückfrage an mich [offen]
+      | wartet ${DESK} ${GAP} bei ([einem] ${MY} | ${A}) (ticket* | incident* | störung*) ${GAP} auf ${MY_REPLY}`,
   myApprovalState: `hat (${MY} (chef | chefin | vorgesetzte*) | jemand) ${MINE} ${GAP} (genehmigt | freigegeben)
       | ich ${HAS} [<when>] ${A} [${NEW}] <topic> <verb> , (ist | wurde) (der | die | das | er | sie | es) (genehmigt | freigegeben)`,
   approvalsSought: `von mir ${STILL} ${SOMETHING} | (zu | für) ${MY} (anträge* | antrag | anforderungen | anfragen | bestellung*)`,

@@ -26,7 +26,7 @@ export const BROKEN =
   "(verletzt* | gerissen* | überschritten* | verfehlt* | gebrochen* | nicht (eingehalten* | erfüllt*))";
 
 /** How a question about a procedure opens. Its verb is too general, or too inflected, to search for. */
-export const HOW_DO_I = `wie (richte | setze | installiere | beantrage | verbinde | ändere | bekomme | komme | komm | erhalte | nutze
+export const HOW_DO_I = `wie (richte | gebe | erstelle | lösche | teile | buche | drucke | setze | installiere | beantrage | verbinde | ändere | bekomme | komme | komm | erhalte | nutze
   | benutze | konfiguriere | aktiviere | entsperre | melde | greife | kriege) ich [mich | mir]`;
 
 /** "Wartet auf den Anrufer", with the verb at either end. */

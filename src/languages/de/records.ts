@@ -63,7 +63,7 @@ export const records: Patterns = {
     | (gehören | gehört | hängen | hängt) (zu | zum | zur | an) <references> | mein* <references>
     | (ticket | vorgang | nummer | gehört | öffne) <references> | <references> gelandet
     | was wurde (mit | in) <references> bestellt | was ist in <references> (enthalten | drin)
-      | handelt es sich bei <references> [um] | ging <references> auf | muss <references>`,
+      | handelt es sich bei <references> [um] | ging <references> auf | (muss | liegt) <references>`,
   linkedRecord:
     "(zugehörig* | verknüpft* | zugrunde liegend*) <field> | <field> [steckt] hinter | zu welche* <field> gehört",
   whoMustApprove: `${APPROVE} [muss] | fehlen | fehlt | wessen ${APPROVAL} (fehlt | aussteht)`,

@@ -30,6 +30,8 @@ function per(unit: string): string {
 
 /** Counts, groups, orders, limits and columns. */
 export const shapes: Patterns = {
+  // "Was wurde gestern an Tickets gelöst": the preposition only brings in the records.
+  subject: "an (<table> | <noun>)",
   perRecord: `${PER} (<table> | <noun>)`,
   count: `wie (viele* | viel) | wieviele | wieviel | [wie (hoch | groß) (ist | war) die] (anzahl | gesamtzahl | gesamtanzahl | zahl) [der | an | von]
     | auszählen | zähl | zähle | zählen | gezählt | wie (oft | häufig) | aufkommen | volumen | zahlen [zu | zum | zur] | häufigkeit | eingang
@@ -95,7 +97,7 @@ export const shapes: Patterns = {
   latestOne: `((der | die | das) (letzte | neueste | jüngste) | letzter | letztes | neuester | neuestes) [<verb>] (<table> | <noun>)`,
   soonestFirst: `[die] nächste* ${FIRST}`,
   nextOne:
-    "((der | die | das) nächste | nächster) [geplante*] (<table> | wartung | wartungsfenster | wartungstermin)",
+    "((der | die | das) nächste | nächster) [geplante*] (<table> | wartung | wartungsfenster | wartungstermin | downtime)",
   nextFew: "(nächsten <number> | <number> nächsten) [geplanten | anstehenden] <table>",
   fieldOf: "<field> (des | der | von | vom | aller)",
   whichField: `[in | an | aus | bei | von | über | zu | für | auf] welche* <field> | was* für <field>
@@ -120,7 +122,7 @@ export const shapes: Patterns = {
   allColumns: "mit allen (feldern | spalten) | alle (felder | spalten)",
   fileFormat: "als (csv | json | markdown | excel | pdf) [datei | tabelle]",
   byClass: `(${PER} | nach | welche*) <table>`,
-  perMember: `${PER} (mitglied | mitarbeiter | bearbeiter) (im | in | von | vom) <references>
+  perMember: `${PER} (mitglied | mitarbeiter | bearbeiter) (im | in | von | vom | der | des) <references>
     | (hat | haben) (jeder | jede) (im | in | von | vom | bei) <references>
     | (auf | über) (meine | unsere) (leute | mitarbeiter | mitarbeitenden | team mitglieder | kollegen) [verteilen | verteilt]`,
   causingVerb: "verursacht | ausgelöst | erzeugt | produziert | verursachen",

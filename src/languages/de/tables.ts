@@ -95,7 +95,7 @@ export const tables: Words = {
       | am meisten zu tun | auf [eine] lösung
       | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal) | ist (das | dazu (was | etwas) | da (was | etwas)) ${STILL} (bekannt | gemeldet)
-      | lösungszeit* | lösungsdauer | weggearbeitet | fleißigste* melder | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten | dauert die (lösung | bearbeitung) | am wenigsten zu tun
+      | lösungszeit* | lösungsdauer | weggearbeitet | fleißigste* melder | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten | (innerhalb | außerhalb | im rahmen) des (sla | slas) (gelöste* | geschlossene*) | dauert die (lösung | bearbeitung) | am wenigsten zu tun
       | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen
       | eskalationen | pendenzen | altfälle* | backlog | was (ist | wurde | liegt) ${STILL} (in | bei) meiner gruppe
       | am (schnellsten | langsamsten) | hat das ${STILL} jemand gemeldet | einser | rückstau`,

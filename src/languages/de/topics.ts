@@ -31,7 +31,7 @@ export const topics: Words = {
     | natel* | gehaltszettel | lohnzettel | sitzungszimmer | kopierer | rufumleitung | sendungsverfolgung | adminrechte
     | sicherheits | freigegebene* (postfach* | postfächer* | ordner) | gesperrte* (konto | konten | benutzerkonto) | konto gesperrt | freischalten
     | lesegerät* | datenschutz | rückruf | serverumzug | arbeitsplatzumzug | personalabrechnung | lohnverrechnung | urlaubsanzeige
-    | sammelpostfach* | funktionspostfach* | gruppenpostfach* | bluescreens | leihgerät* | laufwerksfreigabe | zutritt* | telefonkonferenz* | datenbankupgrade | datenexport | datenmigration
+    | sammelpostfach* | funktionspostfach* | gruppenpostfach* | reiserichtlinie* | bluescreens | leihgerät* | laufwerksfreigabe | zutritt* | telefonkonferenz* | datenbankupgrade | datenexport | datenmigration
     | zugriffsrechte | rechte | postfachzugriff | verteilerliste* | lieferschein* | barcodescanner* | lagerverwaltung | internetverbindung | lautsprecher | touchpad | bluescreen | spam mail* | token | fernwartung
      `,
   qualifier: `über | seit | vor | nach | bis | zwischen | weil | wenn | sortiert | gruppiert | ähnlich* | andere* | pro | je*
