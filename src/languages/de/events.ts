@@ -192,7 +192,7 @@ export const events: Patterns = {
   actorOfPassive: `(die | das | der | welche) ${BY} <references>`,
   ownerAfterAuxiliary: `${HAS} <references>`,
   merelyRaised: "<verb> (ist | sind | worden | ? | .)",
-  periodOfRecords: `[aus | von | vom] ${THE} <period>`,
+  periodOfRecords: `[aus | von | vom | im | in] ${THE} <period>`,
   anybodyDid: "[hat] (jemand | irgendjemand | irgendwer)",
   newlyArrived: "neue*",
   ownerOfAny: `${HAS} <references> ${GAP} kein*`,

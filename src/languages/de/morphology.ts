@@ -21,7 +21,7 @@ export const morphology: Morphology = {
       | artikel | standort | mitarbeiter | benutzer | nutzer | abteilungs | gruppen | server | laptop | notebook | rechner | asset
       | budget | produktiv | produktions | test | entwicklungs
       | montag | dienstag | mittwoch | donnerstag | freitag | samstag | sonntag
-      | aufgaben | ausfall | outlook | login | zertifikats | bildschirm | handy | lieferanten | hersteller | kategorie | prioritäts | prioritaets`,
+      | durchschnitts | aufgaben | ausfall | outlook | login | zertifikats | bildschirm | handy | lieferanten | hersteller | kategorie | prioritäts | prioritaets`,
     heads: `störung | stoerung | störungen | stoerungen | vorfälle | vorfaelle | probleme | problemen | änderung | aenderung
       | änderungen | aenderungen | meldung | meldungen | artikel | artikeln | anleitung | anleitungen | aufgabe | aufgaben
       | anfrage | anfragen | anforderung | anforderungen | antrag | anträge | antraege | anträgen | antraegen | bestellung
@@ -29,7 +29,7 @@ export const morphology: Morphology = {
       | rückstand | rueckstand | gruppe | abteilung | warteschlange | mitglieder | mitarbeiter | liste | kalender | statistik | übersicht | uebersicht | verlauf | entwicklung | verteilung
       | entwurf | entwürfe | entwuerfe | angabe | angaben | ausgaben | kosten | zahl | bestand | inventar | fehler | ausfall | ausfälle | ausfaelle
       | sitzung | besprechung | runde | bericht | planung | modell | modelle | umgebung
-      | server | servern | rechner | abend | nachmittag | vormittag | morgen | nacht
+      | preis | server | servern | rechner | abend | nachmittag | vormittag | morgen | nacht
       | historie | auswertung | verzeichnis | vorfall | zugang | zugriff | themen`,
     borrowedHeads:
       "ticket | tickets | incident | incidents | change | changes | laptops | notebooks | assets | team | queue",

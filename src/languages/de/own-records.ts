@@ -46,7 +46,8 @@ export const ownRecords: Patterns = {
       | (wo (bleibt | hängt | steht | steckt) | bei wem (liegt | hängt) | wie steht es (um | mit) | was ist ${GAP} (mit | aus)) ${GAP} ${MINE} [(von | vom) <period>] [geworden] | ist ${MINE} ${GAP} (durch | fertig)
       | ich ${HAS} [<when> | neulich | letztens | vorhin] [[${SOMETHING} | ${A} ${NOUN}] (wegen | zu | zum | zur)] [<the> | mein*] <topic> <verb>`,
   whoHasMine: `wer (bearbeitet | kümmert sich ${GAP} um | arbeitet ${GAP} an) ${MY}`,
-  myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)`,
+  myOutcome: `(warum | wieso | weshalb) (ist | wurde) ${MINE} ${GAP} (geschlossen | abgelehnt | storniert | angehalten)
+    | warum (steht | ist) ${MINE} ${GAP} (auf (warten | wartend) | pausiert | zurückgestellt)`,
   myActor: `wer hat ${MY} [<topic>] (ticket | incident | störung) <verb>`,
   myReplies: `hat ${GAP} (jemand | ${DESK}) (auf | zu) ${MINE} ${GAP} (geantwortet | reagiert | gemeldet)`,
   myApprovers: `wer muss ${MINE} ${GAP} ${APPROVE}

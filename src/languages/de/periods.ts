@@ -100,7 +100,7 @@ export const periods: Patterns = {
   until: `${UNTIL} [ende] ${THE} <period> | per ende <period> | am oder vor ${THE} <period>`,
   untilEnd: `vor [dem] ${edgeOfUnit("ende")}`,
   sinceStart: `seit [dem] ${edgeOfUnit(START)}`,
-  restOfUnit: `rest (der | des) <unit> | restlich* <unit> | ${edgeOfUnit("ende")}`,
+  restOfUnit: `diese* <unit> noch . | rest (der | des) <unit> | restlich* <unit> | ${edgeOfUnit("ende")}`,
   fromNow: `(von | ab) (jetzt | heute) ${UNTIL} <period>`,
   halfHour: "[einer | eine] halbe* stunde",
   pastWorkingDays: `${LAST} <number> (werktage* | arbeitstage*)`,

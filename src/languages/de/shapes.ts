@@ -79,7 +79,7 @@ export const shapes: Patterns = {
   direction: `<direction> ${SORTED}`,
   byAge: `<age> ${GAP} ${FIRST} | beginnend mit ${THE} <age>`,
   ranking: `<extreme> [anzahl | rückstand | werte* | zahlen] ${GAP} ${FIRST}`,
-  oldestFirst: `chronologisch [${SORTED}] | in (zeitlicher | chronologischer) reihenfolge | [${SORTED}] nach [dem] alter [absteigend] [${SORTED}] | von alt nach neu
+  oldestFirst: `chronologisch [${SORTED}] | in (zeitlicher | chronologischer) reihenfolge | [${SORTED}] nach [dem] alter [absteigend] [${SORTED}] | von alt nach neu | längste (wartezeit | liegezeit) ${FIRST}
       | absteigend nach [dem] alter [${SORTED}] | nach [dem] alter , (älteste | die ältesten) ${FIRST}`,
   newestFirst: `von neu nach alt | letzte* (<table> | <noun>)
       | aufsteigend nach [dem] alter [${SORTED}] | nach [dem] alter aufsteigend [${SORTED}]`,
@@ -192,8 +192,8 @@ export const trends: Patterns = {
   asksAttainment:
     "(beim | bei den | mit den) (sla | slas) da | wie (stehen wir | sieht es) (beim | bei den | mit den) (sla | slas) [da]",
   attainmentOf: "wie (steht | stehen) <references> (beim | bei den) (sla | slas) [da]",
-  bestAttainment: `(beste* | höchste*) ${ATTAINMENT} | (hält | halten) die slas am besten [ein]`,
-  worstAttainment: `(schlechteste* | niedrigste*) ${ATTAINMENT} | (hält | halten) die slas am (schlechtesten | seltensten) [ein]`,
+  bestAttainment: `(ist | sind) bei den slas am besten | (beste* | höchste*) ${ATTAINMENT} | (hält | halten) die slas am besten [ein]`,
+  worstAttainment: `(ist | sind) bei den slas am schlechtesten | (schlechteste* | niedrigste*) ${ATTAINMENT} | (hält | halten) die slas am (schlechtesten | seltensten) [ein]`,
   breachRate: "[sla] (verletzungsquote | verletzungsrate)",
   reopenRate: `wiedereröffnungsquote | wiedereröffnungsrate | reopen quote
       | (anteil | prozentsatz | quote) [der | an] (wiedereröffnete* | wiedergeöffnete*)`,

@@ -43,7 +43,7 @@ export const tables: Words = {
     cmdb_ci_service: "dienste* | geschäftsservices",
     cmdb_ci_ip_router: "routern",
     cmdb_ci_netgear: "netzwerk gerät* | netzwerkgerät | netzwerkkomponente*",
-    cmdb_ci_outage: "unterbruch | unterbrüche* | ausfall | ausfalls | ausfälle*",
+    cmdb_ci_outage: "abschaltung* | unterbruch | unterbrüche* | ausfall | ausfalls | ausfälle*",
     cmdb_rel_ci: "[ci] beziehungen | betroffen , wenn",
     alm_license: "softwarelizenz* | [software] lizenzen | lizenz (bestand | inventar)",
     alm_consumable: "verbrauchsmaterial* | verbrauchsmaterialien",
@@ -93,7 +93,7 @@ export const tables: Words = {
       | gruppe* (hat | haben | mit) (die | den) (meisten | wenigsten) mitglieder* | größte* gruppe*`,
     incident: `${TROUBLE} | wiedereröffnungsquote | wiedereröffnungsrate | ausgelastet | bis zur lösung | altlast* | auslastung | arbeitslast | rückstand
       | am meisten zu tun | auf [eine] lösung
-      | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
+      | was kam | ticket rückstand | auf dem (tisch | zettel) | am meisten (los | reinkommt) | ärger | beim lösen | weggeschafft | lösungsquote | erstlösungsquote | schon mal (was | etwas) (mit | zu | zum | zur)
       | hatten wir (das | so was | sowas | schon mal) | ist (das | dazu (was | etwas) | da (was | etwas)) ${STILL} (bekannt | gemeldet)
       | lösungszeit* | lösungsdauer | weggearbeitet | fleißigste* melder | langläufer | (gab (es | 's) | gabs) (den | das | diesen | dieses) (fehler | problem) | (braucht | brauchen) am längsten | (innerhalb | außerhalb | im rahmen) des (sla | slas) (gelöste* | geschlossene*) | dauert die (lösung | bearbeitung) | am wenigsten zu tun
       | (macht | machen) uns | (vorkommt | vorkommen) am häufigsten | unbearbeitet* | unberührt* | häufigste* themen

@@ -86,7 +86,7 @@ export const words: Words = {
     ENDSWITH: "(endet | enden | endend) [mit | auf]",
   },
   fn: {
-    avg: "durchschnitt* | durchschnittlich* | mittelwert | mittlere* | im (schnitt | durchschnitt | mittel) | ø",
+    avg: "durchschnitt* | durchschnittlich* | mittelwert | mittlere* | schnitt | im (schnitt | durchschnitt | mittel) | ø",
     sum: "summe | gesamt | gesamte* | gesamtsumme | summiert*",
     min: "minimale*",
     max: "maximale*",
