@@ -105,7 +105,7 @@ export const frames: Words = {
   cue: {
     handover: "zugewiesen* | weitergeleitet* | übergeben*",
     habit: "jeden (montag | dienstag | mittwoch | donnerstag | freitag | samstag | sonntag)",
-    now: "(hängt | hängen | wartet) von mir | gerade | gegenwärtig | jetzt [noch] (bei | beim) | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
+    now: "wer bearbeitet mein* | (hängt | hängen | wartet) von mir | gerade | gegenwärtig | jetzt [noch] (bei | beim) | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
     waiting: "unverändert* | unberührt* | unbearbeitet* | älter | alt",
     allTime: "insgesamt | bisher | bislang | jemals | hatte*",
     unrecorded: `abgebrochen | storniert | abgesagt | eskaliert | weitergeleitet | weitergereicht | zurückgestellt | pausiert

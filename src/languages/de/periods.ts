@@ -133,7 +133,7 @@ export const periods: Patterns = {
   timeOfDay: "(<calendar> | <weekday>) mittag",
   vaguePeriod: `[in den | der] (${LAST} | ${NEXT}) [paar] (tage | tagen | wochen | monate | monaten | stunden)
     | (mitte | von anfang) <month> | neulich | in letzter zeit | seit (tagen | wochen | monaten | langem)
-    | <number> (werktage* | arbeitstage*) | <shift> geschäftsjahr* | ${LAST} <number> , <number2> <unit>`,
+    | <number> (werktage* | arbeitstage*) | <shift> geschäftsjahr* | ${LAST} <number> , 5 <unit>`,
   clock: "<number> [: <number2>] uhr",
   noon: "mittag",
   midnight: "mitternacht",
