@@ -1,5 +1,8 @@
 import { tidy } from "../text/fold.ts";
 
+/** No instance's name, no dot after it, or the domain twice. The second would send secrets to a stranger's domain. */
+const MISTYPED_INSTANCE = /(^|\w|service-now\.com\.)service-now\.com\.?$/;
+
 export function isLoopback({ hostname }: URL): boolean {
   return hostname === "localhost" || hostname === "[::1]" || /^127(\.\d+){3}$/.test(hostname);
 }
@@ -16,6 +19,7 @@ export function instanceUrl(pasted: string): string | undefined {
   const hasScheme = text.includes("://");
   const url = URL.parse(hasScheme ? text : `https://${text}`);
   if (!url || url.username || url.password || !hasPlausibleHost(url)) return undefined;
+  if (MISTYPED_INSTANCE.test(url.hostname)) return undefined;
   if (!hasScheme && isLoopback(url)) url.protocol = "http:";
   if (url.protocol !== "https:" && !(url.protocol === "http:" && isLoopback(url))) return undefined;
 

@@ -98,6 +98,7 @@ it.each([
   ["redirects", () => Response.redirect("https://sso.example/"), /302.*single sign-on/s],
   ["gives a web page", () => new Response("<html>Log in</html>"), /no token.*SERVICENOW_INSTANCE_URL/s],
   ["gives 503", () => new Response(null, { status: 503 }), /503.*status/s],
+  ["refuses the scope", () => Response.json({ error: "invalid_scope" }, { status: 400 }), /OAUTH_SCOPE/],
 ])(
   "when the token endpoint %s, the page says so, also on reloading, and leads on",
   async (_, answer, cause) => {

@@ -51,6 +51,9 @@ function refusal(reply: Reply, grant: Record<string, string>): Failure {
       "Sign in again. If it repeats, wait a few minutes for that code to expire.",
     );
   }
+  if (reply.bytes.includes("invalid_scope")) {
+    return refused("ServiceNow refused the scope.", "Check SERVICENOW_OAUTH_SCOPE.");
+  }
   const hint = grant.grant_type === "client_credentials" ? CLIENT_CREDENTIALS_HINT : SIGN_IN_HINT;
   return refused("ServiceNow refused to issue a token.", hint);
 }
