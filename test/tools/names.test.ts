@@ -222,6 +222,13 @@ test("a CI that shares its name with a retired one is the one in use, for every 
   expect((await session.call("find_related_changes", { cmdb_ci: "orders-db" })).count).toBe(1);
 });
 
+test("someone who gave a full name that many share is asked for something else", async () => {
+  const { simulator, connect } = startServer({ simulator: createSimulator({ company: false }) });
+  for (let n = 0; n < 11; n += 1) simulator.insert("sys_user", { name: "Bo Li", user_name: `e${n}` });
+  const { hint } = await (await connect()).fail("search_incidents", { caller: "Bo Li" });
+  expect(hint).toContain("Give a user name");
+});
+
 test("a catalog item and an article are found by an unusual sys_id", async () => {
   const server = startServer();
   server.simulator.insert("sc_cat_item", { sys_id: "imported_lanyard", name: "Lanyard" });

@@ -109,8 +109,8 @@ describeInChromium("the views", (newPage) => {
 
     // Neither value is among its field's choices.
     simulator.insert("incident", { short_description: "Imported", category: "fax", state: "42" });
-    await chat.show("aggregate_records", { table: "incident", group_by: ["category", "state"] });
-    await expectListed('.bars button:has-text("fax · 42")', 1);
+    await chat.show("aggregate_records", { table: "incident", group_by: ["category", "state", "active"] });
+    await expectListed('.bars button:has-text("fax · 42 · Active: Yes")', 1);
 
     for (const args of [{}, { time_zone: "America/Los_Angeles" }]) {
       const trend = await ask(chat, "incidents opened per month in the last 6 months", args);
@@ -245,6 +245,8 @@ describeInChromium("the views", (newPage) => {
       await chat.show(name, args);
       expect(await chat.texts(".empty"), name).toEqual([sentence]);
     }
+    await chat.show("search_incidents", { caller: "Elena Rosi" });
+    expect(await chat.text()).toContain("It could be: Elena Rossi");
     simulator.fail("server_error", { times: Infinity });
     for (const [name, args] of VIEWS) {
       expect(await chat.show(name, args), name).toHaveProperty("error");

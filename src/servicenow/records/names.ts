@@ -2,7 +2,7 @@ import { Failure, ignoring, isFailure } from "../../failure.ts";
 import { encodeFilter, isLiteral } from "../../query/encode.ts";
 import { where } from "../../query/tree.ts";
 import type { TableSchema } from "../../schema/table.ts";
-import { quote, tidy } from "../../text/fold.ts";
+import { fold, quote, tidy } from "../../text/fold.ts";
 import { labelAmong, matchName, meansMe, type NameMatch } from "../../text/names.ts";
 import type { Instance } from "../instance.ts";
 import { oncePerCall } from "../once-per-call.ts";
@@ -124,11 +124,12 @@ function ambiguous({ typed, schema, records, count }: FoundName): Failure {
   const shown = records.slice(0, MAX_OPTIONS);
   const labels = shown.map((record) => labelAmong(record, shown)).join("; ");
   const isAll = shown.length === count;
+  const isFullName = shown.every(({ name }) => fold(name) === fold(typed));
   const message = `${count} ${schema.label} records are called ${quote(typed)}${isAll ? `: ${labels}` : ""}.`;
   return new Failure("AMBIGUOUS", message, {
     hint: isAll
       ? "Give the option that you mean, or only the part in brackets."
-      : `The options are ${shown.length} of them. Give a full name, user name, email or sys_id.`,
+      : `The options are ${shown.length} of them. Give a ${isFullName ? "" : "full name, "}user name, email or sys_id.`,
     options: shown.map((record) => describe(record, shown)),
   });
 }

@@ -27,7 +27,8 @@ export function sentenceFor({ code, message, options }: ErrorResult): string {
   }
   if (code === "REFUSED" && message.split(/\W/).some(hasView)) return "This connection does not offer that.";
   if (code === "FORBIDDEN" || PASSING.includes(code)) return ownWords;
-  return code === "AMBIGUOUS" && options ? `${message} It could be: ${options.join(", ")}.` : message;
+  const offersNames = code === "AMBIGUOUS" || (code === "NOT_FOUND" && message.includes(" is called "));
+  return offersNames && options?.length ? `${message} It could be: ${options.join(", ")}.` : message;
 }
 
 /** For a host that will not open a link: the address, to copy. */

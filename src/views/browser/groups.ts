@@ -24,7 +24,9 @@ export function pointsOf(result: Aggregate, context: Context): Point[] {
   return groups.map((group, index) => {
     const names = fields.map((field) => {
       const name = String(group.group[field]);
-      if (name === "true" || name === "false") return format.value(name === "true");
+      // Beside another field, a bare Yes does not say what it answers.
+      const lead = fields.length > 1 ? `${labelOf(field, labels)}: ` : "";
+      if (name === "true" || name === "false") return lead + format.value(name === "true");
       return field === "sys_class_name" ? labelOf(name, labels) : name;
     });
     const period = (interval && names.shift()) ?? "";

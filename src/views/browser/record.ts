@@ -52,16 +52,15 @@ export function record(call: Call, result: WholeRecord, context: Context): Child
     h("p", { className: "badges" }, ...BADGES.map((name) => fieldValue(name, result[name], format))),
   );
   const unreadable = Array.isArray(result.unreadable_fields) ? result.unreadable_fields : [];
+  const hasRichText = /^(kb_|problem$)/.test(String(result.table)) && !call.arguments.field;
+  const prose = (name: string): string =>
+    hasRichText && RICH_TEXT.includes(name) ? wordsOf(String(result[name])) : format.value(result[name]);
   const whole = { name: "get_record", arguments: { number: result.number } };
   return [
     top,
     main.length > 0 && facts(main),
     ...PROSE.filter(has).map((name) =>
-      section(
-        labelOf(name, labels),
-        undefined,
-        h("p", { className: "prose" }, proseOf(name, String(result[name]))),
-      ),
+      section(labelOf(name, labels), undefined, h("p", { className: "prose" }, prose(name))),
     ),
     ...relatedTo(result, context),
     timeline(call, result, context),
@@ -85,8 +84,8 @@ function isTaskNumber(name: string, value: unknown): boolean {
 }
 
 /** HTML becomes its words, a line for each block. Its tags are dropped before the browser reads its entities. */
-function proseOf(name: string, text: string): string {
-  if (!RICH_TEXT.includes(name) || !/^<\w/.test(text)) return text;
+function wordsOf(text: string): string {
+  if (!/^<\w/.test(text)) return text;
   const words = text
     .replace(/<(br|\/(p|div|h\d|li|tr))\b[^<>]*>\s*/gi, "\n")
     .replace(/<\/t[dh]>/gi, "\t")
