@@ -195,6 +195,7 @@ export type Cue =
   | "spread" // says that records are divided into groups
   | "sorted" // is a verb of sorting
   | "tally" // is any word for a count or a trend
+  | "lasting" // opens a length of time as well as a time of day: "depuis"
   | "recipient" // is the one to whom a thing was done, and not who did it: the "me" of "me lo cerró"
   | "perfect" // is the auxiliary that makes an action of a participle: the "ha" of "ha abierto"
   | "acted" // is a verb in the singular and the active voice, whose subject may stand anywhere: «закрыла»

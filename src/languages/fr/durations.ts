@@ -59,7 +59,7 @@ export const durations: Patterns = {
   breachesWhen: `(va | vont | risque de | risquent de) (dépasser | exploser | être dépassé*) [${SLA}] <when>
     | (va | vont) passer hors (délai* | sla) <when> | (va | vont) sortir du sla <when>`,
   breachingWhen: `(dépassent | explosent | expirent | (arrive | arrivent) à échéance) ${SLA} <when>
-    | sla* (expire | expirent | saute | (arrive | arrivent) à échéance) <when>`,
+    | sla* (expire | expirent | saute | tombe | (arrive | arrivent) à échéance) <when>`,
   closestToBreach: `${THE_MOST} proche* (du dépassement | de la violation)`,
   responseSla: RESPONSE,
   resolutionSla: "de résolution",

@@ -89,7 +89,7 @@ export const events: Patterns = {
   mineClosed: "(on me a | me a-t-on) (fermé* | clôturé*) [<when>]",
   mineResolved: "(on me a | me a-t-on) (résolu* | réglé*) [<when>]",
   dateFieldWithVerb: `<field> (${HAS} | qui) <verb> <when>`,
-  whenFirst: "<field> (tombe | tombent | tombant | arrive | se situe | [est] fixée) [à] <when>",
+  whenFirst: "<field> (de | tombe | tombent | tombant | arrive | se situe | [est] fixée) [à] <when>",
   neverLoggedIn: `[ne se (est | sont | étant)] [encore] jamais connecté* | sans aucune connexion
     | jamais (utilisé* | servi)`,
   notLoggedIn: `([ne se (est | sont | étant)] (pas | plus | non) connecté* | sans connexion) [depuis]

@@ -33,6 +33,7 @@ export const measureWords: Words = {
       | vendredi)`,
     howMany: "combien | pourcentage | proportion",
     heldBy: "de | du | chez | affecté* | backlog | file",
+    lasting: "depuis | après",
     recipient: "me",
   },
 };

@@ -156,7 +156,7 @@ export const periods: Patterns = {
   evening: "<period> ([au] soir | (dans la | en) soirée)",
   night: "nuit (de | du) <period> [à (lundi | mardi | mercredi | jeudi | vendredi | samedi | dimanche)]",
   pastNight: "nuit (dernière | passée)",
-  overnight: "cette nuit | (pendant | dans | durant) la nuit",
+  overnight: "cette nuit | (pendant | dans | durant | de) la nuit",
   tonight: "ce soir",
   vaguePeriod: `[ces] (derniers | dernières | prochains | prochaines) (heures | jours | semaines | mois)
     | (mi | fin) [de] <month> | <number> (jours | heures) (ouvré* | ouvrable*)
@@ -172,8 +172,8 @@ export const periods: Patterns = {
   midnight: "minuit",
   moment: "<period> (à | vers) <clock>",
   momentToday: "<clock> ce soir",
-  morningMoment: `(ce | <period>) matin [à] <number> h [<number2>]
-    | <number> h [<number2>] (ce | <period>) matin`,
+  morningMoment: `(ce | <period>) matin [à] <number> (h | heure*) [<number2>]
+    | <number> (h | heure*) [<number2>] (ce | <period>) matin`,
   eveningMoment: "<number> h [<number2>] (ce | <period>) soir",
   lastNightMoment: "<number> h [<number2>] la nuit dernière",
   lastNight: "(cette nuit | hier soir) (à | vers) <clock>",

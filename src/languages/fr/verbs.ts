@@ -130,7 +130,7 @@ export const verbs: Words = {
       | (fenêtre | créneau) [de (intervention | maintenance | changement)] [planifié* | prévu*]
       (tombe | se situe) | posé*`,
     ran: `eu lieu | (est | sont) passé* | (passés | passées) en (prod | production)
-      | (parti | partis | parties) en (prod | production) | ${WE_HAVE} (passé | passés)`,
+      | (parti | partis | parties) en (prod | production) | ${WE_HAVE} (passé | passés) | faits`,
     starts: `${doing("commenc", "début", "démarr")} | ${WILL} (commencer | débuter | démarrer) | commencés
       | démarrés | débutés`,
     ends: `se ${doing("termin", "achèv")} ${INVERTED} | finit | finissent | finissant

@@ -4,10 +4,15 @@ import { daysAfter } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Moment, Period } from "../grammar/meanings.ts";
 import { costing, type Rule, rule } from "../grammar/rule.ts";
+import type { Scope } from "../grammar/scope.ts";
 import { atTime, dayOf } from "../meaning/periods.ts";
+import type { TokenRange } from "../text/tokens.ts";
+import { endingAt, isA } from "../vocabulary/words.ts";
 import { wholeIn } from "./calendar.ts";
+import { followsCue } from "./people.ts";
 
 const EVENING = 5;
+const NOON = 12;
 const LAST_UNCLEAR_HOUR = 6;
 
 /** `half` is the hour at which that half of the day begins, where the clock has twelve hours. */
@@ -36,6 +41,14 @@ function partOfDay(half: 0 | 12, shift = 0): Rule {
 function betweenMoments(from: Moment, to: Moment): Period | undefined {
   if (from.args.join() >= to.args.join()) return undefined;
   return { from, to, ahead: from.ahead && betweenMoments(from.ahead, to.ahead ?? to) };
+}
+
+/** "Depuis 4 h" and "depuis 8 heures" are likelier a number of hours than a time of day, unlike "depuis 8 h". */
+function isLengthOfTime(scope: Scope, range: TokenRange, clock: string): boolean {
+  const isSpelledOut = /\p{L}{2}$/u.test(scope.question.textOf(range));
+  const latest = isSpelledOut ? NOON : LAST_UNCLEAR_HOUR;
+  const endsInUnit = endingAt(scope.words, range.end).some(isA("unit"));
+  return followsCue(scope, range, "lasting") && endsInUnit && Number.parseInt(clock, 10) <= latest;
 }
 
 function oneSided(side: "from" | "to"): Rule {
@@ -78,7 +91,9 @@ export const CLOCK_RULES = {
     return day ? { ...atTime(day, clock), ...(comingDay && { ahead: atTime(comingDay, clock) }) } : undefined;
   }),
   /** A time with no day is today's. */
-  momentToday: costing(COST.noCue, "moment", ({ clock }, { facts }) => atTime(facts.today, clock)),
+  momentToday: costing(COST.noCue, "moment", ({ clock, range }, scope) =>
+    isLengthOfTime(scope, range, clock) ? undefined : atTime(scope.facts.today, clock),
+  ),
   /** "Last night at 10". An hour after midnight is today's. */
   lastNight: costing(COST.idiom, "moment", ({ clock }, { facts }) => {
     const hour = Number.parseInt(clock, 10);

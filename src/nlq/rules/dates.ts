@@ -117,8 +117,13 @@ export const DATE_RULES = {
         ? undefined
         : negated(happened(scope, verb ?? baseVerb ?? "updated", { of: [past(duration)] })),
   ),
-  /** What "must be done today" is due then, and not done yet. */
-  dueOpen: rule("condition", ({ when }, scope) => combined(and, [open(scope), happened(scope, "due", when)])),
+  /** What "must be done today" is due then, and not done yet. A change is planned for then. */
+  dueOpen: rule("condition", ({ when }, scope) =>
+    combined(and, [
+      open(scope),
+      happened(scope, scope.extends("change_request") ? "scheduled" : "due", when),
+    ]),
+  ),
   /** A task "for tomorrow" is due then. */
   dueFor: costing(COST.preferred, "condition", ({ period }, scope) => {
     const day = period.ahead ?? period;
