@@ -22,7 +22,8 @@ const IS_KNOWN = `(ce est [déjà] (connu | signalé | remonté | déclaré)
   | ça a [déjà] été (signalé | remonté | déclaré)
   | ${SOMEBODY} le ${HAS} [déjà] (signalé | remonté | déclaré))`;
 const WAS_REPORTED = `(${SOMEBODY} [qui] (${HAS} [déjà] (signalé | déclaré | remonté | appelé pour)
-  | se (plaint | plaignent) ${OF}) | personne ne a [rien] (signalé | remonté))`;
+  | (signale | signalent) ${INVERTED} | se (plaint | plaignent) ${OF})
+  | personne ne a [rien] (signalé | remonté))`;
 const I_CONTACTED = `${I_HAVE} (contacté | appelé | sollicité) le (support | informatique)`;
 
 export const faultWords: Words = {

@@ -50,7 +50,7 @@ export const inventory: Patterns = {
 
   outagesOf: `(${OF} | sur | pour) <references> | <references> ${HAS} (eu | connu | subi)
     | <references> ${IS} tombé* [en panne]`,
-  wentDown: `<references> (${HAS} été ${DOWN} | ${IS} tombé* [en panne]) <when>`,
+  wentDown: `<references> ((${HAS} été | était ${INVERTED}) ${DOWN} | ${IS} tombé* [en panne]) <when>`,
   downFor: `combien de temps <references> (${HAS} été | ${IS} resté*) ${DOWN}
     | <references> a été ${DOWN} combien de (temps | minutes | heures)`,
   lastDown: `quand <references> (${HAS} été ${DOWN} | ${IS} tombé* [en panne]) pour la dernière fois`,

@@ -49,6 +49,7 @@ export const lists: Patterns = {
     | ventile | ventiler | statistiques | classement | palmarès | classer | podium`,
   byClass: `(par | ${WHICH}) <table>`,
   userField: "utilisateur*",
+  contactDetails: "coordonnées",
   ageField: "ancienneté | âge",
   measure: `<fn> (${OF} [<the>] | <the>) <field> | <field> (<fn> | total)
     | (nombre | montant) <fn> de <field>`,

@@ -3,7 +3,7 @@ import { HAS, HAVE, INVERTED, OF, RAISES, WE_HAVE, WHICH } from "./phrases.ts";
 
 const HOW_LONG = "([en] combien de (temps | jours | heures) | en quel délai)";
 const RESOLVE = "(résoudre | traiter | régler | corriger)";
-const CLOSE = "(clôturer | fermer | livrer | terminer | réaliser)";
+const CLOSE = "(clôturer | fermer | livrer | terminer | réaliser | clore)";
 const TAKES = `((met | mettent | prend | prennent | faut) ${INVERTED} | il [nous] faut
   | (mettons | prenons) nous | ça [nous] prend)`;
 const RISING = `(en (hausse | baisse | augmentation | diminution)
@@ -73,8 +73,8 @@ export const measures: Patterns = {
   commonIssues: `(types | sortes) de (incidents | tickets)
     | [types de] (incidents | tickets) les plus (fréquents | courants)
     | quel (type | genre) de (incidents | tickets)
-    | (motifs | raisons) de appel [les plus (fréquents | courants)] | (incidents | tickets) par type
-    | par type de (incident* | ticket*)`,
+    | [principal] (motif* | raison*) de appel [les plus (fréquents | courants)]
+    | (incidents | tickets) par type | par type de (incident* | ticket*)`,
   lastTime: `(quand (a eu lieu | était | est survenu* | (a-t-on | avons-nous) eu*)
     | (de quand date | à quand remonte)) (le | la | notre) dernier*
     | [ça fait] combien de temps que on ne a pas eu de | ce était quand [,] (le | la | notre) dernier*`,

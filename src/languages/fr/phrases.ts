@@ -35,7 +35,8 @@ export const APPROVE = `(approuver | valider | signer
 export const RAISES = `(ouvre | ouvrent | crée | créent | déclare | déclarent | signale | signalent
   | remonte | remontent | soumet | soumettent | commande | commandent
   | (a | ont) (ouvert | créé | déclaré | signalé | soumis))`;
-export const AWAITING = `([mis | mise | mises] en attente [${OF}] | attend [on] | attendent | attendant)`;
+export const AWAITING = `([mis | mise | mises] en attente [${OF}] | (attend | attendent) ${INVERTED}
+  | attendant)`;
 export const THE_MOST = "(le | la | les) plus";
 
 export const WE_HAVE = "(on a | a-t-on | avons-nous | nous avons)";

@@ -49,7 +49,7 @@ export const tables: Words = {
       | tutoriel* | tuto | tutos | mode* (opératoire* | de emploi)
       | (une | des | les) (fiche | fiches | notice) | fiche* (pratique* | réflexe*) | connaissances
       | procédure* | doc | documentation* | guides | (un | le) guide | (un | le) tutoriel | modop
-      | consignes`,
+      | consignes | politique [de]`,
     kb_knowledge_base: "bases de connaissance*",
     kb_category: `catégories de ${KNOWLEDGE}`,
     cmdb_ci: "élément* de (configuration | config | la cmdb)",
@@ -173,7 +173,7 @@ export const tables: Words = {
       | (services | applis | applications | systèmes | sites) les plus (touché* | impacté*)
       | (sollicite | sollicitent) le (plus | moins) | ${NOT} dispatché*
       | comment* (va | vont | est | sont | se appelle | évolue | évoluent | a évolué
-      | se (porte | répartit | répartissent)) | (motifs | raisons) de appel | en ai de ouverts
+      | se (porte | répartit | répartissent)) | (motif* | raison*) de appel | en ai de ouverts
       | accumule le plus | (causé | provoqué) le plus | plus (long* | longue* | lent*) à résoudre`,
   },
   part: {

@@ -36,7 +36,7 @@ export const topics: Words = {
     | tableur* | macro* | site web | intranet | cellulaire* | gsm | smartphone* | message* de absence
     | (écran* | clavier* | ordinateur* | portable* | téléphone* | badge* | imprimante* | casque*)
     (cassé* | bloqué* | volé* | figé*) | (lecteur* | fichier* | calendrier*) partagé* | comptabilité
-    | messagerie saturée`,
+    | messagerie saturée | synchro`,
   qualifier: `sur | par | depuis | avant | après | entre | que | qui | dont* | quand | selon | trié*
     | groupé* | concernant | leur | leurs | même* | autre* | similaire* | lié* | escaladé* | pire*
     | meilleur* | vieux | ancien* | récurrent* | fréquent* | encore | toujours | seulement | souvent

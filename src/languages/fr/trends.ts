@@ -53,11 +53,12 @@ export const trends: Patterns = {
   slaAttainment: `${ATTAINMENT} | ${RATE} sla* [respecté* | tenu*] | performance* ${SLA}
     | (on (tient | respecte) | (tient | respecte) on | (tenons | respectons) nous) [bien] (nos | les) sla*`,
   asksAttainment: `où (en est-on | on en est | en sommes-nous) (côté | sur | avec | niveau) [les | nos] sla*
-    | on (est | se en sort) comment* | comment* on (est | se en sort)`,
+    | on (est | se en sort) comment* | comment* on (est | se en sort) | taux [de] sla*`,
   bestAttainment: `meilleur* ${ATTAINMENT} | (respecte | respectent) le mieux ${SLA}`,
   worstAttainment: `(pire | plus mauvais | moins bon) ${ATTAINMENT}
     | (respecte | respectent) le moins ${SLA}`,
-  breachRate: `${RATE} (dépassement* | violation* | non-respect) [${SLA}]`,
+  breachRate: `${RATE} (dépassement* | violation* | non-respect) [${SLA}]
+    | ${RATE} sla* (dépassé* | violé* | raté* | manqué* | non (respecté* | tenu*))`,
   reopenRate: `${RATE} réouverture* | (${RATE} | (part | proportion) ${OF}) (incidents | tickets)
     (rouverts | réouverts)`,
   successRate: `${RATE} (réussite | succès)`,

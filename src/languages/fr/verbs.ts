@@ -23,7 +23,8 @@ import {
 
 const BREACHED = `(dépassé* | violé* | enfreint* | explosé* | crevé* | défoncé* | pété* | raté* | manqué*
   | non (respecté* | tenu*) | en (dépassement | violation | échec))`;
-const BREACH = "(dépasser | exploser | rater | manquer | violer | sauter | être (dépassé* | violé*))";
+const BREACH = `(dépasser | exploser | rater | manquer | violer | sauter | expirer
+  | être (dépassé* | violé*))`;
 const ABOUT_TO = `(${doing("risqu")} ${INVERTED} de | sur le point de | (près | proche*) de | va | vont)`;
 const DEADLINE = "([date de] échéance | date (limite | butoir))";
 const WORKS_ON = `(se ${doing("occup")} [${OF}] | ${doing("travaill")} (sur | dessus))`;
@@ -56,7 +57,7 @@ export const verbs: Words = {
       | sous ma responsabilité | (qui sont | sont) à moi | [enregistré* | inscrit*] à mon nom
       | me (concerne | concernent | concernant)`,
     overdue: `en retard | échu* | hors délai* | ${DEADLINE} [est] [déjà] (dépassée | passée | échue)
-      | dépassé (${ITS} | le | la) ${DEADLINE}`,
+      | dépassé (${ITS} | le | la) ${DEADLINE} | du retard`,
     expired: `expiré* | [est] [déjà] (dépassée | passée | échue) | (a | ont | ayant) dépassé
       | (arrivé* | venu*) à expiration`,
     stale: `stagnant* | stagne | stagnent | oubliés | oubliées | ${doing("traîn")} | dorment | dormants
