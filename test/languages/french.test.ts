@@ -129,6 +129,8 @@ test.each([
   ['mes tickets ouverts "a1" ou "b2" ou "c3"', 'my open tickets about "a1" or "b2" or "c3"'],
   ["tickets ouverts depuis 4 heures", "open tickets older than 4 hours"],
   ["tickets créés depuis 8 h", "tickets created since 8am"],
+  ["qui a validé ma demande ?", "who approved my request?"],
+  ["changements migration", "changes about migration"],
   ["j'en ai résolu combien hier ?", "how many incidents did I resolve yesterday"],
 ])("the spoken question %s reads as %s", (french, english) => {
   expect(brief(french)).not.toBe("unclear");

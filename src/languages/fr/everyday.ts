@@ -59,7 +59,7 @@ export const everyday: Patterns = {
     | <references> reste [quoi | encore] [à ${TO_DO} | sur les bras] | mes priorités [du jour] ${TODAY}
     | <references> est occupé* (sur | à) quoi
     | je ne ai [toujours] pas [encore] (résolu* | traité* | terminé* | fermé* | clôturé*)
-    | à (faire | traiter) par <references>`,
+    | à (faire | traiter) par <references> | il me reste [quoi] de`,
   waitingForMe: `me (attend | attendent) ${TODAY}
     | (en attente de | attend | attendent) (mon | une) (action | intervention) [de ma part]
     | en attente de (ma part | mon côté)`,

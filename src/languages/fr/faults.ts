@@ -5,8 +5,8 @@ const WORKS = `(marche | marchent | fonctionne | fonctionnent | répond | démar
   | se (ouvre | allume | lance | connecte | synchronise) | imprime | charge | scanne | sonne | réagit
   | se affiche | capte | envoie | reçoit | lit | tourne | passe)`;
 const UNABLE = `([je | on | qui] [ne] ((arrive | arrivent | arrivait | parviens | parvient) (pas | plus) à
-  | (peux | peut | peuvent | sais | sait | savent) (pas | plus) | suis (pas | plus) capable de)
-  | impossible de)`;
+  | (peux | peut | peuvent | sais | sait | savent) (pas | plus) | suis (pas | plus) capable de
+  | (ai | a | ont) [encore] du mal à) | impossible de)`;
 const SYMPTOM = `([qui] ([ne] ${WORKS} (pas | plus) | ${doing("ram", "plant", "déconn")}
   | reste (noir* | bloqué* | figé* | éteint*) | coupe | clignote | bugue | buggue | freeze | décroche
   | a [encore] (planté | décroché | lâché)) | [qui] [est | sont] [très]

@@ -154,7 +154,7 @@ export const fields: Words = {
     "parent_incident parent": "(incident | ticket) (père | parent) | groupe parent",
     group: "équipe* [de support] | groupe* de support",
     resolved_by: "résolveur*",
-    asset_tag: "(numéro* | étiquette* | code*) de (inventaire | actif | immobilisation)",
+    asset_tag: "(numéro* | étiquette* | code*) de (inventaire | actif | immobilisation) | étiquette",
     cost_center: "centre* de coût*",
     stockroom: "entrepôt* | lieu de stockage",
     model_category: "catégorie* de modèle*",

@@ -76,7 +76,7 @@ export const frames: Words = {
     | (un | une) (ordre de grandeur | vue | vision | idée) [global* | rapide] ${OF} | mets-moi ça
     | maintenant [,] (${IMPERATIVES}) [moi] | ${ANY_AT_ALL}
     | (la | le) (situation | état des lieux) (${OF} | sur) | un (coup de main | chiffre)
-    | comment* se appelle`,
+    | comment* se appelle | à quoi ressemble`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
     | ou ce est (juste | que) moi | dedans | là-dedans | aide

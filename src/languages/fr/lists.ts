@@ -111,7 +111,7 @@ export const lists: Patterns = {
   nextOne: `[(pour quand | quand) est (prévu* | planifié*) (le | la)] (prochain | prochaine) <table>
     [planifié* | prévu* | programmé*]`,
   nextFew: "<number> prochain* <table> [planifié* | prévu* | programmé*]",
-  soonestFirst: `[échéance | date] ${THE_MOST} proche* ${FIRST}`,
+  soonestFirst: `[[${SORTED} | par] (échéance | date)] ${THE_MOST} proche* ${FIRST}`,
   mostLoaded: `[qui est | est] <extreme> (chargé* | surchargé* | débordé* | occupé* | sous le eau)
     | [qui en a | a] <extreme> sur les bras`,
   mostUrgent: `${THE_MOST} (urgent* | prioritaire* | critique* | grave* | important*) [${FIRST}]

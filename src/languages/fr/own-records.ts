@@ -1,5 +1,5 @@
 import type { Patterns, Words } from "../grammar.ts";
-import { ASKING, AWAITING, HAS, I_HAVE, INVERTED, IS, MY, OF, TAKEN } from "./phrases.ts";
+import { APPROVE, ASKING, AWAITING, HAS, I_HAVE, INVERTED, IS, MY, OF, TAKEN } from "./phrases.ts";
 
 const ONE = "(ticket | incident | demande | commande | dossier | changement)";
 const NEW = "(nouveau | nouvel | nouvelle | deuxième)";
@@ -47,7 +47,8 @@ export const ownRecords: Patterns = {
     | (arrive | arrivera | sera livré* | (vais-je | je vais) recevoir) ${MY_NEW})
     | ${MY_NEW} ${DELIVERED} quand | où [en] est ${MY} ${NEW} <topic>
     | je attends ${MY_NEW} [, (il | elle) arrive quand]`,
-  myApprovers: `qui doit [encore] (approuver | valider) (mon | ma) ${ONE} [${ABOUT}]`,
+  myApprovers: `qui (doit [encore] ${APPROVE} | a <verb>)
+    ((mon | ma) ${ONE} | mes (demandes | commandes | changements)) [${ABOUT}]`,
   computerOf: `mon ${KIT} | [le] ${KIT} ${OF} <reference>`,
   myTrouble: `${MY} <topic>`,
   hasOrders: "a passé* <references>",

@@ -82,8 +82,9 @@ export const people: Patterns = {
     | <references> doit ${INVERTED} [nous] (restituer | rendre) | a t (il | elle) <references>
     | compte <references> | (doit-on | faut-il | on doit | dois-je | je dois | à) récupérer
     (auprès de | chez) <references>`,
-  comingFrom: `(reçu* | venant | venu* | provenant | (vient | viennent | provient | proviennent) | émanant
-    | en provenance | de la part) ${OF} <references> | (été ouvert* | créé* | déclaré*) pour <references>
+  comingFrom: `(reçu* | venant | venu* | provenant
+    | (vient | viennent | provient | proviennent | venaient | provenaient) | émanant | en provenance
+    | de la part) ${OF} <references> | (été ouvert* | créé* | déclaré*) pour <references>
     | (ouvert* | créé* | déclaré*) (au nom de | pour le compte de) <references>
     | (issu | issus | issue | issues*) ${OF} <references>
     | (signalé* | déclaré* | remonté*) (par | depuis) <references>
@@ -103,13 +104,13 @@ export const people: Patterns = {
   otherThan: "(tout le monde | tous) (sauf | hors) <references>",
   someoneElse: `(quelqu'un de autre | (un | une) autre
     (collègue | personne | utilisateur | groupe | équipe)) [que <references>]
-    | (un | une) (personne | groupe | équipe) autre que <references>`,
+    | (un | une) (personne | groupe | équipe) autre que <references> | de autres (personnes | utilisateurs)`,
   nameWithTitle: "(monsieur | madame | mme | mlle | m .) <name>",
   whoDid: `qui [[le | les] (a | avait) ${ADVERB}] (<verb> | <baseVerb>) | qui (a | en a)
     | ${WHICH} ${PEOPLE} ((a | ont) [<verb> | <baseVerb>] | <verb> | <baseVerb>) | qui nous [a] <verb>
     | (${WHICH} ${PEOPLE} [qui] | ${PEOPLE} qui) [nous] [a | ont] <verb> | ${PEOPLE} ayant <verb>
     | chaque ${PEOPLE} ${HAS} (<verb> | <baseVerb>) | chacun (a | en a) ${INVERTED} [<verb>]
-    | par qui ${HAS} été <verb>`,
+    | par qui ${HAS} été <verb> | qui (a reçu | reçoit)`,
   pendingWith: `${AWAITING} [le | la | une] ${APPROVAL} (${OF} | par | chez) <references>
     | à ${APPROVE} par <references> | <references> doit ${INVERTED} [encore] ${APPROVE}
     | <references> ${HAS} [encore] (des | un | une) (demande* | changement* | approbation* | validation*) à

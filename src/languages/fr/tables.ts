@@ -68,7 +68,7 @@ export const tables: Words = {
     cmdb_ci_ip_switch: "commutateur* | switchs",
     cmdb_ci_netgear: "équipement* réseau*",
     cmdb_ci_outage: `panne* | indisponibilité* | indispo | indispos | coupure* | interruption* de service
-      | interruptions* | arrêts [de service]`,
+      | interruptions* | (une | la) interruption | arrêts [de service]`,
     alm_asset: "actifs [informatiques] | (le | un | quel) actif | immobilisations | biens",
     alm_hardware: `actif* matériel* | matériel* [informatique*] | matos | équipement* [informatique*]
       | parc [informatique | matériel] | appareils | flotte`,

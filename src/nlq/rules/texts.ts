@@ -197,6 +197,8 @@ function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
   const isGoverned = words.some(
     (word) =>
       word.end === start &&
+      // In "changements pare-feu" the first word names the records, though a field has that name too.
+      !isSubjectAt(scope, word.start) &&
       (/^(link|weak|qualifier|kind)$/.test(word.outcome.category) ||
         (word.outcome.category === "field" && scope.column(word.outcome.key)?.field.kind !== "boolean")),
   );
