@@ -127,7 +127,7 @@ test.each([
   ["imprimantes en panne", "non-operational printers"],
   ["problèmes de VPN", "incidents about VPN"],
   ['mes tickets ouverts "a1" ou "b2" ou "c3"', 'my open tickets about "a1" or "b2" or "c3"'],
-  ["tickets ouverts depuis 4 heures", "open tickets older than 4 hours"],
+  ["tickets ouverts depuis 4 heures", "tickets open for more than 4 hours"],
   ["tickets créés depuis 8 h", "tickets created since 8am"],
   ["qui a validé ma demande ?", "who approved my request?"],
   ["changements migration", "changes about migration"],

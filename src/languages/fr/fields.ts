@@ -134,6 +134,7 @@ export const fields: Words = {
     business_service: "service* (métier | impacté* | concerné* | touché* | affecté*)",
     workaround: `[solution* de] contournement* | solution* (provisoire* | temporaire* | palliative*)
       | palliatif*`,
+    justification: "justification*",
     implementation_plan: "plan de (implémentation | déploiement | réalisation | mise en (œuvre | oeuvre))",
     backout_plan: `plan de (retour arrière | repli) | plan de (rollback | retour en arrière)
       | retour arrière | rollback`,
