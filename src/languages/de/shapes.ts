@@ -64,7 +64,8 @@ export const shapes: Patterns = {
       | (macht | machen | verursacht | verursachen | produziert | erzeugt | meldet | melden | schickt) [uns] [<the>] <extreme>
       | [uns] <extreme> ärger | (macht | machen) uns <extreme> arbeit | [uns] (den | die) <extreme> (ärger | arbeit | probleme) [gemacht | machen | macht | bereitet]`,
   distinctValues: "(unterschiedlich* | verschieden*) <fields>",
-  topOfClass: "[<number>] <table> (mit | hat | haben | hatte | hatten) (den | die) <extreme>",
+  topOfClass:
+    "[<number>] <table> (mit | hat | haben | hatte | hatten) (den | die) <extreme> | top <number> <table> nach",
   topUsers: `[<number>] (benutzer* | anwender* | nutzer*) mit den <extreme> | von wem (kommen | stammen | kamen) ${GAP} die <extreme>
     | für wen (wird | wurde) ${GAP} <extreme>`,
   lastTime:
