@@ -212,5 +212,5 @@ export const events: Patterns = {
   completedIncidents: "completad* | finalizad* | terminad*",
   newlyCreated: "nuevas | nuevos",
   leftFrom: `(queda | quedan | quedó | quedaron) [pendiente* | abiert* | sin resolver] (de | del) [<the>]
-      <period>`,
+      <period> | (lleva | llevan) abiert* desde [<the>] <period>`,
 };

@@ -38,10 +38,11 @@ export const everydayWords: Words = {
       | (quiero | necesito | quisiera) (pedir | solicitar) | (hay | disponible*) en el catálogo
       | (pedir | solicitar) (un | una | segund* | otr*)
       | cuánto (cuestan | valen | salen) (los | las | unos | unas)`,
-    kb_knowledge: `cómo (hago | configuro | instalo | cambio | restablezco | recupero | pido | solicito
-        | me conecto | accedo | desbloqueo | activo | configurar | instalar | cambiar | restablecer
-        | resetear | recuperar | pedir | solicitar | conectar | conectarme | conectarse | acceder
-        | desbloquear | activar | usar | imprimir) | pasos para | qué hago si | política* de | política*
+    kb_knowledge: `cómo (comparto | imprimo | actualizo | hago | configuro | instalo | cambio | restablezco
+        | recupero | pido | solicito | me conecto | accedo | desbloqueo | activo | configurar | instalar
+        | cambiar | restablecer | resetear | recuperar | pedir | solicitar | conectar | conectarme
+        | conectarse | acceder | desbloquear | activar | usar | imprimir) | pasos para | qué hago si
+      | política* de | política*
       | ${WHAT_TO_DO} (pedir | solicitar | cambiar | instalar | configurar | recuperar | conectarme
         | acceder | tener | usar | no) | tenemos documentado | cómo dar de (alta | baja)`,
     incident: `(ha | han) (entrado | llegado) | entró | entraron | (cola | bandeja) (de | del)
@@ -52,7 +53,7 @@ export const everydayWords: Words = {
       | nos (llama | llaman) más | más nos (llama | llaman) | (pasó | ha pasado) algo
       | qué (pasó | ha pasado) (ayer | anoche | hoy) | (de carga | cuánta carga) | tiempo de resolución
       | en qué anda | (conseguí | logré | pude) resolver | he atendido | atendí | reaperturas
-      | (ha | había) (llamado | avisado) (por | de)`,
+      | (ha | había) (llamado | avisado) (por | de) | motivo* de llamada* | por dónde empiezo`,
   },
 };
 
@@ -80,7 +81,7 @@ export const everyday: Patterns = {
     | ${HAS} (pendiente | por ${TO_DO} | entre manos) ${JUST_NOW} <references>
     | <references> ${HAS} [algo] (pendiente | entre manos) | tengo a [mi] cargo
     | (en | con) qué (anda | está) <references> | a <references> le (queda | quedan | falta | faltan)
-    | le (queda | quedan) pendiente* a <references>`,
+    | le (queda | quedan) pendiente* a <references> | por dónde empiezo ${TODAY}`,
   waitingForMe: `(esperan | espera | esperando) por mí | pendiente* de mí
     | (requiere | requieren | necesita | necesitan) mi atención`,
   openLongest: `[lleva | llevan] más tiempo (abiert* | sin (resolver | solucionar) | esperando | en [la]

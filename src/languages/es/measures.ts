@@ -92,7 +92,8 @@ export const measures: Patterns = {
   loadOfTeam: `(${LOAD_SPREAD} | ${EACH_HAS}) (entre | en | de | del) [(la gente | los (miembros
       | integrantes | técnicos | agentes)) (de | del)] <references>
     | lleva cada (uno | una) (de | del | en) <references>`,
-  attainmentOf: `cómo (va | van | está | anda) <references> (con | de | en) [el cumplimiento de] ${SLA}`,
+  attainmentOf: `cómo (va | van | está | anda) <references> (con | de | en) [el cumplimiento de] ${SLA}
+    | (porcentaje | %) (sla | ans) [de] <references>`,
   howBusy: `(cómo (va | anda | está) de (carga | trabajo) | cuánta carga [de trabajo] tiene
       | qué tan (cargad* | saturad*) está) <references>
     | cómo (va | anda | está) <references> de (carga | trabajo)`,

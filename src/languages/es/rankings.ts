@@ -46,7 +46,8 @@ export const rankings: Patterns = {
     | (incidencias | incidentes | motivos) más (comunes | frecuentes | habituales | repetid* | recurrentes)
     | tipos de (incidencia* | incidente*) más habituales | (top | principales) categorías
     | (de | sobre) qué (tema | temas | se (queja | quejan)) [más]
-    | de qué se queja (más la gente | la gente más) | de qué se quejan más los usuarios | ${MOST_REPORTED}`,
+    | de qué se queja (más la gente | la gente más) | de qué se quejan más los usuarios | ${MOST_REPORTED}
+    | principal* motivo* de (llamada* | contacto)`,
   nextFew: "(próxim* | siguientes) <number> <table> [programad* | planificad*] | <number> próxim* <table>",
   soonestFirst: `[<the>] más (próxim* | cercan*) primero | primero <the> más (próxim* | cercan*)
     | vence (antes | primero)`,

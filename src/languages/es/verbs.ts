@@ -13,7 +13,8 @@ export const verbs: Words = {
     now: `ahora (mismo | ?)
       | (hay | tiene | tengo | tenemos | tienen | están | lleva | llevan | llevo) ahora
       | en (este momento | estos momentos) | actualmente | entre manos | ahorita | a día de hoy
-      | justo ahora | (sigue | siguen) sin | algo urgente`,
+      | justo ahora | (sigue | siguen) sin | algo urgente
+      | más (gente | usuarios | personas) (reportando | quejándose)`,
     allTime: "en total | históricamente | tuvo | tenido",
     whichOnes: "cuáles son | y cuáles",
     perfect: "ha | han | he | hemos | había | habían",

@@ -39,7 +39,8 @@ export const durations: Patterns = {
   runningSlas: "запущен* | тикает* | идущ*",
   bareSpan: "<duration>",
   wentDown: `[был*] [ли] <references> (падал* | лежал* | был* (недоступен | недоступна)) <when>
-    | (падал* | лежал*) [ли] <references> <when> | <when> (падал* | лежал*) <references>`,
+    | (падал* | лежал*) [ли] <references> <when> | <when> (падал* | лежал*) <references>
+    | <references> <when> (падал* | лежал*)`,
   lastDown: `когда (<references> ([в] последний раз (падал* | лежал*) | (падал* | лежал*) [в] последний раз)
       | [в] последний раз (падал* | лежал*) <references>)`,
   downFor: `(сколько [всего] [времени] | как долго) (<references> ${WAS_DOWN} | ${WAS_DOWN} <references>)`,

@@ -20,7 +20,7 @@ export const measureWords: Words = {
       | в настоящее время | на сегодняшний день | висит | висят | висящ* | в (эту | данную) минуту
       | до сих пор | всё ещё | по прежнему | остал* | остаётся | остаются | скопил* | накопил*
       | (там | есть | это | опять) [какой ${SOME}] сбой | это у всех | у всех так | это массовое | свободнее
-      | лежит | лежат | что ${SOME} срочное`,
+      | лежит | лежат | что ${SOME} срочное | ещё жалуется*`,
     allTime: "за всё время | в сумме | суммарно | было",
     howLong: HOW_LONG,
     toResolve: RESOLVES,
@@ -49,7 +49,7 @@ export const measureWords: Words = {
 export const measures: Patterns = {
   asksPace: HOW_LONG,
   meanResolution: `за сколько [мы] [обычно] ${RESOLVES} | сколько [мы] в среднем ${RESOLVES}`,
-  meanClosure: `[за] сколько [мы | у нас] <fn> ${CLOSES}`,
+  meanClosure: `[за] сколько [мы | у нас] <fn> ${CLOSES} | сколько <fn> уходит на закрытие`,
   paceWords: `${RESOLVES} | ${CLOSES} | в среднем | обычно | уходит | занимает | требуется`,
   endedWithin: "<verb> (в течение | в пределах) <duration>",
   wasResolved: "решили | был* решён* | удалось решить | решено",

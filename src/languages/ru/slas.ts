@@ -18,5 +18,5 @@ export const slas: Patterns = {
   asksAttainment: `как [у нас] [дела | обстоят дела] с ${SLA} | что у нас с ${SLA}`,
   asksBreachTime: `когда (сгорит | нарушится | истечёт | истекает) ${SLA}
     | (какой | когда) [крайний] (срок | дедлайн) [по] ${SLA}`,
-  attainmentOf: `как [дела] у <references> [дела] с ${SLA}`,
+  attainmentOf: `как [дела] у <references> [дела] с ${SLA} | (процент | %) ${SLA} [у] <references>`,
 };

@@ -43,7 +43,10 @@ function lacksRecords(scope: Scope, range: TokenRange): boolean {
       end <= range.start &&
       (outcome.key === "who" || (outcome.category === "table" && !scope.extends(outcome.key))),
   );
-  return opens && followsOthers && isSubjectAt(scope, range.end);
+  const isOfPeople = scope.words.some(
+    ({ end, outcome }) => end <= range.start && /^(who|heldBy)$/.test(outcome.key),
+  );
+  return opens && (followsOthers || isOfPeople) && isSubjectAt(scope, range.end);
 }
 
 export const CLAUSE_RULES = {

@@ -158,7 +158,7 @@ function holdsOnlyTopic(
   // "What are people calling about most", "… about today".
   const isAdverb = known.some(
     ({ start, end, outcome }) =>
-      start === text.start && end === text.end && /^(extreme|calendar)$/.test(outcome.category),
+      start === text.start && end >= text.end && /^(extreme|calendar)$/.test(outcome.category),
   );
   if (isAdverb) return false;
   const first = weights[text.start];
