@@ -38,11 +38,10 @@ export const everydayWords: Words = {
       | (quiero | necesito | quisiera) (pedir | solicitar) | (hay | disponible*) en el catálogo
       | (pedir | solicitar) (un | una | segund* | otr*)
       | cuánto (cuestan | valen | salen) (los | las | unos | unas)`,
-    kb_knowledge: `cómo (comparto | imprimo | actualizo | hago | configuro | instalo | cambio | restablezco
-        | recupero | pido | solicito | me conecto | accedo | desbloqueo | activo | configurar | instalar
-        | cambiar | restablecer | resetear | recuperar | pedir | solicitar | conectar | conectarme
-        | conectarse | acceder | desbloquear | activar | usar | imprimir) | pasos para | qué hago si
-      | política* de | política*
+    kb_knowledge: `cómo ( hago | configuro | instalo | cambio | restablezco | recupero | pido | solicito
+        | me conecto | accedo | desbloqueo | activo | configurar | instalar | cambiar | restablecer
+        | resetear | recuperar | pedir | solicitar | conectar | conectarme | conectarse | acceder
+        | desbloquear | activar | usar | imprimir) | pasos para | qué hago si | política* de | política*
       | ${WHAT_TO_DO} (pedir | solicitar | cambiar | instalar | configurar | recuperar | conectarme
         | acceder | tener | usar | no) | tenemos documentado | cómo dar de (alta | baja)`,
     incident: `(ha | han) (entrado | llegado) | entró | entraron | (cola | bandeja) (de | del)

@@ -23,10 +23,10 @@ export const events: Patterns = {
     | <status> ([уже] <duration> <bound> | уже <duration>)
     | (висит* | висящ* | тянется* | болтается*) [<status>] [уже] (<compare> <duration> | <duration> <bound>)
     | [уже] <compare> <duration> (<status> | висит*)`,
-  doneWhenBy: `<verb> <when> <references> | <references> [уже] <when> [уже] <verb>
+  doneWhenBy: `<verb> <when> <references> | <references> [уже] <when> [уже | что ${SOME}] <verb>
     | <when> <verb> <references>`,
   nameWithVerb: `<verb> <references> | <references> <verb> | <verb> о (них | нём | ней) <references>
-    | <references> (уже | сейчас | сам* | лично | вообще | [уже] что ${SOME}) <verb>
+    | <references> (сейчас | уже | сам* | лично | вообще | [уже] что ${SOME}) <verb>
     | <verb> ли <references>`,
   assignedTo: `[назначен*] на <references> | назначен* <references> | закреплён* за <references>
     | (на | за) <references> (назначен* | закреплён* | записан* | висит* | числится* | остаётся | остаются
