@@ -59,6 +59,9 @@ test.each([
   ["самые старые решённые инциденты", "resolved incidents, oldest first"],
   ["статьи по числу просмотров", "most viewed articles"],
   ["какая группа решила больше всего инцидентов", "which group resolved the most incidents"],
+  ["Кто согласовал мою заявку?", "who approved my request"],
+  ["Сколько тикетов в моей очереди?", "how many tickets are in my queue"],
+  ["Какой код закрытия встречается чаще всего у инцидентов?", "incidents by resolution code"],
 ])("%s reads as %s", (russian, english) => {
   expect(read(russian).status).toBe("complete");
   expect(partsOf(russian)).toEqual(partsOf(english));
@@ -75,4 +78,5 @@ test.each([
   "сколько заявок в среднем в месяц",
   "среднее число инцидентов в день",
   "компьютеры под списание",
+  "У кого в моей команде нет открытых тикетов?",
 ])("%s is declined", (question) => expect(read(question).status).not.toBe("complete"));

@@ -212,5 +212,7 @@ export const events: Patterns = {
   completedIncidents: "completad* | finalizad* | terminad*",
   newlyCreated: "nuevas | nuevos",
   leftFrom: `(queda | quedan | quedó | quedaron) [pendiente* | abiert* | sin resolver] (de | del) [<the>]
-      <period> | (lleva | llevan) abiert* desde [<the>] <period>`,
+      <period> | (lleva | llevan) abiert* desde [<the>] <period>
+    | (abierto | pendiente) (de | del) [<the>] <period>`,
+  stillActive: `${YET_TO} (cerrar | cierre) | sin cerrarse`,
 };

@@ -88,7 +88,8 @@ export const patterns: Patterns = {
   extreme: "<extreme> (número | cantidad) de <field>",
   highest: "<field> más (alt* | elevad* | grande* | larg*)",
   lowest: "<field> más (baj* | pequeñ* | cort*)",
-  mostOften: "<extreme> [veces] <status> | <extreme> (han | ha) <status>",
+  mostOften: `<extreme> [veces] <status> | <extreme> (han | ha) <status>
+    | [se] (han | ha) <status> <extreme> veces`,
   most: `<extreme> (número | cantidad | volumen) de | <extreme> [frecuente* | común* | habitual*]
     | por (número | cantidad | volumen) de | <extreme> carga de | se (repite | repiten) <extreme>
     | <extreme> (repetid* | recurrente*) | (ordenad* | ordena) por (cantidad | número | volumen | total)

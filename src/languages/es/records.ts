@@ -250,4 +250,5 @@ export const records: Patterns = {
   warrantyOfOne: `hasta cuándo (tiene | (está | sigue) en) garantía ${ONE}`,
   asksDate: "(cuándo | en qué fecha | a qué hora) [se | fue] <verb>",
   asksCaller: "quién es (el | la) afectad*",
+  recordResult: "por qué (falló | salió mal | se revirtió) <reference>",
 };

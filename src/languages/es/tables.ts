@@ -128,7 +128,7 @@ export const tables: Words = {
       | equipo (con [la] etiqueta | más (antiguo | viejo | caro | nuevo)) | gasto [de] hardware
       | algún equipo (sin | con | en | que) | existencias
       | (celular | móvil | monitor | tablet | tableta) (tiene | trae | usa) | nos (ha vendido | vendió)
-      | bajas de equipo* | (del | en) stock`,
+      | bajas de equipo* | stock`,
     alm_license: "licencias",
     core_company: "fabricantes | proveedores",
     sys_user_grmember: `(miembros | usuarios | personas | integrantes) [hay | tiene] (por | [en | de]

@@ -69,7 +69,7 @@ export const verbs: Words = {
     written: "escrit* | escribió | redactad* | redactó | escribieron",
     approved: "aprobad* | aprobó | autorizó | concedid* | autorizad* | aprobaron | aprobamos | autorizaron",
     rejected: "rechazad* | rechazó | denegad* | denegó | tumbó | rechazaron | rechazamos | denegaron",
-    published: "publicad* | publicó | publicaron",
+    published: "publicad* | publicó | publicaron | publicamos",
     purchased: "comprad* | adquirid* | compraron | compró | compramos | adquirieron | adquirimos | adquirió",
     loggedIn: `(iniciado | iniciaron | iniciar) sesión | inició sesión
       | (iniciado | inician | inicia) sesión | conectado al sistema | accedido | accedieron | accedió

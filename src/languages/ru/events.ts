@@ -9,7 +9,8 @@ const IDLE = `([(никто | ничего) ${NOW}] не <verb> | (без | не
 /** Who did what and when, and whose the records are. */
 export const events: Patterns = {
   channel: `[поступивш* | поступил* | поступает* | пришедш* | пришл* | приходит* | приходил* | создан*
-      | поданн* | зарегистрирован* | заведён* | оставлен* | полученн*] (по | через) [канал*] <values>`,
+      | поданн* | зарегистрирован* | заведён* | оставлен* | полученн* | принят*] (по | через) [канал*]
+      <values>`,
   happened: `<when> [был*] <verb> | <when> что ${SOME} <verb>`,
   notHappenedFor: `${IDLE} ${FOR} <duration> [<bound>] | ${FOR} <duration> [<bound>] ${IDLE}
     | [уже] <duration> как не <verb> | ${FOR} <duration> (стоит* | висит* | лежит*) без ${ACTIVITY}`,
