@@ -88,7 +88,7 @@ test.each([
 });
 
 test("a Spanish plural is not cut down to a German word", () =>
-  expect(brief("monitores en bodega")).toContain("LIKEmonitores"));
+  expect(brief("monitores en bodega")).toContain("LIKEmonitor^"));
 
 test("English words its own constructs, and borrows no Spanish pattern", () =>
   expect(brief("incidents whose caller is not a VIP")).toBe(

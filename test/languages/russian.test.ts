@@ -37,7 +37,7 @@ test.each([
   ["По каким открытым тикетам SLA уже нарушен?", "open incidents that breached SLA"],
   ["По каким тикетам сегодня горит SLA?", "incidents that will breach SLA today"],
   ["мои задачи до конца недели", "my tasks due by the end of the week"],
-  ["Есть что-нибудь срочное без исполнителя?", "urgent unassigned incidents"],
+  ["Есть что-нибудь срочное без исполнителя?", "open urgent unassigned incidents"],
   ["тикеты, которые уже точно не назначены на меня", "tickets not assigned to me"],
   ["последние 5 решённых инцидентов", "the 5 most recently resolved incidents"],
   ["изменения на сегодня", "changes scheduled today"],

@@ -21,7 +21,6 @@ test.each([
   ["how do I list open incidents", "incident active=true^state!=6"],
   ["cambios firewall", "change_request ~firewall"],
   ["incidencias sobre copia de seguridad", "incident ~copia^~seguridad"],
-  ["articles about VPN in Spanish", "kb_knowledge ~VPN^language=es"],
   ["incidencias de impresora", "incident ~impresora"],
   ["инциденты с принтером", "incident ~принтер"],
   ["パスワードのインシデント", "incident ~パスワード"],

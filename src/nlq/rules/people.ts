@@ -14,6 +14,7 @@ import { actorsOf, dateOf, decided, GROUP, happened, isDecision, RAISING } from 
 import { bindName, type Role } from "../names/bind.ts";
 import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import { hasTrait } from "../text/traits.ts";
 import { endsInParticiple, isParticiple } from "../vocabulary/participles.ts";
 import { endingAt, isA } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
@@ -153,11 +154,16 @@ export const PEOPLE_RULES = {
       : negated(doneBy(scope, verb ?? baseVerb, references.of)),
   ),
   /** "Resolved last week by Ada", and in Japanese "Ada last week resolved". */
-  doneWhenBy: rule("condition", ({ verb, when, references, range }, scope) =>
-    scope.words.some((word) => word.outcome.key === "recipient" && holds(range, word))
+  doneWhenBy: rule("condition", ({ verb, when, references, range }, scope) => {
+    const isRecipient = scope.words.some((word) => word.outcome.key === "recipient" && holds(range, word));
+    // In «от VIP поступило вчера» the preposition puts the name in another case than the subject's.
+    const isGoverned =
+      hasTrait(scope.question.tokens[range.start - 1], "caseEndings") &&
+      endingAt(scope.words, range.start).some(isA("link"));
+    return isRecipient || isGoverned
       ? undefined
-      : combined(and, [doneBy(scope, verb, references.of), happened(scope, verb, when)]),
-  ),
+      : combined(and, [doneBy(scope, verb, references.of), happened(scope, verb, when)]);
+  }),
   /** "Cerró ayer Ada": the subject follows its verb and the period, with no preposition to mark it. */
   doneWhenName: costing(COST.noCue + COST.secondChoice, "condition", ({ verb, when, references }, scope) =>
     isPlausible(references.of) && EVENTS.includes(verb)
