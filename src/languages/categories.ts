@@ -183,6 +183,7 @@ export type Cue =
   | "compare" // asks for a comparison
   | "habit" // makes a weekday or an hour that of every week: "every Monday", "do we get"
   | "recurring" // is a day or days of the week with nothing to say which week: 週末
+  | "monthByNumber" // is a month in a language that numbers them: 10月
   | "handover" // says that records were passed on or tied to another, which no field dates: "routed"
   | "carriedOut" // says that changes were done, with a verb too plain to be one elsewhere: "did we do"
   | "counts" // asks for several figures: "counts", "totals"

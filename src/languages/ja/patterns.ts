@@ -141,14 +141,14 @@ export const patterns: Patterns = {
   nameOfField: "<field> (名 | の名前) | <field> 番号",
   dateOfVerb: "<verb> <did> (日 | 日付 | 日時 | 時刻)",
   ownTotal: "(合計 | 総) <field> <is> <predicate>",
-  ofMyRequest: "(私 | 自分) (の | が (出した | 申請した)) <table> (の | に対する | への)",
+  ofMyRequest: "(私 | 自分) (の | が (出した | 申請した)) <table> (の | に対する | への | を)",
   approvedState: "承認 (済み | 済)",
   aboutNamed: "<name> (に関する | に関して | について [の])",
   onLookedAfter:
     "<references> (が | の) <verb> <did> <field> (の | で | に (関する | 関連 <did> | 対する | 紐づく))",
   ownName: "<table> 名",
   ownPlace:
-    "[(私 | 自分 | 本人 | ユーザ[ー] 自身 | 現在のユーザ[ー]) と] 同じ <kind> | (うち | 私 | 自分) の <kind>",
+    "(私 | 自分 | 本人 | ユーザ[ー] 自身 | 現在のユーザ[ー]) と 同じ <kind> | (うち | 私 | 自分) の <kind>",
   eitherTopic: "<topic> (か | や | または | ・) <topic2>",
   inBoth: `<reference> と <reference2> の両方に (所属 <did> | 入っ ${ONGOING})`,
   quotedLabel: '" <choice> " (の | 状態 | ステータス | のまま | に | で | 中)',
@@ -160,4 +160,5 @@ export const patterns: Patterns = {
     "<field> (に | が) <texts> を (含み | 含んで | 含むが) [、] [かつ] <texts2> (を | は) 含まない",
   severe: "大きな | 大きい | 大規模 [な] | やばい | ヤバい",
   completedIncidents: "(完了 | 対応済み | 終了) [<did>] | 終わった | 済んだ",
+  samePlace: "同じ <kind>",
 };

@@ -104,7 +104,7 @@ export const shapes: Patterns = {
   whoIsBusiest: `${MOST} 忙しい (${PEOPLE} | ${IS_WHO} | 担当者) | ${WHO} が ${MOST} 忙しい
     | ${WHO} に (仕事 | 負荷 | 案件 | チケット) が (偏っ | 集中し) ${ONGOING}`,
   slowestBy: whichIs(
-    `(解決 | 対応) ((が | の) [${MOST}] 遅い | (に | まで [に]) [${MOST}] 時間 [が | の] かかっ ${ONGOING})`,
+    `(解決 | 対応) ((が | の) [${MOST}] 遅い | (に | まで [に]) [${MOST}] 時間 [が | の] (かかっ ${ONGOING} | かかる))`,
   ),
   fastestBy: whichIs(`(解決 | 対応) (が | の) [${MOST}] (早い | 速い)`),
   topUsers: `(問い合わせ | 起票 | 申請) (件数 | 数) [の] (上位 | トップ) <number> (名 | 人)

@@ -33,7 +33,8 @@ export const trends: Patterns = {
     | より [も] (多い | 多かった | 少ない | 少なかった | (増え | 減っ) ${DONE})`,
   comparedPeriods: `<period> (vs | 対) <period2> | <period> (と比べて | と比較して | に比べて) [、] <period2>
     | <period> は <period2> (より [も] | と比べて | に比べて)
-    | <period> は <period2> より [も] (多い | 多かった | 少ない | 少なかった)`,
+    | <period> は <period2> より [も] (多い | 多かった | 少ない | 少なかった)
+    | <period> は <period2> より [も] [チケット | インシデント | 問い合わせ | 障害] が (多い | 多かった | 少ない | 少なかった)`,
   weekdayAndDate: "<date> (\\( <weekday> \\) | <weekday>)",
 
   share: `割合 | 比率 | 構成比 | 何 (パーセント | %) | パーセンテージ | 何割

@@ -10,8 +10,9 @@ import { combined, forAll } from "../meaning/conditions.ts";
 import { ownership } from "../meaning/ownership.ts";
 import { containsText, lacksText, refersTo } from "../meaning/predicates.ts";
 import { actorsOf, happened, isVerb } from "../meaning/verbs.ts";
+import { OWN_FIELDS } from "../names/own.ts";
 import { holds } from "../text/ranges.ts";
-import { matches, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA, matches, startingAt } from "../vocabulary/words.ts";
 import { conditionClause, problemClause } from "./clauses.ts";
 import { onField } from "./conditions.ts";
 import { doneBy } from "./people.ts";
@@ -78,6 +79,12 @@ export const HEAD_FINAL_RULES = {
       ? combined(and, [doneBy(scope, "resolved", references.of), ...dates])
       : undefined;
   }),
+  /** 同じ部署 is the asker's, unless と has just said whose it is. */
+  samePlace: costing(-COST.unsearched, "reference", ({ kind, range }, { words }) =>
+    kind in OWN_FIELDS && !endingAt(words, range.start).some(isA("and"))
+      ? { kind: "own", table: kind }
+      : undefined,
+  ),
   /** 私がマネージャーを務めるグループ. */
   groupsLedBy: rule("reference", ({ references }) => ({
     kind: "described",

@@ -4,12 +4,23 @@ import { partsOf } from "../../text/calendar.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Period } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
+import type { Scope } from "../grammar/scope.ts";
 import { between, calendar, coming, dated, past } from "../meaning/periods.ts";
+import { holds } from "../text/ranges.ts";
+import type { TokenRange } from "../text/tokens.ts";
+import { matches } from "../vocabulary/words.ts";
 import { monthOf, unitAndShift, wholeIn } from "./calendar.ts";
 
 /** The first year of Reiwa. */
 const ERA_BEGINS = 2019;
 const ONE_YEAR = { count: 1, unit: "year" } as const;
+
+/** "The same month" is this one only where the question names no other. */
+function namesOtherMonth({ words }: Scope, range: TokenRange): boolean {
+  return words
+    .filter(matches(/^(cue monthByNumber|calendar month -?[12])/))
+    .some((word) => !holds(range, word));
+}
 
 /** The months of 昨年度（4月〜6月） would be read as this year's, which share no day with the period that they restate. */
 function mayRestate(loose: Period, exact: Period): boolean {
@@ -44,12 +55,16 @@ export const SET_PERIOD_RULES = {
     return day < day2 ? { ...inMonth(-Number(day > now)), ahead: inMonth(Number(day2 < now)) } : undefined;
   }),
   /** 前年同月: this month, a year ago. */
-  sameMonthLastYear: rule("period", (_, { facts }) => calendar("month", -12, facts.today)),
+  sameMonthLastYear: rule("period", ({ range }, scope) =>
+    namesOtherMonth(scope, range) ? undefined : calendar("month", -12, scope.facts.today),
+  ),
   /** 前年同月比: this month, or the one that is named, beside the same month a year earlier. */
   yearOnYear: costing(
     COST.preferredClause,
     "clause",
-    ({ optional: { date, calendar: named } }, { facts }) => {
+    ({ range, optional: { date, calendar: named } }, scope) => {
+      const { facts } = scope;
+      if (namesOtherMonth(scope, range)) return undefined;
       const month = date ?? monthOf(named ?? "month 0", facts.today);
       if (!month?.month || month.day) return undefined;
       const later = dated(month, facts.today);
