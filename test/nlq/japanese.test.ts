@@ -240,6 +240,15 @@ describe("a particle says what a person did", () =>
   test.each([
     ["佐藤さんに依頼したタスク", "task assigned_to=hanako"],
     ["佐藤さんが昨日完了したインシデント", "incident resolved_by=hanako^resolved_at:Yesterday"],
+    [
+      "VPNについて出したチケット",
+      "incident short_descriptionLIKEVPN^ORdescriptionLIKEVPN^caller_id=getUserID()",
+    ],
+    ["佐藤さんと同じ部署の人", "unclear"],
+    [
+      "佐藤さんが承認しなければならない変更",
+      "change_request RLQUERYsysapproval_approver.sysapproval,>=1^approver=hanako^state=requested^ENDRLQUERY",
+    ],
     ["佐藤さんが回したインシデント", "unclear"],
     ["佐藤さんが保留にしたインシデント", "unclear"],
   ])("%s", reads));
@@ -250,6 +259,7 @@ describe("a question that a list would answer wrongly", () =>
     ["積み残しは先月より減っていますか", "unclear"],
     ["先月の土日に起票されたインシデント", "unclear"],
     ["過去3か月の週末の変更", "unclear"],
+    ["3月のインシデント件数を前年同月と比較して", "unclear"],
     ["メモが入っていないインシデント", "unclear"],
     ["先月一番のインシデント", "unclear"],
   ])("is declined: %s", reads));

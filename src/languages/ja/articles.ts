@@ -41,7 +41,7 @@ export const articles: Patterns = {
     | <texts> (関連 | 関係) [の] | <texts> [${FAILING}] [(ん | の) (です | だ) (が | けど)] (、 | 。) [何か] ${WAY}
     | <texts> ${FAILING} (人 | 方 | ユーザ[ー]) (に案内 (できる | する) | 向け | 用) | <texts> 忘れた
     | <texts> ${FAILING} ${WAY} | <texts> [が | を | に] (され | し | になっ | なっ) ${DONE} ${WHEN} [${WAY} | ${HOW}]
-    | <texts> [が | を | に] (受け取っ | 届い | 開い | なくし | 紛失し | 忘れ | 壊れ | 出 | 起き) ${DONE} ${WHEN} [${WAY} | 対応 | ${HOW}]`,
+    | <texts> [が | を | に] (受け取っ | 届い | 開い | なくし | 紛失し | 忘れ | 壊れ | 出 | 起き) ${DONE} ${WHEN} [${WAY} | 対応 | 手続き | ${HOW}]`,
   troubleWith: `${TROUBLE} [[の] (連絡 | 報告 | 相談 | 声 | 話)] | <topic> が 故障 <did> | <topic> の 故障`,
   linkedTopic: `${TROUBLE} | <topic> (の件 | 系 | という | っていう) | <topic> [の] (アラート | 症状 | 事象)
     | [(ユーザ[ー] | 利用者 | お客様) から] <topic> [${FAILING}] ${REPORTED} | <topic> (ん | の) (です | だ) (が | けど)

@@ -108,14 +108,15 @@ export const events: Patterns = {
     | <references> (起票 | 報告)
     | <references> から [の] (電話 | 連絡 | 催促 | 問い合わせ | クレーム | 相談) [が (${done("来 | あっ | 入っ", "来 | あり | 入り")} | あって)] ${LEAD_IN}`,
   orderedFor: `<references> (向け | 用 | のため) [に <verb> <did>]
-    | <references> の (代わり | 代理) (に | で) <verb> [<did>]`,
+    | <references> の (代わり | 代理) (に | で) <verb> [<did>] | <references> (宛 [て] | あて)`,
   madeBy: "<references> 製",
   iRequested: `[(私 | 自分) が] お願いし (た | て [い] (る | た) | てある)
     | (この前 | この間 | 先日) (申請 | 依頼) した`,
   pendingWith: `<references> の承認 (待ち | を待って [い] る)
-    | <references> (の (承認 | ところ) で止まっ ${ONGOING} | の決裁待ち)
-    | <references> の承認 (が | の) 必要
-    | <references> の (ところ | 手元) に (溜まっ | たまっ | 来 | 残っ) ${ONGOING} 承認 [依頼]`,
+    | <references> (の (承認 | ところ) で止まっ ${ONGOING} | の決裁待ち) | <references> の承認 (が | の) 必要
+    | <references> の (ところ | 手元) に (溜まっ | たまっ | 来 | 残っ) ${ONGOING} 承認 [依頼]
+    | <references> が 承認 (し ${MUST} | すべき | する必要 (が | の) ある | する予定)
+    | <references> が 承認 (を | し) 忘れ ${DONE} | <references> の 要承認`,
   toApprove: "[(私 | 自分) (の | が)] 承認 (する | しておく | (が | の) 必要な) (もの | の | やつ)",
 
   ownedBy: `<references> (の | に所属 <did> | 所属 | のメンバー)
@@ -190,4 +191,5 @@ export const events: Patterns = {
   stateSetBy: "<references> が <values> (に | と) (した | しました | 変更した)",
   wasResolved: "解決 (した | された | しました | されました | できた) | 片付いた",
   completedBy: "<references> が [、] [<when> [に]] 完了 (した | しました | させた)",
+  sentByMe: "出した | 問い合わせた",
 };

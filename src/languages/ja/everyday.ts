@@ -90,9 +90,9 @@ export const everyday: Patterns = {
   myProgress: `${MINE} ${HOW_IS_IT}
     | (この前 | この間 | 先日 | [<when> [に]] (私 | 自分) が) <verb> [<did>] [<topic> の] (問い合わせ | チケット | 申請 | 依頼) (${WA} | 、) ${WHO} が ((担当 | 対応) <did> | 見 ${ONGOING} | 見てくれ ${ONGOING})`,
   myApprovalState: `${MINE} (承認 (<did> | 済み) | ${done("通っ", "通り")})`,
-  myApprovers: `${MINE} ${WHO} (が承認 <did> | の承認 (待ち | が必要))
+  myApprovers: `${MINE} ${WHO} (が (承認 (する | します) | <verb> (した | しました)) | の承認 (待ち | が必要))
     | ${MINE} (どこ | ${WHO} [のところ]) で止まっ ${ONGOING} | (私 | 自分) の承認者 [${WA} ${WHO}]
-    | (私 | 自分) の [<topic> の] (申請 | 依頼 | 注文) を 承認する ${IS_WHO}`,
+    | (私 | 自分) の [<topic> の] (申請 | 依頼 | 注文) を (承認する | <verb> した) ${IS_WHO}`,
   myOutcome: `${MINE} (なぜ | どうして | なんで) (却下 | キャンセル | クローズ | 保留) [<did> | なの]`,
   myReplies: `[(私 | 自分) (の | が)] [<when> [に] | この前 | この間 | 先日] [${SENT}] [<topic> の] (チケット | 問い合わせ | 申請 | 件) (に | 、) [何か] (返信 | 返事 | 回答 | コメント) [は | が | って] (ある | あります | あった | (来 | き | 付い | つい) ${ONGOING})`,
   awaitingMyReply: `(私 | 自分 | こちら | こっち) [から] の (返信 | 返事 | 回答) 待ち

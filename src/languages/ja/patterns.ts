@@ -131,7 +131,7 @@ export const patterns: Patterns = {
     | <field> (と | 、 | ・) <field2> の (いずれか | どちらか) が ${LACKS}`,
   relatedLack: `<field> (の | に) <field2> (が | の) ${LACKS}`,
   someoneElse: `(他 | ほか | 別) の (人 | 誰か | メンバー) | (他 | ほか | 別) の 担当者
-    | (他 | ほか | 別) の (社員 | ユーザ[ー]) | <references> 以外の (誰か | 担当者 | メンバー | 人)`,
+    | (他 | ほか | 別) の (社員 | ユーザ[ー]) | <references> 以外の (誰か | 担当者 | メンバー | 人) | (他 | ほか) の方`,
   areChildren: "子 (インシデント | チケット)",
   areParents: "親 (インシデント | チケット)",
   deskTickets: "(ヘルプデスク | サービスデスク) [の | への] <noun>",
@@ -141,7 +141,7 @@ export const patterns: Patterns = {
   nameOfField: "<field> (名 | の名前) | <field> 番号",
   dateOfVerb: "<verb> <did> (日 | 日付 | 日時 | 時刻)",
   ownTotal: "(合計 | 総) <field> <is> <predicate>",
-  ofMyRequest: "(私 | 自分) (の | が (出した | 申請した)) <table> (の | に対する | への | を)",
+  ofMyRequest: "(私 | 自分) (の | が (出した | 申請した)) <table> (の | に対する | への)",
   approvedState: "承認 (済み | 済)",
   aboutNamed: "<name> (に関する | に関して | について [の])",
   onLookedAfter:

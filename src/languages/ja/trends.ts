@@ -2,7 +2,7 @@ import type { Patterns } from "../grammar.ts";
 import { ASKED_NOT, DONE, HOW_MUCH, ONGOING } from "./inflections.ts";
 
 const BY = "(別 | ごと | 毎 | 単位)";
-const ATTAINMENT = "sla [の] (達成 | 遵守 | 順守 | 準拠) (率 | 度 | 状況)";
+const ATTAINMENT = "sla [の] ((達成 | 遵守 | 順守 | 準拠) (率 | 度 | 状況) | 成績)";
 
 function per(unit: string, more: string): string {
   return `(${unit}) ${BY} の (動き | 変化) | (${unit}) ${BY} [[と | 、 | ・] <fields> ${BY}] | (${unit}) (と | ・ | ×) <fields> ${BY}

@@ -143,7 +143,7 @@ function impliedFilter(
     isOpenWork &&
     !isClosed &&
     !hasArrived &&
-    !fields.some(({ field }) => /^(state|active|closed_by)$/.test(field));
+    !fields.some(({ field }) => /^(state|active|closed_by|number)$/.test(field));
   if (!impliesOpen) return shape && openAtPresent(builder, shape);
   builder.assumptions.push("With no table named, open tasks of every kind are meant.");
   return open(builder.scope).filter;

@@ -12,6 +12,14 @@ import { isA, startingAt } from "../vocabulary/words.ts";
 import { conditionClause } from "./clauses.ts";
 
 export const UNSAID_SUBJECT_RULES = {
+  /** VPNについて出したチケット: with no subject anywhere before the verb, it is the asker. */
+  sentByMe: costing(COST.secondChoice, "condition", ({ range }, scope) => {
+    const hasSubject = scope.words.some((word) => word.end <= range.start && isA("is", "pronoun")(word));
+    const describesRecords = startingAt(scope.words, range.end).some(isA("table", "noun"));
+    return describesRecords && !hasSubject
+      ? conditionOn(scope, "caller_id opened_by", refersTo([{ kind: "me" }]))
+      : undefined;
+  }),
   /** 先週出した申請、どうなってる？ With no subject, it is the asker who sent it. */
   askedAfter: costing(COST.keyword, "clause", ({ optional: { when, topic, table, noun }, range }, scope) => {
     const hasSubject = scope.question.tokens[range.start - 1]?.kind.match(/gana|kana|kanji|latin/);
