@@ -81,7 +81,7 @@ test.each([
 
 test.each([
   ["Wer muss CHG0030001 freigeben?", "who has to approve CHG0030001"],
-  ["Wer bearbeitet mein Ticket?", "who is working on my ticket"],
+  ["Wer bearbeitet mein Ticket?", "who is working on my open ticket"],
   ["Wann kommt mein neuer Laptop?", "when will my new Laptop arrive"],
   ["Wer sind meine direkten Mitarbeiter?", "who reports to me"],
   ["Bei welchen Tickets warten wir auf den Anrufer?", "tickets awaiting caller"],

@@ -39,9 +39,17 @@ describe.each(
       ["changes this month", "change_request sys_created_on:ThisMonth"],
       ["failed changes last month", "change_request close_code=unsuccessful^closed_at:LastMonth"],
     ],
+    "words that could be read in another way": [
+      ["who's in Service Desk and who runs it", "unclear"],
+      ["Wer sind die Kollegen von Ada", "unclear"],
+      ["incidents avec pièce jointe", "unclear"],
+      ["Incidents mit Anhang", "unclear"],
+      ["cuántas incidencias abiertas hay hoy", `incident ${OPEN} count`],
+    ],
     "a period beside an event": [
+      ["incidents assigned to Ada last week", "incident assigned_to=ada^sys_created_on:LastWeek"],
       ["reopened incidents last week", "incident reopen_count>0^reopened_time:LastWeek"],
-      ["incidents assigned to Ada last week", "unclear"],
+      ["incidents that got assigned to Ada last week", "unclear"],
       ["incidents for Osaka last week", "incident location=osaka^sys_created_on:LastWeek"],
       ["incidents routed to Service Desk yesterday", "unclear"],
       ["articles due for review this month", "kb_knowledge valid_to:ThisMonth"],
@@ -238,4 +246,14 @@ test.each([
   ["changes implemented yesterday and were they successful", ["close_code"]],
 ])("%s shows its columns", (question, columns) => {
   expect(read(question)).toMatchObject({ status: "complete", columns });
+});
+
+test.each([
+  ["changes scheduled since January 1", "changements planifiés depuis le 1er janvier"],
+  ["Drucker ohne Garantie", "imprimantes sans garantie"],
+  ["incidents clos par mois d'ouverture", "closed incidents by month created"],
+  ["quels incidents sont ouverts depuis septembre", "which incidents have been open since September"],
+])("%s reads as %s", (question, other) => {
+  expect(read(question).status).toBe("complete");
+  expect(brief(question)).toBe(brief(other));
 });

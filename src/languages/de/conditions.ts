@@ -90,6 +90,8 @@ export const conditions: Patterns = {
   unbreached: `(sla | slas) ${GAP} nicht (verletzt | gerissen)`,
   major: "schwerwiegend* | schwere*",
   unsaid: "zu denen | seitdem | dort | (demselben | derselben | denselben | dasselbe)",
+  withAttachment: "(mit | ohne) [einem] (anhang | anhänge*)",
+  colleaguesOf: "(kollege* | kollegin*) von <references>",
   nearly: "beinahe",
   whetherAll: "(sind | wurden | waren) [(bei | in | zu | für) <record>] [schon | jetzt] alle",
   similarTo: "(ähnlich* [wie | zu] | so wie) <record>",

@@ -103,7 +103,7 @@ export const frames: Words = {
       | ich (plane | mache | schreibe | fahre | gehe) | (gleich | morgen | nachher) ist`,
   purposeLink: "für | fürs",
   cue: {
-    handover: "zugewiesen* | weitergeleitet* | übergeben*",
+    handover: "weitergeleitet* | übergeben*",
     habit: "jeden (montag | dienstag | mittwoch | donnerstag | freitag | samstag | sonntag)",
     now: "wer bearbeitet mein* | (hängt | hängen | wartet) von mir | gerade | gegenwärtig | jetzt [noch] (bei | beim) | aktuell | derzeit | momentan | zurzeit | zur zeit | im (moment | augenblick) | auf dem (tisch | zettel)",
     waiting: "unverändert* | unberührt* | unbearbeitet* | älter | alt",

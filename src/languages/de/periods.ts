@@ -92,7 +92,8 @@ export const periods: Patterns = {
   younger: "seit <duration>",
   when: `(in | im | am | an | für | während | innerhalb | von | vom | aus | über | im (laufe | zeitraum) [von | vom]) ${THE} [ganze* | gesamte*] <period>
     | (der | des | übers | fürs | zeitraum [:]) <period>`,
-  since: `(seit | ab) [${START}] ${THE} <period> | (von | vom) [${START}] <period> bis (heute | jetzt)
+  sinceThen: `seit [${START}] ${THE} <period>`,
+  since: `ab [${START}] ${THE} <period> | (von | vom) [${START}] <period> bis (heute | jetzt)
     | am oder nach ${THE} <period>`,
   plannedFrom: `ab [${START}] ${THE} <period>`,
   after: `nach ${THE} <period>`,

@@ -81,6 +81,7 @@ export const relations: Patterns = {
   inLanguage: "(auf | in) <values> [sprache]",
   expiringSoon: `[${THE} <field>] ${SOON} (${EXPIRES} | ablaufend* | auslaufend* | endet)
     | ${EXPIRES} ([<the> <field>] ${SOON} | ${SOON} <the> <field>) | ${SOON} (<the> <field> ${EXPIRES} | (ablaufend* | auslaufend*) <field>)`,
+  outOfWarranty: "(ohne | keine) (garantie | gewährleistung) [mehr]",
   underWarranty: "noch [in der | unter] garantie [haben | hat] | (in der | unter | mit) garantie",
   boughtFrom: "bei <references> (gekauft* | beschafft*)",
   wentDown: `(war | ist) <references> ${GAP} <when> ${GAP} ${DOWN}`,

@@ -121,6 +121,7 @@ export const inventory: Patterns = {
     "discovery (hasnt | has not) (seen | found | scanned) (in | for) [over | more than | the (last | past)] <duration>",
   relatedState: `(on | for | against | pointing (at | to) | (linked | related) to) [a | an] <field>
     ((that | which) (are | is | have been | has been) | [that] (weve | we have)) [already] <values>`,
+  outOfWarranty: "without [a] warranty",
   underWarranty: "(under | in | within | covered by) warranty",
   offWarranty:
     "(come* | coming | go* | going | fall* | falling | came | went) (off | out of) warranty <when>",

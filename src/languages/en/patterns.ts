@@ -208,6 +208,7 @@ export const patterns: Patterns = {
   major: "major",
   unsaid:
     "his | her | him | the same | that (one | list | person) | (from | in) there | since then | (didnt | did not) open",
+  colleaguesOf: "colleagues of <references> | <references> 's colleagues",
   notExpired: "<field> (hasnt | havent | (has | have | is) not | not) [yet] expired",
   without: "without (being | having been) <condition>",
   escalated: "[get | got] escalated",

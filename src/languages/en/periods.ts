@@ -17,7 +17,7 @@ export const periodWords: Words = {
     habit: `(every | each | a | any) ([typical | normal] (monday | tuesday | wednesday | thursday | friday | saturday | sunday))
       | do we (get | receive | see) | (that | which | tickets | incidents) (come | comes | arrive) [in] | usually | typically`,
     handover:
-      "routed | sent | escalated | allocated | dispatched | handed | passed | given | issued | linked | attached",
+      "(got | been | newly) assigned | routed | sent | escalated | allocated | dispatched | handed | passed | given | issued | linked | attached",
   },
   month: {
     1: "january | jan",
@@ -101,7 +101,8 @@ export const periods: Patterns = {
     | (during | over | in) the (whole | entirety) of <period> | all of <period> | back in <period>
     | <period> [,] inclusive | <period> \\( inclusive \\)`,
   whenEither: `${DURING} <period> (<and> | <or>) <when>`,
-  since: `since [the (start | beginning) of] <period> | on or after <period>
+  sinceThen: "since [the (start | beginning) of] <period>",
+  since: `on or after <period>
     | [from] <period> (onward* | or later) | starting [from | on] <period>
     | from <period> (to | until | till) now | from the (start | beginning) of <period> (onward* | on)
     | (any time | anytime) since <period>

@@ -213,6 +213,7 @@ export const patterns: Patterns = {
     | cuándo [se] (cambió | modificó | actualizó) (<the> | su | de) <field>`,
   urgent: "urgente*",
   major: "grave* | (incidente* | incidencia*) mayor*",
+  colleaguesOf: "compañeros de <references>",
   unsaid: "lo (de (ayer | antes | siempre) | del otro día) | <the> (mism* | suy*)",
   values: `tanto <value> como <values> | <value> <or> (de | en) <values>
     | <value> (<and> | <or> | <comma>) <the> <values>`,

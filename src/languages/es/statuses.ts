@@ -6,7 +6,7 @@ const STILL_NOT = "no [está | están | fue | fueron | [se] (ha | han) [sido]]";
 /** Words that are a whole condition. */
 export const statuses: Words = {
   status: {
-    open: `abiert*
+    open: `abiert* | (hay | quedan | siguen) abiert* hoy
       | ${YET_TO} (resolver | solucionar | terminar | completar | entregar | finalizar | arreglar)
       | ${STILL_NOT} (resuelt* | solucionad* | completad* | finalizad* | terminad* | arreglad* | entregad*)
       | pendiente* de (resolución | solución) | irresuelt* | sin (resolverse | solucionarse | solución)

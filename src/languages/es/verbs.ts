@@ -20,7 +20,7 @@ export const verbs: Words = {
     perfect: "ha | han | he | hemos | había | habían",
     describing: "aprobad* | rechazad* | denegad* | autorizad*",
     acted: "cerró | resolvió | solucionó | arregló",
-    handover: `asignad* | asignaron | derivad* | derivaron | escalad* | escalaron | pasad* a | enviad* a
+    handover: `asignaron | derivad* | derivaron | escalad* | escalaron | pasad* a | enviad* a
       | vinculad*`,
   },
   verb: {

@@ -108,6 +108,8 @@ export const patterns: Patterns = {
     | (tranche* | pyramide) ${OF} (âge* | ancienneté)`,
   bareAverage: `(en | la) moyenne | moyenne ${OF} | nombre moyen`,
   unsaid: "mes collègues | (le | la | les) même*",
+  withAttachment: "(avec | sans) [une | des] pièce* jointe*",
+  colleaguesOf: "collègues de <references>",
   nearly: "presque | quasiment",
   whetherAll: "est-ce que (tous | toutes)",
   areAll: `(${IS} | ${HAS}) (tous | toutes) [été] (<values> | <status>)`,

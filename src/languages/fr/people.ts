@@ -150,6 +150,7 @@ export const people: Patterns = {
   mineInState: `${I_HAVE} des (<table> | <noun>) de <values>`,
   hasAssignee: `avec (un | une) (utilisateur | personne) ${ASSIGNED}`,
   iDidEither: `${I_HAVE} <verb> <or> <verb2> [<when>]`,
-  leftFrom: `(reste | restent) ${OF} [<the>] <period>`,
+  leftFrom: `(reste | restent) ${OF} [<the>] <period>
+    | (est | sont | reste | restent) [toujours | encore] ouvert* depuis [<the>] <period>`,
   toApprove: `${ASKING} (quelque chose | des (choses | trucs)) à ${APPROVE}`,
 };

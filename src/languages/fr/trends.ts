@@ -11,7 +11,7 @@ const IN_TIME = `dans (${SLA} | les (délais | temps) [${SLA}] | le respect ${SL
 function per(unit: string): string {
   return `([groupé* | regroupé* | réparti* | ventilé* | reçu* | <verb>] par | [pour] chaque
     | ${unit} (par | après)) ${unit}
-    [de (création | ouverture)] [et par <fields>] | par <fields> et [par] ${unit}
+    [et par <fields>] | par <fields> et [par] ${unit}
     | de (un | une) ${unit} (sur | à) le autre | de ${unit} en ${unit}
     | ${WHICH} ${unit} [,] (le | notre) pic de | ${unit} ${THE_MOST} chargé*
     | (le | la | notre) (plus (gros | grosse) | pire) ${unit}
@@ -24,6 +24,7 @@ export const trends: Patterns = {
   perDay: per("(jour | jours | journée)"),
   perWeek: per("semaine"),
   perMonth: per("mois"),
+  perCreation: "[groupé* | regroupé* | réparti* | ventilé*] par <unit> de (création | ouverture)",
   perQuarter: per("trimestre"),
   perYear: per("(an | année)"),
   daily: "quotidien* | quotidienne* | journalier* | quotidiennement | suivi (quotidien | journalier)",

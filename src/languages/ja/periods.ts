@@ -39,7 +39,8 @@ export const periods: Patterns = {
   bareSpan: "<duration> [分]",
   when: `<period> (中 | 内 | の間 | 分 | 付 [け] | のうちに | 全体 | を通して | の期間 [中 | 内] | 期間中)
     | <period> の (凍結 | 変更凍結) 期間`,
-  since: `<period> (以降 | 以後 | から [の] | 以来 | に入って [から] | になって [から])
+  sinceThen: "<period> 以来",
+  since: `<period> (以降 | 以後 | から [の] | に入って [から] | になって [から])
     | <period> [の] (頭 | 初め | 始め | 初) (から | 以降)
     | <period> [[の] (頭 | 初め | 始め | 初)] から (今 | 現在 | 今日 | 本日) まで`,
   after: "<period> (より [も] | の) (後 | あと)",

@@ -40,6 +40,7 @@ export const inventory: Patterns = {
     | подменн* фонд | остатк* на складе`,
   pendingRequests: "ожидающ* | в ожидании",
   onSystem: "[на | с | под] <text> | у кого [стоит] <text>",
+  outOfWarranty: "без гарантии",
   underWarranty: "(на | под) гаранти* | с действующей гарантией",
   offWarranty: "(выходит* | выйдет | выйдут | вышл* | снимается*) (из | с) гарантии <when>",
   boughtFrom: "(куплен* | купил* | закуплен* | приобретён*) у <references>",

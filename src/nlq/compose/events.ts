@@ -19,6 +19,7 @@ const UNDATED = /^(stage|backordered|reassignment_count|escalation|on_hold|hold_
 /** So are these, where a verb says that the record was passed on. */
 const PASSED_ON = /(^|\.)(assigned_to|assignment_group|department|problem_id|parent_incident|rfc)$/;
 const HANDOVER = matches(/^((baseV|v)erb assigned|cue handover)$/);
+const MOVE = matches(/^cue handover$/);
 
 /** The event that a condition speaks of, where a field says when it happened. */
 export function datedEventOf(scope: Scope, { field, filter }: Condition): Verb | undefined {
@@ -39,7 +40,7 @@ export function endingOf(scope: Scope): Verb {
   return scope.column("resolved_at") ? "resolved" : "closed";
 }
 
-/** In "assigned to Ada last week" and "reassigned per month" the period is said of an event that no field dates. */
+/** In "routed to Ada last week" and "reassigned per month" the period is said of an event that no field dates. */
 export function isOfUndatedEvent(builder: ReadingBuilder, period: PlacedClause<"when">): boolean {
   const { clauses, scope } = builder;
   const trend = builder.all("trend").find(({ ranges }) => ranges[0] === period.ranges[0]);
@@ -58,15 +59,20 @@ export function isOfUndatedEvent(builder: ReadingBuilder, period: PlacedClause<"
     if (UNDATED.test(field)) return isPredicate(clause) && (!trend || clause === before);
     const words = scope.words.filter((word) => clause.ranges.some((range) => holds(range, word)));
     if (trend || !PASSED_ON.test(field) || !words.some(HANDOVER)) return false;
+    if (saysWhoHasIt(scope)) return false;
     if (field.endsWith("assignment_group") && isIntake(builder, period, words)) return false;
     const isTold = isPredicate(clause) && opensQuestion && scope.words.some(isA("past"));
     return isTold || clause === after || (clause === before && isPredicate(clause));
   });
 }
 
+/** With no past tense, "assigned to Ada" says who has the work, and not that it was passed on. */
+function saysWhoHasIt(scope: Scope): boolean {
+  return scope.extends("task") && !scope.words.some(MOVE) && !scope.words.some(isA("past"));
+}
+
 /** Most work reaches its group as it is created, so a group's figures, or its work of a week, go by creation. */
 function isIntake(builder: ReadingBuilder, { when }: PlacedClause<"when">, said: Words): boolean {
   const isOneDay = when.of.every((period) => dayOf(period, builder.scope.facts.today));
-  const isMove = said.some(matches(/^cue handover$/));
-  return builder.has("count", "trend", "group", "most", "focus") || (!isOneDay && !isMove);
+  return builder.has("count", "trend", "group", "most", "focus") || (!isOneDay && !said.some(MOVE));
 }

@@ -11,7 +11,7 @@ import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { means, startingAt } from "../vocabulary/words.ts";
-import { clause, conditionClause } from "./clauses.ts";
+import { clause, conditionClause, problemClause } from "./clauses.ts";
 
 // The columns that a list is to show.
 
@@ -145,7 +145,14 @@ export const COLUMN_RULES = {
       ? { kind: "focus", field: column.path, asked: "of" }
       : undefined;
   }),
-  whoColumn: askedColumn((slots) => actorsOf(verbIn(slots))[0]),
+  /** In "who is in Sales and who runs it" the second question is about the group, and no column of its members. */
+  whoColumn: costing(COST.keyword, "clause", (slots, scope) => {
+    const column = scope.column(actorsOf(verbIn(slots))[0] ?? "");
+    const asksTwice = scope.words.some((word) => means("who")(word) && word.end < slots.range.start);
+    return column && asksTwice && scope.extends("sys_user")
+      ? problemClause("unsupported", "This is a second question. Ask it separately.")
+      : column && shownAs([column.path]);
+  }),
   /** "When was INC0001 closed", where the verb stands next to the question word. */
   asksDate: askedColumn(({ verb }, scope) => (hasOwnNumber(scope) ? dateOf(scope, verb) : undefined)),
   whenColumn: askedColumn((slots, scope) => dateOf(scope, verbIn(slots))),

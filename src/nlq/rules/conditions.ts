@@ -11,8 +11,9 @@ import { combined, forAll, forAny, negated } from "../meaning/conditions.ts";
 import { hasValue, moneyField } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { holds } from "../text/ranges.ts";
+import { isPlural } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
-import { isA, means, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA, means, startingAt } from "../vocabulary/words.ts";
 
 export const STATE_VERBS: readonly Verb[] = ["resolved", "closed"];
 
@@ -121,7 +122,15 @@ export const CONDITION_RULES = {
     const isFlag = scope.column(field.columns)?.field.kind === "boolean";
     return isFlag ? undefined : onField(scope, field, { kind: "empty", negated: true });
   }),
-  lacksField: costing(COST.general, "condition", ({ field }, scope) => {
+  lacksField: costing(COST.general, "condition", ({ field, range }, scope) => {
+    // "Empty groups with open tickets" asks for groups.
+    const namesRecords = range.start === 0 && endingAt(scope.words, range.end).some(isA("table"));
+    if (
+      namesRecords &&
+      startingAt(scope.words, range.end).some(isA("link")) &&
+      isPlural(scope.question, { ...range, start: range.end - 1 })
+    )
+      return undefined;
     const condition = onField(scope, field, { kind: "empty" });
     // "No cerradas" is about the state, though Cerrado is also the label of a date.
     return (

@@ -11,7 +11,7 @@ import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
 import { dateOf, happened, isDecision, isInPastTense, lookingBack, stillToRunOut } from "../meaning/verbs.ts";
-import { endingAt, isA, matches } from "../vocabulary/words.ts";
+import { endingAt, isA, matches, means, startingAt } from "../vocabulary/words.ts";
 import { onField, STATE_VERBS } from "./conditions.ts";
 import { doneBy } from "./people.ts";
 
@@ -36,6 +36,9 @@ function endedWhen(cost: number): Rule {
 
 export const DATE_RULES = {
   happened: rule("condition", ({ when, range, oneOf: { verb, baseVerb } }, scope) => {
+    // In "abiertas hay hoy" the word is the state, since the day does not follow it.
+    const isState = startingAt(scope.words, range.start).some(means("open"));
+    if (isState && startingAt(scope.words, range.start + 1).some(isA("filler"))) return undefined;
     const said = isInPastTense(scope, range) ? lookingBack(when) : when;
     if ((verb ?? baseVerb) !== "implemented") return happened(scope, verb ?? baseVerb, said);
     // What is "deployed next week" is only planned so far, and what was "deployed last week" is done.

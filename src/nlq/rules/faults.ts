@@ -13,6 +13,7 @@ import { CALLER } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import { isAcronym } from "../vocabulary/frames.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
+import { isA } from "../vocabulary/words.ts";
 import { HISTORY } from "./refusals.ts";
 
 const SYMPTOM_LEFT_OUT = "Only what is at fault was looked for, since people word a symptom in many ways.";
@@ -49,10 +50,18 @@ function reportedBy(scope: Scope, people: readonly Reference[] = [{ kind: "me" }
 
 export const FAULT_RULES = {
   /** "Outlook is not syncing". */
-  atFault: costing(COST.clause, "condition", ({ optional: { topic, quoted, name, references } }, scope) => {
-    const condition = concerningAt(scope, { topic, quoted, name }, references);
-    return condition && withAssumption(condition, SYMPTOM_LEFT_OUT);
-  }),
+  atFault: costing(
+    COST.clause,
+    "condition",
+    ({ range, optional: { topic, quoted, name, references } }, scope) => {
+      const condition = concerningAt(scope, { topic, quoted, name }, references);
+      // An article is on one fault, so a symptom that is a topic itself is searched for too.
+      const symptom = scope.words.filter((word) => topic && word.start >= topic.end && holds(range, word));
+      const isSpecific = symptom.some(isA("topic")) && !symptom.some(isA("not"));
+      if (isSpecific && scope.extends("kb_knowledge")) return undefined;
+      return condition && withAssumption(condition, SYMPTOM_LEFT_OUT);
+    },
+  ),
   /** Where one word is both "about" and "on", a CI's name means that CI and not its mention. */
   aboutSystem: costing(COST.idiom, "condition", ({ name }, scope) => {
     const isTopic = scope.words.some((word) => word.outcome.category === "topic" && holds(word, name));

@@ -5,6 +5,7 @@ import { type Build, costing, type Rule, rule, type Slots } from "../grammar/rul
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, ENDINGS } from "../meaning/choices.ts";
 import { withAssumption } from "../meaning/conditions.ts";
+import { ownership } from "../meaning/ownership.ts";
 import { NOW } from "../meaning/periods.ts";
 import { isDecision } from "../meaning/verbs.ts";
 import { encloses } from "../text/ranges.ts";
@@ -119,6 +120,17 @@ export const REFUSAL_RULES = {
   unsaid: costing(COST.none, "clause", () =>
     problemClause("incomplete", "The question does not say who or what this is. Name them."),
   ),
+  /** "With an attachment" is no topic. */
+  withAttachment: costing(COST.none, "clause", () =>
+    problemClause("unsupported", "No field says whether a record has attachments."),
+  ),
+  /** Somebody's colleagues may share a group, a department or a manager. */
+  colleaguesOf: costing(COST.none, "clause", ({ references }, scope) => {
+    const filter = scope.extends("sys_user") ? ownership(scope, references.of, "owner")?.filter : undefined;
+    return filter?.kind === "condition" && filter.field === "sys_id"
+      ? problemClause("ambiguous", "Ask for the people of a group, a department or a manager.")
+      : undefined;
+  }),
   /** Who did the assigning is only in the history. "Assigned by priority" groups. */
   assignedBy: refusalRule("history", ({ references }) =>
     references.of.some((one) => one.kind === "name" && one.name.isCommon) ? undefined : true,

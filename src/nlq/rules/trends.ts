@@ -156,6 +156,11 @@ export const TREND_RULES = {
   closureTrend: trendOfEvent("closed"),
   /** "Nach Abschlussmonat": one word names the event and the interval. */
   creationMonths: trendOfEvent("created", "month"),
+  /** "Par semaine de création". */
+  perCreation: clause(({ unit }) => {
+    const interval = INTERVALS.find((one) => one === unit);
+    return interval && { kind: "trend", verb: "created", interval };
+  }),
   resolutionMonths: trendOfEvent("resolved", "month"),
   closureMonths: trendOfEvent("closed", "month"),
 };

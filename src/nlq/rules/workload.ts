@@ -102,7 +102,9 @@ export const WORKLOAD_RULES = {
     return followsVerb && !isNamed && !isDescribed ? { kind: "myGroups" } : undefined;
   }),
   /** "Anything new since Friday" and "new P1s today" came in then, whatever their state is now. */
-  newlyCreated: costing(COST.count, "clause", ({ range }, { words }) => {
+  newlyCreated: costing(COST.count, "clause", ({ range }, { words, schema }) => {
+    // In "my groups new today" it is their work that is new.
+    if (schema.name === "sys_user_group" && words.some(matches(/ myGroups$/))) return undefined;
     const isEvent = words.some((word) => matches(/^verb created/)(word) && encloses(word, range));
     const isOfPriority = startingAt(words, range.end).some(implies("incident"));
     // Spanish puts the word between the records and their period: "problemas nuevos del mes".

@@ -8,7 +8,8 @@ import type { Scope } from "../grammar/scope.ts";
 import { isTextSearch } from "../meaning/predicates.ts";
 import type { Problem } from "../reading.ts";
 import { isPlural } from "../text/tokenized-text.ts";
-import { isJapanese } from "../text/tokens.ts";
+import { isJapanese, isWord } from "../text/tokens.ts";
+import { capitalisesNouns } from "../vocabulary/capitals.ts";
 import { endingAt, implies, isA, means, startingAt } from "../vocabulary/words.ts";
 import { ARTICLES, type Subject } from "./subject.ts";
 
@@ -29,6 +30,7 @@ export function fitsGuess(
     conditionsIn(clauses).some(({ filter }) => termsOf(filter).some(searchesName))
   )
     return false;
+  if (isOfDevice(scope, clauses) || segmentation.some((clause) => namesThings(scope, clause))) return false;
   if (isFallback) return tellsOfWork(clauses);
   if (scope.words.some(implies("incident"))) return true;
   return (
@@ -36,6 +38,25 @@ export function fitsGuess(
     !isOfPerson(clauses) &&
     !asksOfName(scope, segmentation) &&
     !segmentation.some((clause) => isOwnNoun(scope, clause))
+  );
+}
+
+/** With no word for tickets, the phone of "print from phone" is no channel. */
+function isOfDevice({ words }: Scope, clauses: readonly Clause[]): boolean {
+  const conditions = conditionsIn(clauses);
+  const hasChannel = conditions.some(({ field }) => field === "contact_type");
+  return hasChannel && conditions.some(isTextSearch) && !words.some(isA("noun", "verb"));
+}
+
+/** "Kritische Server" asks for servers, and not for the incidents about them. */
+function namesThings({ question, words }: Scope, { meaning, start, end }: ClauseItem): boolean {
+  return (
+    meaning.kind === "condition" &&
+    isTextSearch(meaning.condition) &&
+    capitalisesNouns(question) &&
+    !isWord(question.tokens[end]) &&
+    endingAt(words, start).some(isA("choice", "status")) &&
+    endingAt(startingAt(words, start), end).some(isA("table"))
   );
 }
 

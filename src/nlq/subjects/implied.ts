@@ -36,8 +36,10 @@ function isFalseCue(words: Words, hint: Match<Word>): boolean {
     return words.some(
       (whole) => (isA("opener")(whole) || means("awaiting vendor")(whole)) && encloses(whole, hint),
     );
+  // "How to see my payslip" names no records to list.
+  const isOfTopic = words.some(isA("topic")) && !words.some(isA("table", "noun"));
   return (
-    startingAt(words, hint.end).some(isA("request", "opener")) ||
+    (startingAt(words, hint.end).some(isA("request", "opener")) && !isOfTopic) ||
     startingAt(words, hint.end).some(means("compare")) ||
     words.some((other) => isA("table")(other) && other.outcome.key !== ARTICLES && encloses(other, hint))
   );
