@@ -160,6 +160,7 @@ describeInChromium("the console", (newPage) => {
     for (const [question, words, suggestion] of [
       ["open incidnts", ["incidnts"], "open incidents"],
       ["urgent stuff from Chris Lee", ["Chris Lee"], /chris\.lee2/],
+      ["changes tonight", ["tonight"], "changes in the next 12 hours"],
       ["incidents and problems", ["incidents and problems"], "problems"],
       ["hello", [], "open problems"],
     ]) {
@@ -175,8 +176,6 @@ describeInChromium("the console", (newPage) => {
       expect(await texts(page, ".verdict > .badge")).toEqual(["Understood"]);
       expect(await page.evaluate(() => document.activeElement.id)).toBe("question");
     }
-    await ask(page, "changes tonight");
-    expect((await texts(page, ".assumptions li")).join()).toContain("The night is taken as");
   });
 
   it("names no tool, table or column when it declines", async () => {

@@ -20,6 +20,11 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   const says = (category: string): boolean =>
     scope.words.some(({ outcome }) => outcome.category === category);
   const hasPlan = scope.column("start_date planned_start_date") !== undefined;
+  if (hasPlan && when.of.some(({ isTonight }) => isTonight) && !builder.has("condition") && !says("is")) {
+    const message = "This could be when they are planned for, or when they were raised. Add a verb.";
+    return unanswerable("", { kind: "unsupported", message, isInexactPeriod: true, range: ranges[0] });
+  }
+
   // Nothing was created next week, but a change may be planned for it, and a task may be due by then.
   const { of } = says("past") ? lookingBack(when) : when;
   // Asked in November, "after 20 December" is not last year's.

@@ -34,6 +34,7 @@ describe("suggestions", () => {
       "how many incidents were opened and how many closed today",
       ["how many incidents were opened today", "how many incidents were closed today"],
     ],
+    ["changes tonight", ["changes today", "changes in the next 12 hours"]],
     ["ここ数日の変更", ["過去7日間の変更"]],
     ["cambios de los próximos días", ["cambios de los próximos 7 días"]],
     ["инциденты за последние дни", ["инциденты за последние 7 дней"]],
