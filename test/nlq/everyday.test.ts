@@ -69,7 +69,7 @@ test.each([
   ["incidents not just for Osaka", "unclear"],
   ["tickets I closed for Ada", "incident closed_by=getUserID()^caller_id=ada"],
   ["Who approved my request?", "sysapproval_approver sysapproval.opened_by=getUserID()^state=approved"],
-  ["P2s older than 3 days", "incident active=true^state!=6^priority=2^sys_created_on<daysAgo(3)"],
+  ["P2s older than 3 days", "incident priority=2^sys_created_on<daysAgo(3)"],
   ["Who else is in Ada's department?", "unclear"],
   ["incidents with no assignee created today", "incident assigned_toISEMPTY^sys_created_on:Today"],
   ["incidents with no close code that were closed today", "incident close_codeISEMPTY^closed_at:Today"],

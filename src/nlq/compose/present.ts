@@ -1,7 +1,7 @@
 // "Right now" asks about work in hand, and not about records that were closed long ago.
 
 import { APPROVALS, OUTAGES } from "../../itsm/filters.ts";
-import { type Filter, termsOf, type Value } from "../../query/tree.ts";
+import { type Filter, termsOf } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
@@ -11,7 +11,7 @@ import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isA, matches } from "../vocabulary/words.ts";
-import type { PlacedClause, ReadingBuilder } from "./builder.ts";
+import type { ReadingBuilder } from "./builder.ts";
 import { WORKERS } from "./workload.ts";
 
 /** The tables whose records come to an end. */
@@ -26,7 +26,7 @@ export function openAtPresent(
 ): Filter | undefined {
   const { scope } = builder;
   const queue = queueIn(builder);
-  const now = queue ?? wordForNow(scope) ?? oldestWork(builder) ?? neglect(builder);
+  const now = queue ?? wordForNow(scope) ?? oldestWork(builder);
   if (!now || !ENDING.some((table) => scope.extends(table)) || scope.hasCue("allTime")) return undefined;
   // One record's SLAs and approvals are all of interest, where its remaining tasks are the open ones.
   const isOfRecord = !scope.extends("task") && recordNumbersIn(scope.question).length > 0;
@@ -61,22 +61,6 @@ function oldestWork(builder: ReadingBuilder): TokenRange | undefined {
   const isWorkload =
     isOfWorkers(builder) || words.some(isA("ours")) || (words.some(isA("noun")) && !builder.has("condition"));
   return describes && isWorkload ? oldest : undefined;
-}
-
-function isAgo(value: Value): boolean {
-  return typeof value === "object" && value.fn.endsWith("Ago");
-}
-
-/** Somebody's tickets, or the P2s, that are "older than a week" or "not updated since Monday" are still waiting. */
-function neglect(builder: ReadingBuilder): TokenRange | undefined {
-  const conditions = builder.all("condition");
-  const isAge = ({ condition: { filter } }: PlacedClause<"condition">): boolean =>
-    filter.kind === "condition" &&
-    filter.operator === "<" &&
-    (filter.field === "sys_updated_on" || (filter.field === "sys_created_on" && filter.values.some(isAgo)));
-  const isWorkload =
-    isOfWorkers(builder) || conditions.some(({ condition }) => condition.field === "priority");
-  return isWorkload ? conditions.find(isAge)?.ranges[0] : undefined;
 }
 
 /** The "currently" of "the currently logged-in user" belongs to a longer word, as does the "now" of "now show me". */
