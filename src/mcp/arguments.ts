@@ -7,14 +7,15 @@ import { checkUnknownArgument } from "./unknown-arguments.ts";
 
 /** What a template writes in place of a missing value. */
 const UNSET_WORDS = ["null", "undefined", "[]", "{}"];
+/** What a person or a model writes for "nothing". */
 const NONE_WORDS = ["none", "nil", "n/a"];
 /** People do search for "null" and "undefined", which error messages are full of, and a file can hold anything. */
 const FREE_TEXT = ["query", "text"];
-/** Here "None" and "N/A" can be among the instance's choices. */
+/** Arguments for which "None" and "N/A" can be among the instance's choices. */
 const CHOICES = ["category", "environment", "hold_reason", "close_code"];
-/** Here "none" means an empty column. */
+/** Arguments for which "none" means an empty column. */
 const REFERENCES = ["assigned_to", "assignment_group", "support_group", "caller", "cmdb_ci", "problem"];
-/** Here a person may have meant "None" or "N/A", so the result says that it was left out. */
+/** Arguments for which "None" or "N/A" may have been meant, so the result says that it was left out. */
 const MAY_BE_MEANT = [
   "short_description",
   "description",

@@ -1,4 +1,4 @@
-import { dateOf } from "../meaning/verbs.ts";
+import { dateColumnOf } from "../meaning/verbs.ts";
 import type { ReadingBuilder } from "./builder.ts";
 
 /** A verb that an earlier clause has read is no state as well: "hat Ada … gelöst" includes what is closed by now. */
@@ -16,7 +16,7 @@ export function spendClosingVerbs(builder: ReadingBuilder): void {
       continue;
     }
     // The verb may have a period of its own, or say how the work ended: "innerhalb des SLA gelöst".
-    const date = scope.column(dateOf(scope, closedBy.verb) ?? "")?.path;
+    const date = dateColumnOf(scope, closedBy.verb)?.path;
     const isOtherUse =
       holder.kind === "condition" &&
       holder.condition.field !== date &&

@@ -1,4 +1,5 @@
-import { dateOf } from "../meaning/verbs.ts";
+import { dotWalked } from "../grammar/scope.ts";
+import { dateColumnOf } from "../meaning/verbs.ts";
 import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { namesRecord } from "./disambiguate.ts";
@@ -15,7 +16,7 @@ export function continueColumns(builder: ReadingBuilder): void {
     const word = endingAt(startingAt(scope.words, range?.start), range?.end).find(isA("field"));
     if (!word || scope.column(clause.condition.field)?.field.kind === "boolean") continue;
     const owner = list.fields.at(-1)?.split(".")[0];
-    const path = scope.column(word.outcome.key.replace(/\S+/g, `${owner}.$&`))?.path;
+    const path = owner && scope.column(dotWalked(owner, word.outcome.key))?.path;
     if (path) builder.replace(clause, { kind: "columns", fields: [path], ranges: clause.ranges });
   }
 }
@@ -40,7 +41,7 @@ export function columnsOf(builder: ReadingBuilder): string[] {
 
 /** "When was it closed". A verb that has no date is left to be reported. */
 function dateAskedBy(builder: ReadingBuilder, clause: PlacedClause<"verb">): string[] {
-  const date = builder.scope.column(dateOf(builder.scope, clause.verb) ?? "")?.path;
+  const date = dateColumnOf(builder.scope, clause.verb)?.path;
   const isAsked =
     builder.scope.extends("task") || builder.scope.words.some(({ outcome }) => outcome.key === "when");
   if (!date || !isAsked) return [];

@@ -2,7 +2,7 @@
 
 import { OUTAGES } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
-import type { Condition, Period } from "../grammar/meanings.ts";
+import type { Condition, ParseProblem, Period } from "../grammar/meanings.ts";
 import { unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import { matches } from "../vocabulary/words.ts";
@@ -14,6 +14,18 @@ import { eventMeant } from "./nearby-events.ts";
 const OFF_CALENDAR =
   /^(choice (new|draft|canceled|rejected)|verb (created|opened|reported|requested)|cue origin)$/;
 
+const PAST_STATE: ParseProblem = {
+  kind: "history",
+  message:
+    "No field says how things stood then. Say what happened in this period, such as created or updated.",
+};
+const UNDATED_EVENT: ParseProblem = {
+  kind: "history",
+  message: "No field says when this happened. The period can be that of creation, or of the last update.",
+  options: ["created …", "updated …"],
+};
+
+/** The condition for a period that no verb or field governs. */
 export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"when">): Condition | undefined {
   const { scope } = builder;
   const { when, ranges } = period;
@@ -35,27 +47,15 @@ export function onDefaultDate(builder: ReadingBuilder, period: PlacedClause<"whe
   const usual =
     isPlanned || scope.extends(OUTAGES) ? "scheduled" : isDeadline ? "due" : eventAskedAbout(builder, period);
   const verb = usual === "created" ? eventMeant(builder, period) : usual;
-  if (!verb) {
-    const message =
-      "No field says how things stood then. Say what happened in this period, such as created or updated.";
-    return unanswerable("", { kind: "history", message, range: ranges[0] });
-  }
-  if (verb === "created" && isOfUndatedEvent(builder, period)) {
-    const message =
-      "No field says when this happened. The period can be that of creation, or of the last update.";
-    return unanswerable("", {
-      kind: "history",
-      message,
-      options: ["created …", "updated …"],
-      range: ranges[0],
-    });
-  }
+  if (!verb) return unanswerable("", { ...PAST_STATE, range: ranges[0] });
+  if (verb === "created" && isOfUndatedEvent(builder, period))
+    return unanswerable("", { ...UNDATED_EVENT, range: ranges[0] });
   // What is "overdue since Monday" was due last Monday.
   const condition = happened(scope, verb, usual === "created" && verb === "due" ? lookingBack(when) : { of });
   return condition && withAssumption(condition, `"${builder.textOf(ranges)}" applies to ${condition.field}.`);
 }
 
-/** "Changes today", "changes yesterday" and "changes this week" ask what is on the calendar, unless their state says that they are not. */
+/** Changes "today", "yesterday" or "this week" are those on the calendar, unless a word says otherwise. */
 function isOnCalendar(builder: ReadingBuilder, { when }: PlacedClause<"when">): boolean {
   const isAtHand = when.of.every(
     ({ from, to }) => to && /^gs.beginningOf(Today|Yesterday|ThisWeek)$/.test(from?.fn ?? ""),

@@ -1,7 +1,7 @@
 import type { Verb } from "../../languages/categories.ts";
-import { termsOf, where } from "../../query/tree.ts";
+import { termsOf } from "../../query/tree.ts";
 import { inState, isScale } from "../meaning/choices.ts";
-import { forAny } from "../meaning/conditions.ts";
+import { filled, forAny } from "../meaning/conditions.ts";
 import { isOnDate, LOOKS_AHEAD } from "../meaning/dates.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { isDecision, RAISING } from "../meaning/verbs.ts";
@@ -43,7 +43,7 @@ function addImplied(builder: ReadingBuilder): void {
   keepDecisionOfLatest(builder);
   sortLatest(builder);
   for (const clause of builder.all("sort").filter(({ happened }) => happened)) {
-    const condition = { field: clause.field, filter: where(clause.field, "ISNOTEMPTY") };
+    const condition = filled(clause.field);
     builder.replace(clause, clause, { kind: "condition", condition, ranges: clause.ranges });
   }
 }

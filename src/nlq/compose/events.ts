@@ -6,8 +6,7 @@ import type { Verb } from "../../languages/categories.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { dayOf } from "../meaning/periods.ts";
-import { holds } from "../text/ranges.ts";
-import { isA, matches, type Words } from "../vocabulary/words.ts";
+import { isA, matches, type Words, within } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 type Said = PlacedClause<"condition">;
@@ -57,7 +56,7 @@ export function isOfUndatedEvent(builder: ReadingBuilder, period: PlacedClause<"
     const { field, negated } = clause.condition;
     if (negated) return false;
     if (UNDATED.test(field)) return isPredicate(clause) && (!trend || clause === before);
-    const words = scope.words.filter((word) => clause.ranges.some((range) => holds(range, word)));
+    const words = within(scope.words, clause.ranges);
     if (trend || !PASSED_ON.test(field) || !words.some(HANDOVER)) return false;
     if (saysWhoHasIt(scope)) return false;
     if (field.endsWith("assignment_group") && isIntake(builder, period, words)) return false;

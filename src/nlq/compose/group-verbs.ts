@@ -1,9 +1,8 @@
-// The verb that is said of the groups of a count: "which team resolved the most".
-
-import { where } from "../../query/tree.ts";
-import { actorsOf, dateOf } from "../meaning/verbs.ts";
+import { filled } from "../meaning/conditions.ts";
+import { actorsOf, dateColumnOf } from "../meaning/verbs.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
+/** Drops a verb that only repeats the grouped field, and makes a condition of one that ends the work. */
 export function readVerbsOfGroups(builder: ReadingBuilder): void {
   // In "which caller raised the most" the verb only repeats the field.
   const grouped = builder.all("group").flatMap(({ fields }) => fields);
@@ -24,8 +23,8 @@ function countAllResolved(builder: ReadingBuilder, clause: PlacedClause<"verb" |
   const isSaidOfGroup =
     builder.beside(clause, -1)?.kind === "group" && builder.beside(clause, 1)?.kind === "most";
   if (!isSaidOfGroup || (verb !== "resolved" && verb !== "closed")) return;
-  const field = builder.scope.column(dateOf(builder.scope, verb) ?? "")?.path;
+  const field = dateColumnOf(builder.scope, verb)?.path;
   if (!field) return;
-  const condition = { field, filter: where(field, "ISNOTEMPTY") };
+  const condition = filled(field);
   builder.replace(clause, { kind: "condition", condition, ranges: clause.ranges });
 }

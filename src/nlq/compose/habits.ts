@@ -4,7 +4,7 @@ import { holds } from "../text/ranges.ts";
 import { isA, matches } from "../vocabulary/words.ts";
 import type { ReadingBuilder } from "./builder.ts";
 
-const MESSAGE = "No query finds a weekday or an hour in every week. Name a date, or count per day.";
+const NO_RECURRENCE = "No query finds a weekday or an hour in every week. Name a date, or count per day.";
 
 /** "Every Monday" and "what comes in between noon and 2 pm" are not about one day. */
 export function checkHabit(builder: ReadingBuilder): void {
@@ -19,7 +19,7 @@ export function checkHabit(builder: ReadingBuilder): void {
     const { filter } = clause.condition;
     const isOneDay =
       filter.kind === "condition" && filter.operator === "BETWEEN" && spansOneDay(filter.values);
-    if (isOneDay) builder.refuse(clause, "unsupported", MESSAGE);
+    if (isOneDay) builder.refuse(clause, "unsupported", NO_RECURRENCE);
   }
 }
 
@@ -31,7 +31,7 @@ export function checkRecurring(builder: ReadingBuilder): void {
   const isWithinLonger = words.some(matches(/^(calendar|unit) (month|quarter|year)/));
   const hasDate = builder.scope.question.tokens[day.start - 2]?.kind === "number";
   if ((isWithinLonger || builder.has("share")) && !hasDate)
-    builder.addProblem([day], { kind: "unsupported", message: MESSAGE });
+    builder.addProblem([day], { kind: "unsupported", message: NO_RECURRENCE });
 }
 
 function spansOneDay([from, to]: readonly Value[]): boolean {

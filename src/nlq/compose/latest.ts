@@ -4,9 +4,8 @@ import { where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import { NOW } from "../meaning/periods.ts";
-import { conditionOfDecision, dateOf, isDecision } from "../meaning/verbs.ts";
-import { holds } from "../text/ranges.ts";
-import { isA, matches } from "../vocabulary/words.ts";
+import { conditionOfDecision, dateColumnOf, isDecision } from "../meaning/verbs.ts";
+import { isA, matches, within } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { datedEventOf } from "./events.ts";
 
@@ -28,7 +27,7 @@ export function sortLatest(builder: ReadingBuilder): void {
 export function keepDecisionOfLatest(builder: ReadingBuilder): void {
   const { scope } = builder;
   for (const { ranges } of builder.all("sort")) {
-    const said = scope.words.filter((word) => ranges.some((range) => holds(range, word)));
+    const said = within(scope.words, ranges);
     // "Sorted by approved date" leaves no record out.
     if (said.some(matches(/^cue sorted$/))) continue;
     const verb = said
@@ -67,7 +66,7 @@ function dateOfLast(builder: ReadingBuilder, said: readonly Condition[]): string
   );
   if (ending) return scope.column(`${ending}_at`)?.path ?? "sys_created_on";
   const [event] = said.flatMap((condition) => datedEventOf(scope, condition) ?? []);
-  const ownDate = scope.column((event && dateOf(scope, event)) ?? "")?.path;
+  const ownDate = event && dateColumnOf(scope, event)?.path;
   if (ownDate) return ownDate;
   if (has("has_breached")) return "planned_end_time";
   if (has("sys_updated_by")) return "sys_updated_on";

@@ -4,7 +4,7 @@ import { APPROVALS } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
 import { termsOf } from "../../query/tree.ts";
 import { ENDINGS } from "../meaning/choices.ts";
-import { holds } from "../text/ranges.ts";
+import { within } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { datedEventOf, endingOf } from "./events.ts";
 
@@ -110,7 +110,5 @@ function hasValue({ condition }: Said, value: string): boolean {
 }
 
 function keysOf({ scope }: ReadingBuilder, { ranges }: PlacedClause): string[] {
-  return scope.words
-    .filter((word) => ranges.some((range) => holds(range, word)))
-    .map(({ outcome }) => outcome.key);
+  return within(scope.words, ranges).map(({ outcome }) => outcome.key);
 }

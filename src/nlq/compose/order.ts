@@ -2,8 +2,7 @@ import type { Sort } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import { isScale } from "../meaning/choices.ts";
 import { isOnDate } from "../meaning/dates.ts";
-import { holds } from "../text/ranges.ts";
-import { matches } from "../vocabulary/words.ts";
+import { matches, within } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 const COUNTERS = /_count$|^related_incidents$/;
@@ -33,11 +32,9 @@ export function limitOf(builder: ReadingBuilder): number | undefined {
   return undefined;
 }
 
+/** Whether the sort is worded as "by last updated". */
 function isByLastUpdate({ scope }: ReadingBuilder, { field, ranges }: PlacedClause<"sort">): boolean {
-  const saysLast = scope.words
-    .filter(matches(/^shift -1/))
-    .some((word) => ranges.some((range) => holds(range, word)));
-  return field === "sys_updated_on" && saysLast;
+  return field === "sys_updated_on" && within(scope.words, ranges).some(matches(/^shift -1/));
 }
 
 /** Of records "resolved last week", the newest are those that were resolved last. */
@@ -55,8 +52,8 @@ function followEvent(builder: ReadingBuilder): void {
   }
 }
 
-export function orderOf(builder: ReadingBuilder): Sort[] {
-  followEvent(builder);
+/** The sorts, each with whether it descends, where the question says so. */
+function directedSorts(builder: ReadingBuilder): Map<PlacedClause<"sort">, boolean | undefined> {
   const sorts = builder.all("sort");
   const stated = sorts.filter(({ assumed }) => !assumed);
   const descending = new Map(sorts.map((sort) => [sort, sort.descending]));
@@ -74,7 +71,13 @@ export function orderOf(builder: ReadingBuilder): Sort[] {
       spent.add(clause);
     } else if (clause.kind === "direction") builder.refuse(clause, "incomplete", "Sorted by which field?");
   }
-  const order = sorts.filter((sort) => !spent.has(sort));
+  return new Map([...descending].filter(([sort]) => !spent.has(sort)));
+}
+
+export function orderOf(builder: ReadingBuilder): Sort[] {
+  followEvent(builder);
+  const descending = directedSorts(builder);
+  const order = [...descending.keys()];
   for (const sort of order.filter(({ assumed }) => assumed)) {
     const first = sort.descending ? "newest" : sort.field === "sys_created_on" ? "oldest" : "earliest";
     builder.assumptions.push(`"${builder.textOf(sort.ranges)}" means ${first} first, by ${sort.field}.`);

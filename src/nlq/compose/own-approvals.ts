@@ -20,16 +20,11 @@ export function readOwnRequest(builder: ReadingBuilder): void {
   const who = builder.all("focus").find(({ field }) => field === "approver");
   if (!who || builder.has("most", "count")) return;
   const decision = builder.scope.words.find(({ outcome }) => isDecision(outcome.key))?.outcome.key;
-  const decided: PlacedClause[] = decision
-    ? [
-        {
-          kind: "condition",
-          condition: { field: "state", filter: where("state", "=", decision) },
-          ranges: who.ranges,
-        },
-      ]
-    : [];
-  builder.replace(who, ...decided, { kind: "columns", fields: ["approver"], ranges: who.ranges });
+  const shown: PlacedClause = { kind: "columns", fields: ["approver"], ranges: who.ranges };
+  if (decision) {
+    const condition = { field: "state", filter: where("state", "=", decision) };
+    builder.replace(who, { kind: "condition", condition, ranges: who.ranges }, shown);
+  } else builder.replace(who, shown);
 }
 
 /** In "my change approvals" the noun after the possessive only says which approvals. */

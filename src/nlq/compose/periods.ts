@@ -10,6 +10,7 @@ import { isTextSearch } from "../meaning/predicates.ts";
 import { onSlaDue } from "../meaning/statuses.ts";
 import { happened, lookingBack } from "../meaning/verbs.ts";
 import { isJapanese } from "../text/tokens.ts";
+import { isPossessiveEnding } from "../text/traits.ts";
 import { means } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { onDefaultDate } from "./default-date.ts";
@@ -231,7 +232,7 @@ function governorOf(builder: ReadingBuilder, period: PlacedClause<"when">): Plac
   const distance = (clause: PlacedClause): number =>
     Math.abs(builder.clauses.indexOf(clause) - builder.clauses.indexOf(period));
   // "Last month's tickets" are those created then, whoever resolved them and when.
-  const isPossessive = builder.scope.question.tokens[(period.ranges[0]?.end ?? 0) - 1]?.text === "'s";
+  const isPossessive = isPossessiveEnding(builder.scope.question.tokens[(period.ranges[0]?.end ?? 0) - 1]);
   if (isPossessive && builder.beside(period, 1)?.kind === "subject" && builder.has("share")) return undefined;
   const isState = (clause: PlacedClause): boolean =>
     clause.kind === "condition" && clause.condition.replacedByPeriod === true;

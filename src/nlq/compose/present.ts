@@ -38,6 +38,7 @@ export function openAtPresent(
   return open(scope).filter;
 }
 
+/** Whether the question is about the work of some person or group. */
 function isOfWorkers(builder: ReadingBuilder): boolean {
   return builder
     .all("condition")

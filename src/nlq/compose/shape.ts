@@ -9,6 +9,8 @@ import { disambiguate } from "./disambiguate.ts";
 import { limitOf, orderOf } from "./order.ts";
 import { isSecondQuestion } from "./second-asks.ts";
 
+export const ONE_FIGURE = "One question gives one figure.";
+const COUNTS_ROWS = "Rows are counted, not the different values of a field.";
 const MAX_GROUPS = 3;
 const GROUPABLE = ["reference", "boolean", "number", "date"];
 /** Text that differs from row to row, so that each group would be one row. */
@@ -71,9 +73,7 @@ function limitsEachGroup(builder: ReadingBuilder, limit: PlacedClause): boolean 
   if (next?.kind !== "group") return false;
   if (counted?.kind === "subject") return !next.maySort;
   // A detail of what is ranked splits no group.
-  const isDetail = (path: string): boolean =>
-    counted?.kind === "group" && path.startsWith(`${counted.fields[0]}.`);
-  return counted?.kind === "group" && !next.fields.every(isDetail);
+  return counted?.kind === "group" && !next.fields.every((path) => path.startsWith(`${counted.fields[0]}.`));
 }
 
 /** "How many people in Sales raised a ticket" counts people, and not their tickets. */
@@ -92,10 +92,10 @@ function namesWhoIsCounted(builder: ReadingBuilder, clause: PlacedClause): boole
 /** A count is of rows. It shows no columns, and counts no different values. */
 function checkCounted(builder: ReadingBuilder, columns: readonly string[]): void {
   for (const focus of columns.length > 0 ? builder.all("focus") : []) {
-    builder.refuse(focus, "unsupported", "Rows are counted, not the different values of a field.");
+    builder.refuse(focus, "unsupported", COUNTS_ROWS);
   }
   for (const people of builder.all("condition").filter((clause) => namesWhoIsCounted(builder, clause))) {
-    builder.refuse(people, "incomplete", "Rows are counted, not the different values of a field.");
+    builder.refuse(people, "incomplete", COUNTS_ROWS);
   }
   for (const shown of builder.all("columns")) {
     builder.refuse(
@@ -107,7 +107,7 @@ function checkCounted(builder: ReadingBuilder, columns: readonly string[]): void
   for (const group of builder.has("count")
     ? builder.all("group").filter(({ isDistinct }) => isDistinct)
     : []) {
-    builder.refuse(group, "incomplete", "Rows are counted, not the different values of a field.");
+    builder.refuse(group, "incomplete", COUNTS_ROWS);
   }
 }
 
@@ -119,7 +119,7 @@ function aggregateOf(builder: ReadingBuilder, groupBy: string[]): Measure | unde
   const counts = builder.all("count");
   const seconds = counts.filter((count) => isSecondQuestion(builder, count, groupBy.length > 0));
   for (const other of first ? [...others, ...counts] : seconds) {
-    builder.refuse(other, "unsupported", "One question gives one figure.");
+    builder.refuse(other, "unsupported", ONE_FIGURE);
   }
   return first?.measure ?? (groupBy.length > 0 || builder.has("count") ? { fn: "count" } : undefined);
 }

@@ -8,7 +8,7 @@ import type { ClauseItem } from "./segmentation.ts";
 
 type ConditionClause = PlacedClause<"condition">;
 
-/** The conditions that the percentage is of. They are none where that is not certain. */
+/** The conditions that the percentage is of, or "groups" if each group is a part. There are none if it is unclear. */
 export function partOf(
   builder: ReadingBuilder,
   segmentation: readonly ClauseItem[],
@@ -100,16 +100,11 @@ function saidOfNoun(builder: ReadingBuilder, conditions: ConditionClause[]): Con
   const isCircumstance = (clause: ConditionClause): boolean =>
     isDated(builder, clause) ||
     !startingAt(builder.scope.words, startOf(clause)).some(isA("verb", "baseVerb"));
-  // But in "the percentage of P1s resolved this month" either could be the part.
-  const hasEnded = said.some(({ condition }) => ENDS_WORK.test(condition.field));
-  if (
-    said.length > 0 &&
-    proper.length === 0 &&
-    statement === undefined &&
-    before.length === 1 &&
-    said.every(isCircumstance)
-  )
-    return hasEnded ? [] : before;
+  const onlySaysWhere = said.length > 0 && proper.length === 0 && said.every(isCircumstance);
+  if (onlySaysWhere && statement === undefined && before.length === 1) {
+    // But in "the percentage of P1s resolved this month" either could be the part.
+    return said.some(({ condition }) => ENDS_WORK.test(condition.field)) ? [] : before;
+  }
   const part = proper.length > 0 ? proper : said;
   if (statement !== undefined || part.length === 1 || isJoined(builder, part)) return part;
   // In "porcentaje de problemas cerrados con causa" a state right after the noun describes the whole.

@@ -5,6 +5,7 @@ import type { Reading } from "../reading.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 import { filterOf } from "./logic.ts";
 import type { ClauseItem } from "./segmentation.ts";
+import { ONE_FIGURE } from "./shape.ts";
 import { isDated, partOf } from "./share-part.ts";
 import { eventPeriodIn, movedTo, withoutEventPeriod } from "./shared-periods.ts";
 import { describesTopic } from "./trend.ts";
@@ -57,7 +58,7 @@ function checkOneFigure(builder: ReadingBuilder, share: PlacedClause<"share">): 
     ? []
     : builder.all("condition").filter(({ condition }) => condition.field === "sla.name");
   for (const other of [...named.slice(1), ...kinds.slice(1), ...builder.all("measure")]) {
-    builder.refuse(other, "unsupported", "One question gives one figure.");
+    builder.refuse(other, "unsupported", ONE_FIGURE);
   }
 
   if (describesTopic(builder, share, [-1])) {

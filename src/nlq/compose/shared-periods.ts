@@ -3,7 +3,7 @@
 import { and, clausesOf, type Filter, isJunction, termsOf } from "../../query/tree.ts";
 import type { Condition } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { dateOf } from "../meaning/verbs.ts";
+import { dateColumnOf } from "../meaning/verbs.ts";
 import { means } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
@@ -56,7 +56,7 @@ function isEventPeriod(part: Filter): boolean {
 function dateOfEvent(scope: Scope, { ranges: [range] }: PlacedClause<"condition">): string | undefined {
   const said = scope.words.filter(({ end, outcome }) => end === range?.end && outcome.category === "choice");
   const decision = (["approved", "rejected"] as const).find((verb) => said.some(means(verb)));
-  if (decision) return scope.column(dateOf(scope, decision) ?? "")?.path;
+  if (decision) return dateColumnOf(scope, decision)?.path;
   const [, columns] =
     DATE_OF_VALUE.find(([value]) => said.some(({ outcome }) => value.test(outcome.key))) ?? [];
   return columns && scope.column(columns)?.path;

@@ -2,10 +2,11 @@
 import { SLA_AT_RISK } from "../../itsm/filters.ts";
 import { termsOf } from "../../query/tree.ts";
 import type { Condition } from "../grammar/meanings.ts";
+import { takenAsNow } from "../meaning/dates.ts";
 import { open } from "../meaning/statuses.ts";
-import { holds } from "../text/ranges.ts";
 import { isJapanese } from "../text/tokens.ts";
-import { endingAt, isA, matches, means, startingAt } from "../vocabulary/words.ts";
+import { isPossessiveEnding } from "../text/traits.ts";
+import { endingAt, isA, matches, means, startingAt, within } from "../vocabulary/words.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
 type Period = PlacedClause<"when">;
@@ -21,7 +22,7 @@ export function placeAsNow(builder: ReadingBuilder, period: Period, governor?: P
   if (!isNow && !conditions.some(isPressing)) return false;
 
   const { ranges } = period;
-  builder.assumptions.push(`"${builder.textOf(ranges)}" was taken to mean now, and not a date of creation.`);
+  builder.assumptions.push(takenAsNow(builder.textOf(ranges)));
   if (isOpen) builder.replace(period);
   else builder.replace(period, { kind: "condition", condition: open(builder.scope), ranges });
   return true;
@@ -34,7 +35,7 @@ function isLooseToday(builder: ReadingBuilder, { when, ranges: [range] }: Period
   const edges = [...endingAt(words, range.start), ...startingAt(words, range.start)];
   const isTied =
     [...edges, ...endingAt(words, range.end)].some(isA("link")) ||
-    question.tokens[range.end - 1]?.text === "'s" ||
+    isPossessiveEnding(question.tokens[range.end - 1]) ||
     startingAt(words, range.end).some((word) => isA("link")(word) && isJapanese(question.tokens[word.start]));
   return !isTied && !words.some(matches(/^(past |cue perfect|choice new)/)) && !builder.has("trend", "share");
 }
@@ -92,9 +93,7 @@ function asksWhoHas(builder: ReadingBuilder): boolean {
   ];
   const hasOwner = conditions.some(
     ({ condition, ranges }) =>
-      condition.isOwner &&
-      condition.field === "assigned_to" &&
-      words.some((word) => isA("statement")(word) && ranges.some((range) => holds(range, word))),
+      condition.isOwner && condition.field === "assigned_to" && within(words, ranges).some(isA("statement")),
   );
   return hasOwner || (builder.has("most") && ranked.includes("assigned_to"));
 }

@@ -54,12 +54,9 @@ function groupCounted(builder: ReadingBuilder): void {
   const onlyNamesValues = later.every(
     (one) => isValue(one) || /^(count|and|comma|link|subject)$/.test(one.kind),
   );
-  if (
-    !onlyNamesValues ||
-    earlier.filter(isValue).length !== 1 ||
-    later.filter(isValue).length !== others.length
-  )
-    return;
+  const hasOneValueEach =
+    earlier.filter(isValue).length === 1 && later.filter(isValue).length === others.length;
+  if (!onlyNamesValues || !hasOneValueEach) return;
   builder.replace(others[0], { kind: "group", fields: [field], ranges: others[0].ranges });
   for (const repeated of others.slice(1)) builder.replace(repeated);
 }

@@ -20,6 +20,11 @@ const OF_AN_SLAS_TASK = [
   "business_service",
 ];
 
+/** These columns of the record that a reference points to. */
+export function dotWalked(reference: string, columns: Columns): Columns {
+  return columns.replace(/\S+/g, (name) => `${reference}.${name}`);
+}
+
 /** A field of the subject, or of a record that references lead to. */
 export interface Column {
   readonly path: string;

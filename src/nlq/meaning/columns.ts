@@ -1,7 +1,7 @@
 // The columns that answer a question about one record.
 import type { Verb } from "../../languages/categories.ts";
 import type { Columns } from "../grammar/meanings.ts";
-import type { Scope } from "../grammar/scope.ts";
+import { dotWalked, type Scope } from "../grammar/scope.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { actorsOf } from "./verbs.ts";
 
@@ -14,7 +14,7 @@ export function found(scope: Scope, columns: Columns | undefined): string[] | un
 /** Who does this to the record, or to the one that `path` leads to. */
 export function actorOf(scope: Scope, verb: Verb, path?: string): string | undefined {
   const columns = actorsOf(verb)[0] ?? "";
-  return scope.column(path ? columns.replace(/\S+/g, (name) => `${path}.${name}`) : columns)?.path;
+  return scope.column(path ? dotWalked(path, columns) : columns)?.path;
 }
 
 export function hasNumber(scope: Scope): boolean {

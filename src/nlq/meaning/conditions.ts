@@ -17,6 +17,11 @@ export function missing(columns: Columns): Condition {
   return { field: columns.split(" ")[0] ?? "", filter: EVERYTHING, missing: true };
 }
 
+/** The condition that the field has a value. */
+export function filled(field: string): Condition {
+  return { field, filter: where(field, "ISNOTEMPTY") };
+}
+
 export function unanswerable(field: string, problem: ParseProblem): Condition {
   return { field, filter: EVERYTHING, problem };
 }

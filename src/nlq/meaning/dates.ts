@@ -63,3 +63,8 @@ function bounds({ path, field }: Column, { from, to, strict }: Period): Filter {
   if (from && to) return where(path, "BETWEEN", edge(from), edge(to));
   return from ? where(path, strict ? ">" : ">=", edge(from)) : where(path, strict ? "<" : "<=", edge(to));
 }
+
+/** The assumption for a "today" that dates nothing. */
+export function takenAsNow(said: string): string {
+  return `"${said}" was taken to mean now, and not a date of creation.`;
+}

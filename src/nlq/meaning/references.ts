@@ -1,7 +1,7 @@
 import { and, type Filter, gs, isMe, isOneOfMyGroups, where } from "../../query/tree.ts";
 import { stockSchemaOf, stockTableOfNumber } from "../../schema/stock/index.ts";
 import type { Columns, Condition, Constraint, Predicate, Reference } from "../grammar/meanings.ts";
-import type { Column, Scope } from "../grammar/scope.ts";
+import { type Column, dotWalked, type Scope } from "../grammar/scope.ts";
 import { bindName, type Role } from "../names/bind.ts";
 import { bindOwn } from "../names/own.ts";
 import { combined, forAll, forAny, missing, negated } from "./conditions.ts";
@@ -92,7 +92,7 @@ export function relatedRecordHas(
 ): Condition | undefined {
   const { path } = column;
   if (field) {
-    const far = scope.column(field.columns.replace(/\S+/g, (name) => `${path}.${name}`));
+    const far = scope.column(dotWalked(path, field.columns));
     return far && conditionOn(scope, far.path, predicate);
   }
   // "The location is in Osaka" needs no hop.

@@ -3,7 +3,7 @@ import type { Verb } from "../../languages/categories.ts";
 import { and, where } from "../../query/tree.ts";
 import { isDateField } from "../../query/values.ts";
 import type { Columns, Condition, Period, When } from "../grammar/meanings.ts";
-import type { Scope } from "../grammar/scope.ts";
+import type { Column, Scope } from "../grammar/scope.ts";
 import { encloses } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { combined, missing, withAssumption } from "./conditions.ts";
@@ -83,6 +83,11 @@ export function dateOf(scope: Scope, verb: Verb): Columns | undefined {
   return only && !other ? only.name : (date ?? dateOf(scope, "due"));
 }
 
+/** That date field, if the subject has it. */
+export function dateColumnOf(scope: Scope, verb: Verb): Column | undefined {
+  return scope.column(dateOf(scope, verb) ?? "");
+}
+
 export function happened(scope: Scope, verb: Verb, when: When): Condition | undefined {
   // What is "carried out tomorrow" has only its planned date so far.
   if (verb === "implemented" && (when.of.every(({ future }) => future) || scope.hasCue("toCome")))
@@ -95,15 +100,19 @@ export function happened(scope: Scope, verb: Verb, when: When): Condition | unde
   if (!columns) return undefined;
   const column = scope.column(columns);
   if (!column) return missing(columns);
-  // What "went in on Friday" did so last Friday, though its field looks ahead.
-  const ahead =
-    verb === "scheduled" ? asPlanned(scope, when) : verb === "expires" ? stillToRunOut(scope, when) : when;
-  const said = verb === "ran" ? lookingBack(when) : ahead;
-  const condition = decided(scope, verb, during(column, said));
+  const condition = decided(scope, verb, during(column, asMeantWith(scope, verb, when)));
   const isApproximate = isDecision(verb) && column.path === "sys_updated_on";
   return condition && isApproximate
     ? withAssumption(condition, "The last update is taken as the time of the decision.")
     : condition;
+}
+
+/** The period, turned to the side that its verb looks to. */
+function asMeantWith(scope: Scope, verb: Verb, when: When): When {
+  // What "went in on Friday" did so last Friday, though its field looks ahead.
+  if (verb === "ran") return lookingBack(when);
+  if (verb === "scheduled") return asPlanned(scope, when);
+  return verb === "expires" ? stillToRunOut(scope, when) : when;
 }
 
 /** What is planned "until Friday" does not reach into the past. An outage looks ahead only if it is called planned. */

@@ -1,4 +1,6 @@
 // The record numbers, names, topics and periods that a statement brings up.
+
+import { isTitleCase } from "../text/letter-case.ts";
 import { covers, holds, indexesOf } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { Token, TokenRange } from "../text/tokens.ts";
@@ -7,7 +9,6 @@ import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, matches, startingAt, type Words } from "../vocabulary/words.ts";
 import { isCue, isDeterminer, isFraming, type Mention } from "./remark.ts";
 
-const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const ACRONYM = /^\p{Lu}{2}/u;
 
 /** Neighbouring tokens of one kind are one mention. */
@@ -62,7 +63,7 @@ function kindOf(
 ): Mention["kind"] | undefined {
   const meanings = words.filter((word) => holds(clause, word) && covers(at)(word));
   const isTopic = meanings.some(isA("topic"));
-  const isMidSentenceCapital = at > clause.start && CAPITALISED.test(typedAt(question, at));
+  const isMidSentenceCapital = at > clause.start && isTitleCase(typedAt(question, at));
   if (isPersonReferredTo(question, words, clause, at)) return "name";
   // "Will" is a name in mid-sentence, though "will" is at home in a statement.
   if (
@@ -76,9 +77,9 @@ function kindOf(
   if (previous === "name" && isNameParticle(question, meanings)) return "name";
   if (beginsIdentifier(question, words, at, isTopic)) return "name";
 
-  const nameGoesOn = at + 1 < clause.end && CAPITALISED.test(typedAt(question, at + 1));
+  const nameGoesOn = at + 1 < clause.end && isTitleCase(typedAt(question, at + 1));
   const isName =
-    CAPITALISED.test(typedAt(question, at)) &&
+    isTitleCase(typedAt(question, at)) &&
     (nameGoesOn || previous === "name" || !isPlainNoun(question, words, at)) &&
     !isCapitalExplained(words, meanings, { opensClause: at === clause.start, nameGoesOn });
   if (isName && (!isTopic || nameGoesOn || previous === "name")) return "name";
@@ -88,9 +89,7 @@ function kindOf(
 
 /** The "de los" of "Ana de los Santos": a surname follows it. */
 function isNameParticle(question: TokenizedText, meanings: Words): boolean {
-  return meanings.some(
-    (word) => isCue(word, "nameParticle") && CAPITALISED.test(typedAt(question, word.end)),
-  );
+  return meanings.some((word) => isCue(word, "nameParticle") && isTitleCase(typedAt(question, word.end)));
 }
 
 /** Where the question says "he" or has the name again, the word that opens "Will's off sick" is a person. */
@@ -102,7 +101,7 @@ function isPersonReferredTo(question: TokenizedText, words: Words, clause: Token
     startingAt(words, at + 1).some((word) => isCue(word, "predicate")) &&
     (words.some((word) => word.start >= clause.end && matches(/^anaphor person/)(word)) ||
       question.tokens.slice(clause.end).some(({ text }) => text === question.tokens[at]?.text)) &&
-    CAPITALISED.test(typedAt(question, at))
+    isTitleCase(typedAt(question, at))
   );
 }
 

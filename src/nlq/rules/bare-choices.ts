@@ -6,6 +6,7 @@ import { costing, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, hasChoice } from "../meaning/choices.ts";
 import { withAssumption } from "../meaning/conditions.ts";
+import { isTitleCase, startsUpperCase } from "../text/letter-case.ts";
 import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
@@ -33,7 +34,7 @@ function isAverage(scope: Scope, range: TokenRange): boolean {
 /** Groups are often named after a category: "incidents in Software". */
 function mayNameGroup({ question, words }: Scope, range: TokenRange): boolean {
   const isGoverned = endingAt(words, range.start).some(isA("link"));
-  return isGoverned || /^\p{Lu}/u.test(question.textOf(range));
+  return isGoverned || startsUpperCase(question.textOf(range));
 }
 
 function hasWord({ words }: Scope, side: "start" | "end", at: number, category: string): boolean {
@@ -64,7 +65,7 @@ function isTopic(scope: Scope, field: string, range: TokenRange): boolean {
 /** A category's name is a group's in "did Network resolve" and "does Network have". */
 function isActor(scope: Scope, range: TokenRange): boolean {
   const isSubjectOfVerb =
-    /^\p{Lu}/u.test(scope.question.textOf(range)) &&
+    startsUpperCase(scope.question.textOf(range)) &&
     hasWord(scope, "end", range.start, "filler") &&
     hasWord(scope, "start", range.end, "statement") &&
     !hasWord(scope, "start", range.end, "is");
@@ -89,7 +90,7 @@ function isComparedWithName(scope: Scope, range: TokenRange): boolean {
 /** And so it is with a capital, after the records or in a question about people's work: "workload by agent Network". */
 function isNamedApart(scope: Scope, range: TokenRange): boolean {
   const { question, words } = scope;
-  if (!/^\p{Lu}\p{Ll}/u.test(question.textOf(range)) || isSubjectAt(scope, range.end)) return false;
+  if (!isTitleCase(question.textOf(range)) || isSubjectAt(scope, range.end)) return false;
   const isOfWorkers = words.some(
     ({ outcome: { category, key } }) => category === "field" && /^assigned_to\b/.test(key),
   );

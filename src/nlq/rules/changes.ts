@@ -23,6 +23,7 @@ function bothDates(scope: Scope, ...columns: string[]): { of: string[] } | undef
   return of.length === columns.length ? { of } : undefined;
 }
 
+/** A period on the date at which the work really started or ended. */
 function actually(field: string): Rule {
   return costing(COST.preferred, "condition", ({ when }, scope) =>
     scope.column(field) ? conditionOn(scope, field, { kind: "when", when: lookingBack(when) }) : undefined,

@@ -1,12 +1,14 @@
 import { COST } from "../grammar/costs.ts";
 import type { Constraint, Predicate, Text } from "../grammar/meanings.ts";
 import { costing, rule, WithCost } from "../grammar/rule.ts";
-import type { Scope } from "../grammar/scope.ts";
+import { dotWalked, type Scope } from "../grammar/scope.ts";
 import { containsText, hasValue, refersTo } from "../meaning/predicates.ts";
 import { holds } from "../text/ranges.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
-import { singularOf } from "../text/traits.ts";
+import { isPossessiveEnding, singularOf } from "../text/traits.ts";
 import { endingAt, isA } from "../vocabulary/words.ts";
+
+// Constraints: a field, and what is said of it.
 
 const MAX_FLAG_TOKENS = 8;
 export const TRUE: Predicate = { kind: "flag", value: true };
@@ -22,7 +24,9 @@ function opensWithThings({ words, question }: Scope, { start }: TokenRange): boo
 function endsInVerb({ words, question }: Scope, { end }: TokenRange): boolean {
   return endingAt(words, end)
     .filter(isA("verb"))
-    .some(({ start }) => isWord(question.tokens[start - 1]) && question.tokens[start - 1]?.text !== "'s");
+    .some(
+      ({ start }) => isWord(question.tokens[start - 1]) && !isPossessiveEnding(question.tokens[start - 1]),
+    );
 }
 
 /** With no cue and no quotes, "tickets" is the question itself, and "without filling" holds a verb. */
@@ -47,7 +51,7 @@ export const CONSTRAINT_RULES = {
     // In "no problem state closed" the second field is the subject's own.
     const isLacking = endingAt(scope.words, range.start).some(isA("without")) && scope.named(field2);
     const near = isLacking && range.end - range.start === 2 ? undefined : scope.named(field);
-    const far = near && scope.column(field2.columns.replace(/\S+/g, (name) => `${near.path}.${name}`));
+    const far = near && scope.column(dotWalked(near.path, field2.columns));
     return far && { columns: far.path };
   }),
   /** In "reopenings 2026" the number is a year, and no count of them. */

@@ -4,7 +4,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import { bareChoice, inState, isEnding } from "../meaning/choices.ts";
-import { combined, forAny, negated, unanswerable, withAssumption } from "../meaning/conditions.ts";
+import { combined, filled, forAny, negated, unanswerable, withAssumption } from "../meaning/conditions.ts";
 import { ENDS_WORK, RUNS_OUT } from "../meaning/dates.ts";
 import { ownership } from "../meaning/ownership.ts";
 import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
@@ -58,7 +58,7 @@ export const DATE_RULES = {
   endedByOther: costing(COST.preferred, "condition", ({ verb, references }, scope) => {
     const field = (verb === "resolved" || verb === "closed") && scope.column(`${verb}_at`)?.path;
     if (!field) return undefined;
-    const ended = { field, filter: where(field, "ISNOTEMPTY") };
+    const ended = filled(field);
     return combined(and, [negated(doneBy(scope, verb, references.of)), ended]);
   }),
   /** What is "new on my tickets today" is an update of them, and no new ticket. */

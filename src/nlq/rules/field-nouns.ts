@@ -2,7 +2,7 @@
 
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
-import { dateOf } from "../meaning/verbs.ts";
+import { dateColumnOf } from "../meaning/verbs.ts";
 
 export const FIELD_NOUN_RULES = {
   /** 部署名: a record that a field points to is shown by its name. */
@@ -15,7 +15,7 @@ export const FIELD_NOUN_RULES = {
   ),
   /** クローズされた日: the date on which it was closed. */
   dateOfVerb: costing(COST.secondChoice, "field", ({ verb }, scope) => {
-    const columns = scope.column(dateOf(scope, verb) ?? "")?.path;
+    const columns = dateColumnOf(scope, verb)?.path;
     return columns ? { columns } : undefined;
   }),
   /** 障害が多いシステム. Anywhere but in a list of fields, the word is as often part of a name. */

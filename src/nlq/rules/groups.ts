@@ -6,6 +6,7 @@ import { mine, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { happened } from "../meaning/verbs.ts";
+import { startsUpperCase } from "../text/letter-case.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { clause, conditionClause } from "./clauses.ts";
 
@@ -21,7 +22,7 @@ export const GROUP_RULES = {
   theTeam: costing(COST.secondChoice, "condition", ({ range }, scope) => {
     const { question, words } = scope;
     const rest = question.tokens.slice(range.end);
-    const isCapitalised = /^\p{Lu}/u.test(question.textOf({ start: range.end, end: range.end + 1 }));
+    const isCapitalised = startsUpperCase(question.textOf({ start: range.end, end: range.end + 1 }));
     const isRelative = words.some(
       ({ end, outcome }) => end === range.end && outcome.category === "statement",
     );

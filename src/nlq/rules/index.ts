@@ -55,11 +55,13 @@ import { SEASON_RULES } from "./seasons.ts";
 import { SET_PERIOD_RULES } from "./set-periods.ts";
 import { SHAPE_RULES } from "./shapes.ts";
 import { SHARE_RULES } from "./shares.ts";
+import { SORT_RULES } from "./sorts.ts";
 import { SPAN_RULES } from "./spans.ts";
 import { STATE_PHRASE_RULES } from "./state-phrases.ts";
 import { STATUS_RULES } from "./statuses.ts";
 import { TEAM_RULES } from "./teams.ts";
 import { TEXT_RULES } from "./texts.ts";
+import { TOPIC_RULES } from "./topics.ts";
 import { TREND_RULES } from "./trends.ts";
 import { UNSAID_SUBJECT_RULES } from "./unsaid-subjects.ts";
 import { WORKLOAD_RULES } from "./workload.ts";
@@ -81,6 +83,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...RELATED_RULES,
   ...DATE_RULES,
   ...TEXT_RULES,
+  ...TOPIC_RULES,
   ...PEOPLE_RULES,
   ...RELATED_PEOPLE_RULES,
   ...OWNERSHIP_RULES,
@@ -88,6 +91,7 @@ export const RULES: Readonly<Record<string, Rule>> = {
   ...CLOSING_VERB_RULES,
   ...ACTION_RULES,
   ...SHAPE_RULES,
+  ...SORT_RULES,
   ...TREND_RULES,
   ...SHARE_RULES,
   ...LIST_RULES,

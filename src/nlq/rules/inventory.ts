@@ -178,7 +178,7 @@ export const INVENTORY_RULES = {
     } as const;
     return field ? conditionOn(scope, field, range) : undefined;
   }),
-  /** It goes by two names. */
+  /** Red Hat Linux goes by two names. */
   onRedHat: costing(COST.preferred, "condition", (_, scope) =>
     scope.column("os")
       ? { field: "os", filter: or(where("os", "LIKE", "Red Hat"), where("os", "LIKE", "RHEL")) }

@@ -13,6 +13,7 @@ import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
 import { THINGS } from "../subjects/subject.ts";
 import { isWord } from "../text/tokens.ts";
+import { isPossessiveEnding } from "../text/traits.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isA } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
@@ -167,7 +168,7 @@ export const LIST_RULES = {
     const table = named ?? noun;
     const isOfSomething =
       scope.question.tokens[range.start - 1]?.continues ||
-      scope.question.tokens[range.start - 1]?.text === "'s" ||
+      isPossessiveEnding(scope.question.tokens[range.start - 1]) ||
       scope.words.some(
         ({ start, end, outcome }) =>
           (start === range.end && outcome.category === "link") ||

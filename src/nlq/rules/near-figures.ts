@@ -8,6 +8,7 @@ import type { Scope } from "../grammar/scope.ts";
 import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
 import { problemClause } from "./clauses.ts";
 
+/** Declines the question, and leaves a trend by this interval for its draft. */
 function insteadPer(interval: Interval, message: string, verb?: "created" | "purchased"): Clause {
   return { kind: "several", of: [problemClause("unsupported", message), { kind: "trend", interval, verb }] };
 }

@@ -7,6 +7,7 @@ import type { Scope } from "../grammar/scope.ts";
 import { isNumberOf } from "../meaning/links.ts";
 import { containsText, hasValue, lacksText, refersTo } from "../meaning/predicates.ts";
 import { OWN_FIELDS } from "../names/own.ts";
+import { isTitleCase } from "../text/letter-case.ts";
 import { covers } from "../text/ranges.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
@@ -21,7 +22,6 @@ const MAX_NAMES = 5;
 const MAX_TEXTS = 4;
 /** "No. of open incidents", "aren't there any P1s?", "не осталось ли". */
 const NEGATES_NOTHING = wordPattern((language) => language.rhetoricalWords);
-const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 
 function listed<Member>(first: Member, rest: readonly Member[], most: number): { of: Member[] } | undefined {
   return rest.length < most ? { of: [first, ...rest] } : undefined;
@@ -51,8 +51,7 @@ function followsName({ question, words }: Scope, range: TokenRange): boolean {
   return question.tokens
     .slice(0, range.start)
     .some(
-      (token, at) =>
-        at > 0 && /^\p{Lu}\p{Ll}/u.test(question.original.slice(token.start)) && !words.some(covers(at)),
+      (token, at) => at > 0 && isTitleCase(question.original.slice(token.start)) && !words.some(covers(at)),
     );
 }
 
@@ -113,7 +112,7 @@ export const OPERAND_RULES = {
     if (kind === schema.name) return undefined;
     // The capital of "Customer Success" may make the noun part of the name.
     const mayBeInName =
-      kind === "sys_user" && CAPITALISED.test(question.textOf(range)) && name.start > range.start;
+      kind === "sys_user" && isTitleCase(question.textOf(range)) && name.start > range.start;
     return new WithCost<Reference>(
       { kind: "name", name, table: kind },
       mayBeInName ? COST.unlikely : COST.none,
@@ -122,10 +121,10 @@ export const OPERAND_RULES = {
   /** "Adas Tickets". A capital on the noun is enough to show the language. */
   genitiveName: costing(COST.weakCue, "reference", ({ name }, scope) => {
     const next = scope.question.textOf({ start: name.end, end: name.end + 1 });
-    const isBeforeNoun = CAPITALISED.test(next) && isSubjectAt(scope, name.end);
+    const isBeforeNoun = isTitleCase(next) && isSubjectAt(scope, name.end);
     const languages = isBeforeNoun ? LANGUAGES : scope.question.languages;
     const ending = languages.find((one) => one.genitiveEnding)?.genitiveEnding;
-    if (!ending || !name.text.endsWith(ending) || !CAPITALISED.test(name.text)) return undefined;
+    if (!ending || !name.text.endsWith(ending) || !isTitleCase(name.text)) return undefined;
     if (!isWord(scope.question.tokens[name.end]) || name.weight >= COST.weakCue) return undefined;
     return { kind: "name", name: { ...name, text: name.text.slice(0, -ending.length) }, table: "sys_user" };
   }),

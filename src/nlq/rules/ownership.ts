@@ -7,6 +7,7 @@ import { mine, ownership, type Relation } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open } from "../meaning/statuses.ts";
+import { isTitleCase } from "../text/letter-case.ts";
 import { holds } from "../text/ranges.ts";
 import { isPlural } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
@@ -59,7 +60,7 @@ export const OWNERSHIP_RULES = {
   /** "Concernant le Marketing" are that department's records. Only a name that no record has is searched for. */
   concerning: costing(COST.idiom, "condition", ({ name }, scope) => {
     const isTopic = scope.words.some((word) => isA("topic")(word) && holds(word, name));
-    if (!scope.extends("task") || isTopic || !/^\p{Lu}\p{Ll}/u.test(name.text)) return undefined;
+    if (!scope.extends("task") || isTopic || !isTitleCase(name.text)) return undefined;
     const condition = ownership(scope, [{ kind: "name", name }], "owner");
     return condition?.problem && !condition.lookups?.length ? undefined : condition;
   }),

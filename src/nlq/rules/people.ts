@@ -1,16 +1,16 @@
 import { APPROVALS } from "../../itsm/filters.ts";
 import type { Cue, Verb } from "../../languages/categories.ts";
-import { and, or, where } from "../../query/tree.ts";
+import { and, or } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Reference } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { combined, forAll, forAny, missing, negated } from "../meaning/conditions.ts";
+import { combined, filled, forAll, forAny, missing, negated } from "../meaning/conditions.ts";
 import { orderedByMyTeam, ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn, pointsToAny, roleOf } from "../meaning/references.ts";
 import { open, withApproval } from "../meaning/statuses.ts";
-import { actorsOf, dateOf, decided, GROUP, happened, isDecision, RAISING } from "../meaning/verbs.ts";
+import { actorsOf, dateColumnOf, decided, GROUP, happened, isDecision, RAISING } from "../meaning/verbs.ts";
 import { bindName, type Role } from "../names/bind.ts";
 import { holds } from "../text/ranges.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
@@ -49,13 +49,13 @@ export function doneBy(scope: Scope, verb: Verb, references: readonly Reference[
   const columns = actors.flatMap((names) => scope.column(names) ?? []);
   if (columns.length === 0) return actors[0] ? missing(actors[0]) : undefined;
 
-  const date = scope.column(dateOf(scope, verb) ?? "")?.path;
+  const date = dateColumnOf(scope, verb)?.path;
   // "Nobody has updated it in a week" denies the action. It does not ask for an empty field.
   if (verb === "updated" && references.some(({ kind }) => kind === "nobody")) return undefined;
   const isTeam = references.every(
     (one) => one.kind === "myGroups" || (one.kind === "name" && one.table === "sys_user_group"),
   );
-  const done = date && STATE_VERBS.includes(verb) && { field: date, filter: where(date, "ISNOTEMPTY") };
+  const done = date && STATE_VERBS.includes(verb) && filled(date);
   if (isTeam && done) {
     const condition = combined(and, [conditionOn(scope, GROUP, refersTo(references)), done]);
     return condition && { ...condition, verb };

@@ -259,8 +259,7 @@ export const PERIOD_RULES = {
   byTonight: costing(COST.preferred, "when", (_, { facts }) => ({
     of: [untilEnd("day", facts.today)],
   })),
-  /** "Later today", "the rest of the week". */
-  /** Cheap, so that "d'ici ce soir" ends with the day, and not with the night. */
+  /** "Later today", "the rest of the week". It is cheap, so that "d'ici ce soir" ends with the day. */
   restOfUnit: costing(COST.idiom, "period", ({ optional: { unit = "day" } }, { facts }) => ({
     from: NOW,
     to: calendar(unit, 0, facts.today).to,

@@ -5,12 +5,13 @@ import type { Clause, Condition } from "../grammar/meanings.ts";
 import { costing } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { bareChoice, isEnding } from "../meaning/choices.ts";
+import { filled } from "../meaning/conditions.ts";
 import { ownership } from "../meaning/ownership.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { slaStillRunning } from "../meaning/rates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
-import { actorsOf, dateOf, GROUP } from "../meaning/verbs.ts";
+import { actorsOf, dateColumnOf, dateOf, GROUP } from "../meaning/verbs.ts";
 import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { singularOf } from "../text/traits.ts";
@@ -48,27 +49,25 @@ export const RANKING_RULES = {
     const head = scope.words.findLast((word) => isA("table", "noun")(word) && holds(range, word)) ?? range;
     if (!isOneOfSubject(scope, head, noun ? scope.schema.name : table)) return undefined;
     if (!verb) return { kind: "limit", limit: 1, newest: true };
-    const field = scope.column(dateOf(scope, verb) ?? "")?.path;
+    const field = dateColumnOf(scope, verb)?.path;
     return field ? firstOf({ field, filter: where(field, "ISNOTEMPTY"), verb }, true) : undefined;
   }),
   /** "Zuletzt von Ada gelöst": who did it stands between the two words. */
   lastDoneBy: costing(COST.clause, "clause", ({ references, verb }, scope) => {
-    const field = scope.column(dateOf(scope, verb) ?? "")?.path;
+    const field = dateColumnOf(scope, verb)?.path;
     if (!field) return undefined;
     return conditionClause(doneBy(scope, verb, references.of), { kind: "sort", field, descending: true });
   }),
   /** "Der zuletzt gelöste Incident", where the pattern has the noun in the singular. */
   lastOneDone: costing(COST.count, "clause", ({ verb, optional: { references } }, scope) => {
-    const field = scope.column(dateOf(scope, verb) ?? "")?.path;
+    const field = dateColumnOf(scope, verb)?.path;
     if (!field) return undefined;
-    const done = references
-      ? doneBy(scope, verb, references.of)
-      : { field, filter: where(field, "ISNOTEMPTY") };
+    const done = references ? doneBy(scope, verb, references.of) : filled(field);
     return conditionClause(done, { kind: "sort", field, descending: true }, { kind: "limit", limit: 1 });
   }),
   /** "The last five resolved" go by when that happened. */
   latestDone: costing(COST.count, "clause", ({ verb, optional: { number } }, scope) => {
-    const field = DATED_EVENTS.test(verb) && scope.column(dateOf(scope, verb) ?? "")?.path;
+    const field = DATED_EVENTS.test(verb) && dateColumnOf(scope, verb)?.path;
     if (!field) return undefined;
     const sort = { kind: "sort", field, descending: true, happened: !field.startsWith("sys_") } as const;
     return { kind: "several", of: number ? [sort, { kind: "limit", limit: number }] : [sort] };

@@ -74,7 +74,8 @@ function isUndatedState(scope: Scope, values: Slots["values"]): boolean {
   return !isDated && /^(state|hold_reason)$/.test(bareChoice(scope, values.of)?.field ?? "");
 }
 
-function forAllProblem(record?: string): Clause {
+/** Declines a question on whether something holds for every record. */
+export function forAllProblem(record?: string): Clause {
   const message = `A query cannot say whether this holds for all${record ? ` on ${record}` : ""}. Ask for the exceptions.`;
   return problemClause("unsupported", message);
 }

@@ -2,6 +2,7 @@ import { APPROVALS, OUTAGES } from "../../itsm/filters.ts";
 import { profileOf } from "../../itsm/profiles.ts";
 import type { Status, Verb } from "../../languages/categories.ts";
 import { and, gs, termsOf, where } from "../../query/tree.ts";
+import type { TableSchema } from "../../schema/table.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Constraint, Reference } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, type Slots } from "../grammar/rule.ts";
@@ -42,10 +43,51 @@ function isOwnField(scope: Scope, table: string, range: TokenRange): boolean {
   );
 }
 
+type CountSlots = Pick<Slots, "optional" | "range"> & { readonly oneOf: Slots["optional"] };
+
+/** Whether what is said of another table's rows can be asked by counting them. */
+function isCountable(
+  scope: Scope,
+  schema: TableSchema,
+  named: string,
+  { optional, range }: CountSlots,
+): boolean {
+  const { status, when, number } = optional;
+  if (isOwnField(scope, named, range)) return false;
+  // "With a breached SLA" is a status, after which the question goes on about the task.
+  if (number === undefined && (status === "breached" || status === "atRisk") && named === "task_sla")
+    return false;
+  if (scope.extends("sys_user") && schema.name === MEMBERSHIPS && status) return false;
+  if (number !== undefined && !Number.isInteger(number)) return false;
+  // In "changes without approval this quarter" the period is that of the changes.
+  if (schema.name === APPROVALS && when) return false;
+  // A CI may be on either side of a relationship, and one related list counts only one side.
+  return schema.name !== "cmdb_rel_ci";
+}
+
+/** What the counted rows must meet. With `did`, the period is that verb's. */
+function conditionsOnRows(
+  far: Scope,
+  { personal, status, values, when }: Slots["optional"],
+  did: Verb | undefined,
+): (Condition | undefined)[] {
+  const usual = far.extends(OUTAGES) ? "starts" : "created";
+  return [
+    ...(personal === undefined ? [] : [personalComputers()]),
+    ...(status ? [statusOf(far, status)] : []),
+    ...(values ? [bareChoice(far, valuesIn(far, values.of))] : []),
+    ...(when ? [happened(far, did && did !== "assigned" ? did : usual, when)] : []),
+  ];
+}
+
+function ambiguousLink({ name, label }: TableSchema, links: readonly string[]): Condition {
+  return unanswerable(name, { kind: "ambiguous", message: `${label} points here by ${links.join(" or ")}.` });
+}
+
 /** The condition that so many rows of another table point to the record. */
 function counting(
   scope: Scope,
-  slots: Pick<Slots, "optional" | "range"> & { readonly oneOf: Slots["optional"] },
+  slots: CountSlots,
   countOf: (said: string | undefined) => string,
   link?: string,
 ): Condition | undefined {
@@ -54,46 +96,23 @@ function counting(
   const named = personal === undefined ? (table ?? noun ?? "") : COMPUTERS;
   const isChild = link === "parent_incident";
   const schema = scope.related(relatedTable(scope, named));
-  if (!schema || (schema.name === scope.schema.name) !== isChild || isOwnField(scope, named, slots.range))
-    return undefined;
-  // "With a breached SLA" is a status, after which the question goes on about the task.
-  if (number === undefined && (status === "breached" || status === "atRisk") && named === "task_sla")
-    return undefined;
-  if (scope.extends("sys_user") && schema.name === MEMBERSHIPS && status) return undefined;
-  if (number !== undefined && !Number.isInteger(number)) return undefined;
-  // In "changes without approval this quarter" the period is that of the changes.
-  if (schema.name === APPROVALS && when) return undefined;
-  // A CI may be on either side of a relationship, and one related list counts only one side.
-  if (schema.name === "cmdb_rel_ci") return undefined;
+  if (!schema || (schema.name === scope.schema.name) !== isChild) return undefined;
+  if (!isCountable(scope, schema, named, slots)) return undefined;
 
   const far = scope.about(schema);
   const did = verb ?? baseVerb;
   const links = linksBetween(schema, scope.schema).map(({ name }) => name);
   const wanted = link ? [link] : actorLinks(far, did, links);
-  const field =
-    links.length === 1 && !wanted
-      ? links[0]
-      : (wanted ?? usualLinks(scope)).find((name) => links.includes(name));
-  if (!field) {
-    const problem = {
-      kind: "ambiguous",
-      message: `${schema.label} points here by ${links.join(" or ")}.`,
-    } as const;
-    return links.length > 1 && !wanted ? unanswerable(schema.name, problem) : undefined;
-  }
+  const field = (wanted ?? (links.length === 1 ? links : usualLinks(scope))).find((name) =>
+    links.includes(name),
+  );
+  if (!field) return links.length > 1 && !wanted ? ambiguousLink(schema, links) : undefined;
   // An incident's problem is in its own field, and is not the one that it first reported.
   if (far.column(field)?.field.reference === "task" && pointsAt(scope.schema.name, schema.name))
     return undefined;
   // A verb that links nothing says when, or else what state the rows are in.
   if (did && !wanted && !when) return undefined;
-  const inner = [
-    ...(personal === undefined ? [] : [personalComputers()]),
-    ...(status ? [statusOf(far, status)] : []),
-    ...(values ? [bareChoice(far, valuesIn(far, values.of))] : []),
-    ...(when
-      ? [happened(far, did && did !== "assigned" ? did : far.extends(OUTAGES) ? "starts" : "created", when)]
-      : []),
-  ];
+  const inner = conditionsOnRows(far, { personal, status, values, when }, did);
   const all = combined(and, inner);
   const filter = all?.filter ?? and();
   const isNested = termsOf(filter).some(({ kind }) => kind === "related");

@@ -3,6 +3,7 @@ import { APPROVALS } from "../../itsm/filters.ts";
 import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
+import { dotWalked } from "../grammar/scope.ts";
 import { actorOf, found } from "../meaning/columns.ts";
 import { combined, forAll, forAny, withAssumption } from "../meaning/conditions.ts";
 import { mine, numbered, ownership } from "../meaning/ownership.ts";
@@ -22,9 +23,10 @@ export const RELATED_PEOPLE_RULES = {
     ({ record, field, optional: { field2, verb, baseVerb } }, scope) => {
       const did = verb ?? baseVerb;
       const person = did ? actorOf(scope, did) : scope.named(field2)?.path;
+      if (!person) return undefined;
       const names = field.columns === "number" ? "phone" : field.columns;
-      const [detail] = found(scope, names.replace(/\S+/g, `${person}.$&`)) ?? [];
-      return person && detail
+      const [detail] = found(scope, dotWalked(person, names)) ?? [];
+      return detail
         ? conditionClause(numbered(scope, record), { kind: "columns", fields: [person, detail] })
         : undefined;
     },

@@ -2,10 +2,10 @@ import { and, or, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition, Reference } from "../grammar/meanings.ts";
 import { costing, rule, type Slots } from "../grammar/rule.ts";
-import type { Column, Scope } from "../grammar/scope.ts";
+import { type Column, dotWalked, type Scope } from "../grammar/scope.ts";
 import { bareChoice } from "../meaning/choices.ts";
 import { onClass } from "../meaning/classes.ts";
-import { combined } from "../meaning/conditions.ts";
+import { combined, filled } from "../meaning/conditions.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn, pointsToAny, relatedRecordHas } from "../meaning/references.ts";
 import { onRelatedRecord, valuesIn } from "../meaning/related.ts";
@@ -107,9 +107,7 @@ export const RELATED_RULES = {
   ),
   /** "Child incidents", with no parent named. */
   areChildren: costing(COST.clause + COST.noCue, "clause", (_, scope) =>
-    scope.column(PARENT)
-      ? conditionClause({ field: PARENT, filter: where(PARENT, "ISNOTEMPTY") }, { kind: "subject" })
-      : undefined,
+    scope.column(PARENT) ? conditionClause(filled(PARENT), { kind: "subject" }) : undefined,
   ),
   areParents: costing(COST.clause, "clause", ({ range }, scope) => {
     const isField = scope.words.some(({ outcome, end }) => outcome.key === "incident" && end < range.start);
@@ -156,9 +154,7 @@ export const RELATED_RULES = {
       const did = verb ?? baseVerb ?? "owned";
       if (!column?.field.reference?.startsWith("cmdb_ci") || !/^(owned|managed|supported)$/.test(did))
         return undefined;
-      const actors = actorsOf(did).flatMap(
-        (names) => scope.column(names.replace(/\S+/g, (name) => `${column.path}.${name}`)) ?? [],
-      );
+      const actors = actorsOf(did).flatMap((names) => scope.column(dotWalked(column.path, names)) ?? []);
       return pointsToAny(scope, actors, references?.of ?? [{ kind: "me" }]);
     },
   ),

@@ -7,6 +7,7 @@ import { costing, rule } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { inState } from "../meaning/choices.ts";
 import { combined, forAny, withAssumption } from "../meaning/conditions.ts";
+import { takenAsNow } from "../meaning/dates.ts";
 import { ownership } from "../meaning/ownership.ts";
 import { aged, dayOf } from "../meaning/periods.ts";
 import { refersTo } from "../meaning/predicates.ts";
@@ -16,8 +17,9 @@ import { happened } from "../meaning/verbs.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { endingAt, isA, matches, means, startingAt } from "../vocabulary/words.ts";
-import { conditionClause, problemClause } from "./clauses.ts";
+import { conditionClause } from "./clauses.ts";
 import { isPlausible } from "./people.ts";
+import { forAllProblem } from "./refusals.ts";
 
 /** What a length of time after an open state may be said of instead. */
 const OTHER_EVENTS = /^(verb (?!opened|assigned)|without |not )/;
@@ -58,7 +60,7 @@ export const STATE_PHRASE_RULES = {
         /^(open|active|unassigned)$/.test(outcome.key) ||
         (outcome.category === "not" && startingAt(scope.words, end).some(means("closed"))),
     );
-    const assumption = `"${scope.question.textOf(range)}" was taken to mean now, and not a date of creation.`;
+    const assumption = takenAsNow(scope.question.textOf(range));
     return scope.extends("task") && isOfOpen && !isDated ? { kind: "note", assumption } : undefined;
   }),
   /** Where no state is called Pending, what is pending is still open. */
@@ -112,9 +114,7 @@ export const STATE_PHRASE_RULES = {
   }),
   /** "Sont-ils tous résolus" is answered by those that are not, and a list of those that are would mislead. */
   areAll: costing(COST.idiom, "clause", ({ oneOf: { values, status } }, { question }) =>
-    (values ?? status) && recordNumbersIn(question).length === 0
-      ? problemClause("unsupported", "A query cannot say whether this holds for all. Ask for the exceptions.")
-      : undefined,
+    (values ?? status) && recordNumbersIn(question).length === 0 ? forAllProblem() : undefined,
   ),
   /** An incident that is called a priority has one of the two highest. */
   prioritized: rule("condition", (_, scope) => {

@@ -11,6 +11,7 @@ import { combined, missing, negated, withAssumption } from "../meaning/condition
 import { hasValue, refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { STATUSES } from "../meaning/statuses.ts";
+import { isTitleCase } from "../text/letter-case.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
 import { endsInParticiple } from "../vocabulary/participles.ts";
 import { endingAt, isA, means } from "../vocabulary/words.ts";
@@ -69,7 +70,7 @@ export const STATUS_RULES = {
   /** A word for work that is going on, which may also be the label of one state. */
   ongoing: rule("condition", ({ range }, scope) => {
     const said = scope.question.textOf(range);
-    const isLabel = range.start > 0 && /^\p{Lu}\p{Ll}/u.test(said);
+    const isLabel = range.start > 0 && isTitleCase(said);
     const condition = scope.extends("task") && !isLabel ? STATUSES.open(scope) : undefined;
     return condition && withAssumption(condition, `"${said}" means still open, in any state.`);
   }),

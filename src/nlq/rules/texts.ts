@@ -1,21 +1,22 @@
 import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
-import type { Phrase, Text } from "../grammar/meanings.ts";
+import type { Text } from "../grammar/meanings.ts";
 import { costing, type Rule, rule, WithCost } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
-import { combined, forAll, forAny, negated, withAssumption } from "../meaning/conditions.ts";
-import { hasOwnNumber, ownership } from "../meaning/ownership.ts";
+import { combined, forAll, forAny, negated } from "../meaning/conditions.ts";
+import { hasOwnNumber } from "../meaning/ownership.ts";
 import { containsText, lacksText, textSearch } from "../meaning/predicates.ts";
+import { startsUpperCase } from "../text/letter-case.ts";
 import { covers, holds, indexesOf } from "../text/ranges.ts";
-import { isJapanese, type TokenRange } from "../text/tokens.ts";
+import type { TokenRange } from "../text/tokens.ts";
+import { isPossessiveEnding } from "../text/traits.ts";
 import { hasDescribingForm } from "../vocabulary/describing.ts";
-import { mayBeSlip } from "../vocabulary/slips.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
 import { isA, startingAt } from "../vocabulary/words.ts";
 import { onField } from "./conditions.ts";
 
-// Conditions on text. Only a cue, a field or a known topic makes words into a search.
+// Conditions on text. Only a cue or a field makes these words into a search.
 
 /** What the unquoted values of some fields look like. "Phones are busy" and "the email is wrong" give none. */
 const FORMATS: readonly (readonly [field: RegExp, value: RegExp])[] = [
@@ -31,7 +32,7 @@ function mayBeValue(scope: Scope, path: string, { text, words, start, end }: Tex
   const goesOn = scope.words.some(
     (word) => word.start === start && word.end < end && /^(and|or|qualifier)$/.test(word.outcome.category),
   );
-  const isName = /^\p{Lu}/u.test(text) || scope.question.tokens[start + 1]?.continues === true;
+  const isName = startsUpperCase(text) || scope.question.tokens[start + 1]?.continues === true;
   return (isName || !goesOn) && FORMATS.every(([field, value]) => !field.test(path) || value.test(text));
 }
 
@@ -62,7 +63,7 @@ function equalsTextRule(cost: number, isNegated = false): Rule {
       const isLong = /^(description|text|workaround|\w+_(notes|plan))$/.test(path);
       const isProse = cost === COST.unlikely && (isLong || path.endsWith("description"));
       // With no quotes, "with the description of the cause" asks to see it, and "the fix is scheduled" gives no text.
-      if ((isProse || isLong) && texts.of.some(({ words }) => words) && !scope.words.some(isTopicWord))
+      if ((isProse || isLong) && texts.of.some(({ words }) => words) && !scope.words.some(isA("topic")))
         return undefined;
       const predicate = { kind: "text", operator: isProse ? "LIKE" : "=", texts } as const;
       const condition = forAny(paths, (columns) => onField(scope, { ...field, columns }, predicate));
@@ -109,7 +110,7 @@ function relatedToRule(): Rule {
 }
 
 /** In "news on my laptop request" the "my" belongs to the request, and no cue may take it in. */
-function describesMyRecords(scope: Scope, { start, end }: Text): boolean {
+export function describesMyRecords(scope: Scope, { start, end }: Text): boolean {
   return (
     isSubjectAt(scope, end) && scope.words.some((word) => word.end === start && word.outcome.key === "mine")
   );
@@ -124,18 +125,14 @@ function leadsToSubject(scope: Scope, cue: TokenRange, text: Text): boolean {
       start >= text.end &&
       end <= subject &&
       /^(link|comma|is|filler)$/.test(outcome.category) &&
-      scope.question.tokens[start]?.text !== "'s",
+      !isPossessiveEnding(scope.question.tokens[start]),
   );
 }
 
 /** The "neue" of "wie bekomme ich eine neue" may stand in a topic, but is none. */
 function isOnlyWeak({ words }: Scope, text: Text): boolean {
   const isWeakAt = (at: number): boolean => words.filter(isA("weak")).some(covers(at));
-  return indexesOf(text).every(isWeakAt) && !words.some((word) => isTopicWord(word) && holds(text, word));
-}
-
-function isTopicWord({ outcome }: Scope["words"][number]): boolean {
-  return outcome.category === "topic";
+  return indexesOf(text).every(isWeakAt) && !words.some((word) => isA("topic")(word) && holds(text, word));
 }
 
 /** "Including the caller" and "including the latest comment" ask to see something, and are no search. */
@@ -144,97 +141,15 @@ function namesField(scope: Scope, text: Text): boolean {
   if (own.some(({ outcome }) => /^(age|shift|extreme|fn)$/.test(outcome.category))) return true;
   return (
     own.some(({ outcome }) => outcome.category === "field" && scope.column(outcome.key)) &&
-    !own.some(isTopicWord)
+    !own.some(isA("topic"))
   );
 }
 
-function hasTopics(scope: Scope): boolean {
+/** Whether the subject's records are about something, as tickets and articles are. */
+export function hasTopics(scope: Scope): boolean {
   return ["task", "task_sla", "kb_knowledge", "sc_cat_item", "cmdb_ci_outage"].some((table) =>
     scope.extends(table),
   );
-}
-
-function topicRule(cost: number, fits: (scope: Scope, topic: Phrase) => boolean = () => true): Rule {
-  return rule("condition", ({ topic }, scope) => {
-    const condition =
-      hasTopics(scope) && fits(scope, topic) && textSearch(scope, containsText({ of: [topic] }));
-    const isArticle = scope.extends("kb_knowledge");
-    return condition
-      ? new WithCost(condition, isArticle ? Math.min(cost, COST.articleTopic) : cost)
-      : undefined;
-  });
-}
-
-/** Whether the words stand between spaces, as those typed into a search box do. */
-function isKeyword({ tokens }: Scope["question"], { start, end }: TokenRange): boolean {
-  return [start, end].every((at) => tokens[at - 1]?.end !== tokens[at]?.start);
-}
-
-/** In "servidores con incidencias abiertas" the servers are asked for, and are no topic. */
-function headsPhrase(scope: Scope, { start, end }: TokenRange): boolean {
-  if (isJapanese(scope.question.tokens[end])) return false;
-  const isTable = startingAt(scope.words, start).some(
-    (word) => isA("table", "personal")(word) && word.end === end,
-  );
-  const link = startingAt(scope.words, end).find(isA("link", "without"));
-  return isTable && link !== undefined && [0, 1].some((gap) => isSubjectAt(scope, link.end + gap));
-}
-
-/** Before its noun, or in a language that also puts it after. What follows a preposition or a field is a name. */
-function standsAlone(scope: Scope, { start, end }: Phrase): boolean {
-  const { question, words } = scope;
-  // The "not" of "not printing, knowledge base" is part of the fault, and leaves no articles out.
-  const isDenied = words.some((word) => word.end === start && word.outcome.category === "not");
-  if (isDenied && scope.extends("kb_knowledge")) return false;
-  if (isSubjectAt(scope, end) || scope.extends("kb_knowledge")) return true;
-  // "DNS known errors".
-  const precedesHint = words.some(
-    ({ start: at, outcome }) => at === end && outcome.category === "implies" && outcome.key === "problem",
-  );
-  if (precedesHint) return true;
-  if (question.tokens.some(isJapanese) && isKeyword(question, { start, end })) return true;
-  if (isJapanese(question.tokens[end])) return isSubjectAt(scope, end + 1);
-  const isGoverned = words.some(
-    (word) =>
-      word.end === start &&
-      // In "changements pare-feu" the first word names the records, though a field has that name too.
-      !isSubjectAt(scope, word.start) &&
-      (/^(link|weak|qualifier|kind)$/.test(word.outcome.category) ||
-        (word.outcome.category === "field" && scope.column(word.outcome.key)?.field.kind !== "boolean")),
-  );
-  const precedesSubject = words.some(
-    (word) =>
-      word.start === end && /^(status|choice)$/.test(word.outcome.category) && isSubjectAt(scope, word.end),
-  );
-  const namesRecords = words.some(
-    (word) => /^(table|noun)$/.test(word.outcome.category) && (word.end <= start || word.start >= end),
-  );
-  // One keyword may not show its language: "incidents wifi". Several are leftovers.
-  const followsSubject = start === 1 && end === 2 && isSubjectAt(scope, 0);
-  const isOnlySubject = !namesRecords && !scope.facts.table && scope.extends("incident");
-  return (
-    !isGoverned &&
-    (precedesSubject ||
-      followsSubject ||
-      isOnlySubject ||
-      question.languages.some(({ isLinguaFranca }) => !isLinguaFranca))
-  );
-}
-
-/** Unknown words with capitals, which neither open a sentence nor stand in a title. */
-function isProperNoun({ question, words }: Scope, name: Phrase): boolean {
-  const before = question.tokens[name.start - 1];
-  const opensSentence = (!before || before.kind === "symbol") && !question.tokens.some(isJapanese);
-  const isKnown = words.some(({ start, end }) => start < name.end && name.start < end);
-  const shape = opensSentence ? /^\p{L}\p{Ll}+\p{Lu}\p{L}*$/u : /^(\p{Lu}\p{Ll}\p{L}+ ?)+$/u;
-  const isInTitle = /^\p{Lu}/u.test(question.textOf({ start: name.end, end: name.end + 1 }));
-  return !isKnown && !isInTitle && shape.test(name.text) && !mayBeSlip(question, name.start);
-}
-
-/** «На проверке безопасности» may be a state whose translation the caller cannot read. */
-function opensWithState({ words }: Scope, { start }: TokenRange): boolean {
-  const first = startingAt(words, start);
-  return first.some(isA("choice")) && !first.some(isA("topic"));
 }
 
 export const TEXT_RULES = {
@@ -246,31 +161,6 @@ export const TEXT_RULES = {
   /** The same, where an amount or a name is likelier to follow. */
   aboutAtLast: looseSearchRule(COST.bareName),
   relatedTo: relatedToRule(),
-  /** "Printer tickets". */
-  bareTopic: topicRule(COST.topic, (scope, topic) => standsAlone(scope, topic) && !headsPhrase(scope, topic)),
-  /** "Zoom or Teams tickets". */
-  eitherTopic: costing(COST.topic, "condition", ({ topic, topic2 }, scope) =>
-    hasTopics(scope) && standsAlone(scope, topic2)
-      ? textSearch(scope, containsText({ of: [topic, topic2] }))
-      : undefined,
-  ),
-  /** "Any Kronos tickets?": a capital shows a product, once it is known that nothing has that name or one like it. */
-  namedTopic: costing(COST.topic, "condition", ({ name, optional: { table } }, scope) => {
-    if (!hasTopics(scope) || !isProperNoun(scope, name) || (table && table !== scope.schema.name))
-      return undefined;
-    const named = ownership(scope, [{ kind: "name", name }], "owner");
-    if (named?.lookups?.length) return named;
-    if (named?.problem?.kind !== "unknown_name" || named.problem.options?.length) return undefined;
-    const search = textSearch(scope, containsText({ of: [{ ...name, words: name.text.split(" ") }] }));
-    return search && withAssumption(search, `Nothing is named ${name.text}, so it was taken as a topic.`);
-  }),
-  /** "Tickets for the VPN". */
-  linkedTopic: topicRule(
-    COST.topic,
-    (scope, topic) => !describesMyRecords(scope, topic) && !opensWithState(scope, topic),
-  ),
-  /** In "problems with email" it is what is wrong, and not the channel. */
-  troubleWith: topicRule(COST.none, ({ question }, topic) => !/^\p{Lu}\p{Ll}/u.test(question.textOf(topic))),
   aboutButNot: costing(COST.twoClauses, "condition", ({ texts, texts2 }, scope) =>
     // In "but not closed" the word is a state.
     (texts2.lead ?? 0) >= TEXT.joining

@@ -5,6 +5,7 @@ import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing, type Rule } from "../grammar/rule.ts";
 import { calendar, dayOf, past } from "../meaning/periods.ts";
+import { startsUpperCase } from "../text/letter-case.ts";
 import { holds } from "../text/ranges.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
@@ -85,7 +86,7 @@ export const TREND_RULES = {
   versus: costing(COST.link, "clause", () => ({ kind: "or", isVersus: true })),
   /** The same, where the word for "than" is also "that": a name must follow "más tickets que". */
   versusName: costing(COST.link, "clause", ({ range: { end } }, { question }) =>
-    /^\p{Lu}/u.test(question.textOf({ start: end, end: end + 1 }))
+    startsUpperCase(question.textOf({ start: end, end: end + 1 }))
       ? { kind: "or", isVersus: true }
       : undefined,
   ),

@@ -6,10 +6,13 @@ import type { Clause } from "../grammar/meanings.ts";
 import { costing, rule } from "../grammar/rule.ts";
 import { bareChoice } from "../meaning/choices.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
+import { takenAsNow } from "../meaning/dates.ts";
 import { mine } from "../meaning/ownership.ts";
 import { open } from "../meaning/statuses.ts";
 import { RAISING } from "../meaning/verbs.ts";
+import { startsUpperCase } from "../text/letter-case.ts";
 import { encloses, holds } from "../text/ranges.ts";
+import { isPossessiveEnding } from "../text/traits.ts";
 import { endingAt, implies, isA, matches, startingAt } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { doneBy } from "./people.ts";
@@ -77,15 +80,13 @@ export const WORKLOAD_RULES = {
     // Changes go by their plan.
     if (scope.extends("change_request")) return undefined;
     const said = scope.question.textOf(range);
-    return conditionClause(
-      withAssumption(open(scope), `"${said}" was taken to mean now, and not a date of creation.`),
-    );
+    return conditionClause(withAssumption(open(scope), takenAsNow(said)));
   }),
   /** "My tasks for today" are those in hand, whenever they were created. Changes go by their plan. */
   myDay: costing(COST.count, "clause", ({ oneOf: { table, noun } }, scope) =>
     scope.extends("task") && scope.extends(table ?? noun) && !scope.extends("change_request")
       ? conditionClause(
-          withAssumption(open(scope), '"Today" was taken to mean now, and not a date of creation.'),
+          withAssumption(open(scope), takenAsNow("Today")),
           { kind: "condition", condition: mine(scope) },
           { kind: "subject" },
         )
@@ -93,11 +94,11 @@ export const WORKLOAD_RULES = {
   ),
   /** "The team", with nothing after it to say which, is the asker's. */
   unnamedTeam: rule("reference", ({ range }, { question, words }) => {
-    const isNamed = /^\p{Lu}/u.test(question.original.slice(question.tokens[range.end]?.start ?? Infinity));
+    const isNamed = startsUpperCase(question.original.slice(question.tokens[range.end]?.start ?? Infinity));
     const followsVerb =
       endingAt(words, range.start).some(isA("statement", "link")) ||
       startingAt(words, range.end).some(isA("statement")) ||
-      question.tokens[range.end]?.text === "'s";
+      isPossessiveEnding(question.tokens[range.end]);
     const isDescribed = startingAt(words, range.end).some(isA("link", "qualifier", "field"));
     return followsVerb && !isNamed && !isDescribed ? { kind: "myGroups" } : undefined;
   }),

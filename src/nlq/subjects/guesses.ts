@@ -1,5 +1,6 @@
 // The tables to try for a question that names none.
 import type { Match } from "../grammar/chart.ts";
+import { isTitleCase } from "../text/letter-case.ts";
 import { encloses, holds } from "../text/ranges.ts";
 import { isPlural, type TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
@@ -38,7 +39,7 @@ export function guessesFor(question: TokenizedText, words: Words, mentions: read
 
 /** Whether a table's word may be part of a name, a field or a fault: "the printer is jammed" asks for no printers. */
 function isIncidental(question: TokenizedText, words: Words, mention: TokenRange): boolean {
-  const hasCapital = mention.start > 0 && /^\p{Lu}\p{Ll}/u.test(question.textOf(mention));
+  const hasCapital = mention.start > 0 && isTitleCase(question.textOf(mention));
   // The "services" of "field services" may end a group's name.
   const mayEndName =
     startingAt(words, mention.start).some(means("cmdb_ci_service")) &&

@@ -1,6 +1,7 @@
 // A question with no table may be about one person or thing: "Ada's phone number", "who owns web-03".
 import { stockSchemaOf } from "../../schema/stock/index.ts";
 import { actorsOf, isVerb } from "../meaning/verbs.ts";
+import { isTitleCase } from "../text/letter-case.ts";
 import { covers, encloses, holds } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
@@ -31,7 +32,7 @@ export function hasName(question: TokenizedText, words: Words): boolean {
     if (priorities.some(covers(at))) return false;
     // The first word has a capital anyway, also after "¿".
     const isFirst = !tokens.slice(0, at).some(isWord) && !tokens.some(isJapanese);
-    if (!isFirst && /^\p{Lu}\p{Ll}/u.test(original.slice(token.start))) return true;
+    if (!isFirst && isTitleCase(original.slice(token.start))) return true;
     if (token.continues) return true;
     // Two general nouns make a Japanese name: 情報システム.
     if (

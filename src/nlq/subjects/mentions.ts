@@ -6,6 +6,7 @@ import type { Facts } from "../facts.ts";
 import type { Match } from "../grammar/chart.ts";
 import { pointsAt } from "../meaning/links.ts";
 import { COMPUTERS } from "../meaning/statuses.ts";
+import { isTitleCase } from "../text/letter-case.ts";
 import { covers, encloses } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
@@ -46,8 +47,7 @@ export function isInName(question: TokenizedText, { start, end, table, isNoun }:
   if (capitalisesNouns(question) && (isNoun || !THINGS.test(table) || isCommonNoun(question, end - 1)))
     return false;
   const { original, tokens } = question;
-  const isCapitalised = (at: number): boolean =>
-    /^\p{Lu}\p{Ll}/u.test(original.slice(tokens[at]?.start ?? Infinity));
+  const isCapitalised = (at: number): boolean => isTitleCase(original.slice(tokens[at]?.start ?? Infinity));
   return (
     isCapitalised(start) &&
     ((isCapitalised(end) && end - start < 3) || (start > 1 && isCapitalised(start - 1)))

@@ -1,5 +1,6 @@
 import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
+import { startsUpperCase } from "../text/letter-case.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
 import type { Token } from "../text/tokens.ts";
 import { detectLanguages } from "../vocabulary/languages.ts";
@@ -24,7 +25,7 @@ export function tokenizeQuestion(text: string, whole?: TokenizedText): Tokenized
 export function mainLanguageOf({ tokens, keys, original }: TokenizedText): Language {
   // A word in kanji or with a Cyrillic capital may be only a name: "servers in Казань".
   const weightOf = ({ kind, start }: Token): number =>
-    kind === "kanji" || /\p{Lu}/u.test(original.charAt(start)) ? WEIGHT_OF_A_NAME : tokens.length;
+    kind === "kanji" || startsUpperCase(original.charAt(start)) ? WEIGHT_OF_A_NAME : tokens.length;
   const scoreOf = (language: Language): number =>
     tokens.reduce((score, token, at) => {
       if (token.kind !== "latin")

@@ -5,6 +5,7 @@ import type { Trait } from "../../languages/language.ts";
 import { isWordIn, wordsIn } from "../../text/words.ts";
 import type { Token } from "./tokens.ts";
 
+const POSSESSIVE_ENDINGS = wordsIn((language) => language.possessiveEnding);
 const PLURAL_ENDINGS = [...new Set(wordsIn((language) => language.pluralEnding))];
 
 /** Whether every language that is written in the token's script has this trait. */
@@ -21,4 +22,9 @@ export function singularOf(word = ""): string | undefined {
 
 export function opensQuestion(token: Token | undefined): boolean {
   return LANGUAGES.some(({ openingMark }) => isWordIn(token?.text ?? "", openingMark));
+}
+
+/** Whether the token is the ending of "Ada's". */
+export function isPossessiveEnding(token: Token | undefined): boolean {
+  return token !== undefined && POSSESSIVE_ENDINGS.includes(token.text);
 }

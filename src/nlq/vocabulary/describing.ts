@@ -1,5 +1,6 @@
 // Unquoted words that go on describing the records, and so are neither a topic nor a field's value.
 import type { Scope } from "../grammar/scope.ts";
+import { startsLowerCase } from "../text/letter-case.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
 import { TEXT, type Weight } from "./weights.ts";
 import { isA, startingAt } from "./words.ts";
@@ -14,7 +15,7 @@ export function hasDescribingForm({ question }: Scope, at: number): boolean {
     ({ describingEndings }) => describingEndings?.split(" | ") ?? [],
   );
   return (
-    /^\p{Ll}/u.test(typed) &&
+    startsLowerCase(typed) &&
     endings.some((ending) => typed.endsWith(ending) && typed.length - ending.length >= SHORTEST_STEM)
   );
 }
@@ -28,7 +29,7 @@ export function leavesTopic(
 ): boolean {
   const { question, words } = scope;
   const weight = weights[word.start];
-  const isOrdinary = word.end - word.start === 1 && /^\p{Ll}/u.test(question.textOf(word));
+  const isOrdinary = word.end - word.start === 1 && startsLowerCase(question.textOf(word));
   if (!weight || weight.use === "topic" || !isOrdinary || !isWord(question.tokens[word.start])) return false;
   const senses = startingAt(words, word.start).filter(({ end }) => end === word.end);
   if (weight.text > 0 && senses.some(isA("filler", "pronoun", "referring", "shift", "calendar"))) return true;

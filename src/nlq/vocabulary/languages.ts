@@ -5,6 +5,7 @@ import type { Language } from "../../languages/language.ts";
 import { hasAccent } from "../../text/fold.ts";
 import { isWordIn } from "../../text/words.ts";
 import type { Vocabulary } from "../grammar/vocabulary.ts";
+import { startsLowerCase } from "../text/letter-case.ts";
 import { keysOf } from "../text/stems.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { Token } from "../text/tokens.ts";
@@ -45,7 +46,7 @@ export function isEvidence(language: Language, token: Token, typed: string): boo
   if (token.kind !== "latin") return language.scripts.some((script) => script === token.kind);
   if (language.isLinguaFranca && isTypedWithAccent(token, typed)) return false;
   // A capital inside a sentence makes it a name: Big Sur.
-  const isPlain = token.start === 0 || /^\p{Ll}/u.test(typed.charAt(token.start));
+  const isPlain = token.start === 0 || startsLowerCase(typed.charAt(token.start));
   if (isPlain && isWordIn(token.text, language.markerWords))
     return token.start === 0 || !isDeterminer(token, language);
   if (isArticle(token, language) || isWordIn(token.text, language.sharedWords)) return false;

@@ -3,8 +3,10 @@ import { COST } from "../grammar/costs.ts";
 import type { Item } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
 import type { Vocabulary } from "../grammar/vocabulary.ts";
+import { startsLowerCase, startsUpperCase } from "../text/letter-case.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, type Token, type TokenRange } from "../text/tokens.ts";
+import { isPossessiveEnding } from "../text/traits.ts";
 import { storedNames } from "./exonyms.ts";
 import { topicsAmong } from "./topics.ts";
 import { HEAVIEST, TEXT, type Weight, weigh } from "./weights.ts";
@@ -72,7 +74,7 @@ function isUnlikelyName({ question, schema }: Scope, terminals: readonly Item[],
     if (category === "field" || category === "number") return start === name.start && end === name.end;
     const isSubject = category === "noun" || (category === "table" && meaning === schema.name);
     // Change Management and 問題管理チーム begin with the subject, and are names all the same.
-    return isSubject && (end === name.end || /^\p{Ll}/u.test(question.textOf({ start, end })));
+    return isSubject && (end === name.end || startsLowerCase(question.textOf({ start, end })));
   });
 }
 
@@ -80,7 +82,7 @@ function phrasesFrom(question: TokenizedText, weights: readonly Weight[], start:
   const { tokens } = question;
   // "Open Systems" is a name all the same, and its capitals say so.
   const roleAt = (at: number): Weight["role"] | undefined =>
-    /^\p{Lu}/u.test(question.original.charAt(tokens[at]?.start ?? 0)) ? "noun" : weights[at]?.role;
+    startsUpperCase(question.original.charAt(tokens[at]?.start ?? 0)) ? "noun" : weights[at]?.role;
   // After a cue, the first word is searched for whatever else it means. In Japanese the cue comes last.
   const lead = isJapanese(tokens[start]) ? 0 : (weights[start]?.text ?? 0);
 
@@ -95,7 +97,7 @@ function phrasesFrom(question: TokenizedText, weights: readonly Weight[], start:
     if (
       !token ||
       !weight ||
-      token.text === "'s" ||
+      isPossessiveEnding(token) ||
       (token.kind === "symbol" && !INSIDE_NAMES.test(token.text))
     )
       break;

@@ -1,8 +1,10 @@
 // Words that have another sense in some places.
 import type { Match } from "../grammar/chart.ts";
+import { isTitleCase, startsUpperCase } from "../text/letter-case.ts";
 import { covers } from "../text/ranges.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { isWord, type TokenRange } from "../text/tokens.ts";
+import { isPossessiveEnding } from "../text/traits.ts";
 import type { Word } from "./lexicon.ts";
 import { endingAt, isA, matches, means, startingAt, type Words } from "./words.ts";
 
@@ -11,7 +13,7 @@ export function isRhetorical(question: TokenizedText, words: Words, word: Match<
   if (word.start > 0 || word.outcome.category !== "not" || question.tokens.at(-1)?.text !== "?") return false;
   const next = startingAt(words, word.end);
   const precedesPerson =
-    next.some(means("mine")) || /^\p{Lu}/u.test(question.textOf({ start: word.end, end: word.end + 1 }));
+    next.some(means("mine")) || startsUpperCase(question.textOf({ start: word.end, end: word.end + 1 }));
   return word.end === 1 && precedesPerson && startingAt(words, 0).some(means("rhetorical"));
 }
 
@@ -20,7 +22,7 @@ export function isProduct(question: TokenizedText, words: Words, range: TokenRan
   return (
     range.start > 0 &&
     endingAt(startingAt(words, range.start), range.end).some(means("product")) &&
-    /^\p{Lu}\p{Ll}/u.test(question.textOf(range)) &&
+    isTitleCase(question.textOf(range)) &&
     question.languages.every(({ isLinguaFranca }) => isLinguaFranca)
   );
 }
@@ -52,7 +54,7 @@ export function isAsker(question: TokenizedText, words: Words, word: Match<Word>
   if (!means("asker")(word) || /\p{L}{2}\d{4}/u.test(question.original)) return false;
   const next = question.tokens[word.end];
   const isFirstNoun = !words.some((other) => other.end <= word.start && isA("table", "noun")(other));
-  const isOwner = next?.text === "'s" || startingAt(words, word.end).some(isA("statement"));
+  const isOwner = isPossessiveEnding(next) || startingAt(words, word.end).some(isA("statement"));
   const isActor =
     endingAt(words, word.start - 1).some(matches(/^verb (opened|reported|created|requested|assigned)/)) &&
     (!isWord(next) || startingAt(words, word.end).some(isA("link", "qualifier", "shift", "calendar")));

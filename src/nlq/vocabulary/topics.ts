@@ -3,6 +3,7 @@
 import { COST } from "../grammar/costs.ts";
 import type { Item, Phrase } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
+import { isTitleCase, startsLowerCase } from "../text/letter-case.ts";
 import { holds } from "../text/ranges.ts";
 import { TokenizedText } from "../text/tokenized-text.ts";
 import { isJapanese, isWord, type TokenRange } from "../text/tokens.ts";
@@ -141,15 +142,12 @@ function holdsOnlyTopic(
   text: TokenRange,
   words: readonly TokenRange[],
 ): boolean {
-  const { question, schema, words: known } = scope;
+  const { question, words: known } = scope;
   // In "containing the word VPN" only VPN is the text.
-  if (
-    known.some(
-      ({ start, end, outcome }) =>
-        outcome.category === "match" && start < text.start && text.start < end && end < text.end,
-    )
-  )
-    return false;
+  const beginsInCue = known
+    .filter(isA("match"))
+    .some(({ start, end }) => start < text.start && text.start < end && end < text.end);
+  if (beginsInCue) return false;
   if (holdsVerbEnding(question, weights, text, words)) return false;
   if (words.some((word, at) => leavesTopic(scope, weights, word, at === 0))) return false;
   if (words.filter(({ start }) => isWord(question.tokens[start])).length > MAX_SEARCHED) return false;
@@ -171,19 +169,27 @@ function holdsOnlyTopic(
   )
     return false;
 
-  return words.slice(1).every(({ start, end }) => {
-    const weight = weights[start];
-    if (!isWord(question.tokens[start]) || weight?.use === "topic") return true;
-    // A state or a verb may end a topic, as in "password expired", but nothing follows it.
-    if (weight?.text === TEXT.clause) return end === text.end;
-    if (weight?.role !== "unknown") return true;
-    // In "about VPN for Chris Lee" the capital shows a name.
-    const isName =
-      weights[start - 1]?.use === "weak" &&
-      /^\p{Lu}\p{Ll}/u.test(question.textOf({ start, end })) &&
-      schema.name !== "kb_knowledge";
-    return !isName && !(end - start === 1 && mayBeSlip(question, start));
-  });
+  return words.slice(1).every((word) => continuesTopic(scope, weights, text, word));
+}
+
+/** Whether a word after the text's first may be part of its topic. */
+function continuesTopic(
+  { question, schema }: Scope,
+  weights: readonly Weight[],
+  text: TokenRange,
+  { start, end }: TokenRange,
+): boolean {
+  const weight = weights[start];
+  if (!isWord(question.tokens[start]) || weight?.use === "topic") return true;
+  // A state or a verb may end a topic, as in "password expired", but nothing follows it.
+  if (weight?.text === TEXT.clause) return end === text.end;
+  if (weight?.role !== "unknown") return true;
+  // In "about VPN for Chris Lee" the capital shows a name.
+  const isName =
+    weights[start - 1]?.use === "weak" &&
+    isTitleCase(question.textOf({ start, end })) &&
+    schema.name !== "kb_knowledge";
+  return !isName && !(end - start === 1 && mayBeSlip(question, start));
 }
 
 /** Whether the text begins inside a topic of several words: the "office" of "out of office". */
@@ -229,7 +235,7 @@ function needsNoCue(
       return weight?.text === TEXT.noun && !isCount;
     }
     // "Disk full incidents".
-    return word !== first && isSubjectAt(scope, text.end) && /^\p{Ll}/u.test(scope.question.textOf(word));
+    return word !== first && isSubjectAt(scope, text.end) && startsLowerCase(scope.question.textOf(word));
   });
 }
 

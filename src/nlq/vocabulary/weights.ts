@@ -5,6 +5,7 @@ import { fold } from "../../text/fold.ts";
 import type { Category, Item } from "../grammar/meanings.ts";
 import type { Scope } from "../grammar/scope.ts";
 import type { Vocabulary } from "../grammar/vocabulary.ts";
+import { isTitleCase, startsLowerCase } from "../text/letter-case.ts";
 import { covers } from "../text/ranges.ts";
 import { FUSED_NEGATION, isJapanese, isWord, type Token } from "../text/tokens.ts";
 import { hasTrait } from "../text/traits.ts";
@@ -61,20 +62,36 @@ export interface Weight {
 }
 
 export function weigh(scope: Scope, terminals: readonly Item[], literals: Vocabulary): Weight[] {
+  const { tokens } = scope.question;
+  const weights = weighLiterals(scope, literals);
+  weighTerminals(tokens, terminals, weights);
+  lightenForeignWords(scope, terminals, literals, weights);
+  if (scope.extends("kb_knowledge")) lightenActions(scope, terminals, weights);
+  markUses(scope, weights);
+  lightenNameParts(scope, weights);
+  for (const indexes of identifiersIn(tokens)) weighAsOne(indexes, tokens, weights);
+  return weights;
+}
+
+/** The weight of each token by itself, which depends on whether a pattern spells it out. */
+function weighLiterals(scope: Scope, literals: Vocabulary): Weight[] {
   const { tokens, keys, languages, grammars } = scope.question;
   const isPlainWord = ({ text }: Token): boolean => grammars.some((one) => PLAIN_WORDS.get(one)?.has(text));
   // A word that only another language's patterns spell out is an ordinary word: "about the recycle bin".
   const spoken = [common, ...LANGUAGES.filter((one) => one.isLinguaFranca || languages.includes(one))];
   const isSpelled = (key: string): boolean => spoken.some((grammar) => literals.has(key, grammar));
-  const weights = tokens.map((token, at): Weight => {
+  return tokens.map((token, at): Weight => {
     if (token.kind === "hiragana") return { name: NAME.known, text: TEXT.joining / 3, role: "noun" };
     const isLiteral = isWord(token) && !isPlainWord(token) && keys[at]?.some(isSpelled);
     if (isLiteral && !isAcronym(scope.question, { start: at, end: at + 1 }))
       return { name: NAME.known, text: TEXT.joining, role: "grammar" };
-    const isPlain = isPlainWord(token) && /^\p{Ll}/u.test(scope.question.original.charAt(token.start));
+    const isPlain = isPlainWord(token) && startsLowerCase(scope.question.original.charAt(token.start));
     return { name: NAME.unknown, text: 0, role: token.kind === "symbol" ? "joiner" : "unknown", isPlain };
   });
+}
 
+/** Gives each token its share of the known words that cover it. */
+function weighTerminals(tokens: readonly Token[], terminals: readonly Item[], weights: Weight[]): void {
   const choices = new Set(
     terminals.filter(({ category }) => category === "choice").map(({ start, end }) => `${start} ${end}`),
   );
@@ -98,7 +115,16 @@ export function weigh(scope: Scope, terminals: readonly Item[], literals: Vocabu
       covered.add(weight);
     }
   }
-  // The function words of a language that the question is not in are ordinary words: "about the LA office".
+}
+
+/** The function words of a language that the question is not in are ordinary words: "about the LA office". */
+function lightenForeignWords(
+  scope: Scope,
+  terminals: readonly Item[],
+  literals: Vocabulary,
+  weights: Weight[],
+): void {
+  const { keys, languages } = scope.question;
   const inUse = [common, ...languages];
   for (const { start: at } of terminals.filter(({ isForeign }) => isForeign)) {
     const isOwnWord =
@@ -109,18 +135,16 @@ export function weigh(scope: Scope, terminals: readonly Item[], literals: Vocabu
   // So is a lone word of one: "about printer media" is not about a Spanish priority.
   for (const [at, weight] of weights.entries())
     if (weight.text > 0 && isStray(scope.question, at)) weight.text = 0;
-  if (scope.extends("kb_knowledge")) lightenActions(scope, terminals, weights);
-  markUses(scope, weights);
-  // And so is a function word whose capital makes it part of a name: "about Han Solo".
-  const hasCapital = (at: number): boolean =>
-    /^\p{Lu}\p{Ll}/u.test(scope.question.textOf({ start: at, end: at + 1 }));
+}
+
+/** A function word is an ordinary word where its capital makes it part of a name: "about Han Solo". */
+function lightenNameParts(scope: Scope, weights: Weight[]): void {
+  const hasCapital = (at: number): boolean => isTitleCase(scope.question.textOf({ start: at, end: at + 1 }));
   for (const [at, weight] of weights.entries()) {
     const isInName = at > 1 && weight.text === TEXT.joining && hasCapital(at) && hasCapital(at - 1);
     if (isInName && / \p{Ll}/u.test(scope.question.original))
       Object.assign(weight, { text: 0, use: undefined });
   }
-  for (const indexes of identifiersIn(tokens)) weighAsOne(indexes, tokens, weights);
-  return weights;
 }
 
 /** An article may be about anything that people do: "how to submit an order", "how to approve a change". */

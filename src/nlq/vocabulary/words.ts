@@ -1,5 +1,7 @@
 // Tests on the language packs' words that were found in a question.
 import type { Match } from "../grammar/chart.ts";
+import { holds } from "../text/ranges.ts";
+import type { TokenRange } from "../text/tokens.ts";
 import type { Word } from "./lexicon.ts";
 
 export type Words = readonly Match<Word>[];
@@ -28,4 +30,9 @@ export function startingAt(words: Words, at: number | undefined): Words {
 
 export function endingAt(words: Words, at: number | undefined): Words {
   return words.filter(({ end }) => end === at);
+}
+
+/** The words that lie inside one of these ranges. */
+export function within(words: Words, ranges: readonly TokenRange[]): Words {
+  return words.filter((word) => ranges.some((range) => holds(range, word)));
 }
