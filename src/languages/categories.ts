@@ -186,6 +186,8 @@ export type Cue =
   | "monthByNumber" // is a month in a language that numbers them: 10月
   | "handover" // says that records were passed on or tied to another, which no field dates: "routed"
   | "carriedOut" // says that changes were done, with a verb too plain to be one elsewhere: "did we do"
+  | "delivered" // says that goods arrived: "received"
+  | "addition" // adds to the answer, so that what follows is no text to search for: "including the"
   | "counts" // asks for several figures: "counts", "totals"
   | "only" // makes a condition of the flag before it: "active only"
   | "origin" // ties a period to when the records came in: the "from" of "changes from this week"

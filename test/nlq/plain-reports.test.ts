@@ -25,12 +25,17 @@ describe.each(
       ["count open incidents and group them by priority", `incident ${OPEN} count by priority`],
       ["incidents, group by: priority", "incident count by priority"],
       ["P1 incidents vs P2 incidents", "incident priorityIN1,2 count by priority"],
+      ["who keeps logging P1 incidents", "incident priority=1 count by caller_id"],
       ["most frequently changed CIs", "change_request count by cmdb_ci"],
       ["top 5 CIs by total downtime", "cmdb_ci_outage sum duration by cmdb_ci limit 5"],
       [
         "percentage of response SLAs breached",
         `task_sla ${RESPONSE} share ${RESPONSE}^has_breached=true count`,
       ],
+    ],
+    "work that took long or is not over": [
+      ["resolved incidents that took over 4 hours", "incident state=6^calendar_stc>14400"],
+      ["changes that are done but still need a review", "change_request state=0"],
     ],
     "the date of a change": [
       ["changes this week", "change_request start_date:ThisWeek"],
@@ -232,6 +237,15 @@ describe.each(
 )("%s", (_, cases) => {
   test.each(cases)("%s", (question, expected) => expect(brief(question)).toBe(expected));
 });
+
+test("a change that is still being implemented overruns by its planned end", () => {
+  expect(brief("changes in Implement that overran")).toMatch(/state=-1\^end_date</);
+});
+
+test.each(["open incidents, including the business justification", "assets received in October"])(
+  "%s is declined where the field is missing",
+  (question) => expect(read(question).status).not.toBe("complete"),
+);
 
 test("an asker with no department is told so", () => {
   const { reading } = converse("incidents from my department", {}, {});

@@ -9,6 +9,8 @@ const SYSTEMS = "(system* | ci | cis | configuration item*)";
 const MOST_CHANGED = `${SYSTEMS} ((have | do | did) we | get | are | were) (change | changed) [the] most [often | frequently]
   | most [often | frequently] changed ${SYSTEMS}`;
 const PAST_PLANNED = "(after | past | beyond | later than) [their | its | the] (planned | scheduled)";
+const AWAITS = "(awaiting | waiting for | need* | pending) [a]";
+const PIR = "(pir | post implementation review)";
 const ANYONE = "(anyone | anybody | someone | somebody | we)";
 const CHANGED = `((did | has | have) ${ANYONE} (change | changed) anything | (what | anything) [has | 's | was | got] [been] changed
   | (did | has) anything (change | changed))`;
@@ -36,8 +38,8 @@ export const changeWords: Words = {
     scheduled: "(waiting | due) to be implemented",
     "awaiting approval": "(up | out | in) for approval",
     authorize: "ready for [the] cab [review | approval]",
-    review:
-      "(awaiting | waiting for | need* | pending) [a] (pir | post implementation review) | pir (pending | outstanding)",
+    review: `${AWAITS} ${PIR} | pir (pending | outstanding)
+      | (done | finished | completed | implemented) (but | and) [is | are] [still] ${AWAITS} (review | ${PIR})`,
     standard: "std",
     "very high": "very high",
     "successful with issues": "(completed | succeeded | closed) with issues",

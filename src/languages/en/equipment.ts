@@ -16,6 +16,7 @@ export const equipmentWords: Words = {
     cmdb_rel_ci: "what ('s | is) connected to",
   },
   field: { sys_class_name: "(kind | sort) of (ci | thing | device)" },
+  cue: { delivered: "receive | received | arrived" },
   closer: "we own",
 };
 

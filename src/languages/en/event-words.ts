@@ -149,7 +149,7 @@ export const eventWords: Words = {
   baseVerb: {
     created: "create | break | broke",
     reported: `report | raise | log | submit
-      | file | put in | send in | (call | phone) in`,
+      | keep* (raising | logging | submitting | reporting) | file | put in | send in | (call | phone) in`,
     resolved: `resolve* | solve
       | fix | sort out | knock out | get through | clear`,
     closed: `close* [out | off] | (was | were) closing

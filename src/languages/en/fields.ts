@@ -2,6 +2,7 @@ import type { Words } from "../grammar.ts";
 
 /** What people call the stock fields, by their columns. */
 export const fields: Words = {
+  cue: { addition: "including [the | a | an]" },
   field: {
     "stage state": "stage* | phase* | (what | which) stage (they are | theyre | it is | it 's) (at | in)",
     "change_request rfc": "[parent] change* [request*]",

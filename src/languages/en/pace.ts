@@ -55,6 +55,7 @@ export const pace: Patterns = {
     | taking | at ${RESOLVING} | usually | typically | normally | generally | on average | tend* to
     | (a | the) (typical | average) | (stay* | remain*) open [for]`,
   endedWithin: "<verb> (within | inside [of] | in) <duration> [or less]",
+  took: "took <compare> <duration>",
   tookUnder: "in (under | less than) <duration>",
   resolvedIn: "(resolved | fixed | solved) (in <duration> <bound> | <compare> <duration>)",
   resolutionTime: "(take* | needed) <predicate> to (resolve | fix)",

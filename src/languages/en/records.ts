@@ -146,7 +146,7 @@ export const records: Patterns = {
     | close as (successful | unsuccessful) | (rolled | backed) (back | out) | [the] result of`,
   asksAffected: `changing | affect* | affecting | impacting | touch*
     | (which | what) (system* | service* | server*) (is | are | does)
-    | (which | what) (system | service | server | ci | application) (is | was) | (logged | raised) against`,
+    | (which | what) (system | service | server | ci | application | device) (is | was) | (logged | raised) against`,
   asksItem:
     "what (was | did i | did they) (ordered | requested | order | request | ask for) [in | on | with]",
   asksApproval: "[get] (the go ahead | the green light | sign off) | cleared",
@@ -234,7 +234,7 @@ export const records: Patterns = {
   resolutionColumn: `and what the (fix | solution | resolution) was | (was | is | 's) the (fix | solution | resolution) (for | to | of | on)
       | (and | , [and] | ?) (what (fixed | solved | resolved) (it | them) | how (was it | were they) (fixed | resolved)
       | what was the (fix | solution))`,
-  durationColumn: "(and | , [and]) how long (each [one] | they | it) took [to (fix | resolve)]",
+  durationColumn: "(and | , [and] | with) how long (each [one] | they | it) took [to (fix | resolve)]",
   outcomeColumn: "[all] go [through | in] (ok | okay | smoothly | alright)",
   priceColumn:
     "(and | ,) (what | how much) (did it cost | was it | are they | do they cost | did we pay [for it])",

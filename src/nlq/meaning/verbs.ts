@@ -73,6 +73,8 @@ export function dateOf(scope: Scope, verb: Verb): Columns | undefined {
   if (verb === "reported" && scope.extends("sys_user")) return undefined;
   // Incidents have an actual end too, but nobody deploys one.
   if (verb === "implemented" && scope.extends("incident")) return undefined;
+  // An asset's record is made when it is ordered, before it arrives.
+  if (verb === "created" && scope.extends("alm_asset") && scope.hasCue("delivered")) return "delivery_date";
   if (verb === "made" && scope.extends("change_request")) return STARTS;
   // A rejection closes a request, and not every workflow sets the date of the decision.
   if (verb === "rejected" && ORDERS.some((table) => scope.extends(table))) return "closed_at";

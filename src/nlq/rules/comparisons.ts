@@ -5,7 +5,9 @@ import type { Condition } from "../grammar/meanings.ts";
 import { costing, type Rule, rule } from "../grammar/rule.ts";
 import type { Column } from "../grammar/scope.ts";
 import { combined, withAssumption } from "../meaning/conditions.ts";
+import { NOW } from "../meaning/periods.ts";
 import { actorsOf } from "../meaning/verbs.ts";
+import { endingAt, isA, matches } from "../vocabulary/words.ts";
 
 // Conditions that compare two fields of one record.
 
@@ -39,6 +41,12 @@ function comparing(operator: Comparison): Rule {
 function ended(operator: "GT_FIELD" | "LT_FIELD"): Rule {
   return costing(COST.preferred, "condition", (_, scope) => {
     const planned = scope.column("end_date planned_end_date");
+    // A change that is still "in Implement" has no actual end yet.
+    const isRunning = scope.words.some(
+      (word) => matches(/^choice implement$/)(word) && endingAt(scope.words, word.start).some(isA("link")),
+    );
+    if (planned && isRunning && operator === "GT_FIELD")
+      return { field: planned.path, filter: where(planned.path, "<", NOW) };
     if (planned) {
       const condition = compared(scope.column("work_end"), operator, planned);
       return condition && { ...condition, verb: "implemented" };

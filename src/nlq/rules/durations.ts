@@ -20,7 +20,7 @@ import { valuesIn } from "../meaning/related.ts";
 import { onSla, open } from "../meaning/statuses.ts";
 import { happened } from "../meaning/verbs.ts";
 import { isJapanese, type TokenRange } from "../text/tokens.ts";
-import { endingAt, isA, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA, matches, startingAt } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 
 // How long things took or have left: outages, resolutions and SLAs.
@@ -118,6 +118,14 @@ export const DURATION_RULES = {
       ? withAssumption(condition, "The length of time is taken as the record's age.")
       : undefined;
   }),
+  /** "Resolved incidents that took over 5 days". Any words after it could name another step. */
+  took: rule("condition", ({ duration, compare, range }, scope) =>
+    scope.extends("incident") &&
+    scope.words.some(matches(/^verb resolved$/)) &&
+    !scope.words.some(({ start, outcome }) => start >= range.end && outcome.category !== "filler")
+      ? conditionOn(scope, RESOLUTION_TIME, lasts(compare, duration))
+      : undefined,
+  ),
   resolvedIn: costing(COST.preferred, "condition", ({ duration, oneOf: { compare, bound } }, scope) => {
     const condition = conditionOn(scope, RESOLUTION_TIME, lasts(compare ?? bound, duration));
     return condition && { ...condition, verb: "resolved" };

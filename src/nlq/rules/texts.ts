@@ -13,7 +13,7 @@ import { isPossessiveEnding } from "../text/traits.ts";
 import { hasDescribingForm } from "../vocabulary/describing.ts";
 import { isSubjectAt } from "../vocabulary/topics.ts";
 import { TEXT } from "../vocabulary/weights.ts";
-import { isA, startingAt } from "../vocabulary/words.ts";
+import { endingAt, isA, means, startingAt } from "../vocabulary/words.ts";
 import { onField } from "./conditions.ts";
 
 // Conditions on text. Only a cue or a field makes these words into a search.
@@ -190,7 +190,9 @@ export const TEXT_RULES = {
     if (/^(STARTS|ENDS)WITH$/.test(predicate.operator) && hasOwnNumber(scope)) return undefined;
     // With no field and no quotes, what "acaba en Help Desk" only ends up there.
     if (predicate.operator === "ENDSWITH" && predicate.texts.of.some(({ words }) => words)) return undefined;
-    return predicate.texts.of.some((text) => namesField(scope, text))
+    const isAdded = ({ start, words }: Text): boolean =>
+      Boolean(words) && endingAt(scope.words, start).some(means("addition"));
+    return predicate.texts.of.some((text) => namesField(scope, text) || isAdded(text))
       ? undefined
       : textSearch(scope, predicate);
   }),
