@@ -21,6 +21,7 @@ test.each([
   ["Has Ada's laptop request been approved?", `sc_req_item requested_for=ada^${about("laptop")}`, "approval"],
   ["Has my second monitor shipped?", `sc_req_item requested_for=getUserID()^${about("monitor")}`, "stage"],
   ["Are INC0010001 and INC0010002 both open?", "incident number=INC0010001^ORnumber=INC0010002", "state"],
+  ["Has anybody replied on INC0010001?", "incident number=INC0010001", "comments"],
   ["Why was INC0010001 closed?", "incident number=INC0010001", "close_notes"],
   [
     "Has Ada approved CHG0030001?",
@@ -54,6 +55,16 @@ test.each([
   ["incidents opened by the user", "incident opened_by=getUserID()"],
   ["I work in Osaka. Any P1s?", "incident location=osaka^priority=1"],
   ["I was off yesterday, any P1s?", "incident priority=1^sys_created_on:Yesterday"],
+  ["incidents that came from email", "incident contact_type=email"],
+  [
+    "incidents except P4 and whatever is assigned to Ada",
+    "incident priority!=4^ORpriorityISEMPTY^assigned_to!=ada^ORassigned_toISEMPTY",
+  ],
+  [
+    "incidents except P4 and the ones assigned to Ada",
+    "incident priority!=4^ORpriorityISEMPTY^assigned_to!=ada^ORassigned_toISEMPTY",
+  ],
+  ["incidents except P4 and those assigned to me that are on hold", "unclear"],
   ["pending incidents", "incident active=true^state!=6"],
   ["untriaged incidents", "incident state=1"],
   ["our oldest tickets", "incident active=true^state!=6^ORDERBYsys_created_on"],

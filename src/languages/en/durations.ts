@@ -37,7 +37,7 @@ export const durations: Patterns = {
   breachedResolution: `${BREACHED} ${THEIR} resolution sla* | resolution sla* [is | was] (breach* | breached)`,
   pendingFor: `(pending | waiting | requested | outstanding) [for] <compare> <duration>
     | in [the] requested (state | status) (for | after) [<compare>] <duration>
-    | for <compare> <duration>`,
+    | for <compare> [a] <duration>`,
   outageLength: "how long [did | was | were | is]",
   bareSpan: "[for | over] <duration>",
   slaStage: "sla* [<is>] [still] <values>",

@@ -9,7 +9,7 @@ const I = "(i | ive | i have | did i | have i)";
 export const events: Patterns = {
   unclosed: "unclosed | (yet | still | waiting) to be closed | yet to close",
   channel: `[(raised | reported | submitted | logged | created | opened | received | came in | come in)]
-      (via | by | through | over) [<the>] <values> | (originated | originating) (from | via | by) <values>`,
+      (via | by | through | over) [<the>] <values> | (originated | originating | came [in] | come [in] | received) (from | via | by) <values>`,
   happened: "<baseVerb> <when> | <verb> to (run | happen | go in) <when>",
   notHappenedFor: `${HAS_NOT} [been] <verb> ${A_SPAN_OF} <duration> [<bound>]
     | (<without> [had] [any | an] (update* | activity) | ${HAS_NOT} had (any | an) update* | untouched | idle

@@ -88,9 +88,11 @@ export const pace: Patterns = {
   whoResolvesMost: `(who (is | 's) | whos) [been] ${RESOLVING}`,
 
   slowestBy: `(which | what) <fields> (take* [us] [the] longest (to ${RESOLVE} | to be ${DONE})
-      | (is | are | 's) [the] slowest [at ${RESOLVING} | to ${RESOLVE}] | (has | have | had) the (longest | highest | slowest) [average] ${RESOLUTION_TIME})`,
+      | (is | are | 's) [the] slowest [at ${RESOLVING} | to ${RESOLVE}] | (has | have | had) the (longest | highest | slowest) [average] ${RESOLUTION_TIME})
+    | slowest <fields> ((at | when it comes to) ${RESOLVING} | to ${RESOLVE})`,
   fastestBy: `(which | what) <fields> ((is | are | 's) [the] (fastest | quickest)
-      | (has | have | had) the (shortest | lowest | fastest | quickest) [average] ${RESOLUTION_TIME})`,
+      | (has | have | had) the (shortest | lowest | fastest | quickest) [average] ${RESOLUTION_TIME})
+    | (fastest | quickest) <fields> ((at | when it comes to) ${RESOLVING} | to ${RESOLVE})`,
 
   wasResolved: `(were | got | get | gets | (have | has) [already] been | (were | are) already | (did | have) we
       [get]) (resolved | resolve | fixed | fix | solved | solve | sorted [out])`,

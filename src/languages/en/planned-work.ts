@@ -25,6 +25,6 @@ export const plannedWork: Patterns = {
   filler: `(is | are) ${ANYONE} planning [to (make | do)]`,
   howTheyWent: "how did <when> (<table> | <noun>) (go | turn out)",
   nextDown: `when (is | 's) <references> next down [for maintenance]
-    | (will | is) <references> [going to] ${BE_DOWN} [for maintenance] [<when>]`,
+    | (will | is) <references> [next] [going to] ${BE_DOWN} [for maintenance] [next | again | <when>]`,
   downFor: "how long (was | were) <references> out for",
 };

@@ -124,7 +124,7 @@ export const records: Patterns = {
   asksCause:
     "what (caused | causes | is causing | 's causing) | [the] root cause [of | for] | (turn | turned) out to be",
   asksComments: `[the] (last | latest | most recent | recent | newest) (comment* | reply | response | message)
-    | (did | has) (the (customer | caller | user | requester) | they | anyone) (say | said | reply | replied | respond
+    | (did | has) (the (customer | caller | user | requester) | they | anyone | anybody | someone | somebody) (say | said | reply | replied | respond
     | responded | write
       | comment | commented) [(on | to | in | about)] | [the] (conversation | correspondence | discussion) (on | in)
     | (did | has) it (say | said | reply | replied | respond | responded | comment | commented

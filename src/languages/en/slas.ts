@@ -18,12 +18,11 @@ export const slaWords: Words = {
 export const slas: Patterns = {
   missed: "miss | missed | breach | violated | failed | breaches",
   breachingWhen: `(breaching | (that | which) (breach | breaches) | (run* | running) out) [${THEIR_SLA}] <when>`,
-  slaAttainment: `how (are | did | have) we (doing | do | done | performing | perform) (on | against | with) [our] sla*
-    | (are | did) we (meeting | hitting | meet | hit) our slas
+  slaAttainment: `(are | did) we (meeting | hitting | meet | hit) our slas
     | (doing | performing) (on | against | with) [our | their | its] sla*`,
   responseSla: "first response",
-  asksAttainment:
-    "(are | did) we (meeting | hitting | meet | hit) our | sla (% | percentage | percent | rate | score) [met]",
+  asksAttainment: `(are | did) we (meeting | hitting | meet | hit) our | sla (% | percentage | percent | rate | score) [met]
+    | how (are | did | have) we (doing | do | done | performing | perform) (on | against | with) [our | the] sla*`,
   asksTimeLeft: "how much sla time [is] (left | remaining)",
   resolvedOnTime: `${RESOLVED} (on | in) time`,
   resolvedLate: `${RESOLVED} late`,

@@ -32,7 +32,7 @@ export const tables: Words = {
     cmdb_ci_ip_router: "[ip | network] router*",
     cmdb_ci_ip_switch: "[ip | network] switches",
     cmdb_ci_netgear: "network (gear | device* | equipment) | network (ci | cis)",
-    cmdb_ci_outage: "outage*",
+    cmdb_ci_outage: "[known] outage*",
     cmdb_rel_ci: "[ci | cmdb] relationships",
     cmdb_model: "(product | hardware | asset) models",
     alm_license: "software entitlements | [software] (licenses | licences)",

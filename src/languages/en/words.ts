@@ -17,7 +17,7 @@ export const words: Words = {
   except: EXCEPT,
   thatIs: "(that | which | who) (is | was | has | isnt | wasnt | hasnt)",
   statement: "is | are | was | were | has | have | had | got | get | did | that | which | with",
-  those: "those | ones",
+  those: "those | ones | whatever | anything",
   without: `without [any] | no | missing | lacking | lack* | ${NOT} (have | got) [any] | (empty | blank) | w / o`,
   and: "and | but | as well as | plus | and then | then | n | while | although | even though | though",
   or: "or | and / or",

@@ -14,7 +14,7 @@ export const workloadWords: Words = {
   implies: {
     incident: `${IS_BUSIEST} | ${HOW_BUSY} | ${KEEPS_BREAKING} | ${MOST_TROUBLE}
       | (what | anything [serious]) (break | broke | go wrong)
-      | (slowest | quickest | fastest) (to | at) (resolve | resolving | fix | fixing)
+      | (slowest | quickest | fastest) [team | group] (to | at | when it comes to) (resolve | resolving | fix | fixing)
       | the lightest (load | workload | queue) | sitting on`,
     sys_user: "(engineers | technicians | agents | analysts) (in | on | of)",
     sysapproval_approver: "(waiting | anything) to approve",

@@ -41,18 +41,38 @@ export function isException({ scope }: ReadingBuilder, clause: PlacedClause<"con
 
 /** In "except those on hold and the P5s" a bare value after "and" is set apart too. */
 function extendToList(builder: ReadingBuilder, clause: PlacedClause<"condition">): void {
-  const [join, next] = [1, 2].map((offset) => builder.beside(clause, offset));
-  if (join?.kind !== "and" || next?.kind !== "condition") return;
+  const [join, second, third] = [1, 2, 3].map((offset) => builder.beside(clause, offset));
+  if (join?.kind !== "and" || !second) return;
+  const isMore = namesOtherRecords(builder, join, second);
+  const next = isMore && second.kind === "subject" ? third : second;
+  if (next?.kind !== "condition") return;
   // So is the second owner of "except Ada's and May's".
   const isOwner = next.condition.isOwner === true && next.condition.field === clause.condition.field;
-  if (!next.condition.exclusive && !isOwner) return;
+  const isListed = isOwner || isMore;
+  if (!next.condition.exclusive && !isListed) return;
   const { field } = builder.scope.column(next.condition.field) ?? {};
   const words = { start: wholeOf(join).start, end: wholeOf(next).end };
   const isOwnClause = ["field", "is", "request"].some((category) => hasWordIn(builder, words, category));
-  const condition = isOwner || (field?.choices && !isOwnClause) ? negated(next.condition) : undefined;
-  if (!condition) return;
-  builder.replace(next, { ...next, condition });
-  builder.assumptions.push(`"${builder.textOf(next.ranges)}" is left out too.`);
+  if (!isListed && (!field?.choices || isOwnClause)) return;
+  const condition = negated(next.condition);
+  // "Whatever Ada has" may or may not cover what she only reported.
+  const hasTwoRoles = next.condition.isOwner && next.condition.filter.kind === "or";
+  if (isMore && (!condition || hasTwoRoles || nextCondition(builder, next, 1))) {
+    const message = "It is not clear how far the exception reaches.";
+    builder.addProblem([wholeOf(next)], { kind: "ambiguous", message, options: ["not … and not …"] });
+  } else if (condition) {
+    if (second !== next) builder.replace(second);
+    builder.replace(next, { ...next, condition });
+    builder.assumptions.push(`"${builder.textOf(next.ranges)}" is left out too.`);
+  }
+}
+
+/** "And the ones …" or "and whatever …" names more records, and says nothing of those that are kept. */
+function namesOtherRecords(builder: ReadingBuilder, join: PlacedClause, next: PlacedClause): boolean {
+  const { end } = wholeOf(join);
+  const hasArticle = hasWordIn(builder, { start: end, end: end + 1 }, "the");
+  const opening = { start: end, end: Math.min(end + (hasArticle ? 2 : 1), wholeOf(next).end) };
+  return hasWordIn(builder, opening, "those");
 }
 
 /** The condition on that side, unless a comma, a conjunction or a new request ends the exception first. */
