@@ -179,6 +179,7 @@ export type Cue =
   | "toClose" // says that it is closing or fulfilling
   | "howChanged" // asks how a figure has moved: "how has"
   | "rhetorical" // denies nothing where it opens a question: the "don't" of "don't I have any?"
+  | "inTotal" // asks what several records cost together
   | "howMany" // asks for a count or a percentage
   | "compare" // asks for a comparison
   | "habit" // makes a weekday or an hour that of every week: "every Monday", "do we get"

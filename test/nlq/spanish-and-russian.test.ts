@@ -16,6 +16,10 @@ test.each([
   ["desglose de incidencias por antigüedad", "unclear"],
   ["инциденты на проверке безопасности", "unclear"],
   ["incidencias sin usuario", "unclear"],
+  ["solicitudes de alta", "unclear"],
+  ["solicitudes de cambio de contraseña", "unclear"],
+  ["pedí un portátil hace quince días", "unclear"],
+  ["какой процент инцидентов приходит по почте, а какой по телефону", "unclear"],
 ])("everyday wording: %s", (question, expected) => expect(brief(question)).toBe(expected));
 
 test.each([
@@ -32,6 +36,12 @@ test.each([
   ["не могу настроить VPN из дома, есть статья?", "статья как настроить VPN"],
   ["я заказывала монитор, что с заявкой", "когда привезут мой монитор"],
   ["incidencias que se han pasado de SLA", "incidencias fuera de SLA"],
+  ["какие пять инцидентов я закрыла последними", "последние пять инцидентов, которые я закрыла"],
+  ["какие 5 инцидентов решены последними", "последние 5 решённых инцидентов"],
+  [
+    "qué grupo acumula más incidencias de hace más de un mes",
+    "qué grupo tiene más incidencias abiertas de hace más de un mes",
+  ],
   ["portátiles sin usuario", "portátiles sin asignar"],
 ])("%s reads as %s", (question, plain) => {
   expect(brief(plain)).not.toBe("unclear");

@@ -32,7 +32,7 @@ export const durations: Patterns = {
     | cuánto ${SLA} [le] queda [a | al] | cuánto (margen | tiempo) (de | del) ${SLA} [le] queda [a | al]`,
   breachedResponse: `${BREACHED} ${SLA} de respuesta | ${SLA} de respuesta (incumplid* | vencid*)`,
   breachedResolution: `${BREACHED} ${SLA} de resolución | ${SLA} de resolución (incumplid* | vencid*)`,
-  meanResolution: `mttr
+  meanResolution: `mttr | cuánto [tiempo] ${TAKES} ${ON_AVERAGE} con
     | tiempo* (medio* | promedio) [de | para | en] (resolución | solución | resolver | solucionar
       | reparación) | cuánto [tiempo] ${TAKES} [${ON_AVERAGE}] ${TO_RESOLVE} [${ON_AVERAGE}]
     | (media | promedio) (de | del) tiempo (en | para) (resolver | solucionar)

@@ -62,6 +62,7 @@ export const measures: Patterns = {
     | top [<number>] [de] <table> [por (número | cantidad) de]`,
   topUsers: `${TOP} (usuari* | emplead*) (${HAVING} | que) <extreme> [(número | cantidad) de]
     | top [<number>] [de] (usuarios | empleados) [por (número | cantidad) de]`,
+  mostAged: "(acumula | acumulan) <extreme> (<table> | <noun>) de <when>",
   mostOpen: `<extreme> (carga [de trabajo] | trabajo [pendiente] | backlog)
     | (va | anda | está) <extreme> cargad* [de trabajo]`,
   lastTime: `cuándo fue [<the>] últim* [vez que (hubo | tuvimos)]

@@ -120,7 +120,8 @@ export const patterns: Patterns = {
     | por qué (me | nos | le)`,
   otherInterval: "(por | cada) (hora* | minuto* | día de la semana) | [en] qué día de la semana",
   averageAge: "(edad | antigüedad) (media | promedio) | (media | promedio) de (edad | antigüedad)",
-  iAm: `[yo] soy [yo] [<the>] <field> | <field> soy yo | (figuro | aparezco | estoy | consto) como <field>
+  iAm: `[yo] soy [yo] [<the>] <field> | <field> soy yo
+    | [yo] (figuro | aparezco | estoy | consto) como <field>
     | (figuro | aparezco) yo como <field>`,
   referenceIsField: `<references> (es | sea | como) [<the>] <field> | <references> de <field>
     | <references> (figura | aparece | consta | está) como <field> | (es | sea) <field> <references>`,
@@ -242,6 +243,7 @@ export const patterns: Patterns = {
     | media de (incidencias | incidentes | tickets | casos | cambios | solicitudes)`,
   absence: `(está | están | estará | se (va | van | fue) | sale | anda) de (baja | vacaciones | viaje
       | permiso)`,
+  twoSenses: "(solicitud* | petición*) de (alta | baja) | <table> de (contraseña* | clave*)",
   aboutSystem: "sobre [<the>] <name>",
   ownPlace: "mi [mism* | propi*] <kind> | <the> mism* <kind> que (yo | el usuario actual)",
   eitherTopic: "<topic> o [de] <topic2>",

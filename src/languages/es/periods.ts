@@ -107,7 +107,7 @@ export const periods: Patterns = {
     | invierno | primavera | otoño | navidades | semana santa | (el | este | próximo) puente
     | campaña (de navidad | navideña) | hace (días | semanas | meses | tiempo | mucho)
     | en (fin | fines) de semana | los fines de semana | en el [mismo] día
-    | a (principios | mediados) de (mes | año | semana)`,
+    | a (principios | mediados) de (mes | año | semana) | hace [unos] quince días`,
   fortnight: "quincena",
   elidedUnit: "<shift>",
   elidedNext: "que viene | siguiente",

@@ -73,7 +73,9 @@ export const records: Patterns = {
   asksDuration: `cuánto [tiempo] [se] tardó [en (resolverse | resolver | cerrarse)]
     | cuánto [tiempo] [se] (demoró | demoraron | tardaron | tardamos | tomó | llevó) [[en] (resolverse
       | resolver | solucionar | cerrar)] | cuánt* (tiempo | horas | días) estuvo abiert*
-    | en (cuánto [tiempo] | cuántas horas | cuántos días) se (resolvió | solucionó | cerró)`,
+    | en (cuánto [tiempo] | cuántas horas | cuántos días) se (resolvió | solucionó | cerró)
+    | cuánto [tiempo] (pasó | transcurrió) (entre | desde) <the> (apertura | creación) (y | hasta) <the>
+      (resolución | solución)`,
   asksPrice: "cuánto (cuesta | costó | vale)",
   asksDelivery: `[para] cuándo (llega | llegará | se entrega | está prevista la entrega)
     | [para] cuándo (me (llega | llegará | entregan | va a llegar) | (va a | debería) llegar

@@ -40,7 +40,7 @@ export const tables: Words = {
     cmdb_ci_ip_router: "enrutador*",
     cmdb_ci_outage: `(interrupción* | caída | caídas | indisponibilidad*) [(de | del) servicio]
       | corte* (de | del) servicio | cortes | algún corte`,
-    alm_asset: "activos [de ti | informáticos] | activo fijo",
+    alm_asset: "[inventario de] activos [de ti | informáticos] | activo fijo",
     sys_user: `usuari* | emplead* | personas | miembros | integrantes | gente | personal | trabajadores
       | colaboradores | funcionarios | compañeros | cuentas de usuario | plantilla | contactos
       | directorio [de]`,
@@ -120,7 +120,7 @@ export const tables: Words = {
       | (estuvimos | hemos estado) sin | parada* previst* | volvió a funcionar | se recuperó
       | (estuvo | ha estado) fuera de servicio | algo caído | próxim* parada`,
     alm_hardware: `equipos | equipo (asignad* a | (tiene | tengo) asignad* | a mi nombre | usa) | material
-      | inventario | (gastamos | gastado | gasto) en hardware
+      | inventario | (gastamos | gastado | gasto) en (hardware | monitores | pantallas | móviles | celulares)
       | hardware (con | en | sin | comprad* | adquirid* | asignad*) | parque | cuánto hardware
       | en reparación | equipo a nombre | en [el | la] (bodega | almacén | stock)
       | (móviles | celulares | monitores | tablets | tabletas) (tiene | tenemos | asignad* | libres

@@ -21,6 +21,7 @@ export const topics: Words = {
     | lista* de distribución | página web | sitio web | tarjeta* | lector* | etiqueta* | incorporación
     | viático* | horario* | fichaje* | recibo* | aire acondicionado | pistola* | envío* | albarán*
     | etiquetadora* | red wifi | sesión | intranet | papel | rendición* | reembolso* | nueva contraseña
+    | cambio* de (contraseña* | clave*)
     | sincronización | sincronizar | descargar | compartir | reservar
     | (certificado* | contraseña* | clave*) (caducad* | vencid* | expirad*) | barras | docking [station]
     | código* de barras | facturación electrónica | desprendible* | colilla* | renovación*

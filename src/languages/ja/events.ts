@@ -122,8 +122,9 @@ export const events: Patterns = {
   ownedBy: `<references> (の | に所属 <did> | 所属 | のメンバー)
     | <references> (に紐 (づ | 付) (く | いた | いて [い] る) | の名前で | 名義)
     | <references> に (入っ | 属し) ${ONGOING} | <references> の (名義 | 名前) [のまま]`,
-  comingFrom: `<references> から [(来 | 上がっ | 届い) ${DONE}] | <references> が (出した | 上げた | 起票 <did>)
+  comingFrom: `<references> から [(来 | 上がっ | 届い) ${DONE}]
     | <references> から (以前 | 前に | 過去に)`,
+  raisedBy: "<references> が (出した | 上げた | 起票 <did>)",
   locatedIn: `<references> (にある | にいる | で | での | に (設置 | 配置) <did> | 勤務 | で (発生 <did> | 起き (た | て [い] る)) | に影響 <did> | 上の)
     | <references> (に関連 <did> | 関連 | 関係)
     | <references> に (置いて (ある | いる) | 置かれ (た | て [い] る) | 在籍 <did>)

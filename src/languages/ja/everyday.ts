@@ -78,7 +78,7 @@ export const everyday: Patterns = {
   waitingForMe: "(私 | 自分) [の (対応 | アクション | 確認)] 待ち",
   openLongest: `(一番 | 最も | いちばん) (長く | 長い間 | 長期間) (残っ | 開い | オープンし) ${ONGOING}
     | (一番 | 最も | いちばん) (長く | 長い間 | 長期間) 未解決`,
-  isTroubled: `<references> (で | に | は | って) [、] [今 | いま | 現在] [、] [何か] ${TROUBLE} [が | は] ${HAPPENING}`,
+  isTroubled: `<references> (で | に | は | って | [に ログイン] ${FAILING} [${BUT} | が | けど | 。]) [、] [今 | いま | 現在] [、] [何か] ${TROUBLE} [が | は] ${HAPPENING}`,
   teamsOf: `<references> ${WA} ${WHICH} (グループ | チーム) [に (所属 <did> | 入っ ${ONGOING} | いる | います) | の (メンバー | 人 | 所属) | 所属]`,
   troubleWith: `<topic> (が | で | に) ${done("落ち | 固まっ | 止まっ | 壊れ | 切れ", "落ち | 固まり | 止まり | 壊れ | 切れ")} (という | っていう | って)`,
   askedAfter: `[<when> [に] | この前 | この間 | 先日] [<topic> (の件で | について | で | の | を)] ${SENT}

@@ -36,6 +36,7 @@ export const namedRecords: Patterns = {
   hasLoggedIn: `${ONE} ${WA} [最近] ログイン (<did> | でき ${ONGOING})`,
   managerOfOne: `${ONE} ${WA} ${WHO} (に報告 <did> | の (部下 | 下))`,
   computerOf: `<reference> (の | が (使っ | 借り) ${ONGOING}) ([ノート] (pc | パソコン) | 端末)`,
-  warrantyOfOne: `${ONE} ${WA} いつまで保証 [が] [ある | あります | され ${ONGOING}]`,
+  warrantyOfOne: `${ONE} ${WA} いつまで保証 [が] [ある | あります | され ${ONGOING}]
+    | ${ONE} の (保守 | 保証) ${WA} いつまで`,
   healthOfOne: `${ONE} ${WA} (生き | 稼働し) ${ONGOING}`,
 };

@@ -162,7 +162,8 @@ export const COLUMN_RULES = {
   priceColumn: costing(COST.keyword, "clause", (_, scope): Clause | undefined => {
     const field = scope.column("price cost")?.path;
     if (!field) return undefined;
-    return scope.extends("alm_asset") ? { kind: "measure", measure: { fn: "sum", field } } : shownAs([field]);
+    const isTotal = scope.extends("alm_asset") || (scope.hasCue("inTotal") && !scope.extends("sc_cat_item"));
+    return isTotal ? { kind: "measure", measure: { fn: "sum", field } } : shownAs([field]);
   }),
   ageColumn: askedColumn(() => "purchase_date opened_at sys_created_on"),
   durationColumn: askedColumn(() => "calendar_stc calendar_duration duration"),

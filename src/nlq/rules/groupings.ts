@@ -2,12 +2,13 @@
 
 import { OUTAGES } from "../../itsm/filters.ts";
 import type { WordMeanings } from "../../languages/categories.ts";
+import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Clause } from "../grammar/meanings.ts";
 import { costing } from "../grammar/rule.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { onClass } from "../meaning/classes.ts";
-import { negated } from "../meaning/conditions.ts";
+import { combined, negated } from "../meaning/conditions.ts";
 import { refersTo } from "../meaning/predicates.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { open, STATUSES } from "../meaning/statuses.ts";
@@ -88,6 +89,12 @@ export const GROUPING_RULES = {
       ? conditionClause(open(scope), { kind: "most", descending: extreme === "high" })
       : undefined,
   ),
+  /** "Acumula más tickets de hace más de un mes": what has piled up is still open. */
+  mostAged: clause(({ extreme, when, oneOf: { table, noun } }, scope) => {
+    const isAge = scope.extends("task") && scope.extends(table ?? noun) && when.of.every(({ from }) => !from);
+    const aged = isAge ? combined(and, [open(scope), happened(scope, "created", when)]) : undefined;
+    return conditionClause(aged, { kind: "subject" }, { kind: "most", descending: extreme === "high" });
+  }),
   /** "Which SLA is breached most often" ranks the definitions. */
   mostBreached: costing(COST.count, "clause", (_, scope) =>
     scope.extends("task_sla")

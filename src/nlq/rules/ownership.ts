@@ -65,6 +65,13 @@ export const OWNERSHIP_RULES = {
     return condition?.problem && !condition.lookups?.length ? undefined : condition;
   }),
   comingFrom: ownershipRule("origin"),
+  /** A group raises nothing, and the records that it is assigned are others. */
+  raisedBy: rule("condition", ({ references }, scope) => {
+    const condition = isPlausible(references.of) ? ownership(scope, references.of, "origin") : undefined;
+    if (!condition || (condition.field === "assignment_group" && !condition.lookups?.length))
+      return undefined;
+    return new WithCost(condition, hasName(references.of) ? COST.looseName : COST.looseWording);
+  }),
   byDefault: ownershipRule("origin", followsState),
   locatedIn: ownershipRule("place"),
   bareName: rule("condition", ({ references, range }, scope) => {

@@ -16,7 +16,7 @@ import { holds } from "../text/ranges.ts";
 import type { TokenRange } from "../text/tokens.ts";
 import { singularOf } from "../text/traits.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { isA } from "../vocabulary/words.ts";
+import { isA, means } from "../vocabulary/words.ts";
 import { clause, conditionClause } from "./clauses.ts";
 import { isCountedForHolder, mentionsEnding } from "./groupings.ts";
 import { doneBy } from "./people.ts";
@@ -52,6 +52,10 @@ export const RANKING_RULES = {
     const field = dateColumnOf(scope, verb)?.path;
     return field ? firstOf({ field, filter: where(field, "ISNOTEMPTY"), verb }, true) : undefined;
   }),
+  /** "Закрыла последними": those that it was done to last, however many are asked for. */
+  doneLast: costing(COST.count, "clause", (_, { words }) =>
+    words.some(means("resolved", "closed")) ? { kind: "limit", limit: undefined, newest: true } : undefined,
+  ),
   /** "Zuletzt von Ada gelöst": who did it stands between the two words. */
   lastDoneBy: costing(COST.clause, "clause", ({ references, verb }, scope) => {
     const field = dateColumnOf(scope, verb)?.path;

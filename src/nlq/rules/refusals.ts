@@ -11,7 +11,7 @@ import { isDecision } from "../meaning/verbs.ts";
 import { encloses } from "../text/ranges.ts";
 import { isJapanese } from "../text/tokens.ts";
 import { recordNumbersIn } from "../vocabulary/terminals.ts";
-import { means, startingAt } from "../vocabulary/words.ts";
+import { isA, means, startingAt } from "../vocabulary/words.ts";
 import { clause, problemClause } from "./clauses.ts";
 
 // Requests that are understood but that no query can answer.
@@ -120,6 +120,17 @@ export const REFUSAL_RULES = {
   /** "His", "the same": something that was said before this question. */
   unsaid: costing(COST.none, "clause", () =>
     problemClause("incomplete", "The question does not say who or what this is. Name them."),
+  ),
+  /** "Solicitudes de alta" are seldom of high priority, and a "cambio de contraseña" is seldom a change request. */
+  twoSenses: costing(COST.none, "clause", ({ range, optional: { table } }, scope) => {
+    const goesOn = startingAt(scope.words, range.end).some(isA("field", "or", "and"));
+    const fits = table ? table === "change_request" && scope.extends(table) : !goesOn;
+    const message = "These words have two meanings. Name the table and the field, or quote a text to find.";
+    return fits ? problemClause("ambiguous", message) : undefined;
+  }),
+  /** "Какой процент по почте, а какой по телефону". */
+  secondShare: costing(COST.none, "clause", (_, scope) =>
+    scope.hasCue("howMany") ? { kind: "problem", problem: TWO_FIGURES } : undefined,
   ),
   /** "With an attachment" is no topic. */
   withAttachment: costing(COST.none, "clause", () =>
