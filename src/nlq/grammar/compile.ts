@@ -17,38 +17,25 @@ interface Parsed {
   readonly elements: readonly Element[];
 }
 
-interface Compiled {
-  readonly codes: string;
-  readonly sources: readonly Source[];
-}
-
-interface CompiledRules {
-  readonly codes: string;
-  /** The rule that each pattern words, as an index into `ruleNames`. */
-  readonly names: readonly number[];
-}
-
 const written = [common, ...PACKS];
 const words = written.flatMap((grammar) =>
   Object.entries(grammar.words).flatMap(([category, entries]) =>
     parseEntries(grammar, category, typeof entries === "string" ? { "": entries } : entries),
   ),
 );
+const ruleNames = [...new Set(written.flatMap(({ patterns }) => Object.keys(patterns)))];
+// A rule that a language does not word has an empty pattern, so a pattern's place says which rule it words.
 const rules = written.map((grammar) =>
-  Object.entries(grammar.patterns).flatMap(([name, pattern]) => parseEntries(grammar, name, { "": pattern })),
+  ruleNames.flatMap((name) => parseEntries(grammar, name, { "": grammar.patterns[name] })),
 );
 
 // Compiling fills the table, so it comes before the owners of the keys are listed.
 const table = new KeyTable();
-const lexicon = compile(words);
-const ruleNames = [...new Set(rules.flat().map(({ source: [, name] }) => name))];
-const compiledRules = rules.map(compile).map(({ codes, sources }) => ({
-  codes,
-  names: sources.map(([, name]) => ruleNames.indexOf(name)),
-}));
+const lexicon = { codes: withoutNewCodes(compile(words)), sources: words.map(({ source }) => source) };
+const compiledRules = rules.map(compile);
 
 const compiled = {
-  lexicon: { ...lexicon, codes: withoutNewCodes(lexicon.codes) },
+  lexicon,
   ruleNames,
   keys: table.keys.join(" "),
   owners: {
@@ -65,8 +52,8 @@ export function compiledWords(): typeof compiled {
 }
 
 /** How one of `GRAMMARS` words the rules. The Worker unpacks this only once a question needs it. */
-export function compiledRulesOf(grammar: number): CompiledRules {
-  return compiledRules[grammar] as CompiledRules;
+export function compiledRulesOf(grammar: number): string {
+  return compiledRules[grammar] ?? "";
 }
 
 function parseEntries(owner: Grammar, name: string, entries: Record<string, string | undefined>): Parsed[] {
@@ -76,9 +63,9 @@ function parseEntries(owner: Grammar, name: string, entries: Record<string, stri
   }));
 }
 
-function compile(patterns: readonly Parsed[]): Compiled {
+function compile(patterns: readonly Parsed[]): string {
   const elements = patterns.map((pattern) => pattern.elements);
-  return { codes: encodePatterns(elements, table), sources: patterns.map(({ source }) => source) };
+  return encodePatterns(elements, table);
 }
 
 /** For each key, a bit for each grammar that has it in one of these patterns. */

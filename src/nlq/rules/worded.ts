@@ -26,12 +26,10 @@ export function grammarFor(question: TokenizedText): Automaton<Rule> {
 }
 
 function automatonOf(grammars: readonly number[]): Automaton<Rule> {
-  const parts = grammars.map((grammar) => ({ grammar, ...compiledRulesOf(grammar) }));
-  const sources = parts.flatMap(({ grammar, names }) => names.map((name) => ({ grammar, name })));
-  return new Automaton(keyTable(), parts.map(({ codes }) => codes).join(""), (at) => {
-    const { grammar = 0, name = 0 } = sources[at] ?? {};
-    return ruleOf(grammar, compiledWords().ruleNames[name] ?? "");
-  });
+  const { ruleNames } = compiledWords();
+  return new Automaton(keyTable(), grammars.map(compiledRulesOf).join(""), (at) =>
+    ruleOf(grammars[Math.floor(at / ruleNames.length)] ?? 0, ruleNames[at % ruleNames.length] ?? ""),
+  );
 }
 
 function ruleOf(grammar: number, name: string): Rule {
