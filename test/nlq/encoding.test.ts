@@ -5,9 +5,9 @@ import {
   edgesOf,
   encodePatterns,
   KeyTable,
+  restorePatterns,
   splitPatterns,
-  withNewCodes,
-  withoutNewCodes,
+  storePatterns,
 } from "../../src/nlq/grammar/encoding.ts";
 import { parsePattern } from "../../src/nlq/grammar/notation.ts";
 
@@ -27,10 +27,13 @@ test.each([
   expect(edgesOf(codes).firstCodes.map((code) => table.keyOf(code))).toEqual(keys);
 });
 
-test("stored patterns come back as they were", () => {
-  const { codes } = encode("one two one", "[two] three | one");
-  expect(withoutNewCodes(codes)).not.toBe(codes);
-  expect(withNewCodes(withoutNewCodes(codes))).toBe(codes);
+test("stored patterns come back as they were, after others that share their keys", () => {
+  const { table } = encode("one");
+  const elements = ["two one two", "[two] three | one"].map((pattern) => parsePattern(pattern, en));
+  const stored = storePatterns(elements, table);
+  const codes = encodePatterns(elements, table);
+  expect(stored.marked).not.toBe(codes);
+  expect(restorePatterns(stored)).toBe(codes);
   expect(splitPatterns(codes)).toHaveLength(2);
 });
 

@@ -6,7 +6,7 @@ import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS } from "../../languages/index.ts";
 import { PACKS } from "../../languages/packs.ts";
 import { CONDITIONS, FUNCTION_WORDS } from "../vocabulary/word-classes.ts";
-import { type Element, encodePatterns, KeyTable, keysAmong, withoutNewCodes } from "./encoding.ts";
+import { type Element, KeyTable, keysAmong, type StoredPatterns, storePatterns } from "./encoding.ts";
 import { parsePattern } from "./notation.ts";
 
 /** Where a pattern is written: an index into `GRAMMARS`, a rule or a category of words, and which meaning of it. */
@@ -31,7 +31,7 @@ const rules = written.map((grammar) =>
 
 // Compiling fills the table, so it comes before the owners of the keys are listed.
 const table = new KeyTable();
-const lexicon = { codes: withoutNewCodes(compile(words)), sources: words.map(({ source }) => source) };
+const lexicon = { patterns: compile(words), sources: words.map(({ source }) => source) };
 const compiledRules = rules.map(compile);
 
 const compiled = {
@@ -52,8 +52,8 @@ export function compiledWords(): typeof compiled {
 }
 
 /** How one of `GRAMMARS` words the rules. The Worker unpacks this only once a question needs it. */
-export function compiledRulesOf(grammar: number): string {
-  return compiledRules[grammar] ?? "";
+export function compiledRulesOf(grammar: number): StoredPatterns {
+  return compiledRules[grammar] as StoredPatterns;
 }
 
 function parseEntries(owner: Grammar, name: string, entries: Record<string, string | undefined>): Parsed[] {
@@ -63,9 +63,9 @@ function parseEntries(owner: Grammar, name: string, entries: Record<string, stri
   }));
 }
 
-function compile(patterns: readonly Parsed[]): string {
+function compile(patterns: readonly Parsed[]): StoredPatterns {
   const elements = patterns.map((pattern) => pattern.elements);
-  return encodePatterns(elements, table);
+  return storePatterns(elements, table);
 }
 
 /** For each key, a bit for each grammar that has it in one of these patterns. */

@@ -52,21 +52,29 @@ export function encodePatterns(patterns: readonly (readonly Element[])[], table:
 }
 
 /**
- * The first patterns of a key table, with a mark in place of each key's first use. Those codes only count
- * upwards, and would be a sixth of the lexicon's compressed size.
+ * Patterns with a mark in place of each new key's first use. Those codes only count upwards, and would be a
+ * tenth of the compressed size.
  */
-export function withoutNewCodes(codes: string): string {
-  let count = 0;
-  return Array.from(codes, (character) => {
-    if (character.charCodeAt(0) !== codeOf(count)) return character;
-    count += 1;
-    return NEW_KEY;
-  }).join("");
+export interface StoredPatterns {
+  readonly firstNewKey: number;
+  readonly marked: string;
 }
 
-export function withNewCodes(stored: string): string {
-  const [start, ...parts] = stored.split(NEW_KEY);
-  return start + parts.map((part, index) => String.fromCharCode(codeOf(index)) + part).join("");
+export function storePatterns(patterns: readonly (readonly Element[])[], table: KeyTable): StoredPatterns {
+  const firstNewKey = table.keys.length;
+  let next = codeOf(firstNewKey);
+  const characters = Array.from(encodePatterns(patterns, table), (character) => {
+    if (character.charCodeAt(0) !== next) return character;
+    next += 1;
+    return NEW_KEY;
+  });
+  return { firstNewKey, marked: characters.join("") };
+}
+
+/** The codes, as `encodePatterns` gave them. */
+export function restorePatterns({ firstNewKey, marked }: StoredPatterns): string {
+  const [start, ...parts] = marked.split(NEW_KEY);
+  return start + parts.map((part, at) => String.fromCharCode(codeOf(firstNewKey + at)) + part).join("");
 }
 
 /** The code of each pattern by itself. */

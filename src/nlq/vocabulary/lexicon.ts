@@ -6,7 +6,7 @@ import { hasAccent } from "../../text/fold.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
 import { compiledWords, type Source } from "../grammar/compile.ts";
-import { splitPatterns, withNewCodes } from "../grammar/encoding.ts";
+import { restorePatterns, splitPatterns } from "../grammar/encoding.ts";
 import { keyTable, Vocabulary } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
@@ -27,8 +27,8 @@ interface Entry extends Word {
 }
 
 const automata = lazy(() => {
-  const { codes: stored, sources } = compiledWords().lexicon;
-  const codes = withNewCodes(stored);
+  const { patterns, sources } = compiledWords().lexicon;
+  const codes = restorePatterns(patterns);
   const isChoice = (_: unknown, at: number): boolean => sources[at]?.[1] === "choice";
   const [choiceCodes, choices] = [splitPatterns(codes).filter(isChoice).join(""), sources.filter(isChoice)];
   return {
