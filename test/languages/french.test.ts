@@ -130,6 +130,10 @@ test.each([
   ["tickets ouverts depuis 4 heures", "tickets open for more than 4 hours"],
   ["tickets créés depuis 8 h", "tickets created since 8am"],
   ["qui a validé ma demande ?", "who approved my request?"],
+  ["interruptions de service planifiées le mois dernier", "planned outages last month"],
+  ["changements à passer au CAB de jeudi", "changes awaiting CAB"],
+  ["incidents bloqués côté fournisseur", "incidents awaiting vendor"],
+  ["connaît-on la cause de PRB0040001 ?", "what is the cause of PRB0040001"],
   ["changements migration", "changes about migration"],
   ["j'en ai résolu combien hier ?", "how many incidents did I resolve yesterday"],
 ])("the spoken question %s reads as %s", (french, english) => {

@@ -118,7 +118,11 @@ test.each([
   ["Gibt es gerade eine Störung zu VPN?", "open incidents about VPN"],
   ["Hat sich heute sonst noch jemand wegen WLAN gemeldet?", "incidents about WLAN created today"],
   ["Was liegt heute bei mir an offenen Tickets an?", "open tickets assigned to me"],
-  ["Brennt es irgendwo?", "open incidents"],
+  ["Brennt es irgendwo?", "open P1 incidents"],
+  ["Ist von meinen Tickets eins wieder aufgemacht worden?", "my reopened tickets"],
+  ["Offene Incidents, aber ohne die P1-Incidents", "open incidents that are not P1"],
+  ["Gab es nach CHG0030001 Folgestörungen?", "incidents caused by CHG0030001"],
+  ["Laptop beantragen", "Laptop bestellen"],
   ["offene Tickets im Team", "open tickets assigned to my team"],
   ["Die fünf am häufigsten bestellten Katalogelemente", "the 5 most ordered items"],
 ])("the spoken question %s reads as %s", readsAs);

@@ -57,7 +57,7 @@ export const conditions: Patterns = {
   neither: "weder [<functionWords>] <condition> noch [<functionWords>] <condition2>",
   negated: `nichts mit <condition> zu tun (hat | haben) | <not> (zu | zum | zur) <condition>
     | (ohne | außer | nicht | ausgenommen) (die | denen | solche* | diejenigen | jene*) [,] die ${GAP} [<functionWords>] <condition>
-      | <condition> [<table> | <noun>] [bitte] <notAfter>`,
+      | <condition> [<table> | <noun>] [bitte] <notAfter> | aber <not> <condition> [-] <table>`,
   expiredField: `<field> ${GAP} <status> [liegt | liegen] | (außerhalb der | aus der | ohne gültige) <field> [raus] | über (<the> | ihr* | sein*) <field> (raus | hinaus | drüber)`,
   notExpired: `<field> ${GAP} (nicht abgelaufen | läuft) | (gültige* | laufende*) <field>`,
   repeatCount: "<predicate> <status> | nach [der] lösung <predicate> <status>",

@@ -43,7 +43,7 @@ export const durations: Patterns = {
   breachingWhen: `[deren | dessen] ${SLA} <when> ${RUNS_OUT} | ${SLA} ${RUNS_OUT} <when> | ${RUNS_OUT} <when> ${GAP} ${SLA}
     | ${RUNS_OUT} ${SLA} <when>
       | <when> ${GAP} aus ${SLA} (laufen | läuft | fallen | fällt) | (laufen | läuft | fallen | fällt) ${GAP} <when> ${GAP} aus ${SLA}`,
-  asksBreach: `${SLA} (reißen | reißt) | ${SLA} (eingehalten | erfüllt)`,
+  asksBreach: `${SLA} (reißen | reißt) | (${SLA} | die lösungszeit) (eingehalten | erfüllt)`,
   resolvedOnTime: `(pünktlich | rechtzeitig | termingerecht) ${SOLVED}`,
   resolvedLate: `(zu spät | verspätet) ${SOLVED}`,
   ofOpenTickets: `${THE} <status> <noun>`,

@@ -8,11 +8,11 @@ const SYMPTOM = `((geht | gehen | funktioniert | funktionieren | startet | druck
 const ON_FIRE = `brennt [es | 's] ${STILL} [irgendwo] [was* | etwas | irgendwas]`;
 
 export const faultWords: Words = {
-  cue: { fault: `(problem | probleme | problemen) [(mit | beim) ${THE}]` },
+  cue: { fault: `(problem | probleme | problemen) [(mit | beim) ${THE}]`, now: "brennt" },
   noun: { incident: `${ANYBODY_ELSE} [${A}] problem* (mit | beim)` },
   implies: {
     kb_knowledge: `${SYMPTOM} [,] (lösung | hilfe | was tun)`,
-    incident: `${SYMPTOM} | langsam | lahm | ${ANYBODY_ELSE} [${SOMETHING}] ${TROUBLE_WITH} | ${ON_FIRE}`,
+    incident: `folgestörungen | folgeincidents | ${SYMPTOM} | langsam | lahm | ${ANYBODY_ELSE} [${SOMETHING}] ${TROUBLE_WITH} | ${ON_FIRE}`,
   },
 };
 
@@ -21,7 +21,7 @@ export const faults: Patterns = {
   faultReported: `${ANYBODY_ELSE} [${SOMETHING}] ${TROUBLE_WITH} [<the>] (<topic> | <quoted> | <name>)
     [(gemeldet | angerufen | beschwert) [hat]]
       | (hatten wir | gab (es | 's) | gabs) [schon mal] (das | so was | sowas | (den | diesen) fehler | (das | dieses) problem) mit [<the>] (<topic> | <quoted>)`,
-  anyFault: `${ON_FIRE} [, also]`,
+  severe: `[wo] ${ON_FIRE} [, also]`,
   faultReportedBy: `(ich ${HAS} | ${HAS} <references>) ${GAP} [${A}] [(problem* | störung) (mit | beim)] [<the> | mein*] (<topic> | <quoted>) gemeldet`,
   faultFixed: `(wie haben wir | haben wir) [das (problem | thema) mit] [<the>] (<topic> | <quoted>) (damals | letztes mal | schon mal) (gelöst | behoben)`,
   atFault: `[dass | wenn] [<the> | mein*] (<topic> | <quoted>) [(in | im | am) <references>] ${GAP} ${SYMPTOM} [[,] (hilfe | lösung) | , gibt (es | 's) ${GAP} (eine lösung | einen tipp | tipps | abhilfe)]

@@ -163,7 +163,7 @@ export const records: Patterns = {
   asksUpdater:
     "zuletzt (was | etwas) getan | wer (war | hat) zuletzt (dran | daran gearbeitet) | zuletzt (aktualisiert | geändert)",
   asksBreachTime: "(reißt | abläuft | ausläuft) ?",
-  aroundField: `am ende | eingeplant | was sagt | braucht | benötigt | ${MUST} | gefunden | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
+  aroundField: `am ende | eingeplant | was sagt | braucht | benötigt | ${MUST} | gefunden | geklärt | ermittelt | festgelegt | vorgesehen | vermerkt | dokumentiert | angegeben | definiert`,
   sameField:
     "[vom | von | mit | bei | zum | zur] (denselben | dieselbe | dasselbe | demselben | derselben | selben | gleichen) <fields>",
   asksGroup: "welches team | bei welchem team",

@@ -28,7 +28,7 @@ export const relations: Patterns = {
   children: `${CHILDREN} (von | zu | des) <record> | hat <record> ${CHILDREN}`,
   hasCaused: `[${AMOUNT} | zu] ${ROWS} (${CAUSED} | geführt | nach sich gezogen) [${HAS}]`,
   causedByChange: `(durch | von) (${A} <table> | <table> | [[<the>] <table>] <record>) ${CAUSED} | ${CAUSED} durch (${A} <table> | <record>)
-    | wegen [<table>] <record> | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) (${CAUSED} | nach sich gezogen)
+    | nach <record> (folgestörungen | folgeincidents) | wegen [<table>] <record> | hat <record> ${CAUSED} | hat <record> ${GAP} (störungen | incidents | tickets | eine störung | einen incident) (${CAUSED} | nach sich gezogen)
       | (gehen | geht) auf ${A} <table> zurück | auf ${A} <table> (zurückgehen | zurückgeht | zurückzuführen)`,
   onClass: "(auf | an) <table>",
   ofTableInState: "(von | zu | für | der) (<status> | <values>) <table>",
@@ -66,7 +66,7 @@ export const relations: Patterns = {
 
   canOrder: `ich brauche [${A}] [neue* | zweite*] <texts> , (wo | wie) (kann ich (das | den | die) ${ORDER} | (bestelle | beantrage) ich (das | den | die))
       | wie (bestelle | bekomme | kriege) ich ${GAP} ${A} [neue* | zweite*] <texts> | [wo] kann (ich | man) ${GAP} [mir] [${IN_CATALOG}] [${A}] [neue*] <texts> [${IN_CATALOG}] ${ORDER} | <texts> (bestellen | anfordern)
-    | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>
+    | [neue*] <topic> (beantragen | anfordern) | [ich] (brauche | benötige) ${A} neue* <texts> | im katalog ${A} <texts>
       | (zweite* | neue* | zusätzliche*) <texts> (bestellen | anfordern | beantragen)`,
   orderable: `zum bestellen | kann (ich | man) ${GAP} [im katalog] ${ORDER} | (ich | man) ${ORDER} kann | kann man | bestellbar*
       | zur auswahl [stehen | steht] | stehen ${GAP} zur auswahl | im angebot`,

@@ -84,6 +84,7 @@ export const tables: Words = {
       | (im | aus dem) katalog am (meisten | häufigsten) bestellt
       | bestellen (die (leute | mitarbeiter | kollegen) | wir) am (häufigsten | meisten | liebsten)`,
     sc_cat_item: `bestellbar* | zum bestellen | (brauche | benötige) (ein | eine*) neue* | kostet (ein | eine) | lieferzeit*
+      | (laptop | notebook | handy | diensthandy | firmenhandy | monitor | bildschirm | headset | tablet) (beantragen | anfordern)
       | zur auswahl | im angebot | wie bestelle ich
       | (wo | wie) (kann ich (das | den | die) beantragen | beantrage ich (das | den | die))`,
     sysapproval_approver: `wer hat ${ORDER_NUMBER} | wer muss | ablehnungsquote | genehmigungsquote
@@ -103,7 +104,7 @@ export const tables: Words = {
     cmdb_ci_computer: `betriebssysteme | wer (hat | nutzt | benutzt | verwendet) ${STILL} windows`,
     alm_hardware: `hardware* | inventarisiert* | (auf | an) mich (eingetragen | ausgegeben) | ausgegeben
       | (hat | haben) ${STILL} (ausgeschiedene* | ehemalige* | inaktive*) (mitarbeiter* | kollege* | benutzer* | leute)`,
-    task_sla: `einhaltungsquote | erfüllungsquote | verletzungsquote
+    task_sla: `die lösungszeit eingehalten | einhaltungsquote | erfüllungsquote | verletzungsquote
       | sla (quote | einhaltung | erfüllung | erfüllungsgrad | erreichung | zeit)
       | wie viel zeit (bleibt | haben wir | habe ich)`,
     cmdb_rel_ci: "was (hängt | läuft) [alles] (an | auf) | abhängen | abhängt | abhängig* | abhängigkeit*",

@@ -25,6 +25,7 @@ export const choices: Words = {
     authorize: `autoriser | en autorisation | à autoriser
       | [${AWAITING} [encore | toujours] [une | leur]] autorisation | ${AWAITING} [le] cab
       | à (approuver | valider | passer | présenter | examiner) [par le | au | en] cab
+      [[de] (demain | lundi | mardi | mercredi | jeudi | vendredi) [prochain]]
       | ${AWAITING} [encore | toujours] [le | la] ${APPROVAL} [du] cab
       | [pour le | à le ordre du jour du] prochain cab`,
     scheduled: "planifié* | programmé* | cédulé*",
@@ -64,6 +65,7 @@ export const choices: Words = {
     "awaiting caller": `${AWAITING_A} (appelant | demandeur | utilisateur | client)
       | le (appelant | demandeur | utilisateur | client) ne a [toujours] pas [encore] répondu`,
     "awaiting vendor": `${AWAITING_A} (fournisseur | prestataire | éditeur) | (motif | raison) fournisseur
+      | (bloqué* | en attente) (côté | chez le | par le) (fournisseur | prestataire | éditeur)
       | je attends (le | un retour du) (fournisseur | prestataire)`,
     "awaiting problem": `${AWAITING_A} problème`,
     "awaiting change": `${AWAITING_A} changement`,

@@ -67,5 +67,6 @@ export const durations: Patterns = {
   breachedResolution: breached("de résolution"),
   slaStage: "sla* [<is>] [encore] <values>",
   runningSlas: "(court* | courent | tournent) [encore]",
-  missedMost: `(dépassé* | dépassent | explosé* | explosent | raté* | ratent) <extreme> [souvent] ${SLA}`,
+  missedMost: `(dépassé* | dépassent | explosé* | explosent | raté* | ratent) <extreme> [souvent]
+    (${SLA} | (les | ${ITS}) délais)`,
 };

@@ -37,7 +37,8 @@ export const everyday: Patterns = {
     [(au | dans le) catalogue] | prix <topic> | <topic> (prix | tarif)`,
   orderedThing: `<topic> [${HAS} été] (commandé* | demandé*)`,
   whoOrdered: `qui a (commandé | demandé) ${A_NEW} <topic>`,
-  deliveryColumn: "(ça | il | elle) (arrive | arrivera | sera livré*) quand",
+  deliveryColumn:
+    "(ça | il | elle) (arrive | arrivera | sera livré*) quand | quand (ça | il | elle) (arrive | arrivera | sera livré*)",
   awaitsApproval: `(<references> attend ${INVERTED} | je attends) [encore] (une | la) ${APPROVAL} pour`,
   asksProgress: `où en ${IS} | (ça | il | elle) en est où | où (ça | il | elle) en est | en (est | sont) où
     | ça avance | (avance | avancent) ${INVERTED} | du (nouveau | neuf) [sur | pour] | des nouvelles [${OF}]

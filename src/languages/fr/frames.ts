@@ -79,7 +79,7 @@ export const frames: Words = {
     | comment* se appelle | à quoi ressemble`,
   closer: `ou (pas | non) | quelque part | en tout | au juste | par hasard | déjà
     | pour le (moment | instant) | en question | exactement | dispo | ou tout est (réglé | bon | ok)
-    | ou ce est (juste | que) moi | dedans | là-dedans | aide
+    | ou ce est (juste | que) [chez] moi | dedans | là-dedans | aide
     | (dont* | que) (je (dois | devrais) | on (doit | devrait)) (être (au courant | informé*) | connaître)
     | tu (sais | crois) | vous savez | ce est (vrai | ça) | pour voir | ou quoi | en fait
     | il y a une solution | existe ${INVERTED} une solution
@@ -127,7 +127,7 @@ export const frames: Words = {
     | dans notre (outil | instance | servicenow) | éventuellement | (tous | toutes) les deux | il est
     | quelque part | tout de suite | enfin | [il] se est [t il] passé | auquel | auxquels | auxquelles
     | désormais | finalement | au final | quand même | à ce stade | concrètement | globalement | à peu près
-    | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement
+    | (ayant | a | ont) subi | (a-t-on | on a | avons-nous | nous avons) (connu* | rencontré*) | au fait | simplement
     | à le heure que il est | ce est quoi qui | sûrement | sans doute | t (il | elle | on)`,
   asks: { who: "qui", when: "quand | à quelle (heure | date) | quel jour" },
 };

@@ -53,7 +53,7 @@ export const people: Patterns = {
   iAm: "(je suis | suis-je) [<the>] <field>",
   isEither: "je suis [soit] [<the>] <field> (<or> | [,] soit) [<the>] <field2>",
   referenceIsField: `<references> ${IS} [<the>] <field> | <references> (comme | en tant que) <field>`,
-  assignedTo: `(${ASSIGNED} | confié* | escaladé* | transmis*) ${ADVERB} ${TO} <references>
+  assignedTo: `(${ASSIGNED} | confié* | remis* | escaladé* | transmis*) ${ADVERB} ${TO} <references>
     | me (${IS} | ${HAS} été | étant) ${ADVERB} (${ASSIGNED} | confié*)
     | (on me a | me a-t-on) (${ASSIGNED} | confié* ) | (dans | de) (ma | mes) ${QUEUE}
     | [dans] (la | le | les) ${QUEUE} ${OF} <references>

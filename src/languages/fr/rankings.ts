@@ -5,6 +5,7 @@ const SYSTEMS = `(système* | ci | cis | élément* de configuration | service* 
   | applications)`;
 const HAVING = `[qui] [nous] (${HAVE} [eu* | généré | causé | posé | connu | subi] | posent | génère
   | génèrent | générant)`;
+const PILE_UP = "(bloquent | attendent | traînent | se (accumulent | entassent | empilent))";
 const FASTEST = "[le | la | les] plus (vite | rapidement)";
 const MEAN_TIME = `[qui] ${HAVE} le (temps | délai) [moyen] de (résolution | traitement) [moyen] le plus`;
 const LINKED_INCIDENTS = `(incidents | tickets) [${LINKED}]`;
@@ -30,14 +31,15 @@ export const rankings: Patterns = {
   longestRunning: "[qui] (a | ont) duré le plus longtemps",
   idleLongest: `(sans (${UPDATE} | activité) | ${NOT} bougé) depuis le plus longtemps`,
   whoResolvesMost: "qui (résout | règle)",
-  whoIsBusiest: "qui a le plus de (travail | boulot) | qui croule sous (les tickets | le travail)",
+  whoIsBusiest: `qui a le plus de (travail | boulot) | qui croule sous (les tickets | le travail)
+    | qui est (sous le eau | débordé* | surchargé*)`,
   howBusy: `où en est la charge ${OF} <references>
     | comment* (se porte | va) (le backlog | la file) ${OF} <references>`,
   loadOfTeam: `(comment* (se répartit | est répartie) | répartition de) la charge (${OF} | dans | chez)
     <references>`,
   whoHoldsApprovals: `qui (bloque | retient | fait attendre | laisse traîner)
-    | chez qui (bloquent | attendent | traînent)
-    | chez qui [est-ce que] les (validations | approbations) (bloquent | attendent | traînent)`,
+    | chez qui ${PILE_UP}
+    | chez qui [est-ce que] les (validations | approbations) ${PILE_UP}`,
   mostIncidents: `${HAVING} <extreme> de ${LINKED_INCIDENTS}`,
   mostOutages: `[[top] <number> [des]] services ${HAVING} <extreme> de`,
   mostDowntime: `[top [<number>] [des]] ${SYSTEMS} [classés] par (temps | durée) de

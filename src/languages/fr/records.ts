@@ -213,13 +213,13 @@ export const records: Patterns = {
     (être (déployé | réalisé | mis en (prod | production | œuvre | oeuvre)) | avoir lieu
     | passer [en (prod | production)]) | sera ${INVERTED} (déployé | réalisé)
     | combien de temps (doit | va) ${INVERTED} durer`,
-  asksBreach: "(tenu | respecté) | dans les (temps | délais | clous)",
+  asksBreach: `[(le délai | les délais) ${HAS} été] (tenu* | respecté*) | dans les (temps | délais | clous)`,
   asksBreachTime: `(expire | saute) quand | (va ${INVERTED} | doit ${INVERTED}) (dépasser | exploser)
     [son sla | le sla] | ${WHEN} (expire | saute | tombe)`,
   asksGroup: `${WHICH} (équipe | groupe) (est dessus | a la main [sur] | se (occupe | charge) ${OF})`,
   asksDate: `${WHEN} [est-ce que] (a été | est | a-t-on) <verb>`,
   aroundField: `[${WE_HAVE} | ${HAS} été | ${IS}] ${GIVEN} | (${WE_HAVE} | ${HAS} été) (mis | mise | noté*)
-    | que (dit | disent)`,
+    | que (dit | disent) | connaît-on | on connaît`,
   fieldIsSet: `<field> ${IS} (rempli* | renseigné* | connu* | identifié* | prévu*)`,
   sameField: `[${HAS} | ce est] (le | la | les) même* <fields>`,
   allPartsDone: `[est-ce que] (tous | toutes) les <table> ${OF} [<the>] <record> ${IS}

@@ -132,7 +132,8 @@ export const tables: Words = {
     alm_hardware: `écrans | moniteurs | casques | téléphones | smartphones | tablettes | stations de accueil
       | gsm | cellulaires | (un | une) (écran | tablette | téléphone | smartphone | casque) à
       (son | mon | leur) nom | stock (par | à) | stock de (claviers | souris)`,
-    task_sla: "dépassements | taux de dépassement",
+    task_sla: `dépassements | taux de dépassement | (le délai | les délais) ${HAS} été (respecté* | tenu*)
+      | dépasse* le plus [souvent] (les | ses | leurs) délais`,
     core_company: "fabricants | fournisseurs",
     cmdb_rel_ci: `dépend | dépendent | dépendances | (reposent | tournent | se appuient) sur
       | (sont | seraient) (touché* | impacté*) si | sur quoi (repose | se appuie) | qui tourne sur`,
@@ -158,6 +159,7 @@ export const tables: Words = {
       | ((quelqu'un | on) a | a-t-on) (modifié | changé | touché | prévu) quelque chose (sur | à)
       | (va | vont) (toucher | impacter) | cab | ${WE_HAVE} touché à`,
     incident: `charge de travail | grosse charge | (plus | moins) (chargé* | surchargé* | débordé*)
+      | qui est (sous le eau | débordé* | surchargé*)
       | taux de réouverture | (je en ai | en ai-je) [déjà] (résolu* | fermé* | clôturé*)
       | (principaux | top [3 | 5 | 10 | 20] [des]) (appelants | demandeurs) | sous le eau | sur les bras
       | (temps | délai* | durée) [moyen* | moyenne] [de] résolution | (délai | temps) [moyen] de traitement

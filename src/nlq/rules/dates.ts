@@ -1,3 +1,4 @@
+import { OUTAGES } from "../../itsm/filters.ts";
 import type { Verb } from "../../languages/categories.ts";
 import { and, or, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
@@ -11,6 +12,7 @@ import { coming, dayOf, isUnfinished, NOW, past } from "../meaning/periods.ts";
 import { conditionOn } from "../meaning/references.ts";
 import { onSlaDue, open, STATUSES } from "../meaning/statuses.ts";
 import { dateOf, happened, isDecision, isInPastTense, lookingBack, stillToRunOut } from "../meaning/verbs.ts";
+import { holds } from "../text/ranges.ts";
 import { endingAt, isA, matches, means, startingAt } from "../vocabulary/words.ts";
 import { onField, STATE_VERBS } from "./conditions.ts";
 import { doneBy } from "./people.ts";
@@ -40,6 +42,15 @@ export const DATE_RULES = {
     const isState = startingAt(scope.words, range.start).some(means("open"));
     if (isState && startingAt(scope.words, range.start + 1).some(isA("filler"))) return undefined;
     const said = isInPastTense(scope, range) ? lookingBack(when) : when;
+    // An outage that was "scheduled last month" is a planned one, unlike one that "took place" then.
+    const isPlannedOutage =
+      verb === "scheduled" &&
+      scope.extends(OUTAGES) &&
+      scope.words.some((word) => holds(range, word) && isA("choice")(word) && means("scheduled")(word));
+    if (isPlannedOutage) {
+      const dated = happened(scope, verb, said);
+      return dated?.filter ? { ...dated, filter: and(where("type", "=", "planned"), dated.filter) } : dated;
+    }
     if ((verb ?? baseVerb) !== "implemented") return happened(scope, verb ?? baseVerb, said);
     // What is "deployed next week" is only planned so far, and what was "deployed last week" is done.
     const isPlanned = said.of.every(({ future, ahead }) => future || (ahead && scope.hasCue("toCome")));

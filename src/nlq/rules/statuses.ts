@@ -14,7 +14,7 @@ import { STATUSES } from "../meaning/statuses.ts";
 import { isTitleCase } from "../text/letter-case.ts";
 import { valuesOf } from "../vocabulary/concepts.ts";
 import { endsInParticiple } from "../vocabulary/participles.ts";
-import { endingAt, isA, means } from "../vocabulary/words.ts";
+import { endingAt, isA, means, startingAt } from "../vocabulary/words.ts";
 
 const STAGES = /^(state|stage|approval|hold_reason)$/;
 const COUNTERS = { reopened: "reopen_count", reassigned: "reassignment_count" } as const;
@@ -103,11 +103,14 @@ export const STATUS_RULES = {
   unbreached: rule("condition", (_, scope) => negated(STATUSES.breached(scope))),
   unapproved: rule("condition", (_, scope) => negated(inState(scope, "approved"))),
   unclosed: rule("condition", (_, scope) => negated(inState(scope, "closed"))),
-  repeatCount: rule("condition", ({ status, predicate }, scope) =>
-    status === "reopened" || status === "reassigned"
+  repeatCount: rule("condition", ({ status, predicate, range }, scope) => {
+    // In "ist eins wieder aufgemacht worden" the number stands for a record.
+    const first = startingAt(scope.words, range.start);
+    const isPronoun = first.some(isA("number")) && first.some(isA("filler"));
+    return !isPronoun && (status === "reopened" || status === "reassigned")
       ? conditionOn(scope, COUNTERS[status], predicate)
-      : undefined,
-  ),
+      : undefined;
+  }),
   hasConflict: rule("condition", (_, scope) =>
     scope.column("conflict_status")
       ? { field: "conflict_status", filter: where("conflict_status", "=", "Conflict") }
