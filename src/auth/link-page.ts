@@ -1,5 +1,6 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import type { MiddlewareHandler } from "hono";
 import { html } from "hono/html";
+import { Hono } from "hono/tiny";
 import { whyClientRefused } from "../config/clients.ts";
 import { Failure, ignoring, isFailure } from "../failure.ts";
 import type { App, AppContext } from "../http/env.ts";

@@ -1,6 +1,6 @@
 import { AuthorizationError, CimdFetchError } from "@cloudflare/workers-oauth-provider";
-import { Hono } from "hono";
 import { createMiddleware } from "hono/factory";
+import { Hono } from "hono/tiny";
 import { isFailure } from "../failure.ts";
 import { limitByAddress } from "../http/limits.ts";
 import { checkOrigin } from "../http/origins.ts";

@@ -1,6 +1,6 @@
-import { Hono } from "hono";
 import { except } from "hono/combine";
 import { contextStorage } from "hono/context-storage";
+import { Hono } from "hono/tiny";
 import { linkCallback } from "../auth/link-page.ts";
 import { AUTHORIZE_PATH } from "../auth/provider.ts";
 import { MCP_PATH } from "../auth/resource.ts";
