@@ -31,7 +31,13 @@ const rules = written.map((grammar) =>
 
 // Compiling fills the table, so it comes before the owners of the keys are listed.
 const table = new KeyTable();
-const lexicon = { patterns: compile(words), sources: words.map(({ source }) => source) };
+const lexicon = {
+  patterns: compile(words),
+  // Each part of the sources is a list of its own, which compresses better.
+  grammars: words.map(({ source: [grammar] }) => grammar),
+  names: words.map(({ source: [, name] }) => name),
+  keys: words.map(({ source: [, , key] }) => key),
+};
 const compiledRules = rules.map(compile);
 
 const compiled = {

@@ -2,6 +2,8 @@
 
 /** The marks are printable characters, which JSON stores without an escape. */
 export const [OPEN, OPEN_OPTIONAL, BAR, CLOSE, END] = [0x28, 0x29, 0x2a, 0x2b, 0x2c];
+/** A pattern that matches nothing, to hold a place. */
+export const NO_PATTERN = String.fromCharCode(END);
 const NEW_KEY = "-";
 const FIRST_KEY_CODE = 0x100;
 /** Surrogates begin after this, and JSON would escape them. */
@@ -77,7 +79,7 @@ export function restorePatterns({ firstNewKey, marked }: StoredPatterns): string
   return start + parts.map((part, at) => String.fromCharCode(codeOf(firstNewKey + at)) + part).join("");
 }
 
-/** The code of each pattern by itself. */
+/** The codes of each pattern by itself. */
 export function splitPatterns(codes: string): string[] {
   const end = String.fromCharCode(END);
   return codes

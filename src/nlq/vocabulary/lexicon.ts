@@ -6,7 +6,7 @@ import { hasAccent } from "../../text/fold.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
 import { compiledWords, type Source } from "../grammar/compile.ts";
-import { restorePatterns, splitPatterns } from "../grammar/encoding.ts";
+import { NO_PATTERN, restorePatterns, splitPatterns } from "../grammar/encoding.ts";
 import { keyTable, Vocabulary } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
@@ -27,13 +27,13 @@ interface Entry extends Word {
 }
 
 const automata = lazy(() => {
-  const { patterns, sources } = compiledWords().lexicon;
+  const { patterns, grammars, names, keys } = compiledWords().lexicon;
+  const sourceAt = (at: number): Source => [grammars[at] ?? 0, names[at] ?? "", keys[at] ?? ""];
   const codes = restorePatterns(patterns);
-  const isChoice = (_: unknown, at: number): boolean => sources[at]?.[1] === "choice";
-  const [choiceCodes, choices] = [splitPatterns(codes).filter(isChoice).join(""), sources.filter(isChoice)];
+  const choices = splitPatterns(codes).map((pattern, at) => (names[at] === "choice" ? pattern : NO_PATTERN));
   return {
-    words: new Automaton(keyTable(), codes, (at) => entryOf(sources[at] as Source)),
-    choices: new Automaton(keyTable(), choiceCodes, (at) => meaningOf(choices[at] as Source)),
+    words: new Automaton(keyTable(), codes, (at) => entryOf(sourceAt(at))),
+    choices: new Automaton(keyTable(), choices.join(""), (at) => meaningOf(sourceAt(at))),
   };
 });
 
