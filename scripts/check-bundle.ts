@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Metafile } from "esbuild";
 
-const MAX_GZIP_KIB = 800;
+const MAX_GZIP_KIB = 840;
 const LOCAL_ONLY = /^src\/((simulator|cli)\/|routes\/simulated\.ts)/;
 /** The key of a file's package in package-lock.json. */
 const PACKAGE_FOLDER = /(?:node_modules\/(?:@[^/]+\/)?[^/]+\/)+/;

@@ -1,14 +1,4 @@
-import {
-  BAR,
-  CLOSE,
-  codeOf,
-  type Edges,
-  END,
-  edgesOf,
-  type KeyTable,
-  OPEN,
-  OPEN_OPTIONAL,
-} from "./encoding.ts";
+import { BAR, CLOSE, codeOf, END, type KeyTable, OPEN, OPEN_OPTIONAL } from "./encoding.ts";
 
 /** A point in some patterns: how it was reached, where it leads, and the patterns that end at it. */
 export interface State<Outcome> {
@@ -29,7 +19,8 @@ export class Automaton<Outcome> {
   readonly #keys: KeyTable;
   /** A position is an index into this. */
   readonly #codes: string;
-  readonly #edges: Edges;
+  /** The position after each pattern. */
+  readonly #ends: readonly number[];
   readonly #outcomes = new Map<number, Outcome>();
   readonly #outcomeOf: (pattern: number) => Outcome;
   readonly #exits = new Map<string, Exits<Outcome>>();
@@ -41,7 +32,7 @@ export class Automaton<Outcome> {
     this.#outcomeOf = outcomeOf;
     this.#keys = keys;
     this.#codes = codes;
-    this.#edges = edgesOf(codes);
+    this.#ends = this.#positionsAfter(END);
   }
 
   /** Where the patterns that begin with this key go on. */
@@ -50,7 +41,7 @@ export class Automaton<Outcome> {
     if (known !== undefined) return known ?? undefined;
     const index = this.#keys.indexOf(key);
     if (index === undefined) return undefined;
-    const next = this.#positionsAfterFirst(codeOf(index));
+    const next = this.#positionsAfter(codeOf(index, true));
     const state = next.length > 0 ? this.#stateAt(key, next) : undefined;
     this.#afterFirstKey.set(key, state ?? null);
     return state;
@@ -65,11 +56,11 @@ export class Automaton<Outcome> {
     return states;
   }
 
-  #positionsAfterFirst(code: number): number[] {
-    const { firstCodes, afterFirst } = this.#edges;
+  #positionsAfter(code: number): number[] {
     const positions: number[] = [];
-    for (let at = firstCodes.indexOf(code); at >= 0; at = firstCodes.indexOf(code, at + 1))
-      positions.push(afterFirst[at] as number);
+    const character = String.fromCharCode(code);
+    for (let at = this.#codes.indexOf(character); at >= 0; at = this.#codes.indexOf(character, at + 1))
+      positions.push(at + 1);
     return positions;
   }
 
@@ -109,7 +100,7 @@ export class Automaton<Outcome> {
   }
 
   #outcomeAt(end: number): Outcome {
-    const outcome = this.#outcomes.get(end) ?? this.#outcomeOf(this.#edges.ends.indexOf(end));
+    const outcome = this.#outcomes.get(end) ?? this.#outcomeOf(this.#ends.indexOf(end + 1));
     this.#outcomes.set(end, outcome);
     return outcome;
   }

@@ -6,7 +6,7 @@ import type { Grammar } from "../../languages/grammar.ts";
 import { GRAMMARS } from "../../languages/index.ts";
 import { PACKS } from "../../languages/packs.ts";
 import { CONDITIONS, FUNCTION_WORDS } from "../vocabulary/word-classes.ts";
-import { type Element, KeyTable, keysAmong, type StoredPatterns, storePatterns } from "./encoding.ts";
+import { type Element, encodePatterns, KeyTable, keysAmong } from "./encoding.ts";
 import { parsePattern } from "./notation.ts";
 
 /** Where a pattern is written: an index into `GRAMMARS`, a rule or a category of words, and which meaning of it. */
@@ -15,6 +15,11 @@ export type Source = readonly [grammar: number, name: string, key: string];
 interface Parsed {
   readonly source: Source;
   readonly elements: readonly Element[];
+}
+
+export interface CompiledWords {
+  readonly codes: string;
+  readonly sources: readonly Source[];
 }
 
 const written = [common, ...PACKS];
@@ -31,17 +36,13 @@ const rules = written.map((grammar) =>
 
 // Compiling fills the table, so it comes before the owners of the keys are listed.
 const table = new KeyTable();
-const lexicon = {
-  patterns: compile(words),
-  // Each part of the sources is a list of its own, which compresses better.
-  grammars: words.map(({ source: [grammar] }) => grammar),
-  names: words.map(({ source: [, name] }) => name),
-  keys: words.map(({ source: [, , key] }) => key),
-};
+const lexicon = compileWords(words);
+const choices = compileWords(words.filter(({ source: [, name] }) => name === "choice"));
 const compiledRules = rules.map(compile);
 
 const compiled = {
   lexicon,
+  choices,
   ruleNames,
   keys: table.keys.join(" "),
   owners: {
@@ -58,8 +59,8 @@ export function compiledWords(): typeof compiled {
 }
 
 /** How one of `GRAMMARS` words the rules. The Worker unpacks this only once a question needs it. */
-export function compiledRulesOf(grammar: number): StoredPatterns {
-  return compiledRules[grammar] as StoredPatterns;
+export function compiledRulesOf(grammar: number): string {
+  return compiledRules[grammar] ?? "";
 }
 
 function parseEntries(owner: Grammar, name: string, entries: Record<string, string | undefined>): Parsed[] {
@@ -69,9 +70,13 @@ function parseEntries(owner: Grammar, name: string, entries: Record<string, stri
   }));
 }
 
-function compile(patterns: readonly Parsed[]): StoredPatterns {
+function compile(patterns: readonly Parsed[]): string {
   const elements = patterns.map((pattern) => pattern.elements);
-  return storePatterns(elements, table);
+  return encodePatterns(elements, table);
+}
+
+function compileWords(patterns: readonly Parsed[]): CompiledWords {
+  return { codes: compile(patterns), sources: patterns.map(({ source }) => source) };
 }
 
 /** For each key, a bit for each grammar that has it in one of these patterns. */

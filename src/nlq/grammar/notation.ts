@@ -15,17 +15,7 @@ const PLAIN_JAPANESE = /^[ぁ-ゖァ-ヺー一-鿿]+$/;
 
 export function parsePattern(pattern: string, owner: Grammar): Element[] {
   const written = withRespellings(withFalseFriends(pattern, owner), owner).match(SYNTAX) ?? [];
-  if (!isBalanced(written)) throw new Error(`Unbalanced brackets in the pattern: ${pattern}`);
   return written.flatMap((part): Element | Element[] => MARKS.get(part) ?? keysIn(part, owner));
-}
-
-function isBalanced(parts: readonly string[]): boolean {
-  const expected: string[] = [];
-  for (const part of parts) {
-    if (part === "(" || part === "[") expected.push(part === "(" ? ")" : "]");
-    if ((part === ")" || part === "]") && expected.pop() !== part) return false;
-  }
-  return expected.length === 0;
 }
 
 /** A false friend has only its stem once its language is detected, and only its spelling until then. */

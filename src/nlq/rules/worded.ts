@@ -3,7 +3,6 @@ import { GRAMMARS, LANGUAGES } from "../../languages/index.ts";
 import type { Language } from "../../languages/language.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { compiledRulesOf, compiledWords } from "../grammar/compile.ts";
-import { restorePatterns } from "../grammar/encoding.ts";
 import type { Rule } from "../grammar/rule.ts";
 import { keyTable } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
@@ -28,8 +27,7 @@ export function grammarFor(question: TokenizedText): Automaton<Rule> {
 
 function automatonOf(grammars: readonly number[]): Automaton<Rule> {
   const { ruleNames } = compiledWords();
-  const codes = grammars.map((grammar) => restorePatterns(compiledRulesOf(grammar)));
-  return new Automaton(keyTable(), codes.join(""), (at) =>
+  return new Automaton(keyTable(), grammars.map(compiledRulesOf).join(""), (at) =>
     ruleOf(grammars[Math.floor(at / ruleNames.length)] ?? 0, ruleNames[at % ruleNames.length] ?? ""),
   );
 }

@@ -5,8 +5,7 @@ import { lazy } from "../../lazy.ts";
 import { hasAccent } from "../../text/fold.ts";
 import { Automaton } from "../grammar/automaton.ts";
 import { type Match, matchWords } from "../grammar/chart.ts";
-import { compiledWords, type Source } from "../grammar/compile.ts";
-import { NO_PATTERN, restorePatterns, splitPatterns } from "../grammar/encoding.ts";
+import { type CompiledWords, compiledWords, type Source } from "../grammar/compile.ts";
 import { keyTable, Vocabulary } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import type { TokenRange } from "../text/tokens.ts";
@@ -26,22 +25,10 @@ interface Entry extends Word {
   readonly word: Word;
 }
 
-const automata = lazy(() => {
-  const { patterns, grammars, names, keys } = compiledWords().lexicon;
-  const sourceAt = (at: number): Source => [grammars[at] ?? 0, names[at] ?? "", keys[at] ?? ""];
-  const codes = restorePatterns(patterns);
-  const choices = splitPatterns(codes).map((pattern, at) => (names[at] === "choice" ? pattern : NO_PATTERN));
-  return {
-    words: new Automaton(keyTable(), codes, (at) => entryOf(sourceAt(at))),
-    choices: new Automaton(keyTable(), choices.join(""), (at) => meaningOf(sourceAt(at))),
-  };
-});
-
+/** The words of every language. */
+const lexicon = lazy(() => automatonOf(compiledWords().lexicon, entryOf));
 /** Only the words for stock choices, which lead to their concepts. Every label of a table is read with these. */
-export function choiceWords(): Automaton<Word> {
-  return automata().choices;
-}
-
+export const choiceWords = lazy(() => automatonOf(compiledWords().choices, meaningOf));
 export const LEXICON_WORDS = new Vocabulary("words");
 /** Those that are not function words. */
 export const CONTENT_WORDS = new Vocabulary("contentWords");
@@ -57,13 +44,13 @@ export function speaks(language: Grammar, key: string): boolean {
 
 /** What a key means as a word by itself. */
 export function meaningsOfKey(key: string): readonly Word[] {
-  return automata().words.startWith(key)?.outcomes ?? [];
+  return lexicon().startWith(key)?.outcomes ?? [];
 }
 
 /** Every word of a text, in the languages that apply to it. */
 export function findWords(text: TokenizedText): Match<Word>[] {
   const found: Match<Word>[] = [];
-  for (const { start, end, outcome: entry } of matchWords(text, automata().words)) {
+  for (const { start, end, outcome: entry } of matchWords(text, lexicon())) {
     if (!text.grammars.some((grammar) => grammar === entry.grammar)) continue;
     if (!maySpell(entry.grammar, text, { start, end })) continue;
     const outcome = entry.word;
@@ -80,6 +67,13 @@ export function maySpell(grammar: Grammar | undefined, text: TokenizedText, rang
   const isEnglish = LANGUAGES.some((language) => language === grammar && language.isLinguaFranca);
   if (!isEnglish || !text.languages.some(({ isConfined }) => isConfined)) return true;
   return !hasAccent(text.textOf(range));
+}
+
+function automatonOf<Outcome>(
+  { codes, sources }: CompiledWords,
+  outcomeOf: (source: Source) => Outcome,
+): Automaton<Outcome> {
+  return new Automaton(keyTable(), codes, (at) => outcomeOf(sources[at] as Source));
 }
 
 function entryOf(source: Source): Entry {
