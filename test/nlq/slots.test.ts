@@ -3,8 +3,9 @@ import { GRAMMARS } from "../../src/languages/index.ts";
 import { Automaton } from "../../src/nlq/grammar/automaton.ts";
 import { encodePatterns, KeyTable } from "../../src/nlq/grammar/encoding.ts";
 import { parsePattern } from "../../src/nlq/grammar/notation.ts";
-import { RULES } from "../../src/nlq/rules/index.ts";
+import { RULE_GROUPS } from "../../src/nlq/rules/index.ts";
 
+const RULES = Object.assign({}, ...RULE_GROUPS);
 /** Slots whose words carry no meaning for a rule to read. */
 const FUNCTION_WORDS = `filler request link the is not notAfter without did didNot and or comma functionWords
   referring except those thatIs`.split(/\s+/);

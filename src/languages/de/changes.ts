@@ -15,7 +15,7 @@ const MOST_CHANGED = `(systeme* | cis) (wird | werden | wurde | wurden | haben w
 export const changeWords: Words = {
   choice: {
     "very high": "sehr (hoch | hohe*)",
-    authorize: `${MUST} [morgen | am (montag | dienstag | mittwoch | donnerstag | freitag)] ${STILL} (ins | durchs | durch das) cab | im cab (besprochen | freigegeben) werden ${MUST} | auf der cab (agenda | tagesordnung)`,
+    authorize: `${MUST} ${STILL} (ins | durchs | durch das) cab | im cab (besprochen | freigegeben) werden ${MUST} | auf der cab (agenda | tagesordnung)`,
   },
   verb: {
     scheduled: `(umgesetzt | durchgeführt | eingespielt | ausgerollt) werden (soll | sollen) | umzusetzen

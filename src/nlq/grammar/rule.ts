@@ -31,7 +31,7 @@ type Built<Meaning> = Meaning | WithCost<Meaning> | (Meaning | WithCost<Meaning>
 
 /** What a construct means. The language packs say how it is worded, so one rule serves every word order. */
 export interface Rule {
-  /** Its key in `RULES`, which is set when the grammar is compiled. */
+  /** Its key in its group of rules, which is set when the grammar is compiled. */
   readonly name?: string;
   readonly makes: Category;
   readonly cost: number;

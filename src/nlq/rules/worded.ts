@@ -7,7 +7,7 @@ import type { Rule } from "../grammar/rule.ts";
 import { keyTable } from "../grammar/vocabulary.ts";
 import type { TokenizedText } from "../text/tokenized-text.ts";
 import { maySpell, meaningsOfKey, speaks } from "../vocabulary/lexicon.ts";
-import { RULES } from "./index.ts";
+import { RULE_GROUPS } from "./index.ts";
 
 /** An automaton for each mix of languages that questions have had. Each grows with use, so only so many are kept. */
 const AUTOMATA = new Map<string, Automaton<Rule>>();
@@ -33,7 +33,8 @@ function automatonOf(grammars: readonly number[]): Automaton<Rule> {
 }
 
 function ruleOf(grammar: number, name: string): Rule {
-  const rule = RULES[name] && { ...RULES[name], name };
+  const found = RULE_GROUPS.findLast((group) => name in group)?.[name];
+  const rule = found && { ...found, name };
   if (!rule) throw new Error(`A language words the rule ${name}, which does not exist.`);
   const language = LANGUAGES.find((one) => one === GRAMMARS[grammar]);
   return language ? confined(rule, language) : rule;
