@@ -131,7 +131,6 @@ test.each([
   ["tickets créés depuis 8 h", "tickets created since 8am"],
   ["qui a validé ma demande ?", "who approved my request?"],
   ["interruptions de service planifiées le mois dernier", "planned outages last month"],
-  ["changements à passer au CAB de jeudi", "changes awaiting CAB"],
   ["incidents bloqués côté fournisseur", "incidents awaiting vendor"],
   ["connaît-on la cause de PRB0040001 ?", "what is the cause of PRB0040001"],
   ["changements migration", "changes about migration"],

@@ -44,6 +44,6 @@ export const changes: Patterns = {
   eventDates: "(dates | heures) (auxquelles | où) (ils | elles) ont été <verb> et <verb2>",
   implementing: `<references> (déploie | réalise | implémente | met en (prod | production)) ${INVERTED}
     | je (déploie | réalise | implémente)`,
-  pendingAction: "à (passer | présenter | examiner) (au | en) cab (du | le)",
+  pendingAction: "à (passer | présenter | examiner) (au | en) cab (de | du | le | demain)",
   forTonight: "[de | pour] ce soir",
 };

@@ -25,7 +25,6 @@ export const choices: Words = {
     authorize: `autoriser | en autorisation | à autoriser
       | [${AWAITING} [encore | toujours] [une | leur]] autorisation | ${AWAITING} [le] cab
       | à (approuver | valider | passer | présenter | examiner) [par le | au | en] cab
-      [[de] (demain | lundi | mardi | mercredi | jeudi | vendredi) [prochain]]
       | ${AWAITING} [encore | toujours] [le | la] ${APPROVAL} [du] cab
       | [pour le | à le ordre du jour du] prochain cab`,
     scheduled: "planifié* | programmé* | cédulé*",
