@@ -13,9 +13,7 @@ const EVERY = process.env.CORPUS === "all" ? { admin: 1, agent: 1 } : { admin: 3
 /** Answerable, but beyond the grammar. Each may come back unclear or partial, and never wrong. */
 const DECLINED = `b7-en-032 b7-ru-047
   b8-en-021 b8-en-035 b8-en-075 b8-es-009 b8-ru-011 b9-en-076
-  ml-en-060 ml-es-009 ml-ja-006 ml-ru-007 ml-fr-006 ml-en-061 ml-de-007 ml-de-010 ml-ru-008 ml-fr-007`.split(
-  /\s+/,
-);
+  ml-en-060 ml-es-009 ml-en-061 ml-ru-008 ml-fr-007`.split(/\s+/);
 
 const corpora = readCorpora(globSync(join(import.meta.dirname, "*.jsonl")));
 
