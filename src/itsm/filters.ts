@@ -6,6 +6,8 @@ import { ENDINGS } from "./state-labels.ts";
 import { endedButActive, statesMeaning, statesOf } from "./states.ts";
 
 export const APPROVALS = "sysapproval_approver";
+/** From an approval, whoever opened the task that it is about. */
+export const APPROVAL_OPENER = "sysapproval.opened_by";
 /** A class of computers that not every instance has. */
 export const PERSONAL_COMPUTERS = "cmdb_ci_pc_hardware";
 export const OUTAGES = "cmdb_ci_outage";

@@ -1,20 +1,18 @@
 // "My approvals" are the asker's to give, but those of "my request" are given by others.
-import { APPROVALS } from "../../itsm/filters.ts";
+import { APPROVAL_OPENER, APPROVALS } from "../../itsm/filters.ts";
 import { where } from "../../query/tree.ts";
 import { isDecision } from "../meaning/verbs.ts";
 import type { PlacedClause, ReadingBuilder } from "./builder.ts";
 
-const OPENER = "sysapproval.opened_by";
-
 /** In "who approved my request" the asker opened the request, and the approvers are shown and not counted. */
 export function readOwnRequest(builder: ReadingBuilder): void {
-  if (!builder.scope.extends(APPROVALS) || !builder.scope.column(OPENER)) return;
+  if (!builder.scope.extends(APPROVALS) || !builder.scope.column(APPROVAL_OPENER)) return;
   const owner = builder.all("condition").find((clause) => ownsRequest(builder, clause));
   const request = owner && builder.beside(owner, 1);
   if (!request || owner.condition.filter.kind !== "condition") return;
-  const filter = { ...owner.condition.filter, field: OPENER };
+  const filter = { ...owner.condition.filter, field: APPROVAL_OPENER };
   const ranges = [...owner.ranges, ...request.ranges];
-  builder.replace(owner, { kind: "condition", condition: { field: OPENER, filter }, ranges });
+  builder.replace(owner, { kind: "condition", condition: { field: APPROVAL_OPENER, filter }, ranges });
   builder.replace(request);
 
   const who = builder.all("focus").find(({ field }) => field === "approver");

@@ -1,6 +1,6 @@
 // People asking after one ticket or order of their own, without its number.
 
-import { APPROVALS } from "../../itsm/filters.ts";
+import { APPROVAL_OPENER, APPROVALS } from "../../itsm/filters.ts";
 import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import type { Condition } from "../grammar/meanings.ts";
@@ -167,7 +167,7 @@ export const OWN_RECORD_RULES = {
     if (!scope.extends(APPROVALS) || (verb && !isDecision(verb))) return undefined;
     const about = texts ?? (topic && { of: [topic] });
     const condition = combined(and, [
-      conditionOn(scope, "sysapproval.opened_by", refersTo([{ kind: "me" }])),
+      conditionOn(scope, APPROVAL_OPENER, refersTo([{ kind: "me" }])),
       verb ? inState(scope, verb) : open(scope),
       ...(about ? [conditionOn(scope, "sysapproval.short_description", containsText(about))] : []),
     ]);

@@ -1,5 +1,5 @@
 // Questions that reach a person through a record, a group or another person.
-import { APPROVALS } from "../../itsm/filters.ts";
+import { APPROVAL_OPENER, APPROVALS } from "../../itsm/filters.ts";
 import { and } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing, rule } from "../grammar/rule.ts";
@@ -83,7 +83,7 @@ export const RELATED_PEOPLE_RULES = {
   approvalsSought: costing(COST.idiom, "condition", ({ optional: { references } }, scope) => {
     const people = references?.of ?? [{ kind: "me" }];
     if (!scope.extends(APPROVALS) || !isPlausible(people)) return undefined;
-    const opener = conditionOn(scope, "sysapproval.opened_by", refersTo(people));
+    const opener = conditionOn(scope, APPROVAL_OPENER, refersTo(people));
     return opener?.problem ? undefined : opener;
   }),
   /** In "I manage Network. What is open?" the opening says whose records are meant, and not that they are the asker's. */

@@ -1,6 +1,6 @@
 // Japanese leaves out whose the records are, where they can only be the asker's.
 
-import { APPROVALS } from "../../itsm/filters.ts";
+import { APPROVAL_OPENER, APPROVALS } from "../../itsm/filters.ts";
 import { and, isMe, where } from "../../query/tree.ts";
 import { COST } from "../grammar/costs.ts";
 import { costing } from "../grammar/rule.ts";
@@ -64,7 +64,7 @@ export const UNSAID_SUBJECT_RULES = {
   ofMyRequest: costing(COST.preferred, "condition", ({ table }, scope) => {
     if (!scope.extends(APPROVALS) || !/^(sc_request|sc_req_item|change_request)$/.test(table))
       return undefined;
-    const field = "sysapproval.opened_by";
+    const field = APPROVAL_OPENER;
     const ofClass = table === "change_request" ? [table] : ["sc_request", "sc_req_item"];
     return { field, filter: and(isMe(field), where("sysapproval.sys_class_name", "IN", ...ofClass)) };
   }),
