@@ -2,6 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../src/languages/index.ts";
+import { compiledWords } from "../../src/nlq/grammar/compile.ts";
 import { tokenize } from "../../src/nlq/text/tokens.ts";
 import { GRAMMAR_WORDS, LEXICON_WORDS } from "../../src/nlq/vocabulary/lexicon.ts";
 import { languageCodes } from "../../src/servicenow/knowledge/scope.ts";
@@ -48,6 +49,11 @@ describe("outside the packs, code has", () => {
     const names = others.flatMap(({ name, nativeName }) => [name, nativeName]);
     expect(findIn((code) => wordsIn(code).filter((word) => names.includes(word)))).toEqual([]);
   });
+});
+
+test("no key holds the space that separates the stored keys", () => {
+  const { keys, owners } = compiledWords();
+  expect(keys.split(" ")).toHaveLength(owners.words.length);
 });
 
 test("a stem is in a language that has endings, and in its script", () => {
